@@ -1,0 +1,24 @@
+# Finds the libraries. Each is named in packages.txt.
+
+# Only headers are used from these two.
+find_path(WORDLADDER_BOOST_DIR boost/multiprecision/cpp_int.hpp REQUIRED)
+find_path(WORDLADDER_JSON_DIR nlohmann/json.hpp REQUIRED)
+include_directories(SYSTEM ${WORDLADDER_BOOST_DIR} ${WORDLADDER_JSON_DIR})
+
+if(EMSCRIPTEN)
+  # web/engine builds the other two from source.
+  set(WORDLADDER_LIBRARIES utf8proc z)
+  return()
+endif()
+
+find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+find_path(WORDLADDER_UTF8PROC_DIR utf8proc.h REQUIRED)
+find_library(WORDLADDER_UTF8PROC utf8proc REQUIRED)
+include_directories(SYSTEM ${WORDLADDER_UTF8PROC_DIR} ${ZLIB_INCLUDE_DIRS})
+set(WORDLADDER_LIBRARIES ${WORDLADDER_UTF8PROC} ZLIB::ZLIB Threads::Threads)
+
+if(NOT EXISTS ${WORDLADDER_SCOWL_DIR}/english-words.10)
+  message(FATAL_ERROR "SCOWL is not in ${WORDLADDER_SCOWL_DIR}. Install the package scowl, or "
+                      "name its folder with -DWORDLADDER_SCOWL_DIR.")
+endif()

@@ -1,0 +1,64 @@
+// An immutable set of words.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "wordladder/source.hpp"
+
+namespace wordladder {
+
+/// Copies are cheap, and any number of threads may use one dictionary at once. The index for a
+/// word length is built when a query first needs it.
+///
+///     const auto dictionary = wordladder::Dictionary::load("words.txt");
+class Dictionary {
+ public:
+  /// Reads one file of any supported format. Throws `Error` if it cannot, or if it has no words.
+  static Dictionary load(const std::string& path, const ReadOptions& options = {});
+
+  /// The union of several lists.
+  static Dictionary read(const std::vector<Source>& sources, const ReadOptions& options = {});
+
+  static Dictionary from_words(std::vector<std::string> words, const ReadOptions& options = {});
+
+  static Dictionary english(Vocabulary vocabulary = Vocabulary::standard);
+
+  /// The number of distinct words.
+  [[nodiscard]] std::size_t size() const;
+
+  [[nodiscard]] bool contains(std::string_view word) const;
+
+  /// The smallest vocabulary that holds `word`. Empty if the word is unlisted, or if the
+  /// dictionary knows nothing of familiarity.
+  [[nodiscard]] std::optional<Vocabulary> vocabulary_of(std::string_view word) const;
+
+  /// Whether any source said how familiar its words are.
+  [[nodiscard]] bool knows_familiarity() const;
+
+  /// Visits the words of `letters` letters (0: all), shortest first, then in code-point order.
+  void for_each_word(const std::function<void(const std::string&)>& visit,
+                     std::size_t letters = 0) const;
+
+  [[nodiscard]] Folding folding() const;
+
+  /// Sixteen hexadecimal digits that depend on the set of words alone, on every platform.
+  [[nodiscard]] std::string fingerprint() const;
+
+  /// One report for each source, then one for each excluded list.
+  [[nodiscard]] const std::vector<ReadReport>& reports() const;
+
+  struct Impl;
+
+ private:
+  friend struct detail::Access;
+  explicit Dictionary(std::shared_ptr<const Impl> impl) : impl_(std::move(impl)) {}
+  std::shared_ptr<const Impl> impl_;
+};
+
+}  // namespace wordladder

@@ -1,0 +1,102 @@
+// Many queries at once.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "wordladder/control.hpp"
+#include "wordladder/dictionary.hpp"
+#include "wordladder/ladders.hpp"
+#include "wordladder/rules.hpp"
+
+namespace wordladder {
+
+/// A batch of FROM and TO words, of any lengths. A word that recurs is stored and checked once.
+class Pairs {
+ public:
+  /// `folding` should be the dictionary's.
+  explicit Pairs(Folding folding = {}) : folding_(folding) {}
+
+  /// Throws `Error`, and adds nothing, for a word that `normalize` refuses.
+  void add(std::string_view from, std::string_view to);
+  void append(const Pairs& more);
+  void clear() { *this = Pairs(folding_); }
+
+  [[nodiscard]] std::size_t size() const { return pairs_.size(); }
+  [[nodiscard]] Folding folding() const { return folding_; }
+
+  /// Normalised.
+  [[nodiscard]] const std::string& from(std::size_t i) const { return words_[pairs_[i].first]; }
+  [[nodiscard]] const std::string& to(std::size_t i) const { return words_[pairs_[i].second]; }
+
+  /// The number of letters, if every word has the same; else 0.
+  [[nodiscard]] std::size_t common_letters() const { return mixed_ ? 0 : letters_; }
+
+  /// About how much memory the batch holds, in bytes.
+  [[nodiscard]] std::size_t footprint() const { return pairs_.size() * 8 + word_bytes_; }
+
+ private:
+  friend struct detail::Access;
+  struct Slot {
+    std::uint64_t tag = 0;
+    std::uint32_t word = 0;
+  };
+  std::uint32_t intern(std::string_view spelling);
+  std::uint32_t learn(std::string_view spelling, std::uint64_t tag);
+
+  Folding folding_;
+  std::vector<std::pair<std::uint32_t, std::uint32_t>> pairs_;
+  std::vector<std::string> words_;
+  std::vector<std::string> spellings_;
+  std::vector<Slot> slots_;
+  std::size_t word_bytes_ = 0;
+  std::size_t letters_ = 0;
+  bool mixed_ = false;
+};
+
+/// `Solver::length` for each pair. It chooses between a search for each pair and searching from
+/// hundreds of words at once, so a large batch costs far less for each pair.
+std::vector<int> ladder_lengths(const Dictionary& dictionary, const Pairs& pairs,
+                                const Rules& rules = {}, const Control& control = {});
+
+/// `Solver::solve` for each pair, on several threads. `visit` gets the answers in order, on the
+/// caller's thread.
+void solve_pairs(const Dictionary& dictionary, const Pairs& pairs, const Rules& rules,
+                 const Control& control, const std::function<void(const Ladders&)>& visit);
+
+/// Reads a file of pairs as its bytes arrive: separated by spaces, tabs, commas or semicolons,
+/// perhaps with a title and header, in any encoding that a word list may have, gzipped or not.
+class PairReader {
+ public:
+  struct Options {
+    std::string encoding;        ///< An iconv name. Empty: tell it from the content.
+    std::optional<bool> header;  ///< Whether the first row names the columns. Empty: tell.
+    Control control;
+    std::function<void(const std::string&)> on_bad_row;  ///< If empty, a bad row throws `Error`.
+    std::function<void(const std::string&)> on_note;
+    std::function<void()> on_pairs;  ///< Called after pairs are added, which it may clear.
+  };
+
+  /// Adds the pairs that it reads to `pairs`, which must outlive it.
+  PairReader(std::string_view name, Pairs& pairs, Options options);
+  PairReader(PairReader&&) noexcept;
+  PairReader& operator=(PairReader&&) noexcept;
+  ~PairReader();
+
+  /// Reads every line that `bytes` complete. Throws `Error` if the file itself is bad.
+  void feed(std::string_view bytes);
+  void finish();
+
+ private:
+  struct Impl;
+  std::unique_ptr<Impl> impl_;
+};
+
+}  // namespace wordladder

@@ -1,0 +1,93 @@
+// Setting fair puzzles.
+//
+// A fair puzzle has everyday words at its ends. Its par is the true optimum over every word of the
+// dictionary, and can be reached with everyday words alone, none of them a slur or an obscenity. In
+// a dictionary that knows nothing of familiarity, every word counts as everyday.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "wordladder/control.hpp"
+#include "wordladder/dictionary.hpp"
+#include "wordladder/ladders.hpp"
+#include "wordladder/rules.hpp"
+
+namespace wordladder {
+
+/// By `Puzzle::score`: 0 or 1 is easy, 2 or 3 is medium, and more is hard.
+enum class Difficulty { easy, medium, hard };
+
+struct Puzzle {
+  std::string from;
+  std::string to;
+  int par = 0;      ///< In steps.
+  Ladder solution;  ///< A familiar ladder of `par` steps; for `make_puzzle`, see there.
+  Count solutions;  ///< How many ladders have `par` steps.
+
+  /// The steps beyond the number of edits that turn `from` into `to`.
+  int detours = 0;
+
+  /// 2 for each detour, 1 if only one solution is of everyday words, and 1 if none is of the very
+  /// commonest words.
+  int score = 0;
+
+  [[nodiscard]] Difficulty difficulty() const {
+    if (score <= 1) return Difficulty::easy;
+    return score <= 3 ? Difficulty::medium : Difficulty::hard;
+  }
+};
+
+struct PuzzleSet {
+  Moves moves;
+  std::string fingerprint;  ///< Of the dictionary in which the pars hold.
+  std::vector<Puzzle> puzzles;
+};
+
+struct PuzzleOptions {
+  std::size_t letters = 4;  ///< In the first word.
+  int steps = 5;
+  std::size_t number = 1;
+  std::string from;     ///< If not empty, the first word of every puzzle.
+  bool unique = false;  ///< Exactly one shortest ladder.
+  std::optional<Difficulty> difficulty;
+  std::uint64_t seed = 0;
+  Moves moves;
+  bool allow_offensive = false;
+  Control control;
+};
+
+/// Up to `options.number` fair puzzles; fewer only if no more exist. No pair repeats, in either
+/// direction. The same words and options give the same puzzles on every platform.
+PuzzleSet generate_puzzles(const Dictionary& dictionary, const PuzzleOptions& options = {});
+
+/// The seed of the daily puzzle for a date such as "2026-12-25". Throws `Error` for any other text.
+std::uint64_t seed_of_date(std::string_view date);
+
+/// The puzzle for a given pair, fair or not. Empty if there is no ladder. Where par needs a slur or
+/// an obscenity, the solution is the shortest without one, or is empty.
+std::optional<Puzzle> make_puzzle(const Dictionary& dictionary, std::string_view from,
+                                  std::string_view to, Moves moves = {});
+
+/// The stored form, which every later release can open.
+std::string to_json(const PuzzleSet& set);
+
+struct OpenedPuzzles {
+  PuzzleSet set;
+  std::vector<std::string> warnings;
+};
+
+/// Opens what `to_json` wrote. If it was set with another dictionary, works each par out afresh and
+/// warns; a puzzle that now has no ladder gets par 0 and no solution. Throws `Error` if the source
+/// is not a puzzle set.
+OpenedPuzzles open_puzzles(const Source& source, const Dictionary& dictionary);
+
+/// "easy", "medium" or "hard". The parser throws `Error` for any other name.
+std::string_view to_string(Difficulty difficulty);
+Difficulty parse_difficulty(std::string_view name);
+
+}  // namespace wordladder

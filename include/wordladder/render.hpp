@@ -1,0 +1,127 @@
+// Results as text, JSON, CSV, DOT, SVG, GraphML and HTML. Words always stay text.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "wordladder/analysis.hpp"
+#include "wordladder/game.hpp"
+#include "wordladder/ladders.hpp"
+#include "wordladder/pairs.hpp"
+#include "wordladder/puzzle.hpp"
+
+namespace wordladder {
+
+/// Receives output a piece at a time. It may throw to stop the writing.
+using Writer = std::function<void(std::string_view)>;
+
+enum class Format { text, json, csv, dot, svg, graphml, html };
+
+/// A function below throws `Error` for a format that it does not list.
+struct Style {
+  Format format = Format::text;
+  bool terminal = false;  ///< Text for people: arrows, summaries, aligned columns.
+  bool color = false;
+};
+
+/// The most words that a picture may have.
+inline constexpr std::size_t kMaxPictureWords = 2000;
+
+/// A layered drawing with few crossings and the changed letters marked; `route` stands out. Each
+/// word is a `<g class="wl-word" data-word="…">`. Both throw `Error` past the limit.
+std::string to_svg(const LayeredGraph& graph, const Ladder& route = {});
+std::string to_dot(const LayeredGraph& graph, const Ladder& route = {});
+
+/// `ladders.graph()`, but throws `Error` first if that is too large to draw.
+LayeredGraph drawable_graph(const Ladders& ladders);
+
+/// Which letters of `word` differ from `before`.
+std::vector<bool> changed_letters(std::string_view before, std::string_view word);
+
+/// What to show of an answer.
+struct Selection {
+  enum class Mode { one, length, count, all, random };
+
+  Mode mode = Mode::one;
+  std::optional<std::uint64_t> limit;  ///< For `all`, at most; for `random`, the number of draws.
+  std::uint64_t seed = 0;
+};
+
+/// Writes the answers to queries: text, JSON or CSV, and for a single query also DOT or SVG.
+class AnswerWriter {
+ public:
+  /// With `pairs`, each line of text starts with the two ends.
+  AnswerWriter(Selection selection, Style style, Writer writer, bool pairs = false);
+
+  void write(const Ladders& ladders);
+
+  /// One ladder of a stream, as text or CSV.
+  void write(const Ladder& ladder);
+
+  /// Lengths alone, as text or CSV.
+  void write(std::string_view from, std::string_view to, int length);
+  void write(const Pairs& pairs, std::span<const int> lengths, const Control& control = {});
+
+ private:
+  void append_row(std::string& out, std::string_view from, std::string_view to, int length,
+                  std::string_view answer) const;
+  void write_json(const Ladders& ladders);
+  void write_summary(const Ladders& ladders) const;
+  void for_each_selected(const Ladders& ladders, const std::function<void(const Ladder&)>& visit);
+
+  Selection selection_;
+  Style style_;
+  Writer writer_;
+  bool pairs_;
+  Random random_;
+};
+
+/// Writes rows as tab-separated text, as CSV with a header, or as a JSON array of objects (of plain
+/// values, if there is one column).
+class RowWriter {
+ public:
+  using Cell = std::variant<std::string, std::uint64_t, std::vector<std::string>>;
+
+  RowWriter(std::vector<std::string> columns, Format format, Writer writer);
+  void write(const std::vector<Cell>& row);
+  void finish();
+
+ private:
+  std::vector<std::string> columns_;
+  Format format_;
+  Writer writer_;
+  bool started_ = false;
+};
+
+/// A word with the letters that differ from `before` in colour, if the style has colour.
+std::string highlighted(std::string_view before, std::string_view word, const Style& style);
+
+/// Text or JSON.
+void write_reports(const Dictionary& dictionary, const Style& style, const Writer& writer);
+void write_verdict(const Verdict& verdict, const Style& style, const Writer& writer);
+
+/// JSON: `{"word", "steps_left"}`, both null if there is no hint.
+void write_hint(const std::optional<Hint>& hint, const Writer& writer);
+
+/// Text, JSON or CSV; SVG is a chart of the histograms.
+void write_stats(const std::vector<GraphStats>& stats, const Style& style, const Writer& writer);
+
+/// The levels from `explore`, as text, JSON or CSV.
+void write_levels(const std::vector<std::vector<std::string>>& levels, const Style& style,
+                  const Writer& writer);
+
+/// What `walk_graph` visits, as a CSV edge list, GraphML or DOT.
+void write_graph(const Dictionary& dictionary, const GraphOptions& options,
+                 std::string_view component_of, Format format, const Writer& writer);
+
+/// Text, JSON (the stored form), CSV, or HTML (a worksheet with the answers on their own page).
+void write_puzzles(const PuzzleSet& set, const Style& style, const Writer& writer);
+
+}  // namespace wordladder

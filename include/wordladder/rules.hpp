@@ -1,0 +1,56 @@
+// What counts as a ladder.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wordladder {
+
+/// The ways in which one word may follow another.
+struct Moves {
+  bool change = true;    ///< Replace one letter: the classic move.
+  bool add = false;      ///< Insert one letter.
+  bool remove = false;   ///< Delete one letter.
+  bool anagram = false;  ///< Rearrange the letters.
+
+  /// Reads names separated by commas: "change,add,remove". Throws `Error` on any other name.
+  static Moves parse(std::string_view names);
+  [[nodiscard]] std::string to_string() const;
+
+  /// Whether every move can be undone by another.
+  [[nodiscard]] bool two_way() const { return add == remove; }
+  /// Whether a ladder can hold words of different lengths.
+  [[nodiscard]] bool resize() const { return add || remove; }
+
+  friend bool operator==(const Moves&, const Moves&) = default;
+};
+
+/// Which ends of a ladder must be in the dictionary. The words between them always must.
+enum class RequireListed { none, to, both };
+
+/// By default, the shortest ladders under the classic move. No ladder ever repeats a word.
+struct Rules {
+  Moves moves;
+  RequireListed require_listed = RequireListed::none;
+  std::vector<std::string> avoid;  ///< Words that must not appear.
+  std::vector<std::string> via;    ///< Words that must appear between the ends, in this order.
+
+  /// Make the rarest word between the ends as familiar as possible, and only then the ladder short.
+  bool easiest = false;
+
+  /// Ladders of exactly this many steps (at most 1,000) rather than the shortest.
+  std::optional<int> steps;
+
+  /// One entry for each word between the ends, which also fixes `steps`. `?` alone is any word;
+  /// in `c?rd` it is any letter.
+  std::vector<std::string> pattern;
+
+  /// `steps`, `pattern` and `via` can take exponential time. Such a search is cut short after
+  /// trying about this many moves. 0 means never.
+  std::uint64_t effort = 20'000'000;
+};
+
+}  // namespace wordladder

@@ -1,0 +1,94 @@
+// Where words come from, and how they are read.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "wordladder/control.hpp"
+#include "wordladder/text.hpp"
+
+namespace wordladder {
+
+namespace detail {
+struct Access;
+struct SourceData;
+}  // namespace detail
+
+/// How far into a list's unfamiliar words to go. Each holds the ones before it.
+enum class Vocabulary { everyday, standard, large };
+
+/// "everyday", "standard" or "large". The parser throws `Error` for any other name.
+std::string_view to_string(Vocabulary vocabulary);
+Vocabulary parse_vocabulary(std::string_view name);
+
+/// A word list that has been opened but not yet read. Copies are cheap and share the bytes.
+class Source {
+ public:
+  /// A file in any supported format; "-" is standard input. A regular file is mapped, so it must
+  /// not shrink while the `Source` lives. Dictionaries never refer back to it.
+  static Source file(const std::string& path);
+
+  /// The content of a file. `affixes` is that of the `.aff` file for a Hunspell `.dic`.
+  static Source bytes(std::string_view name, std::string content, std::string affixes = {});
+
+  /// One UTF-8 word in each string.
+  static Source words(std::vector<std::string> words);
+
+  /// The built-in English list.
+  static Source english();
+
+ private:
+  friend struct detail::Access;
+  explicit Source(std::shared_ptr<const detail::SourceData> impl) : impl_(std::move(impl)) {}
+  std::shared_ptr<const detail::SourceData> impl_;
+};
+
+struct ReadOptions {
+  Folding folding;
+  bool no_names = false;          ///< Drop capitalised entries from a mixed-case list.
+  bool keep_punctuation = false;  ///< Keep entries with an apostrophe, hyphen, space and so on.
+
+  std::string encoding;        ///< An iconv name. Empty: tell it from the content.
+  std::string column;          ///< The name or number (from 1) of the words' column, or "all".
+  std::optional<bool> header;  ///< Whether the first row names the columns. Empty: tell.
+
+  std::string frequency;  ///< The name or number of a column in which larger is more familiar.
+  bool ranked = false;    ///< The list runs from the commonest word to the rarest.
+
+  /// Applies to lists that know familiarity. Empty: `standard` for the built-in list, and every
+  /// word of any other.
+  std::optional<Vocabulary> vocabulary;
+
+  std::vector<Source> exclude;  ///< Lists of words to take out.
+
+  /// If not 0, keep only the words of this many letters. That is all one classic query needs, and
+  /// costs little more than finding the file's line ends.
+  std::size_t letters = 0;
+
+  Control control;
+};
+
+/// How one source was read. The counts are complete only where `ReadOptions::letters` is 0.
+struct ReadReport {
+  struct Skipped {
+    std::string reason;
+    std::uint64_t count = 0;
+    std::string example;     ///< The first such entry, made printable.
+    std::uint64_t line = 0;  ///< The example's line.
+  };
+
+  std::string name;
+  std::string format;
+  std::string encoding;
+  bool gzipped = false;
+  std::uint64_t accepted = 0;  ///< Entries taken as words, duplicates included.
+  std::vector<Skipped> skipped;
+  std::vector<std::string> notes;  ///< Guesses that the user should hear of.
+};
+
+}  // namespace wordladder

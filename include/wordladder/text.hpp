@@ -1,0 +1,33 @@
+// Words as sequences of letters. A letter is what a reader sees as one: a grapheme cluster.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wordladder {
+
+/// The most letters that a word may have.
+inline constexpr std::size_t kMaxLetters = 255;
+
+/// Which differences in spelling count. Text is always brought to NFC.
+struct Folding {
+  bool keep_case = false;       ///< `Cold` and `cold` are different words.
+  bool ignore_accents = false;  ///< `é` is `e`, and `œ` is `oe`.
+};
+
+/// The word as the library prints it: trimmed, in NFC and folded. Throws `Error` if it is empty,
+/// too long, not UTF-8, or holds a control character.
+std::string normalize(std::string_view word, Folding folding = {});
+
+/// The letters of `normalize(word, folding)`.
+std::vector<std::string> split_letters(std::string_view word, Folding folding = {});
+
+/// `text` with control characters and invalid bytes escaped, so that a terminal can show it.
+std::string printable(std::string_view text);
+
+/// `printable(text)` in double quotes and cut to a readable length, for messages.
+std::string in_quotes(std::string_view text);
+
+}  // namespace wordladder

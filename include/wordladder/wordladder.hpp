@@ -1,0 +1,21 @@
+// The whole public interface.
+#pragma once
+
+#include <string_view>
+
+#include "wordladder/advice.hpp"
+#include "wordladder/analysis.hpp"
+#include "wordladder/dictionary.hpp"
+#include "wordladder/error.hpp"
+#include "wordladder/game.hpp"
+#include "wordladder/pairs.hpp"
+#include "wordladder/puzzle.hpp"
+#include "wordladder/render.hpp"
+#include "wordladder/solver.hpp"
+
+namespace wordladder {
+
+/// The library's version, such as "1.0.0".
+std::string_view version();
+
+}  // namespace wordladder

@@ -1,0 +1,27 @@
+// Lets the implementation reach inside the public handle classes.
+#pragma once
+
+#include <tuple>
+#include <utility>
+
+namespace wordladder::detail {
+
+struct Access {
+  template <class Handle>
+  static auto& impl(Handle& handle) {
+    return *handle.impl_;
+  }
+
+  // A batch of pairs, as distinct words and the pairs of their numbers.
+  template <class Batch>
+  static auto parts(const Batch& batch) {
+    return std::tie(batch.words_, batch.pairs_);
+  }
+
+  template <class Handle, class Pointer>
+  static Handle wrap(Pointer&& impl) {
+    return Handle(std::forward<Pointer>(impl));
+  }
+};
+
+}  // namespace wordladder::detail

@@ -1,0 +1,87 @@
+#include "graph/mask_index.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+#include <utility>
+
+namespace wordladder::detail {
+
+MaskIndex::MaskIndex(const WordTable& table, std::vector<Limb> mask)
+    : table_(&table),
+      mask_(std::move(mask)),
+      shift_(static_cast<unsigned>(std::countl_zero(Limb{table.size / 2 | 1}))),
+      starts_((std::size_t{1} << (64 - shift_)) + 1) {
+  std::uint64_t earlier_mates = 0;
+  for (WordId id = table.first; id < table.end(); ++id) {
+    earlier_mates += starts_[slot_of(table.key(id))]++;
+  }
+  if (table.size > 0) crowding_ = 1 + 2 * static_cast<double>(earlier_mates) / table.size;
+}
+
+void MaskIndex::fill() {
+  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+  ids_.resize(table_->size);
+  for (WordId id = table_->end(); id-- > table_->first;) {
+    ids_[--starts_[slot_of(table_->key(id))]] = id;
+  }
+}
+
+bool MaskIndex::precedes(const Limb* a, const Limb* b) const {
+  for (std::size_t i = 0; i < mask_.size(); ++i) {
+    if (((a[i] ^ b[i]) & mask_[i]) != 0) return (a[i] & mask_[i]) < (b[i] & mask_[i]);
+  }
+  return false;
+}
+
+// Sorting each large bucket parts the cliques that share it.
+void MaskIndex::make_cliques(CliqueCounter& counter) {
+  first_clique_ = counter.fetch_add(table_->size / kLargeClique + 1);
+  const auto before = [this](WordId a, WordId b) {
+    return precedes(table_->key(a), table_->key(b));
+  };
+  for (std::size_t slot = 0; slot + 1 < starts_.size(); ++slot) {
+    if (starts_[slot + 1] - starts_[slot] < kLargeClique) continue;
+    const auto begin = ids_.begin() + static_cast<std::ptrdiff_t>(starts_[slot]);
+    const auto end = ids_.begin() + static_cast<std::ptrdiff_t>(starts_[slot + 1]);
+    if (!std::is_sorted(begin, end, before)) std::stable_sort(begin, end, before);
+  }
+}
+
+void MaskIndex::collect(const Limb* key, LinkBuffer& links) const {
+  std::span<const WordId> ids = bucket(key);
+  const auto matching = [&](WordId id) { return matches(table_->key(id), key); };
+  if (ids.size() >= kLargeClique) {
+    const auto begin = std::partition_point(
+        ids.begin(), ids.end(), [&](WordId id) { return precedes(table_->key(id), key); });
+    ids = {begin, std::partition_point(begin, ids.end(), matching)};
+    if (ids.size() >= kLargeClique) {
+      const auto offset = static_cast<std::size_t>(ids.data() - ids_.data());
+      links.cliques.push_back(
+          {first_clique_ + static_cast<std::uint32_t>(offset / kLargeClique), ids});
+      return;
+    }
+  }
+  std::copy_if(ids.begin(), ids.end(), std::back_inserter(links.words), matching);
+}
+
+void MaskIndex::for_each_clique(const TakeClique& take) const {
+  std::vector<WordId> left;
+  for_each_shared_bucket([&](std::span<const WordId> ids) {
+    left.assign(ids.begin(), ids.end());
+    for (std::size_t begin = 0, end = 1; begin < left.size(); begin = end++) {
+      // Rotating keeps each clique ascending. A large bucket is already in order.
+      const Limb* key = table_->key(left[begin]);
+      for (std::size_t next = end; next < left.size(); ++next) {
+        if (matches(table_->key(left[next]), key)) {
+          std::rotate(&left[end++], &left[next], &left[next] + 1);
+        } else if (left.size() >= kLargeClique) {
+          break;
+        }
+      }
+      if (end - begin > 1) take({&left[begin], end - begin});
+    }
+  });
+}
+
+}  // namespace wordladder::detail

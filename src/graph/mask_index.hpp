@@ -1,0 +1,79 @@
+// Buckets the words of one table by the letters that a mask keeps.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "graph/links.hpp"
+
+namespace wordladder::detail {
+
+// Hands out the ids of one dictionary's large cliques.
+using CliqueCounter = std::atomic<std::uint32_t>;
+
+class MaskIndex {
+ public:
+  // Only counts the buckets, so that a crowded index can be dropped before `fill` is paid for.
+  MaskIndex(const WordTable& table, std::vector<Limb> mask);
+
+  // The size of the bucket that the average word is in.
+  [[nodiscard]] double crowding() const { return crowding_; }
+
+  void fill();
+
+  // Declares that words equal under the mask are all neighbours, which `collect` relies on.
+  void make_cliques(CliqueCounter& counter);
+
+  // The words equal to `key` under the mask, and a few others.
+  [[nodiscard]] std::span<const WordId> bucket(const Limb* key) const {
+    return bucket_at(slot_of(key));
+  }
+
+  [[nodiscard]] bool matches(const Limb* a, const Limb* b) const {
+    Limb difference = 0;
+    for (std::size_t i = 0; i < mask_.size(); ++i) difference |= (a[i] ^ b[i]) & mask_[i];
+    return difference == 0;
+  }
+
+  [[nodiscard]] const std::vector<Limb>& mask() const { return mask_; }
+
+  // Adds exactly the words equal to `key` under the mask.
+  void collect(const Limb* key, LinkBuffer& links) const;
+
+  template <class Visit>
+  void for_each_shared_bucket(Visit visit) const {
+    for (std::size_t slot = 0; slot + 1 < starts_.size(); ++slot) {
+      if (starts_[slot + 1] - starts_[slot] > 1) visit(bucket_at(slot));
+    }
+  }
+
+  void for_each_clique(const TakeClique& take) const;
+
+ private:
+  [[nodiscard]] std::size_t slot_of(const Limb* key) const {
+    Limb hash = 0;
+    for (std::size_t i = 0; i < mask_.size(); ++i) {
+      hash ^= key[i] & mask_[i];
+      hash = (hash ^ hash >> 29) * 0x9e3779b97f4a7c15;
+    }
+    return static_cast<std::size_t>(hash >> shift_);
+  }
+
+  [[nodiscard]] std::span<const WordId> bucket_at(std::size_t slot) const {
+    return {ids_.data() + starts_[slot], ids_.data() + starts_[slot + 1]};
+  }
+
+  [[nodiscard]] bool precedes(const Limb* a, const Limb* b) const;
+
+  const WordTable* table_;
+  std::vector<Limb> mask_;
+  unsigned shift_;
+  double crowding_ = 0;
+  std::vector<std::uint32_t> starts_;
+  std::vector<WordId> ids_;
+  std::uint32_t first_clique_ = 0;
+};
+
+}  // namespace wordladder::detail

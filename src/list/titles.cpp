@@ -1,0 +1,160 @@
+#include "list/titles.hpp"
+
+#include <algorithm>
+
+#include "list/cells.hpp"
+#include "list/columns.hpp"
+#include "text/spelling.hpp"
+
+namespace wordladder::detail {
+namespace {
+
+using Shape = Layout::Shape;
+
+constexpr std::size_t kLongestTitle = 40;
+
+// The number of lines before the first blank one; 0 if that is far off, or nothing follows it.
+std::size_t first_paragraph(Sample sample) {
+  for (std::size_t i = 0; i + 1 < std::min(sample.size(), kLongestTitle); ++i) {
+    if (sample[i].ends_paragraph) return i + 1;
+  }
+  return 0;
+}
+
+bool styled_apart(std::string_view line, Sample body) {
+  const Casing style = casing_of(line);
+  return style.has_upper && !body.empty() &&
+         count_lines(body, [&](auto other) { return casing_of(other) == style; }) == 0;
+}
+
+Cells filled_cells(std::string_view line, char separator) {
+  Cells cells;
+  if (separator == ' ') {
+    split_at_numbers(line, cells);
+  } else {
+    split_cells(line, {&separator, 1}, cells);
+  }
+  std::erase(cells, "");
+  return cells;
+}
+
+bool is_title_of_table(const SampleLine& line, Sample body, char separator) {
+  const Cells cells = filled_cells(line.text, separator);
+  const auto headings = pieces(line.text, " \t,;|\"");
+  if (std::all_of(headings.begin(), headings.end(), is_usual_heading) && headings.size() > 1) {
+    return false;
+  }
+  const auto wider = [&](auto other) {
+    return filled_cells(other, separator).size() > cells.size();
+  };
+  const auto as_wide = [&](auto other) {
+    return filled_cells(other, separator).size() == cells.size();
+  };
+  const Cells next = filled_cells(body.front().text, separator);
+  const bool above_header = next.size() > 1 &&
+                            std::any_of(next.begin(), next.end(), names_the_words) &&
+                            std::none_of(next.begin(), next.end(), is_number) && !same_length(next);
+  if (above_header) return true;
+  if (cells.size() == 1 && most_lines(body, wider)) {
+    return has(line.text, ' ') || styled_apart(line.text, body);
+  }
+  if (!is_prose(line.text) || !casing_of(line.text).starts_upper) return false;
+  if (std::any_of(cells.begin(), cells.end(), names_the_words)) return false;
+  return !most_lines(body, as_wide) ||
+         (line.ends_paragraph && !body.front().ends_paragraph && styled_apart(line.text, body));
+}
+
+bool is_title(const SampleLine& line, Sample body, const Layout& layout) {
+  const std::string_view text = line.text;
+  const bool set_apart = line.ends_paragraph && (!body.front().ends_paragraph || is_prose(text));
+  if (layout.markers && without_marker(text).size() < text.size()) return false;
+  if (layout.shape == Shape::table) return is_title_of_table(line, body, layout.separator);
+  if (layout.markers) return true;
+  if (!has_several_parts(text)) {
+    return text.ends_with(':') || (set_apart && styled_apart(text, body));
+  }
+  if (layout.shape == Shape::words) {
+    return (is_prose(text) && !most_lines(body, is_prose)) ||
+           (set_apart && styled_apart(text, body));
+  }
+  if (is_definition(text) && (layout.upper_case || layout.shape == Shape::definitions)) {
+    // `NWL Word List 2023` also starts with a word in capitals.
+    const std::string_view word = headword_of(text);
+    const auto follows_alike = [&](std::string_view other) {
+      return is_definition(other) && other[headword_of(other).size()] == text[word.size()];
+    };
+    if (count_lines(body, follows_alike) == 0) return set_apart && !has(text, '\t');
+    return set_apart && !has(text, '\t') && word > headword_of(body.front().text);
+  }
+  if (set_apart || layout.shape == Shape::definitions) return true;
+  return is_prose(text) && (pieces(text, " ").size() > 2 || styled_apart(text, body) ||
+                            has_any(text, ":()0123456789"));
+}
+
+}  // namespace
+
+std::size_t count_possible_titles(Sample sample) {
+  std::size_t count = 0;
+  while (count < kLongestTitle) {
+    const Sample rest = sample.subspan(count);
+    const std::size_t paragraph = first_paragraph(rest);
+    if (paragraph > 0 && most_lines(rest.first(paragraph), is_prose) &&
+        (count == 0 || !most_lines(rest.subspan(paragraph), is_prose))) {
+      count += paragraph;
+    } else if (count == 0 && rest.size() > 1 && (paragraph == 1 || is_prose(rest.front().text))) {
+      ++count;
+    } else {
+      break;
+    }
+  }
+  return count;
+}
+
+std::size_t count_titles(Sample sample, const Layout& layout) {
+  const std::size_t possible = count_possible_titles(sample);
+  const auto title_at = [&](std::size_t i) {
+    return is_title(sample[i], sample.subspan(std::max(i + 1, possible)), layout);
+  };
+  std::size_t count = 0;
+  while (count + 1 < sample.size() && count < kLongestTitle && title_at(count)) {
+    // A paragraph that is mostly title goes whole, its one-word lines too.
+    const std::size_t paragraph = first_paragraph(sample.subspan(count));
+    std::size_t titles = 0;
+    for (std::size_t i = count; i < count + paragraph; ++i) titles += title_at(i) ? 1 : 0;
+    count += titles * 2 > paragraph ? paragraph : 1;
+  }
+  return count;
+}
+
+bool starts_with_lone_header(Sample sample, const Input& input, Layout& layout) {
+  if (sample.empty() || input.options.header) return !sample.empty() && *input.options.header;
+  const std::string_view first = without_quotes(sample.front().text);
+  const Sample body = sample.subspan(1);
+  const std::string& column = input.options.column;
+  if (!is_one_of(column, {"", "1", "all"}) && lowered(first) == lowered(column)) return true;
+  if (body.empty()) return false;
+  if (all_digits(first)) {
+    return count_lines(body, [](auto line) { return has_any(line, "0123456789"); }) == 0;
+  }
+
+  const bool named = names_the_words(headword_of(first));
+  const bool table = input.named_as_table();
+  if (!named && !table) return false;
+  const bool apart = styled_apart(first, body);
+  if (named && (table || apart)) return true;
+  if (!named && !apart && !is_usual_heading(first)) return false;
+
+  // It could be an entry. It is one if it stands where a sorted list would have it.
+  const auto in_order = [](const SampleLine& a, const SampleLine& b) {
+    return lowered(a.text) < lowered(b.text);
+  };
+  if (!apart && std::is_sorted(sample.begin(), sample.end(), in_order)) return false;
+  const bool header =
+      table || !input.named(".txt") || std::is_sorted(body.begin(), body.end(), in_order);
+  layout.notes.push_back(place(input.name, sample.front().number) + ": " + in_quotes(first) +
+                         (header ? " was taken for a header. If it is a word, use --no-header."
+                                 : " was taken for a word. If it is a header, use --header."));
+  return header;
+}
+
+}  // namespace wordladder::detail

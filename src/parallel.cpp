@@ -1,0 +1,87 @@
+#include "parallel.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <exception>
+#include <mutex>
+#include <system_error>
+#include <thread>
+#include <vector>
+
+#include "pulse.hpp"
+
+namespace wordladder::detail {
+
+unsigned thread_count([[maybe_unused]] const Control& control) {
+#if defined(__EMSCRIPTEN__)
+  return 1;
+#else
+  constexpr unsigned kMostThreads = 256;
+  static const unsigned cores = std::thread::hardware_concurrency();
+  return std::clamp(control.threads != 0 ? control.threads : cores, 1U, kMostThreads);
+#endif
+}
+
+void parallel_for(std::size_t tasks, const Control& control, std::string_view stage,
+                  const std::function<void(std::size_t, const Worker&)>& work) {
+  std::atomic<std::size_t> next = 0;
+  std::atomic<std::size_t> done = 0;
+  std::atomic<bool> failed = false;
+  std::mutex mutex;
+  std::condition_variable finished;
+  std::size_t helpers_finished = 0;
+  std::exception_ptr failure;
+
+  const auto guarded = [&](auto action) {
+    try {
+      action();
+    } catch (...) {
+      const std::lock_guard lock(mutex);
+      if (!failed.exchange(true)) failure = std::current_exception();
+    }
+  };
+  const auto report = [&] {
+    report_progress(control, stage, static_cast<double>(done) / static_cast<double>(tasks));
+  };
+  const auto run = [&](unsigned number) {
+    const Control inner{1, [&](const Progress&) {
+                          if (number == 0) report();
+                          return !failed;
+                        }};
+    for (std::size_t task = next++; task < tasks && !failed; task = next++) {
+      work(task, {number, inner});
+      ++done;
+      if (number == 0) report();
+    }
+  };
+
+  std::vector<std::thread> helpers;
+  guarded([&] {
+    try {
+      for (unsigned n = 1; n < tasks && n < thread_count(control); ++n) {
+        helpers.emplace_back([&, n] {
+          guarded([&] { run(n); });
+          const std::lock_guard lock(mutex);
+          ++helpers_finished;
+          finished.notify_one();
+        });
+      }
+    } catch (const std::system_error&) {
+      // The system allows no more threads. Those that started do all the work.
+    }
+    run(0);
+    std::unique_lock lock(mutex);
+    while (!finished.wait_for(lock, std::chrono::milliseconds(50),
+                              [&] { return helpers_finished == helpers.size(); })) {
+      lock.unlock();
+      report();
+      lock.lock();
+    }
+  });
+  for (std::thread& helper : helpers) helper.join();
+  if (failure) std::rethrow_exception(failure);
+}
+
+}  // namespace wordladder::detail

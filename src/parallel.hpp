@@ -1,0 +1,23 @@
+// Shares numbered tasks among threads, with progress and cancellation.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string_view>
+
+#include "wordladder/control.hpp"
+
+namespace wordladder::detail {
+
+struct Worker {
+  unsigned number;         // Less than `thread_count`, for finding per-thread scratch space.
+  const Control& control;  // For long tasks to poll. It also stops them when another task fails.
+};
+
+unsigned thread_count(const Control& control);
+
+// The caller's thread works too. Rethrows the first exception once every thread has stopped.
+void parallel_for(std::size_t tasks, const Control& control, std::string_view stage,
+                  const std::function<void(std::size_t, const Worker&)>& work);
+
+}  // namespace wordladder::detail

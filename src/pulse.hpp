@@ -1,0 +1,39 @@
+// Gives a long loop regular chances to report progress and to be cancelled.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "wordladder/control.hpp"
+#include "wordladder/error.hpp"
+
+namespace wordladder::detail {
+
+inline void report_progress(const Control& control, std::string_view stage, double fraction) {
+  if (control.progress && !control.progress({stage, fraction})) throw Cancelled();
+}
+
+class Pulse {
+ public:
+  Pulse(const Control& control, std::string_view stage) : control_(control), stage_(stage) {}
+
+  // A unit of work is about one word or one link looked at.
+  void beat(std::uint64_t work = 1) {
+    total_ += work;
+    if (total_ < next_report_) return;
+    next_report_ = total_ + kInterval;
+    report_progress(control_, stage_, 0);
+  }
+
+  [[nodiscard]] std::uint64_t total() const { return total_; }
+
+ private:
+  static constexpr std::uint64_t kInterval = 1 << 17;
+
+  const Control& control_;
+  std::string_view stage_;
+  std::uint64_t total_ = 0;
+  std::uint64_t next_report_ = kInterval;
+};
+
+}  // namespace wordladder::detail

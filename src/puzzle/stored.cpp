@@ -1,0 +1,204 @@
+// The stored forms of puzzle sets and games. A later release must still open every version here.
+#include "access.hpp"
+#include "list/json_tree.hpp"
+#include "list/source_data.hpp"
+#include "list/text_stream.hpp"
+#include "text/ascii.hpp"
+#include "text/escape.hpp"
+#include "wordladder/game.hpp"
+
+namespace wordladder {
+namespace {
+
+using detail::json_string;
+using detail::json_strings;
+using detail::JsonValue;
+
+constexpr std::string_view kSetFormat = "wordladder-puzzles";
+constexpr std::string_view kGameFormat = "wordladder-game";
+constexpr int kStoredVersion = 1;
+
+std::string preamble(std::string_view format, Moves moves, const std::string& fingerprint) {
+  const std::string names = moves.to_string();
+  const auto parts = detail::pieces(names, ",");
+  return "{\"format\":" + json_string(format) + ",\"version\":" + std::to_string(kStoredVersion) +
+         ",\"rules\":{\"moves\":" + json_strings({parts.begin(), parts.end()}) +
+         "},\"list\":{\"fingerprint\":" + json_string(fingerprint) + "}";
+}
+
+std::string puzzle_json(const Puzzle& puzzle) {
+  return "{\"from\":" + json_string(puzzle.from) + ",\"to\":" + json_string(puzzle.to) +
+         ",\"par\":" + std::to_string(puzzle.par) +
+         ",\"difficulty\":" + json_string(to_string(puzzle.difficulty())) +
+         ",\"score\":" + std::to_string(puzzle.score) +
+         ",\"detours\":" + std::to_string(puzzle.detours) +
+         ",\"solutions\":" + json_string(puzzle.solutions.to_string()) +
+         ",\"solution\":" + json_strings(puzzle.solution) + "}";
+}
+
+class StoredDocument {
+ public:
+  StoredDocument(std::string_view text, std::string name, std::string_view format, Folding folding)
+      : name_(std::move(name)), folding_(folding), tree_(detail::parse_json(text, 0, name_)) {
+    const JsonValue* stated = root().member("format");
+    if (tree_.front().children().size() != 1 || stated == nullptr || stated->text != format) {
+      throw Error(name_ + " is not a " + (format == kSetFormat ? "puzzle set" : "saved game") +
+                  ": it lacks \"format\": " + json_string(format) + ".");
+    }
+    if (const int version = number(root(), "version"); version != kStoredVersion) {
+      throw Error(name_ + " has format version " + std::to_string(version) +
+                  ", which this release does not know. Upgrade wordladder.");
+    }
+  }
+
+  [[nodiscard]] const JsonValue& root() const { return tree_[1]; }
+
+  [[nodiscard]] const JsonValue& field(const JsonValue& object, std::string_view key,
+                                       JsonValue::Kind kind) const {
+    const JsonValue* value = object.member(key);
+    if (value == nullptr) throw fault(object, in_quotes(key) + " is missing.");
+    if (value->kind != kind) throw fault(*value, in_quotes(key) + " has the wrong type.");
+    return *value;
+  }
+
+  [[nodiscard]] const std::string& text(const JsonValue& object, std::string_view key) const {
+    return field(object, key, JsonValue::Kind::string).text;
+  }
+
+  [[nodiscard]] int number(const JsonValue& object, std::string_view key) const {
+    constexpr std::size_t kMostDigits = 9;
+    const JsonValue& value = field(object, key, JsonValue::Kind::number);
+    if (!detail::all_digits(value.text) || value.text.size() > kMostDigits) {
+      throw fault(value, in_quotes(key) + " is not a whole number in range.");
+    }
+    return std::stoi(value.text);
+  }
+
+  [[nodiscard]] Ladder words(const JsonValue& object, std::string_view key) const {
+    Ladder ladder;
+    for (const JsonValue* value : field(object, key, JsonValue::Kind::array).children()) {
+      ladder.push_back(word(*value));
+    }
+    return ladder;
+  }
+
+  [[nodiscard]] Moves moves() const {
+    const JsonValue& rules = field(root(), "rules", JsonValue::Kind::object);
+    const std::string names = detail::joined(words(rules, "moves"), ",");
+    return located(rules, [&] { return Moves::parse(names); });
+  }
+
+  [[nodiscard]] const std::string& fingerprint() const {
+    return text(field(root(), "list", JsonValue::Kind::object), "fingerprint");
+  }
+
+  [[nodiscard]] Puzzle puzzle(const JsonValue& object) const {
+    const std::string& solutions = text(object, "solutions");
+    return {.from = word(field(object, "from", JsonValue::Kind::string)),
+            .to = word(field(object, "to", JsonValue::Kind::string)),
+            .par = number(object, "par"),
+            .solution = words(object, "solution"),
+            .solutions = located(object, [&] { return Count::parse(solutions); }),
+            .detours = number(object, "detours"),
+            .score = number(object, "score")};
+  }
+
+ private:
+  [[nodiscard]] Error fault(const JsonValue& at, const std::string& what) const {
+    return Error(detail::place(name_, at.line) + ": " + what);
+  }
+
+  template <class Read>
+  [[nodiscard]] auto located(const JsonValue& at, Read read) const -> decltype(read()) {
+    try {
+      return read();
+    } catch (const Error& error) {
+      throw fault(at, error.what());
+    }
+  }
+
+  [[nodiscard]] std::string word(const JsonValue& value) const {
+    return located(value, [&] { return normalize(value.text, folding_); });
+  }
+
+  std::string name_;
+  Folding folding_;
+  std::vector<JsonValue> tree_;
+};
+
+// Whether the stored solution is a shortest ladder between the ends. It may have been edited.
+bool still_holds(const Puzzle& puzzle, const Dictionary& dictionary, Moves moves) {
+  const Ladder& solution = puzzle.solution;
+  if (solution.empty() || solution.front() != puzzle.from || solution.back() != puzzle.to)
+    return false;
+  const Verdict verdict = check_ladder(dictionary, solution, moves);
+  return verdict.valid && verdict.par == puzzle.par && verdict.steps() == puzzle.par;
+}
+
+}  // namespace
+
+std::string to_json(const PuzzleSet& set) {
+  std::string json = preamble(kSetFormat, set.moves, set.fingerprint) + ",\"puzzles\":[";
+  for (const Puzzle& puzzle : set.puzzles) {
+    json.append(&puzzle == set.puzzles.data() ? "\n" : ",\n") += puzzle_json(puzzle);
+  }
+  return json + "\n]}\n";
+}
+
+OpenedPuzzles open_puzzles(const Source& source, const Dictionary& dictionary) {
+  const detail::SourceData& data = detail::Access::impl(source);
+  const StoredDocument document(detail::whole_text(data.content.view, data.name), data.name,
+                                kSetFormat, dictionary.folding());
+  OpenedPuzzles opened{{document.moves(), dictionary.fingerprint(), {}}, {}};
+  const bool same_list = document.fingerprint() == opened.set.fingerprint;
+  if (!same_list) {
+    opened.warnings.push_back(data.name + " was set with another word list, so each par has been " +
+                              "worked out afresh.");
+  }
+  for (const JsonValue* entry :
+       document.field(document.root(), "puzzles", JsonValue::Kind::array).children()) {
+    Puzzle& puzzle = opened.set.puzzles.emplace_back(document.puzzle(*entry));
+    if (same_list && still_holds(puzzle, dictionary, opened.set.moves)) continue;
+    const std::string name = "puzzle " + std::to_string(opened.set.puzzles.size()) + " (" +
+                             puzzle.from + " to " + puzzle.to + ")";
+    const auto fresh = make_puzzle(dictionary, puzzle.from, puzzle.to, opened.set.moves);
+    if (!fresh) {
+      opened.warnings.push_back(name + " has no ladder in this list.");
+    } else if (fresh->par != puzzle.par) {
+      opened.warnings.push_back(name + " has par " + std::to_string(fresh->par) + ", not " +
+                                std::to_string(puzzle.par) + ".");
+    }
+    puzzle = fresh.value_or(Puzzle{puzzle.from, puzzle.to, 0, {}, {}});
+  }
+  return opened;
+}
+
+std::string Game::save() const {
+  return preamble(kGameFormat, moves_, dictionary_.fingerprint()) +
+         ",\"puzzle\":" + puzzle_json(puzzle_) + ",\"ladder\":" + json_strings(ladder_) +
+         ",\"hints\":" + std::to_string(hints_) +
+         ",\"given_up\":" + (state_ == State::given_up ? "true" : "false") + "}\n";
+}
+
+Game Game::restore(const Dictionary& dictionary, std::string_view json) {
+  const StoredDocument document(json, "the saved game", kGameFormat, dictionary.folding());
+  const JsonValue& root = document.root();
+  const Moves moves = document.moves();
+  std::optional<Puzzle> puzzle =
+      document.puzzle(document.field(root, "puzzle", JsonValue::Kind::object));
+  if (!still_holds(*puzzle, dictionary, moves)) {
+    puzzle = make_puzzle(dictionary, puzzle->from, puzzle->to, moves);
+  }
+  if (!puzzle) throw Error("the saved game's puzzle has no ladder in this word list.");
+  Game game(dictionary, *puzzle, moves);
+  const Ladder ladder = document.words(root, "ladder");
+  for (std::size_t i = 1; i < ladder.size(); ++i) {
+    if (const auto fault = game.play(ladder[i]))
+      throw Error("the saved game does not hold: " + *fault);
+  }
+  game.hints_ = document.number(root, "hints");
+  if (document.field(root, "given_up", JsonValue::Kind::boolean).text == "true") game.give_up();
+  return game;
+}
+
+}  // namespace wordladder

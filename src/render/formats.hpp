@@ -1,0 +1,51 @@
+// Small things that the writers share.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+#include "text/ascii.hpp"
+#include "text/escape.hpp"
+#include "text/spelling.hpp"
+#include "wordladder/error.hpp"
+#include "wordladder/render.hpp"
+
+namespace wordladder::detail {
+
+inline void require_format(Format format, std::initializer_list<Format> allowed,
+                           std::string_view subject) {
+  if (std::find(allowed.begin(), allowed.end(), format) == allowed.end()) {
+    throw Error(std::string(subject) + " cannot be written in that format.");
+  }
+}
+
+inline std::string with_commas(std::uint64_t number) { return grouped(std::to_string(number)); }
+
+inline std::string padded_left(const std::string& text, std::size_t width) {
+  return std::string(width - std::min(width, display_width(text)), ' ') + text;
+}
+
+// `cold → cord → card`, for people.
+std::string arrowed(const Ladder& ladder, const Style& style);
+
+// A bar of up to `width` cells, which is never empty for a value above 0.
+std::string bar(std::uint64_t value, std::uint64_t largest, std::size_t width);
+
+// ` name="value"`, for XML.
+inline std::string attribute(std::string_view name, std::string_view value) {
+  return " " + std::string(name) + "=\"" + xml_text(value) + "\"";
+}
+inline std::string attribute(std::string_view name, int value) {
+  return attribute(name, std::to_string(value));
+}
+
+// Opens a picture with a white background.
+std::string svg_start(int width, int height, std::string_view title);
+
+std::string histogram_chart(const std::vector<GraphStats>& stats);
+std::string worksheet(const PuzzleSet& set);
+
+}  // namespace wordladder::detail

@@ -1,0 +1,21 @@
+// Makes text safe inside other languages.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wordladder::detail {
+
+// With its quotes.
+std::string json_string(std::string_view text);
+std::string json_strings(const std::vector<std::string>& texts);
+std::string dot_string(std::string_view text);
+
+// Quoted where needed. A cell that a spreadsheet would run as a formula gets a leading apostrophe.
+std::string csv_cell(std::string_view text);
+
+// For XML and HTML, in text or in an attribute.
+std::string xml_text(std::string_view text);
+
+}  // namespace wordladder::detail

@@ -1,0 +1,303 @@
+#include "text/spelling.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+
+#include "text/ascii.hpp"
+#include "text/utf8.hpp"
+#include "wordladder/error.hpp"
+
+namespace wordladder {
+namespace detail {
+namespace {
+
+using CodePoints = std::vector<std::int32_t>;
+
+// Unicode's stream-safe format allows 30 marks on a letter. Normalising more takes quadratic time.
+constexpr std::size_t kMaxMarks = 30;
+constexpr std::size_t kMaxWordBytes = kMaxLetters * 64;
+
+bool within(std::int32_t value, std::int32_t low, std::int32_t high) {
+  return value >= low && value <= high;
+}
+
+bool in_categories(std::int32_t c, utf8proc_category_t low, utf8proc_category_t high) {
+  return within(utf8proc_category(c), low, high);
+}
+
+bool is_mark(std::int32_t c) {
+  return in_categories(c, UTF8PROC_CATEGORY_MN, UTF8PROC_CATEGORY_ME);
+}
+
+bool is_blank(std::int32_t c) {
+  return within(c, '\t', '\r') || utf8proc_category(c) == UTF8PROC_CATEGORY_ZS;
+}
+
+bool is_invisible(std::int32_t c) {
+  return c == 0xAD || c == 0x200B || c == 0x200E || c == 0x200F || c == 0x2060 || c == 0xFEFF;
+}
+
+// Includes what reorders or breaks a line on the screen, and what XML cannot hold.
+bool is_control(std::int32_t c) {
+  return c < 0x20 || within(c, 0x7F, 0x9F) || within(c, 0x2028, 0x202E) ||
+         within(c, 0x2066, 0x2069) || c == 0xFFFE || c == 0xFFFF;
+}
+
+Flaw flaw_of(std::int32_t c) {
+  if (is_control(c)) return Flaw::control;
+  if (c == '\'' || c == 0x2019 || c == 0x2BC) return Flaw::apostrophe;
+  if (utf8proc_category(c) == UTF8PROC_CATEGORY_PD) return Flaw::hyphen;
+  if (is_blank(c)) return Flaw::space;
+  if (c < 0x80) return is_alnum(static_cast<char>(c)) ? Flaw::none : Flaw::punctuation;
+  const bool punctuation = in_categories(c, UTF8PROC_CATEGORY_PC, UTF8PROC_CATEGORY_PO);
+  return punctuation || c == 0xFFFD ? Flaw::punctuation : Flaw::none;
+}
+
+// utf8proc has only full case folding. Where that would expand (ß to ss), simple folding lowers.
+std::int32_t fold_case(std::int32_t c) {
+  constexpr std::int32_t kDottedCapitalI = 0x130;
+  std::array<std::int32_t, 4> folded{};
+  if (utf8proc_decompose_char(c, folded.data(), folded.size(), UTF8PROC_CASEFOLD, nullptr) == 1) {
+    return folded[0];
+  }
+  return c == kDottedCapitalI ? c : utf8proc_tolower(c);
+}
+
+CodePoints decomposed(const CodePoints& text) {
+  CodePoints result;
+  result.reserve(text.size() + 4);
+  for (const std::int32_t c : text) {
+    std::array<std::int32_t, 8> parts{};
+    const auto size =
+        utf8proc_decompose_char(c, parts.data(), parts.size(), UTF8PROC_DECOMPOSE, nullptr);
+    result.insert(result.end(), parts.begin(), parts.begin() + size);
+  }
+  const auto rank = [](std::int32_t c) { return utf8proc_get_property(c)->combining_class; };
+  for (std::size_t i = 1; i < result.size(); ++i) {
+    for (std::size_t j = i; j > 0 && rank(result[j]) != 0 && rank(result[j - 1]) > rank(result[j]);
+         --j) {
+      std::swap(result[j - 1], result[j]);
+    }
+  }
+  return result;
+}
+
+CodePoints composed(CodePoints text) {
+  const auto size =
+      utf8proc_normalize_utf32(text.data(), static_cast<utf8proc_ssize_t>(text.size()),
+                               static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_STABLE));
+  text.resize(static_cast<std::size_t>(size));
+  return text;
+}
+
+// Indic and Thai vowel signs are not accents, and neither is the breve of Cyrillic й.
+bool is_accent(std::int32_t base, std::int32_t mark) {
+  if (within(base, 0x400, 0x52F)) {
+    return mark == 0x300 || mark == 0x301 || (mark == 0x308 && fold_case(base) == U'е');
+  }
+  return is_mark(mark) &&
+         (within(mark, 0x300, 0x36F) || within(mark, 0x591, 0x5C7) || within(mark, 0x64B, 0x652));
+}
+
+CodePoints without_accents(const CodePoints& text) {
+  constexpr std::u32string_view kJoined = U"œŒæÆøØłŁđĐ";
+  constexpr std::array<std::string_view, 10> kPlain = {"oe", "OE", "ae", "AE", "o",
+                                                       "O",  "l",  "L",  "d",  "D"};
+  CodePoints result;
+  std::int32_t base = 0;
+  for (const std::int32_t c : text) {
+    if (is_accent(base, c)) continue;
+    if (!is_mark(c)) base = c;
+    if (const auto at = kJoined.find(static_cast<char32_t>(c)); at != std::u32string_view::npos) {
+      result.insert(result.end(), kPlain.at(at).begin(), kPlain.at(at).end());
+    } else {
+      result.push_back(c);
+    }
+  }
+  return result;
+}
+
+// A virama joins two consonants into one letter (rule GB9c, which utf8proc lacks before 2.9).
+bool joins_conjunct(const CodePoints& text, std::size_t at) {
+  const std::int32_t block = text[at] & ~0x7F;
+  const bool has_conjuncts = block == 0x900 || block == 0x980 || block == 0xA80 || block == 0xB00 ||
+                             block == 0xC00 || block == 0xD00;
+  const std::int32_t offset = text[at] - block;
+  if (!has_conjuncts || !(within(offset, 0x15, 0x39) || within(offset, 0x58, 0x5F))) return false;
+  constexpr std::int32_t kJoiner = 0x200D;
+  const std::size_t before = at > 1 && text[at - 1] == kJoiner ? at - 2 : at - 1;
+  return text[before] == block + 0x4D;
+}
+
+Spelling flawed(Flaw flaw) { return {.text = {}, .ends = {}, .flaw = flaw}; }
+
+Spelling clustered(const CodePoints& text) {
+  Spelling result;
+  std::int32_t state = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (i > 0 && utf8proc_grapheme_break_stateful(text[i - 1], text[i], &state) &&
+        !joins_conjunct(text, i)) {
+      result.ends.push_back(static_cast<std::uint16_t>(result.text.size()));
+    }
+    // The digit or sign on a keycap emoji is not punctuation.
+    const bool keycap = i + 1 < text.size() && (text[i + 1] == 0xFE0F || text[i + 1] == 0x20E3);
+    const Flaw flaw = flaw_of(text[i]);
+    if (!keycap || flaw != Flaw::punctuation) result.flaw = std::max(result.flaw, flaw);
+    append_code_point(result.text, text[i]);
+  }
+  if (!text.empty()) result.ends.push_back(static_cast<std::uint16_t>(result.text.size()));
+  if (result.size() > kMaxLetters) result.flaw = std::max(result.flaw, Flaw::too_long);
+  return result.flaw >= Flaw::too_long ? flawed(result.flaw) : result;
+}
+
+// Spares ASCII words the Unicode tables, whose pages cost time to touch.
+Spelling spell_ascii(std::string_view text, Folding folding) {
+  Spelling result{.text = folding.keep_case ? std::string(text) : lowered(text), .ends = {}};
+  result.ends.resize(text.size());
+  for (std::size_t i = 0; i < text.size(); ++i) result.ends[i] = static_cast<std::uint16_t>(i + 1);
+  if (has(text, '\'')) result.flaw = Flaw::apostrophe;
+  return result;
+}
+
+}  // namespace
+
+Spelling spell(std::string_view text, Folding folding) {
+  text = trim(text);
+  if (text.size() > kMaxWordBytes) return flawed(is_utf8(text) ? Flaw::too_long : Flaw::not_utf8);
+  if (text.size() <= kMaxLetters &&
+      std::all_of(text.begin(), text.end(), [](char c) { return is_alnum(c) || c == '\''; })) {
+    return spell_ascii(text, folding);
+  }
+  CodePoints points;
+  points.reserve(text.size());
+  std::size_t marks = 0;
+  while (!text.empty()) {
+    const std::int32_t c = take_code_point(text);
+    if (c == kInvalidCodePoint) return flawed(Flaw::not_utf8);
+    if (is_invisible(c) || (points.empty() && is_blank(c))) continue;
+    marks = is_mark(c) ? marks + 1 : 0;
+    if (marks > kMaxMarks) return flawed(Flaw::too_long);
+    points.push_back(c == 0x2019 ? '\'' : c);
+  }
+  while (!points.empty() && is_blank(points.back())) points.pop_back();
+
+  points = decomposed(points);
+  if (folding.ignore_accents) points = without_accents(points);
+  points = composed(std::move(points));
+  if (!folding.keep_case) {
+    CodePoints folded(points.size());
+    std::transform(points.begin(), points.end(), folded.begin(), fold_case);
+    if (folded != points) points = composed(decomposed(folded));
+  }
+  return clustered(points);
+}
+
+Spelling spell_word(std::string_view text, Folding folding) {
+  Spelling spelling = spell(text, folding);
+  if (spelling.size() > 0) return spelling;
+  const std::string word = "the word " + in_quotes(text);
+  switch (spelling.flaw) {
+    case Flaw::not_utf8:
+      throw Error(word + " is not valid UTF-8.");
+    case Flaw::control:
+      throw Error(word + " holds a control character.");
+    case Flaw::too_long:
+      throw Error(word + " is past the limit of 255 letters.");
+    default:
+      throw Error("a word is empty.");
+  }
+}
+
+std::string display(std::string text, Folding folding) {
+  constexpr std::string_view kSigma = "σ";
+  if (folding.keep_case) return text;
+  for (auto at = text.find(kSigma, 1); at != std::string::npos; at = text.find(kSigma, at + 1)) {
+    const std::size_t after = at + kSigma.size();
+    if (after == text.size() || text[after] == ' ' || text[after] == '-') {
+      text.replace(at, kSigma.size(), "ς");
+    }
+  }
+  return text;
+}
+
+bool stands_alone(std::int32_t code_point) {
+  const utf8proc_property_t* property = utf8proc_get_property(code_point);
+  const auto boundary = property->boundclass;
+  return (in_categories(code_point, UTF8PROC_CATEGORY_LU, UTF8PROC_CATEGORY_LO) ||
+          property->category == UTF8PROC_CATEGORY_ND) &&
+         (boundary == UTF8PROC_BOUNDCLASS_OTHER || boundary == UTF8PROC_BOUNDCLASS_LV ||
+          boundary == UTF8PROC_BOUNDCLASS_LVT);
+}
+
+Casing casing_of(std::string_view text) {
+  Casing casing;
+  for (bool first = true; !text.empty(); first = false) {
+    bool upper = is_upper(text.front());
+    bool lower = is_lower(text.front());
+    if (is_ascii(text.front())) {
+      text.remove_prefix(1);
+    } else if (const std::int32_t c = take_code_point(text); c != kInvalidCodePoint) {
+      upper = utf8proc_category(c) == UTF8PROC_CATEGORY_LU;
+      // Upper-case German lists keep ß.
+      lower = utf8proc_category(c) == UTF8PROC_CATEGORY_LL && c != U'ß';
+    }
+    casing.starts_upper |= first && upper;
+    casing.has_upper |= upper;
+    casing.has_lower |= lower;
+  }
+  return casing;
+}
+
+std::size_t display_width(std::string_view text) {
+  std::size_t width = 0;
+  while (!text.empty()) {
+    const std::int32_t c = take_code_point(text);
+    width += c < 0x80 ? 1 : static_cast<std::size_t>(utf8proc_charwidth(c));
+  }
+  return width;
+}
+
+}  // namespace detail
+
+std::string normalize(std::string_view word, Folding folding) {
+  return detail::display(detail::spell_word(word, folding).text, folding);
+}
+
+std::vector<std::string> split_letters(std::string_view word, Folding folding) {
+  detail::Spelling spelling = detail::spell_word(word, folding);
+  spelling.text = detail::display(std::move(spelling.text), folding);
+  std::vector<std::string> letters;
+  for (std::size_t i = 0; i < spelling.size(); ++i) letters.emplace_back(spelling[i]);
+  return letters;
+}
+
+std::string printable(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const std::string_view before = text;
+    const std::int32_t c = detail::take_code_point(text);
+    const std::string_view bytes = before.substr(0, before.size() - text.size());
+    if (!detail::is_control(c)) {
+      result += bytes;
+      continue;
+    }
+    for (const char byte : bytes) {
+      constexpr std::string_view kHex = "0123456789abcdef";
+      const auto value = static_cast<unsigned char>(byte);
+      result += {'\\', 'x', kHex[value >> 4], kHex[value & 15]};
+    }
+  }
+  return result;
+}
+
+std::string in_quotes(std::string_view text) {
+  constexpr std::size_t kShown = 72;
+  if (text.size() <= kShown) return '"' + printable(text) + '"';
+  std::size_t end = kShown;
+  while (end > kShown - 3 && detail::is_continuation(text[end])) --end;
+  return '"' + printable(text.substr(0, end)) + "…\"";
+}
+
+}  // namespace wordladder

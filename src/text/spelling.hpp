@@ -1,0 +1,57 @@
+// Turns UTF-8 into letters: NFC, folding and grapheme clusters.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "wordladder/text.hpp"
+
+namespace wordladder::detail {
+
+// What keeps a piece of text from being a plain word, mildest first.
+enum class Flaw { none, punctuation, space, hyphen, apostrophe, too_long, control, not_utf8 };
+
+// A folded word. Every sigma is medial here; `display` restores the final form.
+struct Spelling {
+  std::string text;
+  std::vector<std::uint16_t> ends;  // Where each letter ends in `text`.
+  Flaw flaw = Flaw::none;           // The worst. From `too_long` on, there are no letters.
+
+  [[nodiscard]] std::size_t size() const { return ends.size(); }
+  [[nodiscard]] std::string_view operator[](std::size_t position) const {
+    const std::size_t begin = position == 0 ? 0 : ends[position - 1];
+    return std::string_view(text).substr(begin, ends[position] - begin);
+  }
+};
+
+// Trims white space and drops invisible characters such as a stray byte-order mark.
+Spelling spell(std::string_view text, Folding folding);
+
+// Like `spell`, but throws for what cannot be a word at all.
+Spelling spell_word(std::string_view text, Folding folding);
+
+// Folded text as it is printed.
+std::string display(std::string text, Folding folding);
+
+// Whether `code_point` is a letter or digit that never joins with a neighbour of the same kind, so
+// that a word of them can be folded one code point at a time.
+bool stands_alone(std::int32_t code_point);
+
+struct Casing {
+  bool starts_upper = false;
+  bool has_upper = false;
+  bool has_lower = false;
+
+  [[nodiscard]] bool all_upper() const { return has_upper && !has_lower; }
+  friend bool operator==(const Casing&, const Casing&) = default;
+};
+
+Casing casing_of(std::string_view text);
+
+// The terminal columns that `text` takes.
+std::size_t display_width(std::string_view text);
+
+}  // namespace wordladder::detail

@@ -1,0 +1,65 @@
+#include "words/lexicon.hpp"
+
+#include <algorithm>
+
+namespace wordladder::detail {
+
+const WordTable& Lexicon::table_of(WordId id) const {
+  return *std::partition_point(tables_.begin(), tables_.end(),
+                               [id](const WordTable& table) { return table.end() <= id; });
+}
+
+Term Lexicon::term(std::string_view word) const {
+  Term term{.spelling = spell_word(word, folding_), .key = {}};
+  term.key.resize(packing_.limbs(term.letters()));
+  packing_.pack(term.key.data(), term.letters(),
+                [&](std::size_t position) { return alphabet_.find(term.spelling[position]); });
+
+  const WordTable& words = table(term.letters());
+  WordId low = words.first;
+  for (WordId high = words.end(); low < high;) {
+    const WordId middle = low + (high - low) / 2;
+    if (key_precedes(words.key(middle), term.key.data(), words)) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+  if (low < words.end() && same_key(words.key(low), term.key.data(), words.stride)) term.id = low;
+  return term;
+}
+
+std::string Lexicon::folded_text(const Limb* key, std::size_t letters) const {
+  std::string text;
+  for (std::size_t p = 0; p < letters; ++p) alphabet_.append_to(text, packing_.get(key, p));
+  return text;
+}
+
+std::string Lexicon::text(WordId id) const {
+  const WordTable& words = table_of(id);
+  return display(folded_text(words.key(id), words.letters), folding_);
+}
+
+std::vector<std::string> Lexicon::texts(std::span<const WordId> ids) const {
+  std::vector<std::string> result;
+  result.reserve(ids.size());
+  for (const WordId id : ids) result.push_back(text(id));
+  return result;
+}
+
+bool Lexicon::precedes(WordId a, WordId b) const {
+  return table_of(a).holds(b) ? a < b : text(a) < text(b);
+}
+
+void Lexicon::sort_unique(std::vector<WordId>& ids) const {
+  std::sort(ids.begin(), ids.end());
+  ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+  if (ids.empty() || table_of(ids.front()).holds(ids.back())) return;
+  std::vector<std::pair<std::string, WordId>> named;
+  named.reserve(ids.size());
+  for (const WordId id : ids) named.emplace_back(text(id), id);
+  std::sort(named.begin(), named.end());
+  for (std::size_t i = 0; i < ids.size(); ++i) ids[i] = named[i].second;
+}
+
+}  // namespace wordladder::detail

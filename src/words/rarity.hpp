@@ -1,0 +1,34 @@
+// One scale for how unfamiliar a word is: SCOWL's size levels, with room between them for ranks.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+
+#include "wordladder/source.hpp"
+
+namespace wordladder::detail {
+
+using Rarity = std::uint32_t;
+
+constexpr Rarity rarity_of_level(unsigned level) { return level << 24; }
+
+inline constexpr Rarity kCommonest = rarity_of_level(20);
+inline constexpr Rarity kEveryday = rarity_of_level(35);
+inline constexpr Rarity kStandard = rarity_of_level(70);
+inline constexpr Rarity kRarest = rarity_of_level(105);
+
+// For a word whose list says nothing of familiarity. A ranked entry for the same word wins.
+inline constexpr Rarity kUnranked = kRarest + 1;
+inline constexpr Rarity kAnyRarity = std::numeric_limits<Rarity>::max();
+
+constexpr Rarity ceiling_of(Vocabulary vocabulary) {
+  if (vocabulary == Vocabulary::everyday) return kEveryday;
+  return vocabulary == Vocabulary::standard ? kStandard : kAnyRarity;
+}
+
+// The commonest third of a ranked list is everyday, and two thirds are standard.
+constexpr Rarity rarity_of_rank(std::uint64_t commoner_entries, std::uint64_t entries) {
+  return static_cast<Rarity>(1 + commoner_entries * kRarest / entries);
+}
+
+}  // namespace wordladder::detail

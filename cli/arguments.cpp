@@ -1,0 +1,216 @@
+#include "arguments.hpp"
+
+#include <getopt.h>
+
+#include <algorithm>
+#include <charconv>
+#include <numeric>
+#include <random>
+#include <utility>
+
+namespace wordladder::cli {
+namespace {
+
+constexpr int kOperand = 1;
+constexpr int kFirstOption = 256;
+
+std::string flag(std::string_view name) { return "--" + std::string(name); }
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char c : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 0; j < b.size(); ++j) {
+      const std::size_t substituted = diagonal + (c == b[j] ? 0 : 1);
+      diagonal = std::exchange(row[j + 1], std::min({row[j] + 1, row[j + 1] + 1, substituted}));
+    }
+  }
+  return row.back();
+}
+
+std::string unknown_option(std::string_view typed, const std::vector<Option>& options) {
+  typed = typed.substr(0, typed.find('='));
+  const std::string_view name = typed.substr(std::min(typed.find_first_not_of('-'), typed.size()));
+  std::vector<std::string_view> names;
+  names.reserve(options.size());
+  for (const Option& option : options) names.push_back(option.name);
+  const std::string_view meant = closest(name, names);
+  if (flag(meant) == typed) return flag(meant) + " takes no value.";
+  return "unknown option " + in_quotes(typed) + "." +
+         (meant.empty() ? "" : " Did you mean " + flag(meant) + "?");
+}
+
+}  // namespace
+
+std::string_view closest(std::string_view typed, const std::vector<std::string_view>& candidates) {
+  std::string_view best;
+  std::size_t least = typed.size() > 4 ? 3 : 2;
+  for (const std::string_view candidate : candidates) {
+    const bool shortened = typed.size() > 2 && candidate.starts_with(typed) && candidate != typed;
+    const std::size_t distance = shortened ? 1 : edit_distance(typed, candidate);
+    if (distance >= least) continue;
+    least = distance;
+    best = candidate;
+  }
+  return best;
+}
+
+std::vector<std::string> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string> parts;
+  for (auto at = text.find_first_not_of(separators); at != std::string_view::npos;) {
+    const std::size_t end = text.find_first_of(separators, at);
+    parts.emplace_back(text.substr(at, end - at));
+    at = text.find_first_not_of(separators, end);
+  }
+  return parts;
+}
+
+std::string join(std::span<const std::string> parts, std::string_view separator) {
+  std::string text;
+  for (const std::string& part : parts) text.append(&part == parts.data() ? "" : separator) += part;
+  return text;
+}
+
+Arguments::Arguments(const Command& command, std::vector<char*> words) : command_(command) {
+  const std::vector<Option> options = command.all_options();
+  std::vector<option> long_options;
+  std::string letters = "-:";
+  for (const Option& known : options) {
+    long_options.push_back({known.name.data(),
+                            known.value.empty() ? no_argument : required_argument, nullptr,
+                            kFirstOption + static_cast<int>(long_options.size())});
+    if (known.letter != '\0') (letters += known.letter) += known.value.empty() ? "" : ":";
+  }
+  long_options.push_back({});
+  // An arrow between two words is not an option.
+  std::string arrow = "→";
+  std::replace_if(
+      words.begin(), words.end(),
+      [](std::string_view word) { return word == "->" || word == "-->"; }, arrow.data());
+
+  const int count = static_cast<int>(words.size());
+  while (optind < count) {
+    const std::string_view typed = words[static_cast<std::size_t>(optind)];
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has started.
+    const int found =
+        getopt_long(count, words.data(), letters.c_str(), long_options.data(), nullptr);
+    if (found == -1) break;
+    if (found == kOperand) {
+      operands_.emplace_back(optarg);
+      continue;
+    }
+    if (found == ':') throw usage_error(printable(typed) + " needs a value.");
+    // Abbreviations are refused, since a later option could make them ambiguous.
+    const auto known = std::find_if(options.begin(), options.end(), [&](const Option& candidate) {
+      return found >= kFirstOption ? typed.substr(0, typed.find('=')) == flag(candidate.name)
+                                   : found == candidate.letter;
+    });
+    if (known == options.end()) throw usage_error(unknown_option(typed, options));
+    take(*known, optarg);
+  }
+  operands_.insert(operands_.end(), words.begin() + optind, words.end());
+}
+
+void Arguments::take(const Option& option, const char* value) {
+  const std::string text = option.value.empty() ? "" : value;
+  if (!option.value.empty() && text.empty())
+    throw usage_error(flag(option.name) + " needs a value.");
+  if (!option.repeats && has(option.name) && this->text(option.name) != text) {
+    throw usage_error(flag(option.name) + " is given twice.");
+  }
+  const std::vector<std::string> choices = split(option.value, "|");
+  if (choices.size() > 1 && std::find(choices.begin(), choices.end(), text) == choices.end()) {
+    throw usage_error(flag(option.name) + " cannot be " + in_quotes(text) + ". Choose one of " +
+                      join(choices, ", ") + ".");
+  }
+  given_.emplace_back(option.name, text);
+}
+
+std::vector<std::string> Arguments::all(std::string_view option) const {
+  std::vector<std::string> values;
+  for (const auto& [name, value] : given_) {
+    if (name == option) values.push_back(value);
+  }
+  return values;
+}
+
+std::string Arguments::text(std::string_view option) const {
+  return has(option) ? all(option).back() : "";
+}
+
+std::optional<std::uint64_t> Arguments::number(std::string_view option, std::uint64_t least,
+                                               std::uint64_t most) const {
+  if (!has(option)) return std::nullopt;
+  const std::string digits = text(option);
+  std::uint64_t value = 0;
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+  if (error != std::errc() || end != digits.data() + digits.size() || value < least ||
+      value > most) {
+    throw usage_error(flag(option) + " needs a whole number from " + std::to_string(least) +
+                      (most == UINT64_MAX ? " up" : " to " + std::to_string(most)) + ", not " +
+                      in_quotes(digits) + ".");
+  }
+  return value;
+}
+
+void Arguments::require_operands(std::size_t count) const {
+  if (operands_.size() > count)
+    throw usage_error("unexpected " + in_quotes(operands_[count]) + ".");
+  if (operands_.size() < count) {
+    throw usage_error(std::string(command_.name) +
+                      (count == 1 ? " needs a word." : " needs two words."));
+  }
+}
+
+void Arguments::allow_one_of(std::initializer_list<std::string_view> options) const {
+  std::string_view first;
+  for (const std::string_view option : options) {
+    if (!has(option)) continue;
+    if (!first.empty())
+      throw usage_error(flag(first) + " and " + flag(option) + " do not go together.");
+    first = option;
+  }
+}
+
+void Arguments::require_with(std::string_view option, std::string_view needed) const {
+  if (has(option) && !has(needed))
+    throw usage_error(flag(option) + " goes with " + flag(needed) + ".");
+}
+
+Format Arguments::format() const {
+  constexpr std::array<std::string_view, 7> kNames{"text", "json",    "csv", "dot",
+                                                   "svg",  "graphml", "html"};
+  const std::vector<std::string> offered = split(command_.formats, "|");
+  std::string name = text("format");
+  if (name.empty()) {
+    // `-o ladders.svg` says it already.
+    const std::string path = text("output");
+    name = path.substr(std::min(path.rfind('.'), path.size() - 1) + 1);
+    if (std::find(offered.begin(), offered.end(), name) == offered.end()) {
+      name = offered.empty() ? "text" : offered.front();
+    }
+  }
+  return static_cast<Format>(std::find(kNames.begin(), kNames.end(), name) - kNames.begin());
+}
+
+Moves Arguments::moves() const { return has("moves") ? Moves::parse(text("moves")) : Moves(); }
+
+RequireListed Arguments::require_listed() const {
+  if (!has("require-listed")) return RequireListed::none;
+  return text("require-listed") == "to" ? RequireListed::to : RequireListed::both;
+}
+
+std::size_t Arguments::letters() const {
+  return static_cast<std::size_t>(number("letters", 1, kMaxLetters).value_or(0));
+}
+
+std::uint64_t Arguments::seed() const {
+  return has("seed") ? *number("seed", 0) : std::random_device()();
+}
+
+Error Arguments::usage_error(const std::string& what) const {
+  return Error(what + "\nSee `wordladder " + std::string(command_.name) + " --help`.");
+}
+
+}  // namespace wordladder::cli

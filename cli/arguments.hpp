@@ -1,0 +1,58 @@
+// One command's options and operands, parsed.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "command.hpp"
+#include "wordladder/wordladder.hpp"
+
+namespace wordladder::cli {
+
+class Arguments {
+ public:
+  // `words` start with the command's name.
+  Arguments(const Command& command, std::vector<char*> words);
+
+  [[nodiscard]] bool has(std::string_view option) const { return !all(option).empty(); }
+  [[nodiscard]] std::vector<std::string> all(std::string_view option) const;
+  [[nodiscard]] std::string text(std::string_view option) const;  // Empty if absent.
+  [[nodiscard]] std::optional<std::uint64_t> number(std::string_view option, std::uint64_t least,
+                                                    std::uint64_t most = UINT64_MAX) const;
+
+  [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
+  void require_operands(std::size_t count) const;
+
+  void allow_one_of(std::initializer_list<std::string_view> options) const;
+  void require_with(std::string_view option, std::string_view needed) const;
+
+  [[nodiscard]] Format format() const;
+  [[nodiscard]] Moves moves() const;
+  [[nodiscard]] RequireListed require_listed() const;
+  [[nodiscard]] std::size_t letters() const;  // 0 if absent.
+  [[nodiscard]] std::uint64_t seed() const;   // A fresh one if absent.
+
+  // Adds how the command is used.
+  [[nodiscard]] Error usage_error(const std::string& what) const;
+
+ private:
+  void take(const Option& option, const char* value);
+
+  const Command& command_;
+  std::vector<std::pair<std::string_view, std::string>> given_;
+  std::vector<std::string> operands_;
+};
+
+std::vector<std::string> split(std::string_view text, std::string_view separators);
+std::string join(std::span<const std::string> parts, std::string_view separator);
+
+// The candidate that `typed` is most likely a slip for; empty if none is close.
+std::string_view closest(std::string_view typed, const std::vector<std::string_view>& candidates);
+
+}  // namespace wordladder::cli

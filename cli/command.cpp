@@ -1,0 +1,38 @@
+#include "command.hpp"
+
+namespace wordladder::cli {
+
+std::vector<Option> list_options() {
+  return {
+      {"dict", "FILE", "a word list, or - for standard input (default: built-in English)", 'd',
+       true},
+      {"add", "FILE", "more words, on top of the built-in list or of --dict", '\0', true},
+      {"exclude", "FILE", "words to take out", '\0', true},
+      {"vocabulary", "everyday|standard|large", "how rare the words may be"},
+      {"keep-case", "", "do not fold upper and lower case"},
+      {"ignore-accents", "", "treat accented letters as plain ones"},
+      {"keep-punctuation", "", "keep entries with an apostrophe, hyphen or space"},
+      {"no-names", "", "drop capitalised entries from a mixed-case list"},
+      {"encoding", "NAME", "the file's encoding, if it is not told rightly"},
+      {"column", "NAME", "the name or number of the words' column, or all"},
+      {"header", "", "the first row is a header"},
+      {"no-header", "", "the first row is not a header"},
+      {"frequency", "COLUMN", "the column that says how common each word is"},
+      {"ranked", "", "the list has its commonest words first"},
+  };
+}
+
+std::vector<Option> Command::all_options() const {
+  std::vector<Option> all = options;
+  if (!formats.empty()) {
+    all.push_back({"format", formats, "how to write the result; the first is the default"});
+    all.push_back({"output", "FILE", "write the result to FILE, whole or not at all", 'o'});
+  }
+  all.push_back({"threads", "N", "how many threads to use (default: one for each core)"});
+  all.push_back({"help", "", "show this help", 'h'});
+  const std::vector<Option> lists = list_options();
+  all.insert(all.end(), lists.begin(), lists.end());
+  return all;
+}
+
+}  // namespace wordladder::cli

@@ -1,0 +1,59 @@
+// What a command is. Help, the manual page and shell completions are all made from these.
+#pragma once
+
+#include <array>
+#include <initializer_list>
+#include <string_view>
+#include <vector>
+
+namespace wordladder::cli {
+
+class Arguments;
+class Output;
+
+enum ExitCode { kFound = 0, kNotFound = 1, kFailed = 2 };
+
+struct Option {
+  std::string_view name;   // A literal, so that it ends with a zero byte.
+  std::string_view value;  // Its name in help, or choices separated by `|`; empty for a flag.
+  std::string_view help;
+  char letter = '\0';
+  bool repeats = false;
+};
+
+struct Command {
+  std::string_view name;
+  std::string_view operands;
+  std::string_view summary;
+  std::string_view formats;  // Separated by `|`, the default first; empty if it writes none.
+  std::vector<Option> options;
+  ExitCode (*run)(const Arguments&, Output&);
+
+  // Its own, then those that say how to write results and how to read the word list.
+  [[nodiscard]] std::vector<Option> all_options() const;
+};
+
+inline constexpr Option kMovesOption{"moves", "LIST",
+                                     "any of change,add,remove,anagram (default: change)"};
+inline constexpr Option kRequireListedOption{"require-listed", "to|both",
+                                             "the ends that must be in the list"};
+
+std::vector<Option> list_options();
+
+Command solve_command();
+Command words_command();
+Command neighbors_command();
+Command explore_command();
+Command stats_command();
+Command export_command();
+Command generate_command();
+Command check_command();
+Command hint_command();
+Command play_command();
+
+// Functions, so that a run builds only what it needs.
+inline constexpr std::array kCommands{
+    solve_command,  words_command,    neighbors_command, explore_command, stats_command,
+    export_command, generate_command, check_command,     hint_command,    play_command};
+
+}  // namespace wordladder::cli

@@ -1,0 +1,41 @@
+#include "lists.hpp"
+#include "output.hpp"
+
+namespace wordladder::cli {
+namespace {
+
+ExitCode run_explore(const Arguments& arguments, Output& output) {
+  arguments.require_operands(1);
+  const std::string& word = arguments.operands()[0];
+  const Format format = output.style().format;
+  const bool picture = format == Format::svg || format == Format::dot;
+  if (arguments.has("radius") && !picture) {
+    throw arguments.usage_error("--radius goes with --format svg or --format dot.");
+  }
+  Lists lists(arguments);
+  const GraphOptions options{0, arguments.moves(), lists.options().control};
+  const Dictionary dictionary = lists.load_around(word, options.moves);
+  note_if_unlisted(dictionary, word);
+  if (!picture) {
+    write_levels(explore(dictionary, word, options), output.style(), output.writer());
+    return kFound;
+  }
+  const auto radius =
+      static_cast<std::size_t>(arguments.number("radius", 0, kMaxPictureWords).value_or(2));
+  const LayeredGraph graph = neighborhood(dictionary, word, radius, options);
+  output.write(format == Format::svg ? to_svg(graph) : to_dot(graph));
+  return kFound;
+}
+
+}  // namespace
+
+Command explore_command() {
+  return {"explore",
+          "WORD",
+          "Show the words at each distance from a word, and the farthest.",
+          "text|json|csv|dot|svg",
+          {kMovesOption, {"radius", "N", "how many steps a picture shows (default: 2)"}},
+          run_explore};
+}
+
+}  // namespace wordladder::cli

@@ -1,0 +1,32 @@
+#include "lists.hpp"
+#include "output.hpp"
+#include "status.hpp"
+
+namespace wordladder::cli {
+namespace {
+
+ExitCode run_neighbors(const Arguments& arguments, Output& output) {
+  arguments.require_operands(1);
+  const Dictionary dictionary =
+      Lists(arguments).load_around(arguments.operands()[0], arguments.moves());
+  const std::string word = normalize(arguments.operands()[0], dictionary.folding());
+  note_if_unlisted(dictionary, word);
+  const std::vector<std::string> neighbors = Solver(dictionary).neighbors(word, arguments.moves());
+  const Style& style = output.style();
+  RowWriter rows({"word"}, style.format, output.writer());
+  for (const std::string& neighbor : neighbors) {
+    rows.write({style.format == Format::text ? highlighted(word, neighbor, style) : neighbor});
+  }
+  rows.finish();
+  if (neighbors.empty()) tell(in_quotes(word) + " has no neighbours.");
+  return neighbors.empty() ? kNotFound : kFound;
+}
+
+}  // namespace
+
+Command neighbors_command() {
+  return {"neighbors",     "WORD",         "List the words one move away.",
+          "text|json|csv", {kMovesOption}, run_neighbors};
+}
+
+}  // namespace wordladder::cli

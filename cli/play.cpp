@@ -1,0 +1,180 @@
+// The terminal game. It reads whole lines, so the terminal's own editing works and nothing needs
+// restoring if the game is killed.
+#include <cstdio>
+
+#include "lists.hpp"
+#include "output.hpp"
+#include "puzzle_options.hpp"
+#include "status.hpp"
+
+namespace wordladder::cli {
+namespace {
+
+constexpr std::string_view kKeys = "Type a word, or:  ? hint   - undo   :give up   :quit";
+
+// Empty at the end of input.
+std::optional<std::string> read_line() {
+  constexpr std::size_t kLongest = 4096;
+  std::string line;
+  for (int c = std::getchar(); c != '\n'; c = std::getchar()) {
+    if (c == EOF) return line.empty() ? std::nullopt : std::optional(line);
+    if (line.size() < kLongest) line += static_cast<char>(c);
+  }
+  return line;
+}
+
+std::string rule_of(Moves moves) {
+  std::vector<std::string> ways;
+  if (moves.change) ways.emplace_back("change");
+  if (moves.add) ways.emplace_back("add");
+  if (moves.remove) ways.emplace_back("remove");
+  const std::string edit = ways.empty() ? "" : join(ways, " or ") + " one letter";
+  return "At each step, " + edit + (moves.anagram && !edit.empty() ? ", or " : "") +
+         (moves.anagram ? "rearrange the letters." : ".");
+}
+
+class Table {
+ public:
+  Table(Game game, std::string title, Output& output)
+      : game_(std::move(game)), title_(std::move(title)), output_(output), style_(output.style()) {}
+
+  // Returns false if the player left.
+  bool play() {
+    for (std::string message; game_.state() == Game::State::playing;) {
+      draw(message);
+      output_.write(std::string(kKeys) + "\n> ");
+      output_.flush();
+      const std::optional<std::string> line = read_line();
+      if (!line || !style_.terminal) output_.write("\n");
+      if (!line) return false;
+      const std::string typed = join(split(*line, " \t\r"), " ");
+      if (typed == ":quit" || typed == ":q") return false;
+      message = act(typed);
+    }
+    draw(game_.result());
+    const Ladder& solution = game_.puzzle().solution;
+    if ((!won() || game_.steps() > game_.puzzle().par) && !solution.empty()) {
+      output_.write("One solution: " + join(solution, " → ") + "\n");
+    }
+    return true;
+  }
+
+  [[nodiscard]] bool won() const { return game_.state() == Game::State::won; }
+
+ private:
+  std::string act(std::string typed) {
+    if (typed.starts_with('/')) typed[0] = ':';
+    if (typed.empty()) return {};
+    if (typed == "-" || typed == ":undo" || typed == ":u")
+      return game_.undo() ? "" : "Nothing to undo.";
+    if (typed == "?" || typed == ":hint" || typed == ":h") {
+      const std::optional<Hint> hint = game_.hint();
+      return hint ? "Try " + highlighted(game_.ladder().back(), hint->word, style_) + "."
+                  : "This is a dead end. Undo a step.";
+    }
+    if (typed == ":give up" || typed == ":giveup" || typed == ":give" || typed == ":g") {
+      game_.give_up();
+      return {};
+    }
+    if (typed.starts_with(':')) return in_quotes(typed) + " is not a command.";
+    const std::optional<std::string> fault = game_.play(typed);
+    return fault ? "No: " + *fault : "";
+  }
+
+  // Letters that match the target are green, and the one just changed is underlined.
+  [[nodiscard]] std::string tiles(const std::string& before, const std::string& word) const {
+    const std::vector<std::string> letters = split_letters(word, {.keep_case = true});
+    const std::vector<std::string> goal = split_letters(game_.puzzle().to, {.keep_case = true});
+    const std::vector<bool> changed = changed_letters(before, word);
+    std::string row;
+    for (std::size_t p = 0; p < letters.size(); ++p) {
+      if (!style_.color) {
+        row += "[" + letters[p] + "]";
+        continue;
+      }
+      const bool placed = p < goal.size() && goal[p] == letters[p];
+      row += std::string(placed ? "\x1B[30;42m " : "\x1B[30;47m ") + (changed[p] ? "\x1B[4m" : "") +
+             letters[p] + "\x1B[24m \x1B[0m ";
+    }
+    return row;
+  }
+
+  void draw(const std::string& message) {
+    const Puzzle& puzzle = game_.puzzle();
+    std::string screen = style_.color ? "\x1B[H\x1B[2J" : "\n";
+    screen += title_ + puzzle.from + " to " + puzzle.to + ". Par is " + plural(puzzle.par, "step") +
+              ".\n" + rule_of(game_.moves()) + "\n\n";
+    const Ladder& ladder = game_.ladder();
+    for (std::size_t step = 0; step < ladder.size(); ++step) {
+      const std::string number = step == 0 ? "" : std::to_string(step);
+      screen += std::string(4 - std::min<std::size_t>(number.size(), 4), ' ') + number + "  " +
+                tiles(ladder[step == 0 ? 0 : step - 1], ladder[step]) + "\n";
+    }
+    if (!won()) screen += "       ⋮\n      " + tiles(puzzle.to, puzzle.to) + "\n";
+    output_.write(screen + "\n" + (message.empty() ? "" : message + "\n"));
+  }
+
+  Game game_;
+  std::string title_;
+  Output& output_;
+  Style style_;
+};
+
+PuzzleSet puzzles_to_play(const Arguments& arguments, const Dictionary& dictionary) {
+  if (arguments.operands().empty()) return puzzles_of(arguments, dictionary, 1);
+  arguments.require_operands(2);
+  for (const Option& option : puzzle_options()) {
+    if (option.name != "moves" && arguments.has(option.name)) {
+      throw arguments.usage_error("--" + std::string(option.name) +
+                                  " does not go with a given pair.");
+    }
+  }
+  const std::string& from = arguments.operands()[0];
+  const std::string& to = arguments.operands()[1];
+  Rules rules;
+  rules.moves = arguments.moves();
+  if (const auto puzzle = make_puzzle(dictionary, from, to, rules.moves))
+    return {rules.moves, "", {*puzzle}};
+  tell("no ladder: " + explain_no_ladder(dictionary, from, to, rules));
+  return {};
+}
+
+ExitCode run_play(const Arguments& arguments, Output& output) {
+  arguments.require_with("puzzle", "set");
+  if (arguments.text("set") == "-")
+    throw Error("play reads moves from standard input, so --set needs a file.");
+  Lists lists(arguments, true);
+  lists.default_to_large_vocabulary();
+  const Dictionary dictionary = lists.load();
+  const PuzzleSet set = puzzles_to_play(arguments, dictionary);
+  const std::size_t total = set.puzzles.size();
+  if (total == 0) return kNotFound;
+  bool won_all = true;
+  for (std::size_t i = arguments.number("puzzle", 1, total).value_or(1) - 1; i < total; ++i) {
+    const Puzzle& puzzle = set.puzzles[i];
+    if (puzzle.par == 0 && puzzle.from != puzzle.to) continue;
+    // The next screen would wipe the warnings or the last result.
+    if (arguments.has("set") && output.style().color) {
+      output.write("\nPress Enter for puzzle " + std::to_string(i + 1) + ". ");
+      output.flush();
+      if (!read_line()) return kNotFound;
+    }
+    const std::string place =
+        "Puzzle " + std::to_string(i + 1) + " of " + std::to_string(total) + ": ";
+    Table table(Game(dictionary, puzzle, set.moves), total > 1 ? place : "Get from ", output);
+    if (!table.play()) return kNotFound;
+    won_all &= table.won();
+  }
+  return won_all ? kFound : kNotFound;
+}
+
+}  // namespace
+
+Command play_command() {
+  std::vector<Option> options = puzzle_options();
+  options.push_back({"puzzle", "N", "with --set, begin at puzzle N"});
+  return {"play", "[FROM TO]", "Play a new puzzle, today's, a given pair or a saved set.",
+          "",     options,     run_play};
+}
+
+}  // namespace wordladder::cli

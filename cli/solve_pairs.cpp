@@ -1,0 +1,171 @@
+// `solve --pairs`. Pairs gather into a batch while more input is ready, since a large batch is
+// cheaper for each pair, and are answered as soon as the input pauses or the batch is full.
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <chrono>
+#include <memory>
+#include <system_error>
+
+#include "solve.hpp"
+#include "status.hpp"
+
+namespace wordladder::cli {
+namespace {
+
+class PairFile {
+ public:
+  explicit PairFile(const std::string& path)
+      : name_(path == "-" ? "standard input" : printable(path)),
+        descriptor_(path == "-" ? STDIN_FILENO : ::open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+    struct stat status {};
+    if (descriptor_ < 0 || ::fstat(descriptor_, &status) != 0) throw failure();
+    regular_ = S_ISREG(status.st_mode);
+  }
+  PairFile(const PairFile&) = delete;
+  PairFile& operator=(const PairFile&) = delete;
+  ~PairFile() { ::close(descriptor_); }
+
+  // Empty at the end. The result lasts until the next call.
+  std::string_view read() {
+    ssize_t size = 0;
+    while ((size = ::read(descriptor_, buffer_.get(), kPiece)) < 0) {
+      if (errno != EINTR && errno != EAGAIN) throw failure();
+      ready_within(-1);
+    }
+    return {buffer_.get(), static_cast<std::size_t>(size)};
+  }
+
+  bool ready_within(int milliseconds) {
+    pollfd readable{descriptor_, POLLIN, 0};
+    return ::poll(&readable, 1, milliseconds) > 0;
+  }
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] bool regular() const { return regular_; }
+
+ private:
+  static constexpr std::size_t kPiece = 4 << 20;
+
+  [[nodiscard]] FileError failure() const {
+    const int code = errno;
+    return {"cannot read " + name_ + ": " + std::generic_category().message(code) + ".", code};
+  }
+
+  std::string name_;
+  int descriptor_;
+  bool regular_ = false;
+  // NOLINTNEXTLINE(*-avoid-c-arrays): left untouched, so that a small file costs few pages.
+  std::unique_ptr<char[]> buffer_{new char[kPiece]};
+};
+
+class PairAnswerer {
+ public:
+  PairAnswerer(Lists& lists, const Rules& rules, const Selection& selection, Output& output)
+      : lists_(lists),
+        rules_(rules),
+        output_(output),
+        writer_(selection, output.style(), output.writer(), true),
+        lengths_only_(selection.mode == Selection::Mode::length &&
+                      output.style().format != Format::json && !rules.steps &&
+                      rules.pattern.empty() && rules.via.empty()),
+        one_is_enough_(selection.mode == Selection::Mode::one ||
+                       selection.mode == Selection::Mode::length) {}
+
+  // If this is the only batch, words of other lengths need not be read.
+  void answer(Pairs& pairs, bool last) {
+    if (pairs.size() == 0 && (dictionary_ || !last)) return;
+    if (!dictionary_)
+      dictionary_ = lists_.load(last && !rules_.moves.resize() ? pairs.common_letters() : 0);
+    const Control& control = lists_.options().control;
+    if (lengths_only_) {
+      writer_.write(pairs, ladder_lengths(*dictionary_, pairs, rules_, control), control);
+    } else {
+      solve_pairs(*dictionary_, pairs, rules_, control,
+                  [this](const Ladders& ladders) { write(ladders); });
+    }
+    answered_ |= pairs.size() > 0;
+    pairs.clear();
+    output_.flush();
+  }
+
+  void fail(const std::string& message) {
+    tell(message);
+    failed_ = true;
+  }
+
+  [[nodiscard]] bool answered() const { return answered_; }
+  [[nodiscard]] bool failed() const { return failed_; }
+
+ private:
+  void write(const Ladders& ladders) {
+    if (!ladders.complete() && (ladders.empty() || !one_is_enough_)) {
+      fail("the search from " + in_quotes(ladders.from()) + " to " + in_quotes(ladders.to()) +
+           " was cut short. Raise --effort.");
+    }
+    if (ladders.complete() || !ladders.empty() || output_.style().format == Format::json) {
+      writer_.write(ladders);
+    } else {
+      const bool csv = output_.style().format == Format::csv;
+      if (!csv) output_.write(ladders.from() + "\t" + ladders.to() + "\t?\n");
+    }
+  }
+
+  Lists& lists_;
+  const Rules& rules_;
+  Output& output_;
+  AnswerWriter writer_;
+  std::optional<Dictionary> dictionary_;
+  bool lengths_only_;
+  bool one_is_enough_;
+  bool answered_ = false;
+  bool failed_ = false;
+};
+
+}  // namespace
+
+ExitCode solve_pair_file(const Arguments& arguments, const Rules& rules, const Selection& selection,
+                         Output& output) {
+  constexpr std::size_t kFullBatchPairs = 1 << 20;
+  constexpr std::size_t kFullBatchBytes = 32 << 20;
+  constexpr std::size_t kBulkRead = 4096;
+  arguments.require_operands(0);
+  Lists lists(arguments, arguments.text("pairs") == "-");
+  PairFile file(arguments.text("pairs"));
+  PairAnswerer answerer(lists, rules, selection, output);
+  Pairs pairs(lists.options().folding);
+
+  PairReader::Options options;
+  options.encoding = arguments.text("encoding");
+  if (arguments.has("header") || arguments.has("no-header"))
+    options.header = arguments.has("header");
+  options.control = lists.options().control;
+  options.on_bad_row = [&](const std::string& message) { answerer.fail(message); };
+  options.on_note = note;
+  options.on_pairs = [&] {
+    if (pairs.size() >= kFullBatchPairs || pairs.footprint() >= kFullBatchBytes)
+      answerer.answer(pairs, false);
+  };
+  PairReader reader(file.name(), pairs, options);
+
+  using Clock = std::chrono::steady_clock;
+  auto due = Clock::now() + std::chrono::seconds(1);
+  for (std::string_view bytes = file.read(); !bytes.empty(); bytes = file.read()) {
+    reader.feed(bytes);
+    // A program that writes in bulk gets a moment to refill the pipe; one that waits does not.
+    const bool more = file.ready_within(bytes.size() >= kBulkRead ? 20 : 0);
+    if (more && (file.regular() || Clock::now() < due)) continue;
+    answerer.answer(pairs, false);
+    due = Clock::now() + std::chrono::seconds(1);
+  }
+  reader.finish();
+  answerer.answer(pairs, true);
+  if (file.regular() && !answerer.answered() && !answerer.failed())
+    throw Error(file.name() + " has no pairs.");
+  return answerer.failed() ? kFailed : kFound;
+}
+
+}  // namespace wordladder::cli

@@ -1,0 +1,57 @@
+#include "status.hpp"
+
+#include <unistd.h>
+
+#include <chrono>
+#include <cstdio>
+#include <utility>
+
+#include "arguments.hpp"
+
+namespace wordladder::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+bool progress_shown = false;
+
+// There is nowhere to report a failure of this.
+void write_status(const std::string& text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+
+}  // namespace
+
+void hide_progress() {
+  if (std::exchange(progress_shown, false)) write_status("\r\x1B[K");
+}
+
+void tell(std::string_view message) {
+  hide_progress();
+  write_status("wordladder: " + std::string(message) + "\n");
+}
+
+void note(std::string_view message) { tell("note: " + std::string(message)); }
+
+Control control_of(const Arguments& arguments) {
+  constexpr std::uint64_t kMostThreads = 256;
+  Control control;
+  control.threads = static_cast<unsigned>(arguments.number("threads", 0, kMostThreads).value_or(0));
+  static const bool watched = ::isatty(STDERR_FILENO) != 0;
+  if (!watched) return control;
+  static Clock::time_point next_update = Clock::now() + std::chrono::seconds(1);
+  control.progress = [](const Progress& progress) {
+    if (Clock::now() < next_update) return true;
+    next_update = Clock::now() + std::chrono::milliseconds(100);
+    const auto percent = static_cast<int>(progress.fraction * 100);
+    write_status("\r" + std::string(progress.stage) + "… " +
+                 (progress.fraction > 0 ? std::to_string(percent) + "%" : "") + "\x1B[K");
+    progress_shown = true;
+    return true;
+  };
+  return control;
+}
+
+std::string plural(std::int64_t number, std::string_view noun) {
+  return std::to_string(number) + " " + std::string(noun) + (number == 1 ? "" : "s");
+}
+
+}  // namespace wordladder::cli

@@ -1,0 +1,146 @@
+// Writes the manual page and the shell completions from the commands' own option tables.
+//
+//     make_manuals FOLDER
+#include <fstream>
+#include <iostream>
+#include <string>
+
+#include "arguments.hpp"
+#include "help.hpp"
+
+namespace wordladder::cli {
+namespace {
+
+// Puts `escape` before each of the `special` characters.
+std::string escaped(std::string_view text, std::string_view special, std::string_view escape) {
+  std::string result;
+  for (const char c : text)
+    result.append(special.find(c) == std::string_view::npos ? "" : escape) += c;
+  return result;
+}
+
+std::string roff(std::string_view text) { return escaped(text, "-", "\\"); }
+
+std::string roff_option(const Option& option) {
+  return ".TP\n\\fB" + roff(synopsis(option)) + "\\fR\n" + roff(option.help) + "\n";
+}
+
+bool has_choices(const Option& option) { return option.value.find('|') != std::string_view::npos; }
+std::string choices(const Option& option) { return join(split(option.value, "|"), " "); }
+
+std::string manual_page() {
+  std::string page = R"(.TH WORDLADDER 1 "" "wordladder )" + std::string(version()) + R"("
+.SH NAME
+wordladder \- find, count, draw, set and play word ladders
+.SH SYNOPSIS
+.B wordladder
+.IR COMMAND " [" OPTION ...]
+.SH DESCRIPTION
+A ladder gets from one word to another by changing one letter at a time, through listed words.
+Its length counts words, ends included; its steps are one fewer.
+Results go to standard output; notes, reasons and progress go to standard error.
+.SH COMMANDS
+)";
+  const std::size_t shared = list_options().size();
+  for (const auto make : kCommands) {
+    const Command command = make();
+    page += ".SS " + std::string(command.name) + " " + std::string(command.operands) + "\n" +
+            roff(command.summary) + "\n";
+    const std::vector<Option> options = command.all_options();
+    for (std::size_t i = 0; i + shared < options.size(); ++i) page += roff_option(options[i]);
+  }
+  page +=
+      ".SH WORD LISTS\nEvery command takes these. A list's format and encoding are told from its "
+      "content.\n";
+  for (const Option& option : list_options()) page += roff_option(option);
+  return page + R"(.SH EXIT STATUS
+0 if a ladder was found or is valid, 1 if there is none or it is invalid, 2 on an error.
+.SH ENVIRONMENT
+.TP
+.B NO_COLOR
+If set and not empty, no colour is used.
+.SH EXAMPLES
+.nf
+wordladder solve cold warm \-\-all
+wordladder stats \-d /usr/share/dict/words
+wordladder generate \-\-number 12 \-o worksheet.html
+.fi
+)";
+}
+
+std::string bash_completion() {
+  std::string names;
+  std::string cases;
+  for (const auto make : kCommands) {
+    const Command command = make();
+    const std::string name(command.name);
+    names += name + " ";
+    std::string flags;
+    for (const Option& option : command.all_options()) {
+      const std::string flag = "--" + std::string(option.name);
+      flags += flag + " ";
+      if (option.value.empty()) continue;
+      cases += "    " + name + ":" + flag;
+      if (option.letter != '\0') cases += "|" + name + ":-" + option.letter;
+      cases += option.value == "FILE"
+                   ? ") compopt -o default; return ;;\n"
+                   : ") offers='" + (has_choices(option) ? choices(option) : "") + "' ;;\n";
+    }
+    cases += "    " + name + ":*) offers='" + flags + "' ;;\n";
+  }
+  return "_wordladder() {\n  local offers=\n  COMPREPLY=()\n"
+         "  case \"${COMP_WORDS[1]}:${COMP_WORDS[COMP_CWORD-1]}\" in\n" +
+         cases + "  esac\n  if [ \"$COMP_CWORD\" -eq 1 ]; then offers='" + names +
+         "--help --version'; fi\n"
+         "  mapfile -t COMPREPLY < <(compgen -W \"$offers\" -- \"${COMP_WORDS[COMP_CWORD]}\")\n}\n"
+         "complete -F _wordladder wordladder\n";
+}
+
+std::string zsh_completion() {
+  const auto quoted = [](const std::string& text) {
+    return "\"" + escaped(text, "\"$`", "\\") + "\"";
+  };
+  std::string names;
+  std::string cases;
+  for (const auto make : kCommands) {
+    const Command command = make();
+    names += "    " + quoted(std::string(command.name) + ":" + std::string(command.summary)) + "\n";
+    cases += "  " + std::string(command.name) + ") _arguments";
+    for (const Option& option : command.all_options()) {
+      std::string rest = "[" + escaped(option.help, ":[]", "\\") + "]";
+      if (option.value == "FILE") {
+        rest += ":file:_files";
+      } else if (!option.value.empty()) {
+        rest += ":value:" + (has_choices(option) ? "(" + choices(option) + ")" : " ");
+      }
+      const std::string dash = option.repeats ? "*-" : "-";
+      cases += " \\\n    " + quoted(std::string(dash).append("-").append(option.name) + rest);
+      if (option.letter != '\0') cases += " " + quoted((dash + option.letter).append(rest));
+    }
+    cases += " '*:word: ' ;;\n";
+  }
+  return "#compdef wordladder\nif (( CURRENT == 2 )); then\n  local -a names=(\n" + names +
+         "  )\n  _describe command names\n  return\nfi\nshift words\n(( CURRENT-- ))\ncase "
+         "$words[1] in\n" +
+         cases + "esac\n";
+}
+
+bool save(const std::string& path, const std::string& text) {
+  std::ofstream file(path);
+  return static_cast<bool>(file << text << std::flush);
+}
+
+}  // namespace
+}  // namespace wordladder::cli
+
+int main(int argc, char** argv) {
+  namespace cli = wordladder::cli;
+  const std::string folder = argc == 2 ? argv[1] : ".";
+  if (cli::save(folder + "/wordladder.1", cli::manual_page()) &&
+      cli::save(folder + "/wordladder.bash", cli::bash_completion()) &&
+      cli::save(folder + "/_wordladder", cli::zsh_completion())) {
+    return 0;
+  }
+  std::cerr << "make_manuals: cannot write to " << folder << "\n";
+  return 1;
+}

@@ -54,7 +54,7 @@ class Batch {
 
  private:
   struct Question {
-    std::uint32_t pair;
+    std::uint32_t position;  // In its batch.
     Node target;
     std::uint32_t lane;
   };
@@ -66,6 +66,9 @@ class Batch {
     const BuiltGraph& graph = survey.graph;
     const std::vector<std::uint32_t> component_of = survey.components.numbers();
     std::vector<std::vector<std::uint32_t>> joined(survey.components.size());
+    joined.front().reserve(pairs_.size());
+    std::vector<std::uint32_t> place(
+        graph.words());  // First a flag for each source, then its rank.
     for (std::uint32_t pair = 0; pair < pairs_.size(); ++pair) {
       if (!graph.holds(from(pair)) || !graph.holds(to(pair))) continue;
       const std::uint32_t component = component_of[graph.node_of(from(pair))];
@@ -75,9 +78,9 @@ class Batch {
         lengths[pair] = 1;
       } else {
         joined[component].push_back(pair);
+        place[graph.node_of(from(pair))] = 1;
       }
     }
-    std::vector<std::uint32_t> place(graph.words());
     for (std::size_t number = 0; number < joined.size(); ++number) {
       if (joined[number].empty()) continue;
       const std::span<const Node> component = survey.components[number];
@@ -85,7 +88,7 @@ class Batch {
         for (const std::uint32_t pair : joined[number]) lengths[pair] = 1 + differing_letters(pair);
         continue;
       }
-      for (const std::uint32_t pair : joined[number]) place[graph.node_of(from(pair))] = 1;
+
       std::vector<Node> sources;
       std::copy_if(component.begin(), component.end(), std::back_inserter(sources),
                    [&](Node word) { return place[word] != 0; });
@@ -111,7 +114,8 @@ class Batch {
                                    const std::vector<std::uint32_t>& pairs) const {
     constexpr std::size_t kTrials = 16;
     constexpr std::size_t kSmall = 64;
-    if (pairs.size() <= kSmall || component.size() <= kSmall) return false;
+    constexpr std::size_t kSetUp = 200;  // Starting a search costs about this many links.
+    if (pairs.size() <= kSmall) return false;
     Navigator navigator(graph_, moves_);
     navigator.aim(moves_, letters);
     TwoEndedSearch search(navigator);
@@ -125,7 +129,7 @@ class Batch {
     std::uint64_t links = 0;
     for (const Node word : component) links += 1 + graph.raw_links(word).size();
     const std::uint64_t sweeps = (sources + Sweep::kSources - 1) / Sweep::kSources;
-    return sweeps * links * levels < work.total() * pairs.size();
+    return sweeps * links * levels < (work.total() + kTrials * kSetUp) * pairs.size();
   }
 
   void sweep(const BuiltGraph& graph, std::span<const Node> sources,
@@ -137,13 +141,16 @@ class Batch {
       batches[place[graph.node_of(from(pair))] / Sweep::kSources].push_back(pair);
     }
     std::vector<std::optional<Sweep>> sweeps(thread_count(control_));
+    // Threads that wrote straight into `lengths` would fight over its cache lines.
+    std::vector<std::vector<int>> answers(batches.size());
     parallel_for(batches.size(), control_, kAnswering, [&](std::size_t task, const Worker& worker) {
-      std::vector<Question> open;
-      open.reserve(batches[task].size());
-      for (const std::uint32_t pair : batches[task]) {
+      std::vector<Question> open(batches[task].size());
+      for (std::uint32_t i = 0; i < open.size(); ++i) {
+        const std::uint32_t pair = batches[task][i];
         const std::uint32_t lane = place[graph.node_of(from(pair))] % Sweep::kSources;
-        open.push_back({pair, graph.node_of(to(pair)), lane});
+        open[i] = {i, graph.node_of(to(pair)), lane};
       }
+      std::vector<int>& found = answers[task] = std::vector<int>(open.size());
       std::optional<Sweep>& search = sweeps[worker.number];
       if (!search) search.emplace(graph);
       const std::span<const Node> rest = sources.subspan(task * Sweep::kSources);
@@ -151,12 +158,16 @@ class Batch {
       for (int length = 2; !open.empty() && search->step(); ++length) {
         std::erase_if(open, [&](const Question& question) {
           if (!search->has_reached(question.lane, question.target)) return false;
-          lengths[question.pair] = length;
+          found[question.position] = length;
           return true;
         });
         report_progress(worker.control, kAnswering, 0);
       }
     });
+    for (std::size_t task = 0; task < batches.size(); ++task) {
+      for (std::size_t i = 0; i < batches[task].size(); ++i)
+        lengths[batches[task][i]] = answers[task][i];
+    }
   }
 
   const WordGraph& graph_;

@@ -39,9 +39,9 @@ inline Sweep::Bits Sweep::gather(Node node) const {
 }
 
 inline bool Sweep::is_full(const Bits& bits) const {
-  std::uint64_t missing = 0;
-  for (std::size_t i = 0; i < bits.words.size(); ++i) missing |= bits.words[i] ^ full_.words[i];
-  return missing == 0;
+  Vector missing{};
+  for (std::size_t i = 0; i < bits.parts.size(); ++i) missing |= bits.parts[i] ^ full_.parts[i];
+  return (missing[0] | missing[1]) == 0;
 }
 
 bool Sweep::step() {
@@ -57,8 +57,8 @@ bool Sweep::step() {
   for (std::size_t i = 0; i < fresh_size_; ++i) {
     const Bits near = gather(active_words_[i]);
     const Bits& own = reached_[active_words_[i]];
-    for (std::size_t k = 0; k < own.words.size(); ++k) {
-      fresh_[i].words[k] = near.words[k] & ~own.words[k];
+    for (std::size_t k = 0; k < own.parts.size(); ++k) {
+      fresh_[i].parts[k] = near.parts[k] & ~own.parts[k];
     }
   }
   for (std::size_t i = words_announced_; i < fresh_size_; ++i) wake_links_of(active_words_[i]);
@@ -75,16 +75,17 @@ bool Sweep::step() {
   return fresh_size_ > 0;
 }
 
-// Counts within bytes, which compilers turn into vector code on any processor.
+// Counts within bytes, since not every processor has an instruction for it.
 std::uint64_t Sweep::new_pairs() const {
   std::uint64_t total = 0;
   for (std::size_t i = 0; i < fresh_size_; ++i) {
-    std::uint64_t bytes = 0;
-    for (std::uint64_t bits : fresh_[i].words) {
+    Vector sums{};
+    for (Vector bits : fresh_[i].parts) {
       bits -= bits >> 1 & 0x5555555555555555;
       bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
-      bytes += (bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F;
+      sums += (bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F;
     }
+    const std::uint64_t bytes = sums[0] + sums[1];
     total += ((bytes + (bytes >> 8)) & 0x00FF00FF00FF00FF) * 0x0001000100010001 >> 48;
   }
   return total;

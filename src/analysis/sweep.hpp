@@ -7,6 +7,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <vector>
 
@@ -18,15 +19,23 @@ class Sweep {
  public:
   static constexpr std::size_t kSources = 512;
 
+  // The compiler maps this to whatever vector instructions the processor has.
+  using Vector = std::uint64_t __attribute__((vector_size(16)));
+
   struct alignas(64) Bits {
-    std::array<std::uint64_t, kSources / 64> words{};
+    std::array<Vector, kSources / 128> parts{};
 
     [[nodiscard]] bool has(std::size_t lane) const {
-      return (words[lane / 64] >> lane % 64 & 1) != 0;
+      std::uint64_t word = 0;
+      std::memcpy(&word, reinterpret_cast<const char*>(parts.data()) + lane / 64 * 8, 8);
+      return (word >> lane % 64 & 1) != 0;
     }
-    void set(std::size_t lane) { words[lane / 64] |= std::uint64_t{1} << lane % 64; }
+    void set(std::size_t lane) {
+      parts[lane / 128][lane / 64 % 2] |= std::uint64_t{1} << lane % 64;
+    }
     void operator|=(const Bits& other) {
-      for (std::size_t i = 0; i < words.size(); ++i) words[i] |= other.words[i];
+#pragma GCC unroll 8
+      for (std::size_t i = 0; i < parts.size(); ++i) parts[i] |= other.parts[i];
     }
   };
 

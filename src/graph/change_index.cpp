@@ -19,7 +19,7 @@ ChangeIndex::ChangeIndex(const WordTable& table, Packing packing, CliqueCounter&
 
 void ChangeIndex::add_parts(const std::vector<std::size_t>& positions, std::size_t ways,
                             CliqueCounter& counter) {
-  constexpr double kCrowded = 24;
+  constexpr double kCrowded = 64;
   for (std::size_t way = 0; way < ways; ++way) {
     std::vector<std::size_t> part;
     std::vector<Limb> mask(table_.stride, ~Limb{0});
@@ -52,13 +52,15 @@ void ChangeIndex::scan_bucket(const MaskIndex& index, const Limb* key,
     return;
   }
   const Limb* keys = table_.keys.data();
-  const Limb mask = index.mask()[0];
+  const WordId first = table_.first;
+  const Limb word = *key;
+  const Packing packing = packing_;
   for (const WordId id : index.bucket(key)) {
-    const Limb difference = keys[id - table_.first] ^ *key;
-    // One test that seldom passes, rather than three that the processor cannot predict.
-    const int passed = int{difference != 0} + int{(difference & mask) == 0} +
-                       int{packing_.is_one_letter(difference | Limb{difference == 0})};
-    if (passed == 3) words.push_back(id);
+    // The test that seldom passes comes first, so the processor predicts it.
+    const Limb difference = keys[id - first] ^ word;
+    if (!packing.is_one_letter(difference)) [[likely]]
+      continue;
+    if (difference != 0 && (difference & index.mask()[0]) == 0) words.push_back(id);
   }
 }
 
@@ -104,15 +106,15 @@ void ChangeIndex::for_each_clique(const TakeClique& take) const {
     }
     const Limb mask = part.index.mask()[0];
     part.index.for_each_shared_bucket([&](std::span<const WordId> ids) {
+      const Packing packing = packing_;
       // Nearly every pair is settled by its first limb, so those are gathered side by side.
       keys.resize(ids.size());
       for (std::size_t i = 0; i < ids.size(); ++i) keys[i] = *table_.key(ids[i]);
       for (std::size_t i = 0; i < ids.size(); ++i) {
         for (std::size_t j = i + 1; j < ids.size(); ++j) {
           const Limb difference = keys[i] ^ keys[j];
-          const int passed = int{(difference & mask) == 0} +
-                             int{packing_.is_one_letter(difference | Limb{difference == 0})};
-          if (passed != 2) continue;
+          if (!packing.is_one_letter(difference) || (difference & mask) != 0) [[likely]]
+            continue;
           const Limb* a = table_.key(ids[i]);
           const Limb* b = table_.key(ids[j]);
           if (stride == 1 ||

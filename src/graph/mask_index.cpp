@@ -7,24 +7,37 @@
 
 namespace wordladder::detail {
 
+// Everything is in locals, and the usual strides are constants, so the loop stays in registers.
+template <class Visit>
+void MaskIndex::for_each_slot_backward(Visit visit) const {
+  const auto run = [&, first = table_->first, size = table_->size, shift = shift_](auto stride) {
+    const Limb* mask = mask_.data();
+    const Limb* key = table_->keys.data() + std::size_t{size} * stride;
+    for (WordId id = first + size; id > first;)
+      visit(--id, slot_of(key -= stride, mask, stride, shift));
+  };
+  if (mask_.size() == 1) return run(std::integral_constant<std::size_t, 1>());
+  if (mask_.size() == 2) return run(std::integral_constant<std::size_t, 2>());
+  run(mask_.size());
+}
+
 MaskIndex::MaskIndex(const WordTable& table, std::vector<Limb> mask)
     : table_(&table),
       mask_(std::move(mask)),
       shift_(static_cast<unsigned>(std::countl_zero(Limb{table.size / 2 | 1}))),
       starts_((std::size_t{1} << (64 - shift_)) + 1) {
   std::uint64_t earlier_mates = 0;
-  for (WordId id = table.first; id < table.end(); ++id) {
-    earlier_mates += starts_[slot_of(table.key(id))]++;
-  }
+  for_each_slot_backward(
+      [&, counts = starts_.data()](WordId, std::size_t slot) { earlier_mates += counts[slot]++; });
   if (table.size > 0) crowding_ = 1 + 2 * static_cast<double>(earlier_mates) / table.size;
 }
 
 void MaskIndex::fill() {
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   ids_.resize(table_->size);
-  for (WordId id = table_->end(); id-- > table_->first;) {
-    ids_[--starts_[slot_of(table_->key(id))]] = id;
-  }
+  for_each_slot_backward([ids = ids_.data(), ends = starts_.data()](WordId id, std::size_t slot) {
+    ids[--ends[slot]] = id;
+  });
 }
 
 bool MaskIndex::precedes(const Limb* a, const Limb* b) const {

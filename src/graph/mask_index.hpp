@@ -28,7 +28,7 @@ class MaskIndex {
 
   // The words equal to `key` under the mask, and a few others.
   [[nodiscard]] std::span<const WordId> bucket(const Limb* key) const {
-    return bucket_at(slot_of(key));
+    return bucket_at(slot_of(key, mask_.data(), mask_.size(), shift_));
   }
 
   [[nodiscard]] bool matches(const Limb* a, const Limb* b) const {
@@ -52,14 +52,18 @@ class MaskIndex {
   void for_each_clique(const TakeClique& take) const;
 
  private:
-  [[nodiscard]] std::size_t slot_of(const Limb* key) const {
+  static std::size_t slot_of(const Limb* key, const Limb* mask, std::size_t stride,
+                             unsigned shift) {
     Limb hash = 0;
-    for (std::size_t i = 0; i < mask_.size(); ++i) {
-      hash ^= key[i] & mask_[i];
+    for (std::size_t i = 0; i < stride; ++i) {
+      hash ^= key[i] & mask[i];
       hash = (hash ^ hash >> 29) * 0x9e3779b97f4a7c15;
     }
-    return static_cast<std::size_t>(hash >> shift_);
+    return static_cast<std::size_t>(hash >> shift);
   }
+
+  template <class Visit>
+  void for_each_slot_backward(Visit visit) const;
 
   [[nodiscard]] std::span<const WordId> bucket_at(std::size_t slot) const {
     return {ids_.data() + starts_[slot], ids_.data() + starts_[slot + 1]};

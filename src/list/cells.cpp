@@ -90,7 +90,7 @@ std::optional<double> parse_number(std::string_view cell, char decimal_mark) {
   if (cell.starts_with('-') || cell.starts_with('+')) cell.remove_prefix(1);
 
   double digits = 0;
-  double exponent = 0;
+  int exponent = 0;
   bool seen_digit = false;
   bool in_fraction = false;
   for (std::size_t at = 0; at < cell.size(); ++at) {
@@ -115,8 +115,10 @@ std::optional<double> parse_number(std::string_view cell, char decimal_mark) {
     }
   }
   if (!seen_digit) return std::nullopt;
-  const double value =
-      exponent < 0 ? digits / std::pow(10.0, -exponent) : digits * std::pow(10.0, exponent);
+  // Not `std::pow`, which would make every run load the maths library.
+  double scale = 1;
+  for (int i = std::min(std::abs(exponent), 400); i > 0; --i) scale *= 10;
+  const double value = exponent < 0 ? digits / scale : digits * scale;
   return std::isnan(value) ? 0 : sign * value;
 }
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
+#include "list/ascii_key.hpp"
 #include "list/limits.hpp"
 #include "text/ascii.hpp"
 #include "text/utf8.hpp"
@@ -38,8 +40,7 @@ Collector::Collector(LexiconBuilder& builder, const ReadOptions& options, bool e
       report_(report),
       pulse_(pulse),
       excluding_(excluding),
-      needs_survey_(options.ranked || !options.frequency.empty() || options.no_names),
-      surveying_(needs_survey_),
+      surveying_(options.ranked || !options.frequency.empty() || options.no_names),
       ceiling_(options.vocabulary ? ceiling_of(*options.vocabulary) : kAnyRarity),
       simple_codes_(kTwoByteCodePoints, kNoLetter) {
   for (char c = '0'; c <= 'z'; ++c) {
@@ -161,6 +162,35 @@ void Collector::keep(const Limb* key, std::size_t letters, Rarity rarity) {
   ++report_.accepted;
 }
 
+std::size_t Collector::add_ascii_run(std::span<const ScannedLine> lines) {
+  if (excluding_ || options_.folding.keep_case || builder_.packing().bits() != 8) return 0;
+  // Keys of one length are gathered here and handed over together.
+  constexpr std::size_t kRoom = 512;
+  std::array<Limb, kRoom + kMaxLetters> keys;  // NOLINT(*-member-init): written before it is read
+  std::size_t filled = 0;
+  std::size_t letters = 0;
+  const auto hand_over = [&] {
+    if (filled > 0) builder_.add_unranked({keys.data(), std::exchange(filled, 0)}, letters);
+  };
+  std::size_t taken = 0;
+  for (; taken < lines.size() && lines[taken].plain; ++taken) {
+    if (lines[taken].size != letters || filled >= kRoom) hand_over();
+    letters = lines[taken].size;
+    if (!pack_ascii_letters(lines[taken].text(), &keys[filled])) break;
+    filled += (letters + 7) / 8;
+  }
+  hand_over();
+  saw_word_ |= taken > 0;
+  report_.accepted += taken;
+  pulse_.beat(taken);
+  return taken;
+}
+
+void Collector::expect(std::size_t most_words, std::function<std::uint64_t()> find_line) {
+  if (options_.letters != 0) builder_.reserve(options_.letters, most_words);
+  find_line_ = std::move(find_line);
+}
+
 void Collector::skip(std::string_view reason, std::string_view example, std::uint64_t line) {
   if (surveying_) return;
   for (ReadReport::Skipped& known : report_.skipped) {
@@ -168,6 +198,7 @@ void Collector::skip(std::string_view reason, std::string_view example, std::uin
     ++known.count;
     return;
   }
+  if (line == 0 && find_line_) line = find_line_();
   const std::string shown = in_quotes(example);
   report_.skipped.push_back({std::string(reason), 1, shown.substr(1, shown.size() - 2), line});
 }

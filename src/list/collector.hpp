@@ -2,10 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "list/scan.hpp"
 #include "pulse.hpp"
 #include "wordladder/source.hpp"
 #include "words/lexicon_builder.hpp"
@@ -34,9 +36,12 @@ class Collector {
   void skip(std::string_view reason, std::string_view example, std::uint64_t line);
   void note(const std::string& text);
 
-  // Whether entries of other lengths can be passed over unseen.
-  [[nodiscard]] bool wants_one_length() const { return options_.letters != 0 && !needs_survey_; }
-  void expect(std::size_t most_words) { builder_.reserve(options_.letters, most_words); }
+  // For the scan, which counts no lines: `add` may be given line 0, and asks `find_line` if it
+  // needs the true one. Pass an empty function when the scan is over.
+  void expect(std::size_t most_words, std::function<std::uint64_t()> find_line);
+
+  // Adds the leading lines that are plain words of the letters A to Z, and returns how many.
+  std::size_t add_ascii_run(std::span<const ScannedLine> lines);
 
   // Whether any entry was a word, wanted or not.
   [[nodiscard]] bool saw_word() const { return saw_word_; }
@@ -54,13 +59,14 @@ class Collector {
   ReadReport& report_;
   Pulse& pulse_;
   bool excluding_;
-  bool needs_survey_;
+
   bool surveying_;
   Rarity ceiling_;
 
   bool has_lower_case_entry_ = false;
   bool saw_word_ = false;
   std::uint64_t entries_ = 0;
+  std::function<std::uint64_t()> find_line_;
   std::vector<double> scores_;  // Highest first, once the survey has ended.
   // The letter code of each code point that is known to fold by itself.
   std::vector<Code> simple_codes_;

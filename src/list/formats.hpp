@@ -16,7 +16,7 @@ namespace wordladder::detail {
 
 std::string read_plain(const Input& input, const Layout& layout, Collector& collector);
 
-// Like `read_plain` for a collector that wants one length, and much faster. The text need not have
+// Like `read_plain` for a collector that needs no survey, and much faster. The text need not have
 // been checked. Returns nothing, perhaps part-way through, if a line is not clean UTF-8.
 bool can_scan(const Layout& layout);
 std::optional<std::string> scan_plain(const Input& input, const Layout& layout, ScanKernel kernel,

@@ -6,7 +6,7 @@
 #include "list/cells.hpp"
 #include "list/foreign.hpp"
 #include "list/input.hpp"
-#include "list/sample.hpp"
+#include "list/pair_rows.hpp"
 #include "list/text_stream.hpp"
 #include "parallel.hpp"
 #include "text/spelling.hpp"
@@ -14,61 +14,18 @@
 #include "wordladder/pairs.hpp"
 
 namespace wordladder {
-namespace detail {
-namespace {
-
-Cells cells_of_pair(std::string_view line) {
-  line = without_marker(without_comment(line));
-  const std::size_t first = line.find_first_of("\t;,|");
-  Cells cells;
-  if (first != std::string_view::npos && !split_cells(line, line.substr(first, 1), cells)) {
-    throw Error("a quotation mark is never closed.");
-  }
-  if (std::count_if(cells.begin(), cells.end(), [](auto& cell) { return !cell.empty(); }) < 2) {
-    cells.clear();
-    for_each_piece(line, " \t;,|", [&](std::string_view piece) {
-      if (!is_one_of(piece, {"->", "=>", "→", "-", ">"})) cells.emplace_back(without_quotes(piece));
-    });
-  }
-  return cells;
-}
-
-struct PairColumns {
-  std::size_t from;
-  std::size_t to;
-};
-
-std::optional<PairColumns> header_columns(const Cells& cells) {
-  std::optional<std::size_t> from;
-  std::optional<std::size_t> to;
-  for (std::size_t i = cells.size(); i-- > 0;) {
-    std::string name = lowered(spell(cells[i], {}).text);
-    std::erase_if(name, [](char c) { return !is_alnum(c); });
-    if (name.size() > 4 && name.ends_with("word")) name.resize(name.size() - 4);
-    if (is_one_of(name, {"from", "start", "begin", "source", "src", "word1", "worda", "first"}))
-      from = i;
-    if (is_one_of(name, {"to", "end", "target", "goal", "finish", "dst", "dest", "destination",
-                         "word2", "wordb", "second", "last"})) {
-      to = i;
-    }
-  }
-  return from && to ? std::optional(PairColumns{*from, *to}) : std::nullopt;
-}
-
-// One thread's share of the lines.
-struct Slice {
-  std::string_view text;
-  std::uint64_t lines = 0;
-  std::vector<std::pair<std::uint64_t, std::string>> faults;  // By line within the slice.
-  bool western = false;
-};
-
-}  // namespace
-}  // namespace detail
 
 using detail::Cells;
 
 struct PairReader::Impl {
+  // One thread's share of the lines.
+  struct Slice {
+    std::string_view text;
+    std::uint64_t lines = 0;
+    std::vector<std::pair<std::uint64_t, std::string>> faults;  // By line within the slice.
+    bool western = false;
+  };
+
   Impl(std::string_view file, Pairs& batch, Options how)
       : name(printable(file)),
         pairs(batch),
@@ -82,11 +39,10 @@ struct PairReader::Impl {
     }
     if (!past_top) text = skip_top(text);
     constexpr std::size_t kWorthAThread = 1 << 18;
-    std::vector<detail::Slice> slices(
-        text.size() < 2 * kWorthAThread
-            ? 1
-            : std::min<std::size_t>(detail::thread_count(options.control),
-                                    text.size() / kWorthAThread));
+    std::vector<Slice> slices(text.size() < 2 * kWorthAThread
+                                  ? 1
+                                  : std::min<std::size_t>(detail::thread_count(options.control),
+                                                          text.size() / kWorthAThread));
     for (std::size_t i = 0; i < slices.size(); ++i) {
       const std::size_t end = text.find('\n', text.size() / (slices.size() - i));
       slices[i].text = text.substr(0, end == std::string_view::npos ? end : end + 1);
@@ -95,14 +51,17 @@ struct PairReader::Impl {
     std::vector<Pairs> later(slices.size() - 1, Pairs(pairs.folding()));
     detail::parallel_for(slices.size(), options.control, "reading pairs",
                          [&](std::size_t i, const detail::Worker&) {
-                           read_slice(slices[i], i == 0 ? pairs : later[i - 1]);
+                           // On its own stack, so that threads share no cache line.
+                           Slice slice = std::move(slices[i]);
+                           read_slice(slice, i == 0 ? pairs : later[i - 1]);
+                           slices[i] = std::move(slice);
                          });
     for (const Pairs& more : later) pairs.append(more);
-    for (const detail::Slice& slice : slices) report(slice);
+    for (const Slice& slice : slices) report(slice);
     if (options.on_pairs) options.on_pairs();
   }
 
-  void report(const detail::Slice& slice) {
+  void report(const Slice& slice) {
     if (slice.western && !std::exchange(noted_western, true) && options.on_note) {
       options.on_note(name + " is not UTF-8, so it was read as Windows-1252 (Latin-1).");
     }
@@ -122,10 +81,9 @@ struct PairReader::Impl {
     int seen = 0;
     for (std::string_view row; seen < kLookAhead && cursor.next(row);) {
       const bool blank = detail::is_empty_row(row) || detail::is_comment(row);
-      Cells cells;
-      if (!blank && std::count(row.begin(), row.end(), '"') % 2 == 0) cells = cells_or_none(row);
+      const Cells cells = blank ? Cells() : detail::cells_of_pair(row);
       const auto named = options.header == false ? std::nullopt : detail::header_columns(cells);
-      const bool title = blank || detail::lowered(row).starts_with("sep=") || is_title(row, cells);
+      const bool title = blank || detail::is_pair_title(row, cells);
       const bool header = !title && (named ? in_title || only_titles_above(text, row)
                                            : in_title && options.header == true);
       seen += blank ? 0 : 1;
@@ -145,32 +103,17 @@ struct PairReader::Impl {
     return text;
   }
 
-  static Cells cells_or_none(std::string_view row) {
-    try {
-      return detail::cells_of_pair(row);
-    } catch (const Error&) {
-      return {};  // Reported when the row is read.
-    }
-  }
-
-  static bool is_title(std::string_view row, const Cells& cells) {
-    const bool spaced = row.find_first_of("\t;,|") > row.find_last_not_of("\t;,| ");
-    const std::string_view words = detail::without_marker(detail::without_comment(row));
-    return cells.size() > 2 && spaced && detail::is_prose(words) &&
-           !detail::same_length(std::span(cells).first(2)) && !detail::header_columns(cells);
-  }
-
   // A title of two words looks like a pair, until a header turns up below it.
   static bool only_titles_above(std::string_view text, std::string_view row) {
     const auto above = text.substr(0, static_cast<std::size_t>(row.data() - text.data()));
     const auto rows = detail::pieces(above, "\r\n");
     return std::none_of(rows.begin(), rows.end(), [](std::string_view other) {
-      const Cells cells = cells_or_none(other);
+      const Cells cells = detail::cells_of_pair(other);
       return cells.size() == 2 && detail::same_length(cells);
     });
   }
 
-  void read_slice(detail::Slice& slice, Pairs& batch) const {
+  void read_slice(Slice& slice, Pairs& batch) const {
     const bool plain_order = !columns || (columns->from == 0 && columns->to == 1);
     const auto word_end = [](const char* at, const char* end) {
       while (at < end && static_cast<unsigned char>(*at) >= '0' && *at != ';' && *at != '|') ++at;
@@ -208,7 +151,7 @@ struct PairReader::Impl {
     return detail::is_ascii(bits);
   }
 
-  void read_row(std::string_view row, detail::Slice& slice, Pairs& batch) const {
+  void read_row(std::string_view row, Slice& slice, Pairs& batch) const {
     if (row.size() > detail::kMaxLineBytes) throw Error("the line is past the limit of 1 MiB.");
     if (detail::is_empty_row(row) || detail::is_comment(row)) return;
     std::string decoded;
@@ -223,6 +166,7 @@ struct PairReader::Impl {
       slice.western = options.encoding.empty();
     }
     Cells cells = detail::cells_of_pair(row);
+    if (cells.empty() && detail::has(row, '"')) throw Error("a quotation mark is never closed.");
     if (columns && cells.size() > std::max(columns->from, columns->to)) {
       return batch.add(cells[columns->from], cells[columns->to]);
     }

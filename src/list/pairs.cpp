@@ -74,9 +74,12 @@ void Pairs::append(const Pairs& more) {
   std::vector<std::uint32_t> numbers;
   numbers.reserve(more.spellings_.size());
   for (const std::string& spelling : more.spellings_) numbers.push_back(intern(spelling));
-  for (std::size_t i = 0, size = more.size(); i < size; ++i) {
-    pairs_.emplace_back(numbers[more.pairs_[i].first], numbers[more.pairs_[i].second]);
-  }
+  const std::size_t size = more.size();
+  pairs_.resize(pairs_.size() + size);
+  std::transform(more.pairs_.begin(), more.pairs_.begin() + static_cast<std::ptrdiff_t>(size),
+                 pairs_.end() - static_cast<std::ptrdiff_t>(size), [&](const auto& pair) {
+                   return std::pair(numbers[pair.first], numbers[pair.second]);
+                 });
 }
 
 }  // namespace wordladder

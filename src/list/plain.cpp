@@ -96,18 +96,29 @@ std::optional<std::string> scan_plain(const Input& input, const Layout& layout, 
   check_column_options(input, layout);
   if (has_long_line(layout.body)) return std::nullopt;
   constexpr std::size_t kMostExpected = 1 << 20;
-  collector.expect(std::min(layout.body.size() / (input.options.letters + 1), kMostExpected));
+  const std::size_t letters = input.options.letters;
+  const char* current = nullptr;
+  const auto find_line = [&]() -> std::uint64_t {
+    if (letters != 0) return 0;  // The report is partial anyway.
+    return line_at(input.text, static_cast<std::size_t>(current - input.text.data()));
+  };
+  collector.expect(std::min(layout.body.size() / (letters + 1), kMostExpected), find_line);
   bool clean = true;
-  scan_lines(layout.body, input.options.letters, kernel, [&](std::span<const ScannedLine> lines) {
-    for (const ScannedLine& line : lines) {
-      if (line.plain) {
-        collector.add(line.text(), 0);
+  scan_lines(layout.body, letters, kernel, [&](std::span<const ScannedLine> lines) {
+    for (; clean; lines = lines.subspan(1)) {
+      lines = lines.subspan(collector.add_ascii_run(lines));
+      if (lines.empty()) return;
+      const std::string_view line = lines.front().text();
+      current = line.data();
+      if (lines.front().plain) {
+        collector.add(line, 0);
         continue;
       }
-      clean = clean && is_utf8(line.text()) && !has(line.text(), '\0');
-      if (clean) read_line(line.text(), 0, layout, collector);
+      clean = is_utf8(line) && !has(line, '\0');
+      if (clean) read_line(line, 0, layout, collector);
     }
   });
+  collector.expect(0, {});
   return clean ? std::optional(format_of(layout)) : std::nullopt;
 }
 

@@ -127,7 +127,7 @@ class SourceReader {
 
   [[nodiscard]] std::optional<Layout> scannable_layout(const Collector& collector) const {
     // A ligature becomes two letters when accents are ignored, which the scan cannot foresee.
-    if (!kernel_ || !collector.wants_one_length() || input_.options.folding.ignore_accents ||
+    if (!kernel_ || collector.surveying() || input_.options.folding.ignore_accents ||
         input_.text.size() >= kHugeText || !is_line_based()) {
       return std::nullopt;
     }
@@ -227,7 +227,7 @@ std::optional<Reading> try_reading(const std::vector<Source>& sources, const Rea
 }  // namespace
 
 Reading read_sources(const std::vector<Source>& sources, const ReadOptions& options,
-                     ScanKernel kernel) {
+                     std::optional<ScanKernel> kernel) {
   if (options.letters > kMaxLetters) throw Error("a word has at most 255 letters.");
   if (options.ranked && !options.frequency.empty()) {
     throw Error("--ranked and --frequency both give familiarity. Choose one.");

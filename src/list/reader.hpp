@@ -1,6 +1,7 @@
 // Reads sources into a lexicon: decompresses, decodes, tells the format, and runs its reader.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "list/scan.hpp"
@@ -14,7 +15,8 @@ struct Reading {
   std::vector<ReadReport> reports;
 };
 
+// Without a `kernel`, only the general readers run.
 Reading read_sources(const std::vector<Source>& sources, const ReadOptions& options,
-                     ScanKernel kernel = best_scan_kernel());
+                     std::optional<ScanKernel> kernel = best_scan_kernel());
 
 }  // namespace wordladder::detail

@@ -132,12 +132,17 @@ struct Avx2Kernel {
 template <class Kernel>
 void scan_with(std::string_view text, std::size_t letters, const TakeLines& take) {
   constexpr std::size_t kBatch = 256;
-  constexpr std::size_t kPrefetch = 1024;
+  constexpr std::size_t kPrefetch = 2048;
+
   std::array<ScannedLine, kBatch + kBlock + 1> found;  // NOLINT(*-member-init): filled below
   ScannedLine* out = found.data();
 
-  const std::size_t distance = letters + 1 < kBlock ? letters + 1 : 1;
-  const Mask unfiltered = letters + 1 < kBlock ? 0 : ~Mask{0};
+  const bool any_length = letters == 0;
+  const bool shiftable = !any_length && letters + 1 < kBlock;
+  const std::size_t distance = shiftable ? letters + 1 : 1;
+  const Mask unfiltered = shiftable ? 0 : ~Mask{0};
+  const std::size_t least = any_length ? 1 : letters;
+  const std::size_t spread = any_length ? text.size() : 0;
   Mask previous_breaks = Mask{1} << 63;
   // What is known of the line that is not yet ended.
   std::size_t start = 0;
@@ -156,9 +161,10 @@ void scan_with(std::string_view text, std::size_t letters, const TakeLines& take
         const std::size_t begin = earlier == 0 ? start : base + std::bit_width(earlier);
         const std::size_t size = base + static_cast<std::size_t>(std::countr_zero(ends)) - begin;
         *out = {text.data() + begin, static_cast<std::uint32_t>(size), true};
-        out += size == letters ? 1 : 0;
+        out += size - least <= spread ? 1 : 0;
       }
-      start = breaks == 0 ? start : base + std::bit_width(breaks);
+      if (breaks != 0) [[likely]]
+        start = base + std::bit_width(breaks);
     } else {
       const Others others = kernel.others();
       Mask followers = others.continuations;
@@ -170,7 +176,7 @@ void scan_with(std::string_view text, std::size_t letters, const TakeLines& take
         continuations += static_cast<std::size_t>(std::popcount(followers & line));
         odd |= odd_bytes & line;
         *out = {text.data() + start, static_cast<std::uint32_t>(end - start), odd == 0};
-        out += (odd != 0) | (end - start - continuations == letters);
+        out += (odd != 0) | (end - start - continuations - least <= spread);
         followers &= ~line;
         odd_bytes &= ~line;
         start = end + 1;

@@ -25,6 +25,7 @@ enum class ScanKernel { portable, avx2 };
 
 ScanKernel best_scan_kernel();
 
+// With `letters` 0, every line that is not empty is handed on.
 void scan_lines(std::string_view text, std::size_t letters, ScanKernel kernel,
                 const std::function<void(std::span<const ScannedLine>)>& take);
 

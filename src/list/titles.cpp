@@ -86,7 +86,7 @@ bool is_title(const SampleLine& line, Sample body, const Layout& layout) {
     if (count_lines(body, follows_alike) == 0) return set_apart && !has(text, '\t');
     return set_apart && !has(text, '\t') && word > headword_of(body.front().text);
   }
-  if (set_apart || layout.shape == Shape::definitions) return true;
+  if (set_apart || most_lines(body, is_definition)) return true;
   return is_prose(text) && (pieces(text, " ").size() > 2 || styled_apart(text, body) ||
                             has_any(text, ":()0123456789"));
 }

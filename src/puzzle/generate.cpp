@@ -85,7 +85,7 @@ class Dealer {
       const WordId id = targets[i];
       const std::pair<WordId, WordId> ends = std::minmax(start.id, id);
       if ((common_ends && !prospector_.is_common(id)) || used_.contains(ends)) continue;
-      if (options_.unique && !prospector_.is_unique(id)) continue;
+      if (options_.unique && !prospector_.has_one_fair_ladder(id)) continue;
 
       const Term target = graph_.words().term(id);
       Puzzle puzzle;
@@ -97,6 +97,7 @@ class Dealer {
       puzzle.solution = prospector_.solution(id);
       puzzle.solution.insert(puzzle.solution.begin(), puzzle.from);
       puzzle.solutions = solver_.solve(puzzle.from, puzzle.to, rules_).count();
+      if (options_.unique && puzzle.solutions != 1) continue;
       puzzles_.push_back(std::move(puzzle));
       used_.insert(ends);
       --share;

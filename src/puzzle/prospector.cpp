@@ -31,12 +31,11 @@ int edits_between(const Spelling& a, const Spelling& b, Moves moves) {
 }  // namespace
 
 void Prospector::Trail::merge(const Trail& other) {
-  if (other.fair > 0 &&
-      (fair == 0 || std::pair(other.cost, other.previous) < std::pair(cost, previous))) {
+  if (fair == 0 || std::pair(other.cost, other.previous) < std::pair(cost, previous)) {
     cost = other.cost;
     previous = other.previous;
   }
-  all = static_cast<std::uint8_t>(std::min(2, all + other.all));
+
   fair = static_cast<std::uint8_t>(std::min(2, fair + other.fair));
   common |= other.common;
 }
@@ -75,19 +74,27 @@ inline void Prospector::arrive(WordId id, const Trail& trail, std::size_t level_
   }
 }
 
-void Prospector::expand_level(std::size_t begin) {
+void Prospector::expand_level(std::size_t begin, bool last) {
   const std::size_t end = order_.size();
   std::vector<std::pair<Clique, Trail>> cliques;
   clique_places_.reset(0);
   for (std::size_t place = begin; place < end; ++place) {
     const WordId id = order_[place];
+    if (trails_[place].fair == 0 || !is_fair(id)) {
+      // This word can only show that others are nearer than they seem, which the last level is not.
+      if (last) continue;
+      pulse_.beat(8);
+      for_each_new_link(navigator_.links(id), opened_, [&](WordId next) {
+        if (!places_.has(next)) arrive(next, {}, end);
+      });
+      continue;
+    }
     Trail onward = trails_[place];
     onward.previous = id;
     // Squaring makes one rare word cost more than two middling ones.
     const std::uint64_t rarity = navigator_.words().rarity(id) >> 12;
     onward.cost += rarity * rarity;
-    if (!is_fair(id)) onward.fair = 0;
-    onward.common &= onward.fair > 0 && is_common(id);
+    onward.common &= is_common(id);
 
     const Links links = navigator_.links(id);
     pulse_.beat(1 + links.words.size());
@@ -109,19 +116,20 @@ void Prospector::expand_level(std::size_t begin) {
 std::vector<WordId> Prospector::targets(const Term& start, int steps) {
   navigator_.aim(navigator_.moves(), start.letters());
   places_.reset(navigator_.words().size());
+  opened_.reset(0);
   order_.assign(1, start.id);
   trails_.assign(1, Trail());
   if (start.listed()) places_.set(start.id, 0);
   std::size_t begin = 1;
   for (const WordId id : navigator_.neighbors(start)) {
-    arrive(id, {.all = 1, .fair = 1, .common = true}, begin);
+    arrive(id, {.fair = 1, .common = true}, begin);
   }
   for (int step = 1; step < steps; ++step) {
     const std::size_t end = order_.size();
     const auto level = std::span(trails_).subspan(begin);
     if (std::none_of(level.begin(), level.end(), [](auto& trail) { return trail.fair > 0; }))
       return {};
-    expand_level(begin);
+    expand_level(begin, step + 1 == steps);
     begin = end;
   }
   std::vector<WordId> found;

@@ -24,16 +24,15 @@ class Prospector {
   std::vector<WordId> targets(const Term& start, int steps);
 
   // About a word that the last search reached.
-  [[nodiscard]] bool is_unique(WordId id) const { return trail_of(id).all == 1; }
+  [[nodiscard]] bool has_one_fair_ladder(WordId id) const { return trail_of(id).fair == 1; }
   [[nodiscard]] Ladder solution(WordId id) const;  // Without the first word.
 
   // Fills in the detours and the score, for a puzzle that the last search reached the end of.
   void rate(Puzzle& puzzle, const Term& start, const Term& target) const;
 
  private:
-  // The shortest ladders to one word. The counts stop at 2.
+  // The fair shortest ladders to one word. The count stops at 2.
   struct Trail {
-    std::uint8_t all = 0;
     std::uint8_t fair = 0;
     bool common = false;
     WordId previous = kNoWord;  // On the most familiar fair one.
@@ -44,7 +43,7 @@ class Prospector {
 
   [[nodiscard]] const Trail& trail_of(WordId id) const { return trails_[places_.get(id)]; }
   void arrive(WordId id, const Trail& trail, std::size_t level_start);
-  void expand_level(std::size_t begin);
+  void expand_level(std::size_t begin, bool last);
 
   Navigator navigator_;
   Pulse pulse_;
@@ -53,6 +52,7 @@ class Prospector {
   std::vector<std::uint8_t> fairness_;  // By word: 0 unknown, 1 fair, 2 not.
   Marks places_;                        // Each reached word's place in `order_` and `trails_`.
   Marks clique_places_;
+  Marks opened_;
   std::vector<WordId> order_;
   std::vector<Trail> trails_;
 };

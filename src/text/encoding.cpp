@@ -15,10 +15,10 @@ namespace wordladder::detail {
 using namespace std::string_view_literals;
 
 std::uint64_t line_at(std::string_view text, std::size_t offset) {
-  std::uint64_t line = 1;
-  for (std::size_t i = 0; i < offset; ++i) {
-    const bool before_feed = i + 1 < text.size() && text[i + 1] == '\n';
-    line += text[i] == '\n' || (text[i] == '\r' && !before_feed) ? 1 : 0;
+  const std::string_view before = text.substr(0, offset);
+  auto line = static_cast<std::uint64_t>(1 + std::count(before.begin(), before.end(), '\n'));
+  for (auto at = before.find('\r'); at != std::string_view::npos; at = before.find('\r', at + 1)) {
+    line += text.substr(at + 1, 1) == "\n" ? 0 : 1;
   }
   return line;
 }

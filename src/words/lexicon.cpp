@@ -35,6 +35,10 @@ std::string Lexicon::folded_text(const Limb* key, std::size_t letters) const {
   return text;
 }
 
+bool Lexicon::text_precedes(const Limb* a, const Limb* b, std::size_t letters) const {
+  return folded_text(a, letters) < folded_text(b, letters);
+}
+
 std::string Lexicon::text(WordId id) const {
   const WordTable& words = table_of(id);
   return display(folded_text(words.key(id), words.letters), folding_);

@@ -81,10 +81,9 @@ class Lexicon {
   friend class LexiconBuilder;
 
   [[nodiscard]] std::string folded_text(const Limb* key, std::size_t letters) const;
+  [[nodiscard]] bool text_precedes(const Limb* a, const Limb* b, std::size_t letters) const;
   [[nodiscard]] bool key_precedes(const Limb* a, const Limb* b, const WordTable& table) const {
-    if (alphabet_.has_clusters()) {
-      return folded_text(a, table.letters) < folded_text(b, table.letters);
-    }
+    if (alphabet_.has_clusters()) return text_precedes(a, b, table.letters);
     return std::lexicographical_compare(a, a + table.stride, b, b + table.stride);
   }
 

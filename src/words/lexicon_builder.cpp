@@ -1,15 +1,41 @@
 #include "words/lexicon_builder.hpp"
 
 #include <algorithm>
-#include <functional>
+#include <array>
 #include <numeric>
 #include <utility>
 
 #include "words/run_sort.hpp"
 
 namespace wordladder::detail {
+namespace {
 
-LexiconBuilder::LexiconBuilder(Folding folding) : piles_(1) { lexicon_.folding_ = folding; }
+// Sorts short keys where they lie, with no table of positions.
+template <std::size_t Stride>
+void sort_unique_keys(std::vector<Limb>& keys) {
+  struct __attribute__((may_alias)) Key {
+    std::array<Limb, Stride> limbs;
+  };
+  const auto less = [](const Key& a, const Key& b) {
+    for (std::size_t i = 0; i + 1 < Stride; ++i) {
+      if (a.limbs[i] != b.limbs[i]) return a.limbs[i] < b.limbs[i];
+    }
+    return a.limbs.back() < b.limbs.back();
+  };
+  const auto not_less = [&](const Key& a, const Key& b) { return !less(a, b); };
+  Key* first = reinterpret_cast<Key*>(keys.data());
+  Key* last = first + keys.size() / Stride;
+  if (std::adjacent_find(first, last, not_less) == last) return;
+  std::vector<Key> spare;
+  run_sort(first, last, less, spare);
+  keys.resize(static_cast<std::size_t>(std::unique(first, last, not_less) - first) * Stride);
+}
+
+}  // namespace
+
+LexiconBuilder::LexiconBuilder(Folding folding) : piles_(kMaxLetters + 1) {
+  lexicon_.folding_ = folding;
+}
 
 Code LexiconBuilder::intern(std::string_view letter) {
   const Code code = lexicon_.alphabet_.intern(letter);
@@ -18,16 +44,23 @@ Code LexiconBuilder::intern(std::string_view letter) {
 }
 
 void LexiconBuilder::reserve(std::size_t letters, std::size_t words) {
-  if (letters >= piles_.size()) piles_.resize(letters + 1);
-  piles_[letters].keys.reserve((piles_[letters].size + words) * packing().limbs(letters));
+  piles_[letters].keys.reserve((words_of(letters) + words) * packing().limbs(letters));
+}
+
+void LexiconBuilder::rate_next(std::size_t letters, Rarity rarity) {
+  Pile& pile = piles_[letters];
+  if (pile.rarities.size() * packing().limbs(letters) < pile.keys.size())
+    pile.rarities.resize(words_of(letters), kUnranked);
+  pile.rarities.push_back(rarity);
 }
 
 void LexiconBuilder::repack(Packing packing) {
   const Packing old = std::exchange(lexicon_.packing_, packing);
   for (std::size_t letters = 1; letters < piles_.size(); ++letters) {
     Pile& pile = piles_[letters];
-    std::vector<Limb> keys(pile.size * packing.limbs(letters));
-    for (std::size_t row = 0; row < pile.size; ++row) {
+    const std::size_t rows = pile.keys.size() / old.limbs(letters);
+    std::vector<Limb> keys(rows * packing.limbs(letters));
+    for (std::size_t row = 0; row < rows; ++row) {
       const Limb* key = &pile.keys[row * old.limbs(letters)];
       packing.pack(&keys[row * packing.limbs(letters)], letters,
                    [&](std::size_t position) { return old.get(key, position); });
@@ -55,22 +88,24 @@ void LexiconBuilder::renumber(const std::vector<Code>& codes) {
 // Sorts a pile into a table and merges its duplicates, each keeping its most familiar rating.
 void LexiconBuilder::settle(Pile& pile, WordTable& table) {
   const std::size_t stride = table.stride;
-  if (stride == 1 && pile.rarities.empty() && !lexicon_.alphabet_.has_clusters()) {
-    run_sort(pile.keys, std::less<>());
-    pile.keys.erase(std::unique(pile.keys.begin(), pile.keys.end()), pile.keys.end());
-    table.size = static_cast<WordId>(pile.keys.size());
+  const bool by_codes = !lexicon_.alphabet_.has_clusters();
+  if (by_codes && pile.rarities.empty() && stride <= 3) {
+    const auto sort = stride == 1 ? sort_unique_keys<1>
+                                  : (stride == 2 ? sort_unique_keys<2> : sort_unique_keys<3>);
+    sort(pile.keys);
+    table.size = static_cast<WordId>(pile.keys.size() / stride);
     table.keys = std::move(pile.keys);
     if (lexicon_.ranked_) lexicon_.rarities_.resize(table.end(), kUnranked);
     return;
   }
 
-  const auto key = [&](WordId row) { return pile.keys.data() + row * stride; };
-  std::vector<WordId> order(pile.size);
+  const auto key = [keys = pile.keys.data(), stride](WordId row) { return keys + row * stride; };
+  std::vector<WordId> order(words_of(table.letters));
   std::iota(order.begin(), order.end(), 0);
   run_sort(order, [&](WordId a, WordId b) { return lexicon_.key_precedes(key(a), key(b), table); });
 
   table.keys.reserve(pile.keys.size());
-  if (lexicon_.ranked_) lexicon_.rarities_.reserve(table.first + pile.size);
+  if (lexicon_.ranked_) lexicon_.rarities_.reserve(table.first + order.size());
   for (std::size_t i = 0; i < order.size();) {
     const Limb* word = key(order[i]);
     Rarity rarity = kUnranked;
@@ -87,13 +122,14 @@ void LexiconBuilder::settle(Pile& pile, WordTable& table) {
 
 Lexicon LexiconBuilder::finish(Pulse& pulse) && {
   if (const auto codes = lexicon_.alphabet_.sort(); !codes.empty()) renumber(codes);
+  while (piles_.size() > 1 && piles_.back().keys.empty()) piles_.pop_back();
   lexicon_.tables_.resize(piles_.size());
   for (std::size_t letters = 1; letters < piles_.size(); ++letters) {
     WordTable& table = lexicon_.tables_[letters];
     table.letters = letters;
     table.stride = packing().limbs(letters);
     table.first = lexicon_.tables_[letters - 1].end();
-    pulse.beat(piles_[letters].size);
+    pulse.beat(words_of(letters));
     settle(piles_[letters], table);
   }
   return std::move(lexicon_);

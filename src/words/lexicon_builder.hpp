@@ -25,15 +25,16 @@ class LexiconBuilder {
   void reserve(std::size_t letters, std::size_t words);
 
   void add(const Limb* key, std::size_t letters, Rarity rarity) {
-    if (letters >= piles_.size()) piles_.resize(letters + 1);
     Pile& pile = piles_[letters];
-    const std::size_t stride = packing().limbs(letters);
-    if (rarity != kUnranked) {
-      pile.rarities.resize(pile.size, kUnranked);
-      pile.rarities.push_back(rarity);
-    }
-    for (std::size_t i = 0; i < stride; ++i) pile.keys.push_back(key[i]);
-    ++pile.size;
+    if (rarity != kUnranked) rate_next(letters, rarity);
+    for (std::size_t i = 0, stride = packing().limbs(letters); i < stride; ++i)
+      pile.keys.push_back(key[i]);
+  }
+
+  // Whole keys of one length, end to end.
+  void add_unranked(std::span<const Limb> keys, std::size_t letters) {
+    Pile& pile = piles_[letters];
+    for (const Limb limb : keys) pile.keys.push_back(limb);
   }
 
   void mark_ranked() { lexicon_.ranked_ = true; }
@@ -44,9 +45,12 @@ class LexiconBuilder {
   struct Pile {
     std::vector<Limb> keys;
     std::vector<Rarity> rarities;  // Words past its end are unranked.
-    std::size_t size = 0;
   };
 
+  [[nodiscard]] std::size_t words_of(std::size_t letters) const {
+    return piles_[letters].keys.size() / packing().limbs(letters);
+  }
+  void rate_next(std::size_t letters, Rarity rarity);
   void repack(Packing packing);
   void renumber(const std::vector<Code>& codes);
   void settle(Pile& pile, WordTable& table);

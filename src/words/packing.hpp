@@ -52,10 +52,10 @@ class Packing {
     for (std::size_t p = 0; p < letters; ++p) key[limb_of(p)] |= Limb{code_at(p)} << shift_of(p);
   }
 
-  // Whether the non-zero XOR of two limbs lies within one letter.
+  // Whether the XOR of two limbs lies within one letter, as 0 does.
   [[nodiscard]] bool is_one_letter(Limb difference) const {
-    const unsigned lowest = static_cast<unsigned>(std::countr_zero(difference)) & ~(bits() - 1);
-    return (difference >> lowest) <= largest();
+    const auto lowest = static_cast<unsigned>(std::countr_zero(difference | Limb{1} << 63));
+    return (difference >> (lowest & ~(bits() - 1))) <= largest();
   }
 
   [[nodiscard]] bool differ_in_one_letter(const Limb* a, const Limb* b, std::size_t size) const {

@@ -1,0 +1,48 @@
+// Folds and packs a word of the letters A to Z, eight at a time.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <string_view>
+
+#include "words/packing.hpp"
+
+namespace wordladder::detail {
+
+template <class Unsigned>
+Limb load_first_highest(const char* bytes) {
+  Unsigned value = 0;
+  std::memcpy(&value, bytes, sizeof value);
+  if constexpr (std::endian::native == std::endian::big)
+    return Limb{value} << (64 - 8 * sizeof value);
+  return __builtin_bswap64(value);
+}
+
+// Writes a key of 8-bit codes. Returns false for any other word, and for one of under four letters.
+// Loads overlap rather than run past the word's end.
+inline bool pack_ascii_letters(std::string_view word, Limb* key) {
+  constexpr Limb kEachByte = 0x0101010101010101;
+  const std::size_t size = word.size();
+  if (size < 4 || size > kMaxLetters) return false;
+  Limb strays = 0;
+  const auto fold = [&](Limb bytes, Limb used) {
+    const Limb lower = (bytes | kEachByte * 0x20) & used;
+    // Each sum carries into a byte's top bit exactly when the byte passes one end of a to z.
+    strays |=
+        (bytes | ~(lower + kEachByte * (0x80 - 'a')) | (lower + kEachByte * (0x7F - 'z'))) & used;
+    return lower;
+  };
+  std::size_t at = 0;
+  for (; at + 8 <= size; at += 8) *key++ = fold(load_first_highest<Limb>(&word[at]), ~Limb{0});
+  if (const std::size_t left = size - at; left > 0) {
+    const Limb bytes =
+        size > 8 ? load_first_highest<Limb>(&word[size - 8]) << (64 - 8 * left)
+                 : load_first_highest<std::uint32_t>(word.data()) |
+                       load_first_highest<std::uint32_t>(&word[size - 4]) >> (8 * (size - 4));
+    *key = fold(bytes, ~Limb{0} << (64 - 8 * left));
+  }
+  return (strays & kEachByte * 0x80) == 0;
+}
+
+}  // namespace wordladder::detail

@@ -1,0 +1,70 @@
+import json
+import os
+import re
+import resource
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAM = os.environ.get("WORDLADDER", str(ROOT / "build/release/wordladder"))
+SANITIZED = "WORDLADDER_SANITIZED" in os.environ
+
+
+def run(*arguments, stdin=b"", code=0, memory=None, **more):
+    """Runs the program, checks its exit code, and returns what it wrote as `out` and `err`."""
+    if memory and not SANITIZED:
+        more["preexec_fn"] = lambda: resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
+    done = subprocess.run(
+        [PROGRAM, *map(str, arguments)],
+        input=stdin.encode() if isinstance(stdin, str) else stdin,
+        capture_output=True,
+        timeout=120,
+        **more,
+    )
+    done.out, done.err = done.stdout.decode(), done.stderr.decode()
+    assert done.returncode == code, done.err
+    return done
+
+
+def run_json(*arguments, **more):
+    return json.loads(run(*arguments, "--format", "json", **more).out)
+
+
+def existing(path, remedy):
+    if not Path(path).exists():
+        pytest.skip(f"{path} is absent: {remedy}")
+    return Path(path)
+
+
+large = pytest.mark.skipif(SANITIZED, reason="too large to run under sanitizers")
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write_file(content, name="list.txt"):
+        path = tmp_path / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return write_file
+
+
+@pytest.fixture
+def founding(write):
+    return write("hot\ndot\ndog\nlot\nlog\n", "founding.txt")
+
+
+@pytest.fixture(scope="session")
+def knuth():
+    default = ROOT.parent / "shared/lists/words.dat"
+    return existing(os.environ.get("WORDS_DAT", default), "set WORDS_DAT to Knuth's words.dat")
+
+
+@pytest.fixture(scope="session")
+def english(tmp_path_factory):
+    source = existing("/usr/share/dict/american-english-insane", "install wamerican-insane")
+    path = tmp_path_factory.mktemp("lists") / "english.txt"
+    path.write_bytes(b"".join(re.findall(rb"^[a-z]+\n", source.read_bytes(), re.MULTILINE)))
+    return path

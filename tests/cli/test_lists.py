@@ -1,0 +1,243 @@
+import gzip
+import io
+import json
+import subprocess
+import zipfile
+import zlib
+
+import pytest
+from conftest import existing, large, run, run_json
+
+WORDS = ["card", "cold", "cord", "ward"]
+TITLE = "Club Word List (2019). 4 words. Printed with the permission of the club."
+LINES = "cold\ncord\ncard\nward\n"
+
+SAME_WORDS = {
+    "crlf": LINES.replace("\n", "\r\n"),
+    "cr": LINES.replace("\n", "\r"),
+    "bom": "\ufeff" + LINES,
+    "utf-16": LINES.encode("utf-16"),
+    "utf-16be unmarked": LINES.encode("utf-16-be"),
+    "utf-32": LINES.encode("utf-32"),
+    "untidy": "# my list\n\n  cold \ncord # rope\n\n\tcard\nCOLD\nward",
+    "blank after first": "cold\n\ncord\ncard\nward\n",
+    "spaces": "cold cord\ncard ward\n",
+    "ragged spaces": "cold cord card\nward\n",
+    "one line of commas": "cold, cord, card, ward\n",
+    "rows of commas": "cold,cord\ncard,ward\n",
+    "quoted lines": '"cold",\n"cord",\n"card",\n"ward"\n',
+    "title": f"{TITLE}\n\n" + LINES.upper(),
+    "title without a gap": f"{TITLE}\n" + LINES.upper(),
+    "one-word title": "Animals\n\n" + LINES,
+    "upper-case title": "CLUB WORD LIST\n\n" + LINES.upper(),
+    "title of same-length words": "Club Word List\n\n" + LINES.upper(),
+    "long preamble": "My list, second edition.\nVersion 2\n\nFree to copy, they say.\n---\n" + LINES,
+    "definitions": f"{TITLE}\n\nCOLD\thaving a low temperature [adj COLDER, COLDEST]\n"
+    "CORD\tto fasten with a thin rope [v -ED, -ING, -S]\nCARD\nWARD\tguard\n",
+    "spaced definitions": "NWL Word List 2023\n\nCARD stiff paper [n -S]\nCOLD not warm\n"
+    "CORD thin rope\nWARD to guard\n",
+    "few definitions": "COLD\nCORD\nCARD\nWARD\tkeep, mind, tend\n",
+    "dashed definitions": "cold - not warm\ncord - thin rope\ncard: some paper\nward - to guard\n",
+    "tabbed definitions": "cold\tnot warm\ncord\tthin rope\ncard\nward\tto guard\n",
+    "frequencies": "cold 23135851162\ncord 13\ncard 1,200\nward 1\n",
+    "tabbed frequencies": "word\tcount\ncold\t4\ncord\t3\ncard\t2\nward\t1\n",
+    "headed frequencies": "Top words of 2020\n\nword count\ncold 4\ncord 3\ncard 2\nward 1\n",
+    "counts first": "    4 cold\n    3 cord\n    2 card\n    1 ward\n",
+    "numbered": "My words\n1. cold\n2. cord\n3) card\n10.ward\n",
+    "bullets": "- cold\n- cord\n* card\n• ward\n",
+    "count on top": "4\n" + LINES,
+    "lone header": "word\n" + LINES,
+    "csv": 'id,word,note\n1,cold,"low, as in\nice"\n2,"cord",rope\n,,\n3,card,\n4,ward,x\n',
+    "semicolons": "Our words;;\n;;\nWort;Anzahl;Anteil\ncold;4;0,5\ncord;3;0,2\ncard;2;1\nward;1;1\n",
+    "excel hint": "sep=;\nterm;score\ncold;4\ncord;3\ncard;2\nward;1\n",
+    "header over lone cells": "word,notes\n" + LINES,
+    "json strings": json.dumps(WORDS, indent=1),
+    "json objects": json.dumps([{"n": 1, "word": word, "pos": "noun"} for word in WORDS]),
+    "json keys": json.dumps({word: 1 for word in WORDS}),
+    "json keyed meanings": json.dumps({word: ["a thing"] for word in WORDS}),
+    "json wrapper": json.dumps({"title": "Some words", "words": WORDS}),
+    "json by length": json.dumps({"4": WORDS, "5": []}),
+    "json rows": json.dumps([[word, 1] for word in WORDS]),
+    "json lines": "".join(json.dumps({"text": word}) + "\n" for word in WORDS),
+    "single quotes": "['cold', 'cord', 'card', 'ward',]",
+    "no quotes": "[cold, cord,card, ward]\n",
+    "typographic quotes": "[“cold”, “cord”, “card”, “ward”]",
+    "exercise": 'beginWord = "hit", endWord = "cog", wordList = ["cold","cord","card","ward"]',
+    "program": "const words = [\n  'cold', 'cord', // rope\n  'card', 'ward',\n];\n",
+}
+
+
+@pytest.mark.parametrize("kind", SAME_WORDS)
+def test_every_kind_of_file_gives_the_same_words(write, kind):
+    content = SAME_WORDS[kind]
+    content = content.encode() if isinstance(content, str) else content
+    assert run("words", "-d", write(content, "list")).out.split() == WORDS
+    packed = gzip.compress(content)
+    assert run("words", "-d", "-", "--letters", 4, stdin=packed).out.split() == WORDS
+
+
+def words(content, *options):
+    return run("words", "-d", "-", *options, stdin=content).out.splitlines()
+
+
+def test_word_is_a_word_where_it_belongs(write):
+    assert words("word\nwork\nworm\n") == ["word", "work", "worm"]
+    assert words("word\ncold\n", "--no-header") == ["cold", "word"]
+    assert run("words", "-d", write("word\nwork\n", "list.csv")).out == "work\n"
+    assert "--no-header" in run("words", "-d", "-", stdin="word\nward\ncold\n").err
+
+
+def test_ambiguous_files_name_the_flag_that_settles_them():
+    table = "name,latin\ncat,felis\ndog,canis\n"
+    assert '"name" and "latin".\nChoose one with --column name' in error(table)
+    assert words(table, "--column", "latin") == words(table, "--column", 2) == ["canis", "felis"]
+    assert 'Its columns are "name" and "latin"' in error(table, "--column", "greek")
+    prose = "cold having a low temperature\ncord a thin rope\n"
+    assert "--column 1" in error(prose)
+    assert words(prose, "--column", 1) == ["cold", "cord"]
+    lists = '{"answers": ["cold"], "guesses": ["cord"]}'
+    assert "--column answers" in error(lists)
+    assert words(lists, "--column", "all") == ["cold", "cord"]
+
+
+def test_legacy_encodings():
+    done = run("words", "-d", "-", stdin="cœur\nété\n".encode("cp1252"))
+    assert done.out.split() == ["été", "cœur"] and "Windows-1252" in done.err
+    for text, encoding in (("кот\nкит\n", "cp1251"), ("żółć\nmąka\nłąka\n", "iso-8859-2")):
+        assert "--encoding" in error(text.encode(encoding))
+        assert set(words(text.encode(encoding), "--encoding", encoding)) == set(text.split())
+    assert "unknown" in error("cold\n", "--encoding", "klingon")
+
+
+def test_word_options():
+    mixed = "Paris\nparis\nRome\nice cream\nit's\nx-ray\ncafé\ncold\ncord\n"
+    assert words(mixed) == ["café", "cold", "cord", "rome", "paris"]
+    assert words(mixed, "--no-names") == ["café", "cold", "cord", "paris"]
+    assert words("COLD\nROME\n", "--no-names") == ["cold", "rome"]
+    assert {"Paris", "paris"} < set(words(mixed, "--keep-case"))
+    assert {"ice cream", "it's", "x-ray"} < set(words(mixed, "--keep-punctuation"))
+    assert "cafe" in words(mixed, "--ignore-accents", "--letters", 4)
+    assert run("solve", "cafe\u0301", "CAFÉ", "-d", "-", stdin=mixed).out == "café\n"
+
+
+def test_familiarity_is_given_and_never_guessed():
+    table = "word;count\nhot;9.000\nlot;1.200\nlog;1.100\ndot;999\ndog;12\n"
+
+    def middle(*options):
+        return run("solve", "hit", "cog", "-d", "-", *options, stdin=table).out.split()[2]
+
+    assert middle() == "dot"
+    assert middle("--frequency", "count") == middle("--frequency", 2) == middle("--ranked") == "lot"
+    assert "line 7" in error(table + "cat;many\n", "--frequency", "count")
+    assert "--ranked" in error(LINES, "--frequency", "count")
+
+
+def test_lists_add_up_and_exclude(write):
+    first, second = write("cold\ncord\n", "a"), write('["card", "ward", "warm"]', "b")
+    lists = ["-d", first, "-d", second, "--exclude", write("WARM\n", "c")]
+    assert run("words", *lists).out.split() == WORDS
+    assert "zqzq" in run("words", "--letters", 4, "--add", write("zqzq\n")).out
+    assert "cord" not in run("solve", "cold", "warm", "--exclude", write("cord\n")).out
+
+
+def test_report_gives_each_reason_with_its_line():
+    content = f"{TITLE}\n\ncold\nit's\ncold\nbe\x1b[2Jll\n{'a' * 256}\nwe'd\n"
+    report = run_json("words", "--report", "-d", "-", stdin=content)
+    assert (report["words"], report["lists"][0]["accepted"]) == (1, 2)
+    assert [(s["reason"], s["count"], s["line"]) for s in report["lists"][0]["skipped"]] == [
+        ("a title", 1, 1),
+        ("has an apostrophe", 2, 4),
+        ("has a control character", 1, 6),
+        ("longer than 255 letters", 1, 7),
+    ]
+    text = run("words", "--report", "-d", "-", "--keep-punctuation", stdin=content).out
+    assert "be\\x1b[2Jll" in text and "\x1b" not in text
+
+
+def test_knuths_words_keep_their_marks(knuth):
+    assert len(run("words", "-d", knuth).out.split()) == 5757
+    common = [line[:5] for line in knuth.read_text().splitlines() if line[5:6] == "*"]
+    assert run("words", "-d", knuth, "--vocabulary", "everyday").out.split() == sorted(common)
+
+
+def test_hunspell_affixes_follow_their_rules(write):
+    affixes = (
+        "SET ISO8859-2\nFLAG long\nNEEDAFFIX Na\nFORBIDDENWORD No\nCOMPOUNDFLAG Co\n"
+        "PFX Un Y 1\nPFX Un 0 un .\nSFX Pl Y 2\nSFX Pl y ies [^aeiou]y\nSFX Pl 0 s [^y]\n"
+        "SFX Er N 1\nSFX Er 0 er/Pl .\n"
+    )
+    write(affixes.encode("iso-8859-2"), "pl.aff")
+    stems = "5\ntry/UnPl\nłąk/PlNa\ndo/UnEr po:verb\nsheep/Pl\nsheeps/No\n"
+    done = run("words", "-d", write(stems.encode("iso-8859-2"), "pl.dic"))
+    expected = "try tries untry untries łąks do undo doer doers sheep"
+    assert set(done.out.split()) == set(expected.split())
+    assert "compounds were not" in done.err
+    assert "only its stems" in run("words", "-d", "-", stdin="2\ncat/S\ndog/S\n").err
+
+
+@large
+def test_hunspell_agrees_with_the_hunspell_program():
+    path = existing("/usr/share/hunspell/en_US.dic", "install hunspell-en-us")
+    ours = set(run("words", "-d", path, "--keep-case").out.split())
+    rivals = {a + w + b for w in ours if len(w) < 5 for a in ("", "un", "re") for b in ("s", "ed")}
+    asked = {word for word in ours | rivals if word.isascii() and word.isalpha()}
+    checker = ["hunspell", "-l", "-d", str(path.with_suffix(""))]
+    refused = subprocess.run(checker, input="\n".join(asked), capture_output=True, text=True).stdout
+    accepted = asked - set(refused.split())
+    assert "cats" in ours and asked & ours <= accepted
+    # Hunspell also accepts any word with its first letter raised.
+    assert {word for word in accepted if word.islower()} <= ours
+
+
+def error(content, *options, **more):
+    return run("words", "-d", "-", *options, stdin=content, code=2, **more).err
+
+
+def workbook():
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as book:
+        book.writestr("xl/workbook.xml", "<workbook/>")
+    return archive.getvalue()
+
+
+DAMAGED = {
+    "truncated gzip": gzip.compress(LINES.encode())[:-5],
+    "damaged gzip": gzip.compress(LINES.encode())[:-8] + bytes(8),
+    "JSON ends too soon": '["cold", "cord", "ca',
+    "line 2: the JSON": "['cold',\n 'cord'".replace("'", '"', 2),
+    "limit of 64": "[" * 65 + "]" * 65,
+    "line 2: a quotation mark is never closed": 'word,n\n"cold,1\ncord,2\n',
+    "line 2: the line is past the limit of 1 MiB": "cold\n" + "a" * (2**20 + 1) + "\n",
+    'line 3: "\\xff" is not valid UTF-8': "été\ncafé\n".encode() + b"c\xffld\n",
+    "line 2001: a zero byte": b"cold\n" * 2000 + b"co\0d\n",
+    "middle of a UTF-16LE character": LINES.encode("utf-16")[:-1],
+    "has no words": "# nothing\n",
+    "PDF document": b"%PDF-1.7\n",
+    "save the sheet as CSV": workbook(),
+    "PNG image": b"\x89PNG\r\n\x1a\n",
+    "web page": "<!DOCTYPE html>\n<p>cold</p>\n",
+}
+
+
+@pytest.mark.parametrize("message", DAMAGED)
+@pytest.mark.parametrize("options", [[], ["--letters", 4]])
+def test_damaged_and_foreign_files_are_named(message, options):
+    assert message in error(DAMAGED[message], *options, memory=256 << 20)
+
+
+def repeated_gzip(piece, times):
+    packer = zlib.compressobj(wbits=31)
+    return (packer.compress(piece) + packer.flush()) * times
+
+
+@large
+def test_limits_hold_under_a_memory_cap(tmp_path):
+    bomb = repeated_gzip(b"cold\n" * (1 << 22), 110)
+    assert "limit of 2 GiB" in error(bomb, memory=256 << 20)
+    crowd = repeated_gzip(b"a\n" * 1_000_000, 101)
+    assert "limit of 100 million entries" in error(crowd, memory=512 << 20)
+    assert "not enough memory" in error(repeated_gzip(b"cold\n" * (1 << 22), 20), memory=256 << 20)
+    with open(tmp_path / "huge", "wb") as sparse:
+        sparse.truncate((2 << 30) + 1)
+    assert "limit of 2 GiB" in run("words", "-d", tmp_path / "huge", code=2, memory=64 << 20).err
+    assert words("[" * 64 + '"cold"' + "]" * 64) == ["cold"]

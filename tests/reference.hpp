@@ -1,0 +1,92 @@
+// Plain, slow, obviously right answers, and random lists to ask them about.
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "wordladder/wordladder.hpp"
+
+namespace wordladder::testing {
+
+using Words = std::vector<std::string>;
+
+class Reference {
+ public:
+  // `words` must be normalised.
+  explicit Reference(const Words& words, Moves moves = {});
+
+  [[nodiscard]] bool is_move(const std::string& from, const std::string& to) const;
+  [[nodiscard]] const std::set<std::string>& neighbors(const std::string& word) const;
+
+  // Steps to every listed word that `from` reaches, and to `from` itself.
+  [[nodiscard]] std::map<std::string, int> distances(const std::string& from) const;
+
+  // In order. Every word between the ends must be in `usable`, unless that is null.
+  [[nodiscard]] std::vector<Ladder> shortest(const std::string& from, const std::string& to,
+                                             const std::set<std::string>* usable = nullptr) const;
+
+  // Every ladder of any length that repeats no word, in order. For very small lists.
+  [[nodiscard]] std::vector<Ladder> every(const std::string& from, const std::string& to) const;
+
+  [[nodiscard]] const std::set<std::string>& words() const { return words_; }
+
+ private:
+  [[nodiscard]] const Words& letters(const std::string& word) const;
+
+  std::set<std::string> words_;
+  Moves moves_;
+  mutable std::map<std::string, std::set<std::string>> neighbors_;
+  mutable std::map<std::string, Words> letters_;
+};
+
+// Makes words that tend to be neighbours, over one of several kinds of alphabet.
+class WordMaker {
+ public:
+  WordMaker(std::uint64_t seed, bool mixed_lengths);
+
+  std::string word();
+  Words list(std::size_t most);
+  Moves moves();
+  std::size_t below(std::size_t bound) { return random_.below(bound); }
+
+  // Words of another length that swell the alphabet, and so widen the packing.
+  Words padding();
+
+ private:
+  Random random_;
+  bool mixed_lengths_;
+  Words alphabet_;
+  std::size_t letters_;
+  std::string prefix_;
+};
+
+inline std::vector<Ladder> listed(const Ladders& ladders) {
+  return {ladders.begin(), ladders.end()};
+}
+
+inline Words words_of(const Dictionary& dictionary) {
+  Words words;
+  dictionary.for_each_word([&](const std::string& word) { words.push_back(word); });
+  return words;
+}
+
+// Every word of `letters` letters over `alphabet`.
+Words all_words(const Words& alphabet, std::size_t letters);
+
+// The first `count` Chinese characters.
+Words ideographs(std::size_t count);
+
+// The message of the `Error` that `action` throws; empty if it throws none.
+template <class Action>
+std::string error_of(Action action) {
+  try {
+    action();
+  } catch (const Error& error) {
+    return error.what();
+  }
+  return {};
+}
+
+}  // namespace wordladder::testing

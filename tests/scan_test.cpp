@@ -1,0 +1,114 @@
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+#include <algorithm>
+
+#include "list/reader.hpp"
+#include "reference.hpp"
+
+namespace wordladder::testing {
+namespace {
+
+using detail::ScanKernel;
+
+// The words, or the error. Read without a length, the skipped entries and their lines too.
+Words outcome(const std::string& text, ReadOptions options, std::optional<ScanKernel> kernel) {
+  Words result;
+  const std::size_t letters = options.letters;
+  if (!kernel) options.letters = 0;
+  const std::string error = error_of([&] {
+    const detail::Reading reading =
+        detail::read_sources({Source::bytes("list", text)}, options, kernel);
+    const detail::WordTable& table = reading.lexicon.table(letters);
+    for (auto id = table.first; id < (letters == 0 ? reading.lexicon.size() : table.end()); ++id) {
+      result.push_back(reading.lexicon.text(id));
+    }
+    for (const auto& skipped : reading.reports[0].skipped) {
+      if (letters == 0)
+        result.push_back(skipped.reason + std::to_string(skipped.count * 1000 + skipped.line));
+    }
+  });
+  return error.empty() ? result : Words{error};
+}
+
+TEST(Scan, GivesTheGeneralReadersWords) {
+  const Words usual{"a", "b", "z", "A", "Z", "7", "ab", "abcd", "ż", "Ż", "я", "Σ", "'"};
+  const Words odd{" ",
+                  "\t",
+                  ",",
+                  ";",
+                  "#",
+                  "\"",
+                  "-",
+                  "é",
+                  "e\u0301",
+                  "@",
+                  "[",
+                  "{",
+                  "`",
+                  "\u00A0",
+                  "\uFEFF",
+                  "語",
+                  "\x7F",
+                  "\x1B",
+                  "ґ",
+                  "|",
+                  ":",
+                  "\r",
+                  "\xC3\xA9",
+                  "\xC3",
+                  "\xA9",
+                  std::string(1, '\0'),
+                  std::string(61, 'w')};
+  rc::detail::TestParams parameters;
+  parameters.seed = 1;
+  parameters.maxSuccess = 1500;
+  const auto property = [&] {
+    const std::size_t oddness = *rc::gen::element<std::size_t>(0, 1, 1, 8);
+    const auto ending = *rc::gen::element<std::string>("\n", "\r\n", "\r");
+    const auto lines = *rc::gen::container<std::vector<std::uint64_t>>(
+        rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>()));
+    const std::size_t choices = *rc::gen::element<std::size_t>(5, 8, usual.size());
+    std::string text;
+    for (const std::uint64_t seed : lines) {
+      Random random(seed);
+      for (std::uint64_t i = random.below(7); i > 0; --i) {
+        text += random.below(100) < oddness ? odd[random.below(odd.size())]
+                                            : usual[random.below(choices)];
+      }
+      text += ending;
+    }
+    if (!text.empty() && *rc::gen::arbitrary<bool>()) text.pop_back();
+    ReadOptions options;
+    options.letters = *rc::gen::element<std::size_t>(0, 1, 2, 3, 4, 5, 8, 9, 62, 63, 64);
+    options.keep_punctuation = *rc::gen::arbitrary<bool>();
+    options.folding.keep_case = *rc::gen::element(false, false, true);
+    const Words expected = outcome(text, options, std::nullopt);
+    RC_ASSERT(outcome(text, options, ScanKernel::portable) == expected);
+    RC_ASSERT(outcome(text, options, detail::best_scan_kernel()) == expected);
+  };
+  const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata(), parameters);
+  std::ostringstream message;
+  rc::detail::printResultMessage(result, message);
+  EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << message.str();
+}
+
+TEST(Scan, EveryByteIsClassedAlikeByBothKernels) {
+  for (int first = 0; first < 256; ++first) {
+    for (const int second : {0x61, 0x80, 0xBF, 0xC3, 0x0A}) {
+      const std::string text = std::string(first % 70, 'x') + "\nab" + static_cast<char>(first) +
+                               static_cast<char>(second) + "\n";
+      const auto scanned = [&](ScanKernel kernel) {
+        std::vector<std::pair<std::string_view, bool>> lines;
+        detail::scan_lines(text, 0, kernel, [&](auto batch) {
+          for (const detail::ScannedLine& line : batch) lines.emplace_back(line.text(), line.plain);
+        });
+        return lines;
+      };
+      ASSERT_EQ(scanned(ScanKernel::portable), scanned(detail::best_scan_kernel())) << first;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace wordladder::testing

@@ -1,0 +1,60 @@
+#include <gmock/gmock.h>
+
+#include "reference.hpp"
+#include "text/spelling.hpp"
+#include "text/utf8.hpp"
+
+namespace wordladder::testing {
+namespace {
+
+TEST(Text, ComposedAndDecomposedAgree) {
+  EXPECT_EQ(normalize("cafe\u0301"), "café");
+  EXPECT_EQ(normalize("CAFE\u0301"), "café");
+  EXPECT_EQ(normalize("\u1112\u1161\u11AB"), "한");
+  EXPECT_EQ(normalize("e\u0302\u0323"), "ệ");
+  EXPECT_EQ(ladder_length("cafe\u0301", "cafe", {}), 2);
+}
+
+TEST(Text, FoldingIsSimple) {
+  EXPECT_EQ(split_letters("STRAẞE"), (Words{"s", "t", "r", "a", "ß", "e"}));
+  EXPECT_EQ(normalize("ıI"), "ıi");
+  EXPECT_EQ(normalize("Cold", {.keep_case = true}), "Cold");
+}
+
+TEST(Text, FinalSigmaMatchesMedialAndIsPrintedFinal) {
+  EXPECT_EQ(normalize("ΣΟΦΟΣ"), "σοφος");
+  EXPECT_EQ(words_of(Dictionary::from_words({"ΟΔΟΣ", "οδος", "οδοσ"})), Words{"οδος"});
+}
+
+TEST(Text, LettersAreWhatAReaderSees) {
+  EXPECT_EQ(split_letters("किताब"), (Words{"कि", "ता", "ब"}));
+  EXPECT_EQ(split_letters("नमस्ते"), (Words{"न", "म", "स्ते"}));
+  EXPECT_EQ(split_letters("น้ำดี"), (Words{"น้ำ", "ดี"}));
+  EXPECT_EQ(split_letters("👩‍👩‍👧🇫🇷🇩🇪👍🏽").size(), 4U);
+  EXPECT_EQ(Dictionary::from_words({"👩‍👩‍👧🇫🇷", "#️⃣1️⃣"}).size(), 2U);
+}
+
+TEST(Text, IgnoringAccentsSparesVowelSigns) {
+  const Folding plain{.ignore_accents = true};
+  EXPECT_EQ(normalize("Éléphant", plain), "elephant");
+  EXPECT_EQ(normalize("cœur", plain), "coeur");
+  EXPECT_EQ(normalize("किताब", plain), "किताब");
+  EXPECT_EQ(normalize("ёлкой", plain), "елкой");
+}
+
+TEST(Text, ControlsAreEscapedForTheTerminal) {
+  EXPECT_EQ(printable("a\x1B[2J\xC2\x9B\xFFé"), "a\\x1b[2J\\xc2\\x9b\\xffé");
+}
+
+// The scan counts these code points as one letter each without looking them up.
+TEST(Text, ScannedBlocksHoldNothingThatCombinesOrVanishes) {
+  for (std::int32_t point = 0xC0; point < 0x480; ++point) {
+    if (point >= 0x300 && point < 0x380) continue;
+    std::string letter;
+    detail::append_code_point(letter, point);
+    EXPECT_EQ(detail::spell(letter + "a" + letter + letter, {}).size(), 4U) << point;
+  }
+}
+
+}  // namespace
+}  // namespace wordladder::testing

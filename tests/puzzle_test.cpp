@@ -79,10 +79,7 @@ TEST(Generate, EnglishPuzzlesAreFairAtEveryDifficulty) {
       Dictionary::read({Source::english()}, {.vocabulary = Vocabulary::large, .letters = 3});
   const Reference reference(words_of(dictionary));
   for (const Difficulty difficulty : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
-    const PuzzleOptions options{.letters = 3,
-                                .steps = difficulty == Difficulty::easy ? 3 : 4,
-                                .number = 6,
-                                .difficulty = difficulty};
+    const PuzzleOptions options{.letters = 3, .steps = 4, .number = 6, .difficulty = difficulty};
     const PuzzleSet set = generate_puzzles(dictionary, options);
     EXPECT_EQ(set.puzzles.size(), 6U);
     expect_fair(set, reference, everyday_words(dictionary), options);
@@ -91,11 +88,12 @@ TEST(Generate, EnglishPuzzlesAreFairAtEveryDifficulty) {
 
 TEST(Generate, ScoreCountsDetoursAndLoneSolutions) {
   const auto score = [](const Words& words) {
-    return make_puzzle(Dictionary::from_words(words), "aa", "bb")->score;
+    return make_puzzle(Dictionary::from_words(words), words.front(), words.back())->score;
   };
   EXPECT_EQ(score({"aa", "ab", "ba", "bb"}), 0);
   EXPECT_EQ(score({"aa", "ab", "bb"}), 1);
-  EXPECT_EQ(score({"aa", "ac", "bc", "bb"}), 3);
+  EXPECT_EQ(score({"aa", "ac", "bc", "bb"}), 1);
+  EXPECT_EQ(score({"aax", "acx", "bcx", "bbx"}), 3);
 }
 
 TEST(Generate, ObscenitiesStayOutOfAnyListUnlessAskedFor) {

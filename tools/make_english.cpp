@@ -86,8 +86,10 @@ void generate(const fs::path& scowl, const fs::path& data, const fs::path& outpu
     const std::string& before = previous[word.size()];
     const auto shared =
         std::mismatch(before.begin(), before.end(), word.begin()).first - before.begin();
+    // A sensitive word is the very rarest of the standard ones, so a ladder avoids it if it can.
     constexpr int kStandardLevel = 70;
-    const int rated = demoted.matches(word) ? std::max(level, kStandardLevel) : level;
+    const int ordinary = level == kStandardLevel ? level - 1 : level;
+    const int rated = demoted.matches(word) ? std::max(level, kStandardLevel) : ordinary;
     packed[word.size()] += std::string{static_cast<char>(rated), static_cast<char>(shared)} +
                            word.substr(static_cast<std::size_t>(shared));
     previous[word.size()] = word;

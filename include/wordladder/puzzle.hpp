@@ -29,7 +29,8 @@ struct Puzzle {
   Ladder solution;  ///< A familiar ladder of `par` steps; for `make_puzzle`, see there.
   Count solutions;  ///< How many ladders have `par` steps.
 
-  /// The steps beyond the number of edits that turn `from` into `to`.
+  /// The steps beyond the number of edits that turn `from` into `to`, not counting those that a par
+  /// above the number of letters forces on every puzzle of the size.
   int detours = 0;
 
   /// 2 for each detour, 1 if only one solution is of everyday words, and 1 if none is of the very

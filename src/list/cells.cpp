@@ -43,7 +43,7 @@ void split_at_numbers(std::string_view line, Cells& cells) {
 
 bool is_comment(std::string_view line) {
   line = trim(line);
-  if (line.starts_with("//")) return true;
+  if (line.starts_with("//") || line.starts_with("```")) return true;
   // `#,word` heads a table, and `#️⃣` is an emoji.
   return line.starts_with('#') && !line.starts_with("#,") && !line.starts_with("#;") &&
          !line.starts_with("#\uFE0F");

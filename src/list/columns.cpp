@@ -75,10 +75,13 @@ std::size_t guess_word_column(const Cells& header, std::span<const Cells> rows,
   std::vector<std::size_t> words;
   std::vector<std::size_t> texts;
   std::vector<std::size_t> filled;
+  for (std::size_t column = 0; column < header.size(); ++column) {
+    if (column != frequency && names_the_words(header[column])) named.push_back(column);
+  }
   for (std::size_t column = 0, width = width_of(rows); column < width; ++column) {
     if (column == frequency || share_of(rows, column, [](auto&) { return true; }) == 0) continue;
     filled.push_back(column);
-    if (column < header.size() && names_the_words(header[column])) named.push_back(column);
+
     if (share_of(rows, column, could_be_word) > 0.5) words.push_back(column);
     if (share_of(rows, column, is_number) < 0.5) texts.push_back(column);
   }
@@ -199,6 +202,16 @@ void Columns::add_row(const Cells& row, std::uint64_t line, Collector& collector
       collector.add(row[column], line);
     }
   }
+}
+
+bool Columns::is_total(const Cells& row, std::span<const Cells> rows) const {
+  if (!word_ || *word_ >= row.size()) return false;
+  const std::string& label = row[*word_];
+  const auto styled_alike = [&](const std::string& cell) {
+    return cell != label && casing_of(cell) == casing_of(label);
+  };
+  return is_one_of(lowered(label), {"total", "totals", "sum"}) && casing_of(label).starts_upper &&
+         share_of(rows, *word_, styled_alike) < 0.5;
 }
 
 void refuse_column_options(const Input& input) {

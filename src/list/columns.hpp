@@ -27,6 +27,9 @@ class Columns {
 
   void add_row(const Cells& row, std::uint64_t line, Collector& collector) const;
 
+  // Whether the table's last row adds the others up. `rows` are its first.
+  [[nodiscard]] bool is_total(const Cells& row, std::span<const Cells> rows) const;
+
  private:
   const Input& input_;
   std::optional<std::size_t> frequency_;

@@ -107,7 +107,9 @@ struct PairReader::Impl {
   static bool only_titles_above(std::string_view text, std::string_view row) {
     const auto above = text.substr(0, static_cast<std::size_t>(row.data() - text.data()));
     const auto rows = detail::pieces(above, "\r\n");
-    return std::none_of(rows.begin(), rows.end(), [](std::string_view other) {
+    return std::none_of(rows.begin(), rows.end(), [&](std::string_view other) {
+      other = other.substr(0, other.find_last_not_of("\t,; ") + 1);
+      if (detail::has_any(row, "\t,;") && !detail::has_any(other, "\t,;")) return false;
       const Cells cells = detail::cells_of_pair(other);
       return cells.size() == 2 && detail::same_length(cells);
     });

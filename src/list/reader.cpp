@@ -19,8 +19,12 @@ Bytes decompressed(const Bytes& bytes, const std::string& name, Pulse& pulse) {
   return is_gzip(bytes.view) ? Bytes::owning(gunzip(bytes.view, name, pulse)) : bytes;
 }
 
-std::string_view without_mark(std::string_view text) {
+// Drops a byte-order mark, and the Markdown fence of a list copied from a chat or a README.
+std::string_view unwrapped(std::string_view text) {
   while (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+  if (!text.starts_with("```")) return text;
+  text.remove_prefix(std::min(text.find_first_of("\r\n"), text.size()));
+  if (trim(text).ends_with("```")) text = text.substr(0, text.rfind("```"));
   return text;
 }
 
@@ -92,7 +96,7 @@ class SourceReader {
     if (encoding.empty()) encoding = hunspell_encoding(affixes_.view);
     stated_utf8_ = names_utf8(encoding);
     if (!encoding.empty() && !stated_utf8_) decode(encoding);
-    input_.text = without_mark(content_.view);
+    input_.text = unwrapped(content_.view);
     refuse_markup(input_.text, source_.name);
   }
 
@@ -101,7 +105,7 @@ class SourceReader {
     if (!encoding.starts_with("UTF-")) {
       affixes_ = Bytes::owning(to_utf8(affixes_.view, encoding, source_.name));
     }
-    input_.text = without_mark(content_.view);
+    input_.text = unwrapped(content_.view);
     report_.encoding = printable(encoding);
   }
 
@@ -161,7 +165,7 @@ class SourceReader {
       return "one word in each string";
     }
     if (is_hunspell(input_, !affixes_.view.empty())) {
-      return read_hunspell(input_, without_mark(affixes_.view), collector);
+      return read_hunspell(input_, unwrapped(affixes_.view), collector);
     }
     if (is_knuth(input_.text)) return read_knuth(input_, collector);
     if (const std::size_t start = find_json(input_.text); start != std::string_view::npos) {

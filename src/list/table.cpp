@@ -29,6 +29,9 @@ class RowCursor {
     return false;
   }
 
+  [[nodiscard]] bool at_end() const {
+    return lines_.rest().find_first_not_of(" \t\r\n,;") == std::string_view::npos;
+  }
   [[nodiscard]] std::uint64_t number() const { return number_; }
   [[nodiscard]] std::string_view line() const { return line_; }
 
@@ -116,6 +119,8 @@ std::string read_table(const Input& input, const Layout& layout, Collector& coll
     // Files that were joined repeat their header.
     if (has_header && (first || (row == header && row.size() > 1))) {
       collector.skip("a header", rows.line(), rows.number());
+    } else if (columns.is_total(row, sample) && rows.at_end()) {
+      collector.skip("a total", rows.line(), rows.number());
     } else {
       columns.add_row(row, rows.number(), collector);
     }

@@ -132,7 +132,7 @@ bool starts_with_lone_header(Sample sample, const Input& input, Layout& layout) 
   const Sample body = sample.subspan(1);
   const std::string& column = input.options.column;
   if (!is_one_of(column, {"", "1", "all"}) && lowered(first) == lowered(column)) return true;
-  if (body.empty()) return false;
+  if (body.empty()) return input.named_as_table() && names_the_words(first);
   if (all_digits(first)) {
     return count_lines(body, [](auto line) { return has_any(line, "0123456789"); }) == 0;
   }

@@ -150,8 +150,10 @@ Ladder Prospector::solution(WordId id) const {
 void Prospector::rate(Puzzle& puzzle, const Term& start, const Term& target) const {
   Trail trail;
   if (target.listed() && places_.has(target.id)) trail = trail_of(target.id);
+  const int direct =
+      std::min(puzzle.par, static_cast<int>(std::max(start.letters(), target.letters())));
   puzzle.detours =
-      std::max(0, puzzle.par - edits_between(start.spelling, target.spelling, navigator_.moves()));
+      std::max(0, direct - edits_between(start.spelling, target.spelling, navigator_.moves()));
   puzzle.score = 2 * puzzle.detours + (trail.fair < 2 ? 1 : 0) + (trail.common ? 0 : 1);
 }
 

@@ -103,7 +103,7 @@ def test_stats_say_why_one_way_moves_have_none():
 
 def test_pairs_in_every_mode(founding):
     def answers(*options):
-        pairs = "\ufeffFrom;To\r\nHIT;cog\r\nab;xyz\r\n"
+        pairs = "\ufeffLadder report;\r\n;\r\nFrom;To\r\nHIT;cog\r\nab;xyz\r\n"
         return run("solve", "--pairs", "-", "-d", founding, *options, stdin=pairs).out.splitlines()
 
     first, second = "hit\tcog\thit hot dot dog cog", "hit\tcog\thit hot lot log cog"

@@ -1,0 +1,166 @@
+import concurrent.futures
+import datetime
+import gc
+import itertools
+import math
+import random
+import signal
+import subprocess
+import sys
+import threading
+from xml.etree import ElementTree
+
+import networkx
+import pytest
+import wordladder
+from wordladder import Dictionary, Rules, _core
+
+FOUNDING = ["hot", "dot", "dog", "lot", "log"]
+
+
+def test_the_two_classic_problems():
+    assert wordladder.ladder_length("hit", "cog", FOUNDING) == 5
+    ladders = wordladder.find_ladders("hit", "cog", set(FOUNDING))
+    assert list(ladders) == ["hit hot dot dog cog".split(), "hit hot lot log cog".split()]
+    assert (ladders.count, ladders.steps, ladders[-1][2]) == (2, 4, "lot")
+    assert ladders.sample(random.Random(1)) in list(ladders)
+    none = wordladder.find_ladders("hit", "xyz", FOUNDING)
+    assert (bool(none), none.count, none.steps, none.sample(), list(none)) == (0, 0, None, None, [])
+
+
+def test_dictionary_from_a_path_or_any_iterable(tmp_path):
+    path = tmp_path / "list.csv"
+    path.write_bytes("word;n\nÉté;2\ncold;1\n".encode("cp1252"))
+    with pytest.warns(UserWarning, match="Windows-1252"):
+        assert list(Dictionary(path, add=["ab"], exclude=["cold"])) == ["ab", "été"]
+    assert "HOT" in Dictionary(word for word in FOUNDING)
+    assert Dictionary(["it's"]).report()["lists"][0]["skipped"][0]["reason"] == "has an apostrophe"
+
+
+def test_count_is_an_exact_int_and_ladders_are_lazy():
+    words, word = [], ["a"] * 140
+    for place in range(0, 140, 2):
+        for pair in ("ab", "ba", "bb"):
+            word[place], word[place + 1] = pair
+            words.append("".join(word))
+    ladders = wordladder.find_ladders("a" * 140, "b" * 140, words)
+    assert ladders.count == 2**70
+    assert next(iter(ladders)) == ladders[0] != ladders[2**70 - 1]
+    with pytest.raises(IndexError):
+        ladders[2**70]
+
+
+def test_batches_stats_and_graph_agree_with_networkx():
+    words = Dictionary(letters=3)
+    graph = words.to_networkx()
+    pairs = list(itertools.product(words.words()[::25], repeat=2))
+    steps = dict(networkx.all_pairs_shortest_path_length(graph))
+    assert words.lengths(pairs) == [steps[a].get(b, -1) + 1 for a, b in pairs]
+    assert [ladders.length for ladders in words.solve_pairs(pairs)] == words.lengths(pairs)
+    assert list(words.solve("cat", "dog")) == sorted(networkx.all_shortest_paths(graph, "cat", "dog"))
+    (stats,) = words.stats(histogram=True)
+    assert stats.longest.length == 1 + max(max(row.values()) for row in steps.values())
+    assert stats.histogram[2] == stats.edges == graph.number_of_edges()
+    assert len(words.components()) == networkx.number_connected_components(graph)
+    assert words.explore("cat")[1] == words.neighbors("cat") == sorted(graph["cat"])
+    assert words.solve("cat", "dog").to_networkx().nodes["dog"] == {"layer": 3}
+
+
+def test_rules_and_reasons():
+    english = Dictionary()
+    assert english.solve("cold", "warm", Rules(pattern="? c?rd ?"))[0][2] == "card"
+    assert "cord" not in english.solve("cold", "warm", Rules(avoid="cord"))[0]
+    assert english.length("cat", "coats", Rules(moves=["add"])) == 3
+    assert "different lengths" in english.why_no_ladder("cat", "coats")
+    assert english.why_no_ladder("cat", "dog") is None
+
+
+def test_puzzles(tmp_path):
+    english = Dictionary(vocabulary="large")
+    puzzles = english.generate(3, seed=datetime.date(2027, 1, 1))
+    assert [english.check(puzzle.solution).par for puzzle in puzzles] == [5, 5, 5]
+    assert english.hint("cold -> cord", "warm") == "card"
+    assert english.check("cold, card").bad_step == 1
+    path = tmp_path / "set.json"
+    path.write_text(puzzles.to_json())
+    assert list(english.open_puzzles(path)) == list(puzzles)
+    with pytest.warns(UserWarning, match="another word list"):
+        Dictionary().open_puzzles(path)
+    assert "Answers" in puzzles.to_html()
+
+
+def test_ladders_draw_themselves_unless_too_large():
+    picture = ElementTree.fromstring(wordladder.find_ladders("hit", "cog", FOUNDING)._repr_svg_())
+    assert len(picture.findall(".//{*}text")) == 7
+    cube = wordladder.find_ladders("0" * 12, "1" * 12, (f"{n:012b}" for n in range(4096)))
+    assert cube._repr_svg_() is None and str(math.factorial(12)) in repr(cube)
+
+
+@pytest.mark.parametrize(
+    "action, error",
+    [
+        (lambda: Dictionary("/nonexistent"), FileNotFoundError),
+        (lambda: Dictionary([1]), TypeError),
+        (lambda: Dictionary(["\ud800"]), wordladder.Error),
+        (lambda: Dictionary(vocabulary="huge"), ValueError),
+        (lambda: Dictionary().solve("", "a"), wordladder.Error),
+        (lambda: Dictionary().solve(None, "a"), TypeError),
+        (lambda: Dictionary().lengths(["ab"]), TypeError),
+        (lambda: Dictionary().generate(letters=-1), wordladder.Error),
+        (lambda: Dictionary().stats(moves="add"), wordladder.Error),
+        (lambda: wordladder.ladder_length("a", "b", "list.txt"), TypeError),
+        (lambda: len(Dictionary.__new__(Dictionary)), AttributeError),
+        (lambda: _core.Ladders.__new__(_core.Ladders), TypeError),
+        (lambda: object.__new__(_core.Ladders), TypeError),
+        (lambda: _core.Ladders.count(None), (TypeError, RuntimeError)),
+    ],
+)
+def test_misuse_raises(action, error):
+    with pytest.raises(error):
+        action()
+
+
+def test_results_outlive_their_dictionary():
+    ladders = iter(Dictionary(FOUNDING).solve("hit", "cog"))
+    gc.collect()
+    assert [ladder[2] for ladder in ladders] == ["dot", "lot"]
+
+
+def test_threads_share_a_dictionary_and_an_answer():
+    english = Dictionary()
+    shared = english.solve("black", "white")
+    with concurrent.futures.ThreadPoolExecutor(8) as pool:
+        answers = pool.map(lambda _: list(english.solve("black", "white")) + list(shared), range(64))
+        assert all(answer == list(shared) * 2 for answer in answers)
+
+
+def test_long_work_releases_the_gil_and_can_be_cancelled():
+    holey = Dictionary(f"{n:018b}" for n in range(1, 1 << 18))
+    started, stop = threading.Event(), threading.Event()
+
+    def progress(stage, fraction):
+        started.set()
+        if stop.is_set():
+            raise LookupError
+
+    with concurrent.futures.ThreadPoolExecutor(1) as pool:
+        work = pool.submit(holey.stats, histogram=True, progress=progress)
+        started.wait()
+        stop.set()
+        assert isinstance(work.exception(), LookupError)
+    assert holey.length("0" * 18, "1" * 18) == 19
+
+
+@pytest.mark.parametrize(
+    "call", ["holey.stats(histogram=True)", "holey.solve('1' * 18, '0' * 18, endless)"]
+)
+def test_ctrl_c_interrupts(call):
+    script = (
+        "import signal, wordladder\n"
+        "holey = wordladder.Dictionary(f'{n:018b}' for n in range(1, 1 << 18))\n"
+        "endless = wordladder.Rules(steps=40, effort=0)\n"
+        "signal.signal(signal.SIGALRM, lambda *_: signal.raise_signal(signal.SIGINT))\n"
+        f"signal.setitimer(signal.ITIMER_REAL, 0.5)\n{call}"
+    )
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=30)
+    assert done.returncode == -signal.SIGINT and b"KeyboardInterrupt" in done.stderr

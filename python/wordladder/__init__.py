@@ -1,0 +1,49 @@
+"""Exact shortest word ladders on any word list.
+
+>>> ladder_length("hit", "cog", ["hot", "dot", "dog", "lot", "log"])
+5
+>>> Dictionary().solve("cold", "warm").most_familiar()
+['cold', 'cord', 'card', 'ward', 'warm']
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from . import _core
+from ._core import Error
+from ._dictionary import Dictionary
+from ._ladders import Ladders
+from ._results import Longest, Puzzle, PuzzleSet, Stats, Verdict
+from ._rules import Rules
+
+__all__ = [
+    "Dictionary",
+    "Error",
+    "Ladders",
+    "Longest",
+    "Puzzle",
+    "PuzzleSet",
+    "Rules",
+    "Stats",
+    "Verdict",
+    "find_ladders",
+    "ladder_length",
+]
+__version__ = _core.version
+
+
+def _plain_list(words: Iterable[str]) -> Dictionary:
+    if isinstance(words, str):
+        raise TypeError("words must be a list of words. For a file, use Dictionary(path).")
+    return Dictionary(iter(words), keep_punctuation=True)
+
+
+def ladder_length(start: str, end: str, words: Iterable[str]) -> int:
+    """The number of words in a shortest ladder, ends included; 0 if there is none."""
+    return _plain_list(words).length(start, end)
+
+
+def find_ladders(start: str, end: str, words: Iterable[str]) -> Ladders:
+    """All the shortest ladders. The ends need not be among `words`."""
+    return _plain_list(words).solve(start, end)

@@ -1,0 +1,33 @@
+"""Builds the compiled half of the Python module with CMake."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+ROOT = Path(__file__).resolve().parent
+
+
+class BuildWithCMake(build_ext):  # type: ignore[misc]
+    def build_extension(self, extension: Extension) -> None:
+        folder = Path(self.build_temp).resolve()
+        package = Path(self.get_ext_fullpath(extension.name)).resolve().parent
+        settings = ["-DWORDLADDER_PYTHON=ON", "-DWORDLADDER_CLI=OFF", "-DWORDLADDER_INSTALL=OFF"]
+        settings += ["-DCMAKE_UNITY_BUILD=ON", f"-DPython_EXECUTABLE={sys.executable}"]
+        for arguments in (
+            ["-S", ROOT, "-B", folder, *settings],
+            ["--build", folder, "--parallel", os.cpu_count() or 1],
+            ["--install", folder, "--component", "python", "--prefix", package, "--strip"],
+        ):
+            subprocess.run(["cmake", *map(str, arguments)], check=True)  # type: ignore[call-overload]
+
+
+setup(
+    version=re.findall(r"project\(wordladder VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[0],
+    ext_modules=[Extension("wordladder._core", sources=[])],
+    cmdclass={"build_ext": BuildWithCMake},
+)

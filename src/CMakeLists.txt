@@ -8,8 +8,9 @@ if(NOT WORDLADDER_ENGLISH_SOURCE)
   file(GLOB adjustments CONFIGURE_DEPENDS ../data/*.txt)
   add_custom_command(
     OUTPUT ${WORDLADDER_ENGLISH_SOURCE}
+    BYPRODUCTS english_compact.cpp
     COMMAND wordladder_make_english ${WORDLADDER_SCOWL_DIR} ${PROJECT_SOURCE_DIR}/data
-            ${WORDLADDER_ENGLISH_SOURCE}
+            ${WORDLADDER_ENGLISH_SOURCE} english_compact.cpp
     DEPENDS wordladder_make_english ${adjustments} ${WORDLADDER_SCOWL_DIR}/english-words.10
     VERBATIM)
   add_custom_target(wordladder_english DEPENDS ${WORDLADDER_ENGLISH_SOURCE})

@@ -1,6 +1,9 @@
 // Generates the source file that holds the built-in English list.
 //
-//     make_english SCOWL_FOLDER DATA_FOLDER OUTPUT.cpp
+//     make_english SCOWL_FOLDER DATA_FOLDER BY_LENGTH.cpp COMPACT.cpp
+//
+// The first output groups the words by length, so that a query unpacks only its own. The second
+// keeps them in one sequence, which gzips to little over half the size, for the web page.
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -9,6 +12,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "list/english_data.hpp"
 #include "text/encoding.hpp"
 #include "text/spelling.hpp"
 #include "text/utf8.hpp"
@@ -68,47 +72,62 @@ std::string literal(std::string_view bytes) {
   return text + "\"";
 }
 
-void generate(const fs::path& scowl, const fs::path& data, const fs::path& output) {
-  const std::string offensive = content_of(data / "offensive.txt");
+Levels adjusted_levels(const fs::path& scowl, const fs::path& data) {
   const std::string sensitive = content_of(data / "sensitive.txt");
-  const std::string left_out_text = offensive + content_of(data / "non-words.txt");
-  const WordPatterns left_out(left_out_text);
+  const std::string unwanted =
+      content_of(data / "offensive.txt") + content_of(data / "non-words.txt");
+  const WordPatterns left_out(unwanted);
   const WordPatterns demoted(sensitive);
   Levels levels = read_scowl(scowl);
   set_levels(levels, content_of(data / "levels.txt"));
+  std::erase_if(levels,
+                [&](auto& entry) { return entry.first.empty() || left_out.matches(entry.first); });
+  // A sensitive word is the very rarest of the standard ones, so a ladder avoids it if it can.
+  constexpr int kStandardLevel = 70;
+  for (auto& [word, level] : levels) {
+    if (demoted.matches(word)) {
+      level = std::max(level, kStandardLevel);
+    } else if (level == kStandardLevel) {
+      --level;
+    }
+  }
+  return levels;
+}
 
-  std::vector<std::string> packed;
+void write_source(const Levels& levels, const std::string& sensitive, bool by_length,
+                  const fs::path& output) {
+  constexpr std::size_t kDropAll = 127;
+  std::vector<std::string> groups;
   std::vector<std::string> previous;
   for (const auto& [word, level] : levels) {
-    if (word.empty() || left_out.matches(word)) continue;
-    packed.resize(std::max(packed.size(), word.size() + 1));
-    previous.resize(packed.size());
-    const std::string& before = previous[word.size()];
-    const auto shared =
-        std::mismatch(before.begin(), before.end(), word.begin()).first - before.begin();
-    // A sensitive word is the very rarest of the standard ones, so a ladder avoids it if it can.
-    constexpr int kStandardLevel = 70;
-    const int ordinary = level == kStandardLevel ? level - 1 : level;
-    const int rated = demoted.matches(word) ? std::max(level, kStandardLevel) : ordinary;
-    packed[word.size()] += std::string{static_cast<char>(rated), static_cast<char>(shared)} +
-                           word.substr(static_cast<std::size_t>(shared));
-    previous[word.size()] = word;
+    const std::size_t group = by_length ? word.size() : 0;
+    groups.resize(std::max(groups.size(), group + 1));
+    previous.resize(groups.size());
+    std::string& before = previous[group];
+    const auto [dropped, added] =
+        std::mismatch(before.begin(), before.end(), word.begin(), word.end());
+    groups[group] += static_cast<char>(
+        before.empty() ? kDropAll : static_cast<std::size_t>(before.end() - dropped));
+    groups[group].append(added, word.end()) +=
+        static_cast<char>(kLevelMark + static_cast<unsigned>(level));
+    before = word;
   }
 
   std::string starts = "0";
   std::size_t total = 0;
-  for (const std::string& words : packed) starts += ", " + std::to_string(total += words.size());
+  for (const std::string& words : groups) starts += ", " + std::to_string(total += words.size());
   std::ofstream file(output, std::ios::binary);
   file << "// Generated from SCOWL by make_english. See NOTICE for its licence.\n"
        << "#include \"list/english_data.hpp\"\n"
        << "namespace wordladder::detail {\n"
-       << "static const char kEnglish[] = " << literal(joined(packed, "")) << ";\n"
+       << "static const char kEnglish[] = " << literal(joined(groups, "")) << ";\n"
        << "static const std::size_t kStarts[] = {" << starts << "};\n"
        << "std::string_view english_words(std::size_t letters) {\n"
-       << "  if (letters >= " << packed.size() << ") return {};\n"
+       << "  if (" << (by_length ? "letters == 0" : "true") << ") return {kEnglish, " << total
+       << "};\n"
+       << "  if (letters >= " << groups.size() << ") return {};\n"
        << "  return {kEnglish + kStarts[letters], kStarts[letters + 1] - kStarts[letters]};\n}\n"
-       << "std::string_view sensitive_words() { return " << literal(offensive + sensitive)
-       << "; }\n}\n";
+       << "std::string_view sensitive_words() { return " << literal(sensitive) << "; }\n}\n";
   if (!file.flush()) throw std::runtime_error("cannot write " + output.string());
 }
 
@@ -116,8 +135,13 @@ void generate(const fs::path& scowl, const fs::path& data, const fs::path& outpu
 
 int main(int argc, char** argv) {
   try {
-    if (argc != 4) throw std::runtime_error("usage: make_english SCOWL DATA OUTPUT");
-    generate(argv[1], argv[2], argv[3]);
+    if (argc != 5) throw std::runtime_error("usage: make_english SCOWL DATA BY_LENGTH COMPACT");
+    const fs::path data = argv[2];
+    const Levels levels = adjusted_levels(argv[1], data);
+    const std::string sensitive =
+        content_of(data / "offensive.txt") + content_of(data / "sensitive.txt");
+    write_source(levels, sensitive, true, argv[3]);
+    write_source(levels, sensitive, false, argv[4]);
     return 0;
   } catch (const std::exception& error) {
     std::cerr << "make_english: " << error.what() << "\n";

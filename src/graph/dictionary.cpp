@@ -52,15 +52,17 @@ void Dictionary::for_each_word(const std::function<void(const std::string&)>& vi
 
 // FNV-1a over the words, each followed by a line feed. Saved puzzles depend on this staying so.
 std::string Dictionary::fingerprint() const {
-  std::uint64_t hash = 0xcbf29ce484222325;
-  const auto mix = [&](char c) { hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001b3; };
-  for_each_word([&](const std::string& word) {
-    for (const char c : word) mix(c);
-    mix('\n');
+  return impl_->fingerprint.get([this] {
+    std::uint64_t hash = 0xcbf29ce484222325;
+    const auto mix = [&](char c) { hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001b3; };
+    for_each_word([&](const std::string& word) {
+      for (const char c : word) mix(c);
+      mix('\n');
+    });
+    std::string digits;
+    for (int shift = 60; shift >= 0; shift -= 4) digits += "0123456789abcdef"[(hash >> shift) & 15];
+    return std::make_unique<std::string>(digits);
   });
-  std::string digits;
-  for (int shift = 60; shift >= 0; shift -= 4) digits += "0123456789abcdef"[(hash >> shift) & 15];
-  return digits;
 }
 
 }  // namespace wordladder

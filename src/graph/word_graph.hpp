@@ -52,6 +52,7 @@ struct wordladder::Dictionary::Impl {
 
   detail::WordGraph graph;
   std::vector<ReadReport> reports;
+  detail::Lazy<std::string> fingerprint;
 };
 
 namespace wordladder::detail {

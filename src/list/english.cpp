@@ -8,20 +8,18 @@ std::string read_english(const ReadOptions& options, LexiconBuilder& builder, Re
   const Rarity ceiling = ceiling_of(options.vocabulary.value_or(Vocabulary::standard));
   const Packing packing = builder.packing();
   builder.mark_ranked();
-  for (std::size_t letters = 1; letters <= kMaxLetters; ++letters) {
-    const std::string_view data = english_words(letters);
-    if (data.empty() || (options.letters != 0 && letters != options.letters)) continue;
-    builder.reserve(letters, data.size() / 3);
-    KeyBuffer key{};
-    for (std::size_t at = 0; at < data.size();) {
-      const Rarity rarity = rarity_of_level(static_cast<unsigned char>(data[at++]));
-      for (std::size_t p = static_cast<unsigned char>(data[at++]); p < letters; ++p) {
-        packing.set(key.data(), p, static_cast<Code>(data[at++]));
-      }
-      if (rarity > ceiling) continue;
-      builder.add(key.data(), letters, rarity);
-      ++report.accepted;
-    }
+  const std::string_view data = english_words(options.letters);
+  if (options.letters != 0) builder.reserve(options.letters, data.size() / 3);
+  KeyBuffer key{};
+  std::size_t letters = 0;
+  for (const char* at = data.data(); at != data.data() + data.size();) {
+    for (char dropped = *at++; dropped > 0 && letters > 0; --dropped)
+      packing.set(key.data(), --letters, kNoLetter);
+    while (is_ascii(*at)) packing.set(key.data(), letters++, static_cast<Code>(*at++));
+    const Rarity rarity = rarity_of_level(static_cast<unsigned char>(*at++) - kLevelMark);
+    if (rarity > ceiling || (options.letters != 0 && letters != options.letters)) continue;
+    builder.add(key.data(), letters, rarity);
+    ++report.accepted;
   }
   return "built in, from SCOWL";
 }

@@ -6,8 +6,10 @@
 
 namespace wordladder::detail {
 
-// The built-in words of `letters` letters, in order. Each is a byte for its SCOWL level, a byte
-// for how many letters it shares with the word before it, and its other letters.
+// Built-in words, among them all those of `letters` letters (0: of any length). Each is a byte for
+// how many letters to drop from the end of the word before, the letters to add, and a byte that is
+// `kLevelMark` plus its SCOWL level.
+inline constexpr unsigned kLevelMark = 0x80;
 std::string_view english_words(std::size_t letters);
 
 // What no puzzle or hint shows unless asked to, in the form that `WordPatterns` reads.

@@ -1,0 +1,15 @@
+# web/build puts the sources of utf8proc and zlib in WORDLADDER_SOURCES.
+add_library(utf8proc STATIC ${WORDLADDER_SOURCES}/utf8proc/utf8proc.c)
+target_include_directories(utf8proc SYSTEM PUBLIC ${WORDLADDER_SOURCES}/utf8proc)
+
+set(inflating adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
+list(TRANSFORM inflating PREPEND ${WORDLADDER_SOURCES}/zlib/)
+add_library(z STATIC ${inflating})
+target_include_directories(z SYSTEM PUBLIC ${WORDLADDER_SOURCES}/zlib)
+set_target_properties(utf8proc z PROPERTIES UNITY_BUILD OFF COMPILE_OPTIONS -w)
+
+add_executable(wordladder_web engine.cpp)
+target_link_libraries(wordladder_web PRIVATE wordladder)
+target_link_options(wordladder_web PRIVATE --bind -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker
+                    -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0)
+set_target_properties(wordladder_web PROPERTIES OUTPUT_NAME wordladder)

@@ -1,0 +1,263 @@
+// The library as the page's worker sees it. Each function takes one object and returns
+// `{value}` or `{error}`; `src/protocol.ts` gives their types.
+#include <emscripten/bind.h>
+#include <emscripten/val.h>
+
+#include <map>
+#include <optional>
+
+#include "wordladder/wordladder.hpp"
+
+namespace wordladder::web {
+namespace {
+
+using emscripten::val;
+
+std::string text(const val& request, const char* name) { return request[name].as<std::string>(); }
+
+template <class Items, class Convert>
+val array_of(const Items& items, Convert convert) {
+  val array = val::array();
+  for (const auto& item : items) array.call<void>("push", convert(item));
+  return array;
+}
+
+val array_of(const std::vector<std::string>& words) {
+  return array_of(words, [](const std::string& word) { return word; });
+}
+
+val object_of(std::initializer_list<std::pair<const char*, val>> fields) {
+  val object = val::object();
+  for (const auto& [name, value] : fields) object.set(name, value);
+  return object;
+}
+
+template <class Write>
+val written(Write write) {
+  std::string all;
+  write([&](std::string_view piece) { all += piece; });
+  return val(all);
+}
+
+// The list in use, read once for each vocabulary that is asked for.
+struct Session {
+  Source source = Source::english();
+  ReadOptions options;
+  std::map<Vocabulary, Solver> solvers;
+  std::optional<Game> game;
+
+  Solver& solver(Vocabulary vocabulary) {
+    if (!solvers.empty() && !solvers.begin()->second.dictionary().knows_familiarity()) {
+      return solvers.begin()->second;
+    }
+    if (!solvers.contains(vocabulary)) {
+      options.vocabulary = vocabulary;
+      solvers.emplace(vocabulary, Solver(Dictionary::read({source}, options)));
+    }
+    return solvers.at(vocabulary);
+  }
+
+  // A player may use any word.
+  const Dictionary& playable() { return solver(Vocabulary::large).dictionary(); }
+};
+
+Session& session() {
+  static Session current;
+  return current;
+}
+
+val open_list(const val& request) {
+  Session fresh;
+  fresh.source =
+      Source::bytes(text(request, "name"), text(request, "content"), text(request, "affixes"));
+  fresh.options.column = text(request, "column");
+  fresh.options.encoding = text(request, "encoding");
+  fresh.options.ranked = request["ranked"].as<bool>();
+  const Dictionary dictionary = fresh.playable();
+  session() = std::move(fresh);
+  return written([&](const Writer& writer) { write_reports(dictionary, {Format::json}, writer); });
+}
+
+val use_english(const val& /*request*/) {
+  session() = Session();
+  return val::null();
+}
+
+struct Question {
+  explicit Question(const val& request)
+      : from(text(request, "from")),
+        to(text(request, "to")),
+        vocabulary(parse_vocabulary(text(request, "vocabulary"))),
+        solver(session().solver(vocabulary)) {
+    rules.moves = Moves::parse(text(request, "moves"));
+    rules.via = emscripten::vecFromJSArray<std::string>(request["via"]);
+    rules.avoid = emscripten::vecFromJSArray<std::string>(request["avoid"]);
+  }
+
+  [[nodiscard]] Ladders solve() const { return solver.solve(from, to, rules); }
+
+  std::string from;
+  std::string to;
+  Vocabulary vocabulary;
+  Solver& solver;
+  Rules rules;
+};
+
+val answer(const val& request) {
+  return written([&](const Writer& writer) {
+    AnswerWriter({}, {Format::json}, writer).write(Question(request).solve());
+  });
+}
+
+// Each word as its letters, marked where they changed, and where they match `goal`.
+val tiles(const Ladder& ladder, const std::string& goal) {
+  const std::vector<std::string> wanted = split_letters(goal);
+  const std::string* before = ladder.data();
+  return array_of(ladder, [&](const std::string& word) {
+    const std::vector<bool> changed = changed_letters(*std::exchange(before, &word), word);
+    std::size_t position = 0;
+    return array_of(split_letters(word), [&](const std::string& letter) {
+      const std::size_t p = position++;
+      return object_of({{"letter", val(letter)},
+                        {"changed", val(bool{changed[p]})},
+                        {"placed", val(p < wanted.size() && wanted[p] == letter)}});
+    });
+  });
+}
+
+val details(const val& request) {
+  const Question question(request);
+  const Dictionary& dictionary = question.solver.dictionary();
+  const Ladders ladders = question.solve();
+  const Ladder route = ladders.most_familiar();
+  const bool drawable = !ladders.empty() && ladders.graph_size() <= kMaxPictureWords;
+  val unlisted = val::array();
+  for (const std::string& word : {ladders.from(), ladders.to()}) {
+    if (dictionary.contains(word)) continue;
+    unlisted.call<void>("push", object_of({{"word", val(word)},
+                                           {"near", array_of(near_spellings(dictionary, word))}}));
+  }
+  std::string reason;
+  std::vector<Remedy> remedies;
+  if (ladders.empty() && ladders.complete()) {
+    std::vector<std::pair<Vocabulary, Dictionary>> larger;
+    for (const Vocabulary next : {Vocabulary::standard, Vocabulary::large}) {
+      if (next > question.vocabulary)
+        larger.emplace_back(next, session().solver(next).dictionary());
+    }
+    reason = explain_no_ladder(dictionary, question.from, question.to, question.rules);
+    remedies = find_remedies(dictionary, question.from, question.to, question.rules, larger);
+  }
+  return object_of({{"tiles", tiles(route, ladders.to())},
+                    {"svg", val(drawable ? to_svg(ladders.graph(), route) : "")},
+                    {"unlisted", unlisted},
+                    {"reason", val(reason)},
+                    {"remedies", array_of(remedies, [](const Remedy& remedy) {
+                       return object_of({{"option", val(remedy.option)},
+                                         {"value", val(remedy.value)},
+                                         {"length", val(remedy.length)}});
+                     })}});
+}
+
+PuzzleSet puzzles_for(const val& request) {
+  PuzzleOptions options;
+  if (const std::string date = text(request, "date"); !date.empty()) {
+    options.seed = seed_of_date(date);
+  } else {
+    options.letters = request["letters"].as<std::size_t>();
+    options.steps = request["steps"].as<int>();
+    options.number = request["number"].as<std::size_t>();
+    options.seed = request["seed"].as<std::uint32_t>();
+    const std::string difficulty = text(request, "difficulty");
+    if (!difficulty.empty()) options.difficulty = parse_difficulty(difficulty);
+  }
+  PuzzleSet set = generate_puzzles(session().playable(), options);
+  if (set.puzzles.empty())
+    throw Error("this word list has no fair puzzle of that size and difficulty.");
+  return set;
+}
+
+val worksheet(const val& request) {
+  const PuzzleSet set = puzzles_for(request);
+  return object_of(
+      {{"html", written([&](const Writer& writer) { write_puzzles(set, {Format::html}, writer); })},
+       {"json", val(to_json(set))},
+       {"count", val(set.puzzles.size())}});
+}
+
+val board(const std::string& refusal = {}, const std::optional<Hint>& hint = {}) {
+  const Game& game = session().game.value();
+  const Puzzle& puzzle = game.puzzle();
+  const bool over = game.state() != Game::State::playing;
+  return object_of({{"from", val(puzzle.from)},
+                    {"to", val(puzzle.to)},
+                    {"par", val(puzzle.par)},
+                    {"difficulty", val(std::string(to_string(puzzle.difficulty())))},
+                    {"rungs", tiles(game.ladder(), puzzle.to)},
+                    {"goal", tiles({puzzle.to}, puzzle.to)[0]},
+                    {"won", val(game.state() == Game::State::won)},
+                    {"result", val(game.result())},
+                    {"solution", array_of(over ? puzzle.solution : Ladder())},
+                    {"refusal", val(refusal)},
+                    {"hint", val(hint ? hint->word : "")},
+                    {"saved", val(game.save())}});
+}
+
+val new_game(const val& request) {
+  session().game.emplace(session().playable(), puzzles_for(request).puzzles.front());
+  return board();
+}
+
+val pair_game(const val& request) {
+  const Dictionary& dictionary = session().playable();
+  const std::string from = text(request, "from");
+  const std::string to = text(request, "to");
+  const std::optional<Puzzle> puzzle = make_puzzle(dictionary, from, to);
+  if (!puzzle) throw Error("no ladder: " + explain_no_ladder(dictionary, from, to));
+  session().game.emplace(dictionary, *puzzle);
+  return board();
+}
+
+val restore_game(const val& request) {
+  session().game = Game::restore(session().playable(), text(request, "saved"));
+  return board();
+}
+
+val act(const val& request) {
+  if (!session().game) throw Error("no game is open.");
+  Game& game = *session().game;
+  const std::string action = text(request, "action");
+  if (action == "play") return board(game.play(text(request, "word")).value_or(""));
+  if (action == "hint") return board("", game.hint());
+  if (action == "undo") game.undo();
+  if (action == "give-up") game.give_up();
+  if (action == "restart") game = Game(session().playable(), game.puzzle(), game.moves());
+  return board();
+}
+
+template <val (*Function)(const val&)>
+val guarded(val request) {
+  try {
+    return object_of({{"value", Function(request)}});
+  } catch (const std::bad_alloc&) {
+    return object_of({{"error", val("there is not enough memory for this list.")}});
+  } catch (const std::exception& error) {
+    return object_of({{"error", val(std::string(error.what()))}});
+  }
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(wordladder) {
+  emscripten::function("openList", guarded<open_list>);
+  emscripten::function("useEnglish", guarded<use_english>);
+  emscripten::function("answer", guarded<answer>);
+  emscripten::function("details", guarded<details>);
+  emscripten::function("worksheet", guarded<worksheet>);
+  emscripten::function("newGame", guarded<new_game>);
+  emscripten::function("pairGame", guarded<pair_game>);
+  emscripten::function("restoreGame", guarded<restore_game>);
+  emscripten::function("act", guarded<act>);
+}
+
+}  // namespace wordladder::web

@@ -1,0 +1,15 @@
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+find_dependency(ZLIB)
+find_library(WORDLADDER_UTF8PROC utf8proc)
+if(NOT WORDLADDER_UTF8PROC)
+  set(wordladder_FOUND FALSE)
+  set(wordladder_NOT_FOUND_MESSAGE "wordladder needs utf8proc. Install libutf8proc-dev.")
+  return()
+endif()
+
+if(NOT TARGET wordladder::wordladder)
+  include(${CMAKE_CURRENT_LIST_DIR}/wordladderTargets.cmake)
+  target_link_libraries(wordladder::wordladder
+                        INTERFACE ${WORDLADDER_UTF8PROC} ZLIB::ZLIB Threads::Threads)
+endif()

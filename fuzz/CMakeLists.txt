@@ -1,0 +1,10 @@
+target_compile_options(wordladder PRIVATE -fsanitize=fuzzer-no-link)
+
+file(GLOB targets CONFIGURE_DEPENDS *.cpp)
+foreach(source ${targets})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(fuzz_${name} ${source})
+  target_include_directories(fuzz_${name} PRIVATE ../src)
+  target_link_libraries(fuzz_${name} PRIVATE wordladder)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+endforeach()

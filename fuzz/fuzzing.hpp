@@ -1,0 +1,73 @@
+// What the fuzz targets share. Any input may be refused with an `Error`; nothing else may go wrong.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <string>
+#include <string_view>
+
+#include "list/reader.hpp"
+#include "wordladder/wordladder.hpp"
+
+void fuzz(std::string_view bytes);
+
+// NOLINTNEXTLINE(misc-definitions-in-headers): each target is a program of one source file.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  fuzz({reinterpret_cast<const char*>(data), size});
+  return 0;
+}
+
+namespace wordladder {
+
+inline void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+// Returns the error's message, which must be fit for a terminal.
+template <class Action>
+std::string refusal_of(Action action) {
+  try {
+    action();
+  } catch (const Error& error) {
+    std::string message = error.what();
+    std::erase(message, '\n');
+    require(!message.empty() && printable(message) == message);
+    return message;
+  }
+  return {};
+}
+
+// The options follow from the size, so that seeds are ordinary files.
+inline ReadOptions options_for(std::string_view bytes) {
+  const std::uint64_t bits = Random(bytes.size())();
+  ReadOptions options;
+  options.folding = {(bits & 3) == 0, (bits >> 2 & 3) == 0};
+  options.keep_punctuation = (bits >> 4 & 1) == 0;
+  options.no_names = (bits >> 5 & 7) == 0;
+  options.ranked = (bits >> 8 & 7) == 0;
+  options.column = (bits >> 11 & 7) == 0 ? "all" : "";
+  return options;
+}
+
+// Reads the list whole by the general readers, and one length by the scan. They must agree.
+inline void read_both_ways(const Source& source, ReadOptions options) {
+  constexpr std::size_t kLetters = 4;
+  const auto outcome = [&](std::optional<detail::ScanKernel> kernel) {
+    std::string words;
+    const std::string refusal = refusal_of([&] {
+      const detail::Lexicon lexicon = detail::read_sources({source}, options, kernel).lexicon;
+      for (detail::WordId id = 0; id < lexicon.size(); ++id) {
+        const std::string word = lexicon.text(id);
+        require(printable(word) == word);
+        if (lexicon.table(kLetters).holds(id)) words += word + "\n";
+      }
+    });
+    return refusal + words;
+  };
+  const std::string general = outcome(std::nullopt);
+  options.letters = kLetters;
+  require(outcome(detail::best_scan_kernel()) == general);
+}
+
+}  // namespace wordladder

@@ -1,0 +1,42 @@
+"""The Python module and the web page."""
+
+import gzip
+import json
+import statistics
+
+import rivals
+import wordladder
+from harness import BUILD, ROOT, at_most, check, faster, heading, output_of, row, time_call
+from inputs import english
+
+
+def python() -> None:
+    heading("Python: from loading EN to all the ladders of `black white`")
+
+    def with_networkx() -> list[list[str]]:
+        words = [word for word in english().read_text().split() if len(word) == 5]
+        return rivals.networkx_ladders(words, "black", "white")
+
+    def with_wordladder(letters: int | None) -> list[list[str]]:
+        return list(wordladder.Dictionary(english(), letters=letters).solve("black", "white"))
+
+    runs = (with_networkx, lambda: with_wordladder(5), lambda: with_wordladder(None))
+    rounds = [[time_call(run) for run in runs] for _ in range(15)]
+    check("black to white", [answer for _, answer in rounds[0]], [rounds[0][0][1]] * 3)
+    rival, one_length, whole = (statistics.median(r[i][0] for r in rounds) for i in range(3))
+    faster("`Dictionary(path, letters=5)`", one_length, "NetworkX", rival, 100)
+    faster("`Dictionary(path)`, every length", whole, "NetworkX", rival, 100)
+
+
+def web() -> None:
+    heading("The web page")
+    native = output_of([BUILD / "bench/warm_queries", "--benchmark_format=json"])
+    for result in json.loads(native)["benchmarks"]:
+        ends = result["name"].split("/")[1].split("_")
+        page = json.loads(output_of(["node", ROOT / "web/tests/time-query.js", *ends]))
+        check("the page's answer", page["answer"], result["label"])
+        work = f"warm `{' '.join(ends)}` in Chromium"
+        at_most(work, page["seconds"], "native", result["real_time"] / 1e9, 3)
+    files = [path.read_bytes() for path in (ROOT / "build/web/site").iterdir()]
+    size = sum(len(gzip.compress(content, 6)) for content in files)
+    row("all its files, gzipped", f"{size / 1e3:.0f} kB", "", "", "≤ 1 MB", size <= 1e6)

@@ -1,0 +1,89 @@
+"""Runs, times and reports."""
+
+import os
+import subprocess
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = ROOT / "build/release"
+WORDLADDER = BUILD / "wordladder"
+TEXTBOOK = BUILD / "bench/textbook"
+
+Command = list[object]
+T = TypeVar("T")
+
+
+@dataclass
+class Timing:
+    seconds: float
+    peak_bytes: int
+
+
+def output_of(command: Command, stdin: str = "") -> str:
+    # The C locale is the one in which `wc` starts fastest.
+    environment = {**os.environ, "LC_ALL": "C"}
+    words = [str(word) for word in command]
+    done = subprocess.run(words, input=stdin, capture_output=True, text=True, env=environment)
+    if done.returncode not in (0, 1):
+        raise SystemExit(f"{words} failed: {done.stderr}")
+    return done.stdout
+
+
+def time_processes(rounds: int, *commands: Command) -> list[Timing]:
+    """Median times of whole processes, taken in turn."""
+    lines = "".join("\t".join(map(str, command)) + "\n" for command in commands)
+    rows = output_of([BUILD / "bench/stopwatch", rounds], lines).splitlines()
+    check("the number of timings", len(rows), len(commands))
+    return [Timing(float(seconds), int(peak)) for seconds, peak in map(str.split, rows)]
+
+
+def time_call(work: Callable[[], T]) -> tuple[float, T]:
+    start = time.perf_counter()
+    result = work()
+    return time.perf_counter() - start, result
+
+
+def check(what: str, ours: object, expected: object) -> None:
+    if ours != expected:
+        raise SystemExit(f"Wrong answer for {what}: {ours!r:.200} instead of {expected!r:.200}")
+
+
+def duration(seconds: float) -> str:
+    for unit, size in (("s", 1.0), ("ms", 1e-3), ("µs", 1e-6)):
+        if seconds >= size:
+            return f"{seconds / size:.3g} {unit}"
+    return f"{seconds * 1e9:.3g} ns"
+
+
+def heading(title: str) -> None:
+    print(f"\n### {title}\n\n| work | ours | baseline | ratio | target |\n|---|---|---|---|---|")
+
+
+def row(work: str, ours: str, baseline: str, ratio: str, target: str, met: bool) -> None:
+    verdict = target + ("" if met else ", **missed**")
+    print(f"| {work} | {ours} | {baseline} | {ratio} | {verdict} |", flush=True)
+
+
+def at_most(work: str, ours: float, name: str, baseline: float, most: float | None) -> None:
+    ratio = ours / baseline
+    target = "" if most is None else f"≤ {most:g}×"
+    met = most is None or ratio <= most
+    row(work, duration(ours), f"{name}: {duration(baseline)}", f"{ratio:.2f}× the time", target, met)
+
+
+def faster(work: str, ours: float, name: str, baseline: float, least: float | None) -> None:
+    ratio = baseline / ours
+    shown = f"{ratio:,.0f}× faster" if ratio >= 20 else f"{ratio:.2f}× faster"
+    target = "" if least is None else f"≥ {least:,g}×"
+    met = least is None or ratio >= least
+    row(work, duration(ours), f"{name}: {duration(baseline)}", shown, target, met)
+
+
+def memory(work: str, peak: int, file: Path, most: float) -> None:
+    size = file.stat().st_size
+    figures = (f"{peak / 1e6:.1f} MB", f"the file: {size / 1e6:.1f} MB")
+    row(work, *figures, f"{(peak - size) / 1e6:+.1f} MB", f"≤ {most / 1e6:.0f} MB in all", peak <= most)

@@ -1,0 +1,15 @@
+"""Runs the named parts of the benchmark, or all, and prints Markdown. A wrong answer stops it."""
+
+import sys
+
+from front_ends import python, web
+from one_query import lists, query, rules, scaling
+from whole_graph import batches, graph
+
+PARTS = {part.__name__: part for part in (query, lists, scaling, rules, batches, graph, python, web)}
+
+if __name__ == "__main__":
+    if not set(sys.argv[1:]) <= set(PARTS):
+        raise SystemExit(f"The parts are: {' '.join(PARTS)}")
+    for name in sys.argv[1:] or PARTS:
+        PARTS[name]()

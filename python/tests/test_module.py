@@ -1,5 +1,6 @@
 import concurrent.futures
 import datetime
+import doctest
 import gc
 import itertools
 import math
@@ -8,6 +9,7 @@ import signal
 import subprocess
 import sys
 import threading
+from pathlib import Path
 from xml.etree import ElementTree
 
 import networkx
@@ -164,3 +166,12 @@ def test_ctrl_c_interrupts(call):
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=30)
     assert done.returncode == -signal.SIGINT and b"KeyboardInterrupt" in done.stderr
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "python/wordladder/__init__.py"])
+def test_examples_in_the_docs_are_real_output(page):
+    text = (Path(__file__).parents[2] / page).read_text().replace("```", "").replace('"""', "")
+    names = dict(vars(wordladder))
+    examples = doctest.DocTestParser().get_doctest(text, names, page, page, 0)
+    failed, tried = doctest.DocTestRunner().run(examples)
+    assert tried > 0 and failed == 0

@@ -1,0 +1,52 @@
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+from conftest import PROGRAM, ROOT, run
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL)
+
+
+EXAMPLES = [
+    example.split("\n", 1)
+    for page in PAGES
+    for block in blocks(page, "console")
+    for example in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]
+]
+
+
+@pytest.mark.parametrize("command, shown", EXAMPLES, ids=[command for command, _ in EXAMPLES])
+def test_console_examples_are_real_output(command, shown, tmp_path):
+    path = f"{Path(PROGRAM).parent}:{os.environ['PATH']}"
+    printed = subprocess.run(
+        ["bash", "-c", f"exec 2>&1; {command}"],
+        cwd=tmp_path,
+        env={**os.environ, "PATH": path},
+        capture_output=True,
+    )
+    assert printed.stdout.decode() == shown
+
+
+def test_picture_is_real_output():
+    assert (ROOT / "docs/cold-warm.svg").read_text() == run(
+        "solve", "cold", "warm", "--format", "svg"
+    ).out
+
+
+def test_library_examples_are_the_program_that_the_package_tests_run():
+    program = (ROOT / "tests/package/example.cpp").read_text()
+    assert blocks(ROOT / "docs/library.md", "cpp") == [program]
+    (call,) = re.findall(r"wordladder::.*\)", blocks(ROOT / "README.md", "cpp")[0])
+    assert call in program
+
+
+def test_links_lead_somewhere():
+    for page in PAGES:
+        for target in re.findall(r"\]\(([^)#]+)", page.read_text()):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"

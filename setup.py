@@ -10,6 +10,7 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 ROOT = Path(__file__).resolve().parent
+VERSION = re.findall(r"wordladder VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[0]
 
 
 class BuildWithCMake(build_ext):  # type: ignore[misc]
@@ -23,11 +24,11 @@ class BuildWithCMake(build_ext):  # type: ignore[misc]
             ["--build", folder, "--parallel", os.cpu_count() or 1],
             ["--install", folder, "--component", "python", "--prefix", package, "--strip"],
         ):
-            subprocess.run(["cmake", *map(str, arguments)], check=True)  # type: ignore[call-overload]
+            subprocess.run(["cmake", *map(str, arguments)], check=True)
 
 
 setup(
-    version=re.findall(r"project\(wordladder VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[0],
+    version=VERSION,
     ext_modules=[Extension("wordladder._core", sources=[])],
     cmdclass={"build_ext": BuildWithCMake},
 )

@@ -72,7 +72,7 @@ def at_most(work: str, ours: float, name: str, baseline: float, most: float | No
     ratio = ours / baseline
     target = "" if most is None else f"≤ {most:g}×"
     met = most is None or ratio <= most
-    row(work, duration(ours), f"{name}: {duration(baseline)}", f"{ratio:.2f}× the time", target, met)
+    row(work, duration(ours), f"{name}: {duration(baseline)}", f"{ratio:.2f}×", target, met)
 
 
 def faster(work: str, ours: float, name: str, baseline: float, least: float | None) -> None:
@@ -86,4 +86,5 @@ def faster(work: str, ours: float, name: str, baseline: float, least: float | No
 def memory(work: str, peak: int, file: Path, most: float) -> None:
     size = file.stat().st_size
     figures = (f"{peak / 1e6:.1f} MB", f"the file: {size / 1e6:.1f} MB")
-    row(work, *figures, f"{(peak - size) / 1e6:+.1f} MB", f"≤ {most / 1e6:.0f} MB in all", peak <= most)
+    beyond = f"{(peak - size) / 1e6:+.1f} MB"
+    row(work, *figures, beyond, f"≤ {most / 1e6:.0f} MB in all", peak <= most)

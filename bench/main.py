@@ -6,7 +6,7 @@ from front_ends import python, web
 from one_query import lists, query, rules, scaling
 from whole_graph import batches, graph
 
-PARTS = {part.__name__: part for part in (query, lists, scaling, rules, batches, graph, python, web)}
+PARTS = {run.__name__: run for run in (query, lists, scaling, rules, batches, graph, python, web)}
 
 if __name__ == "__main__":
     if not set(sys.argv[1:]) <= set(PARTS):

@@ -47,7 +47,8 @@ def query() -> None:
     check("the built-in list", output_of(built_in).split() in possible, True)
 
     short = checked_length(english(), "cold", "warm")
-    commands = (count_lines(english()), short, long, textbook, [shutil.which("true")], built_in)
+    nothing: Command = [shutil.which("true")]
+    commands = (count_lines(english()), short, long, textbook, nothing, built_in)
     wc, ours_short, ours_long, plain, empty, ours_built_in = time_processes(ROUNDS, *commands)
     at_most("`cold warm --length`", ours_short.seconds, "`wc -l`", wc.seconds, 1.5)
     at_most("`atlases cabaret --all`", ours_long.seconds, "`wc -l`", wc.seconds, 3)
@@ -66,7 +67,8 @@ def lists() -> None:
     clean, *others = time_processes(ROUNDS, *(checked_length(p, "cold", "warm") for p in paths))
     for name, timing in zip(("EN in upper case, CRLF, titled", f"`{INSANE.name}`"), others):
         at_most(f"`cold warm` on {name}", timing.seconds, "on EN", clean.seconds, 1.5)
-    for start, end in (("żółty", "biały"), ("malowanie", "budowanie"), ("malowaniami", "budowaniami")):
+    for pair in ("żółty biały", "malowanie budowanie", "malowaniami budowaniami"):
+        start, end = pair.split()
         wc, ours = time_processes(21, count_lines(POLISH), checked_length(POLISH, start, end))
         at_most(f"`{start} {end}` on `polish`", ours.seconds, "`wc -l`", wc.seconds, 8)
     memory("its peak memory", ours.peak_bytes, POLISH, POLISH.stat().st_size + 64e6)

@@ -42,7 +42,8 @@ def batches() -> None:
     faster(f"the same on {ALL[1]} threads", every, "one thread", one, 1.7)
 
     counting = [WORDLADDER, "solve", "--pairs", sample, "--count", "-d", english()]
-    in_igraph, counts = time_call(lambda: [len(five.get_all_shortest_paths(*p)) for p in pairs[:1000]])
+    every_path = five.get_all_shortest_paths
+    in_igraph, counts = time_call(lambda: [len(every_path(*pair)) for pair in pairs[:1000]])
     check("igraph's counts", answers(counting), counts)
     one, every = (t.seconds / 1000 for t in time_processes(21, counting + ONE, counting + ALL))
     faster("1,000 pairs, `--count`", one, "igraph `get_all_shortest_paths`", in_igraph / 1000, 500)

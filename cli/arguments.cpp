@@ -92,9 +92,9 @@ Arguments::Arguments(const Command& command, std::vector<char*> words) : command
   const int count = static_cast<int>(words.size());
   while (optind < count) {
     const std::string_view typed = words[static_cast<std::size_t>(optind)];
+    const option* table = long_options.data();
     // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has started.
-    const int found =
-        getopt_long(count, words.data(), letters.c_str(), long_options.data(), nullptr);
+    const int found = getopt_long(count, words.data(), letters.c_str(), table, nullptr);
     if (found == -1) break;
     if (found == kOperand) {
       operands_.emplace_back(optarg);

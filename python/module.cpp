@@ -28,10 +28,10 @@ ReadOptions read_options(const py::dict& options) {
 
 void bind_errors(py::module_& module) {
   py::register_exception<Error>(module, "Error", PyExc_ValueError);
-  // NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 fixes the signature.
+
   py::register_exception_translator([](std::exception_ptr thrown) {
     try {
-      std::rethrow_exception(thrown);
+      std::rethrow_exception(std::move(thrown));
     } catch (const FileError& error) {
       // OSError picks the subclass that fits the code, such as FileNotFoundError.
       PyErr_SetObject(PyExc_OSError, py::make_tuple(error.code(), error.what()).ptr());

@@ -4,7 +4,6 @@ namespace wordladder::python {
 
 void bind_puzzles(py::module_& module) {
   using Text = const std::string&;
-  using Words = const std::vector<std::string>&;
   sealed_class<PuzzleSet>(module, "PuzzleSet")
       .def("render", [](const PuzzleSet& self, bool as_html) {
         std::string text;
@@ -34,7 +33,7 @@ void bind_puzzles(py::module_& module) {
   module.def("split_ladder", [](Text text) { return split_ladder(text); });
   module.def(
       "check",
-      [](const Dictionary& dictionary, Words words, Text moves) {
+      [](const Dictionary& dictionary, const Ladder& words, Text moves) {
         const Verdict verdict = check_ladder(dictionary, words, Moves::parse(moves));
         return std::tuple(verdict.ladder, verdict.valid, verdict.par, verdict.bad_step,
                           verdict.reason);
@@ -42,7 +41,7 @@ void bind_puzzles(py::module_& module) {
       WithoutGil());
   module.def(
       "hint",
-      [](const Dictionary& dictionary, Words so_far, Text target, Text moves) {
+      [](const Dictionary& dictionary, const Ladder& so_far, Text target, Text moves) {
         const std::optional<Hint> hint = find_hint(dictionary, so_far, target, Moves::parse(moves));
         return hint ? std::optional(hint->word) : std::nullopt;
       },

@@ -153,7 +153,7 @@ TEST(Threads, BatchesAgreeWithTheReferenceAtEverySize) {
       std::vector<int> expected;
       for (std::size_t i = 0; i < size; ++i) {
         std::string from = words[random.below(words.size())];
-        const std::string to = words[random.below(words.size())];
+        const std::string& to = words[random.below(words.size())];
         if (i % 1000 == 1) from[0] = '0';
         if (!distances.contains(from)) distances[from] = reference.distances(from);
         pairs.add(from, to);

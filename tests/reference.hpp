@@ -58,7 +58,7 @@ class WordMaker {
   Random random_;
   bool mixed_lengths_;
   Words alphabet_;
-  std::size_t letters_;
+  std::size_t letters_ = 0;
   std::string prefix_;
 };
 

@@ -117,7 +117,7 @@ std::string zsh_completion() {
       cases += " \\\n    " + quoted(std::string(dash).append("-").append(option.name) + rest);
       if (option.letter != '\0') cases += " " + quoted((dash + option.letter).append(rest));
     }
-    cases += " '*:word: ' ;;\n";
+    cases += " '*: :()' ;;\n";
   }
   return "#compdef wordladder\nif (( CURRENT == 2 )); then\n  local -a names=(\n" + names +
          "  )\n  _describe command names\n  return\nfi\nshift words\n(( CURRENT-- ))\ncase "

@@ -59,7 +59,8 @@ def test_batches_stats_and_graph_agree_with_networkx():
     steps = dict(networkx.all_pairs_shortest_path_length(graph))
     assert words.lengths(pairs) == [steps[a].get(b, -1) + 1 for a, b in pairs]
     assert [ladders.length for ladders in words.solve_pairs(pairs)] == words.lengths(pairs)
-    assert list(words.solve("cat", "dog")) == sorted(networkx.all_shortest_paths(graph, "cat", "dog"))
+    paths = networkx.all_shortest_paths(graph, "cat", "dog")
+    assert list(words.solve("cat", "dog")) == sorted(paths)
     (stats,) = words.stats(histogram=True)
     assert stats.longest.length == 1 + max(max(row.values()) for row in steps.values())
     assert stats.histogram[2] == stats.edges == graph.number_of_edges()
@@ -132,7 +133,7 @@ def test_threads_share_a_dictionary_and_an_answer():
     english = Dictionary()
     shared = english.solve("black", "white")
     with concurrent.futures.ThreadPoolExecutor(8) as pool:
-        answers = pool.map(lambda _: list(english.solve("black", "white")) + list(shared), range(64))
+        answers = pool.map(lambda _: [*english.solve("black", "white"), *shared], range(64))
         assert all(answer == list(shared) * 2 for answer in answers)
 
 

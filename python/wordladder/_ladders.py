@@ -78,8 +78,8 @@ class Ladders:
         return graph
 
     def __repr__(self) -> str:
-        more = "" if self.complete else " or more"
-        return f"<Ladders {self.start!r} to {self.end!r}: {self.count}{more} of length {self.length}>"
+        count = f"{self.count}{'' if self.complete else ' or more'}"
+        return f"<Ladders {self.start!r} to {self.end!r}: {count} of length {self.length}>"
 
     def _repr_svg_(self) -> str | None:
         try:

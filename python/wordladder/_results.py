@@ -82,7 +82,9 @@ class PuzzleSet(Sequence[Puzzle]):
     def __init__(self, compiled: _core.PuzzleSet) -> None:
         self._compiled = compiled
         self._puzzles = [
-            Puzzle(p["from"], p["to"], p["par"], p["solution"], int(p["solutions"]), p["difficulty"])
+            Puzzle(
+                p["from"], p["to"], p["par"], p["solution"], int(p["solutions"]), p["difficulty"]
+            )
             for p in json.loads(self.to_json())["puzzles"]
         ]
 

@@ -46,7 +46,7 @@ Collector::Collector(LexiconBuilder& builder, const ReadOptions& options, bool e
   for (char c = '0'; c <= 'z'; ++c) {
     if (!is_alnum(c)) continue;
     const char folded = options.folding.keep_case ? c : to_lower(c);
-    simple_codes_[static_cast<std::size_t>(c)] = static_cast<Code>(folded);
+    simple_codes_[static_cast<std::size_t>(c)] = static_cast<unsigned char>(folded);
   }
 }
 

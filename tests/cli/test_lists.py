@@ -31,7 +31,7 @@ SAME_WORDS = {
     "one-word title": "Animals\n\n" + LINES,
     "upper-case title": "CLUB WORD LIST\n\n" + LINES.upper(),
     "title of same-length words": "Club Word List\n\n" + LINES.upper(),
-    "long preamble": "My list, second edition.\nVersion 2\n\nFree to copy, they say.\n---\n" + LINES,
+    "long preamble": "My list, second edition.\nVersion 2\n\nFree to copy.\n---\n" + LINES,
     "definitions": f"{TITLE}\n\nCOLD\thaving a low temperature [adj COLDER, COLDEST]\n"
     "CORD\tto fasten with a thin rope [v -ED, -ING, -S]\nCARD\nWARD\tguard\n",
     "spaced definitions": "NWL Word List 2023\n\nCARD stiff paper [n -S]\nCOLD not warm\n"
@@ -48,7 +48,7 @@ SAME_WORDS = {
     "count on top": "4\n" + LINES,
     "lone header": "word\n" + LINES,
     "csv": 'id,word,note\n1,cold,"low, as in\nice"\n2,"cord",rope\n,,\n3,card,\n4,ward,x\n',
-    "semicolons": "Our words;;\n;;\nWort;Anzahl;Anteil\ncold;4;0,5\ncord;3;0,2\ncard;2;1\nward;1;1\n",
+    "semicolons": "Our words;;\n;;\nWort;Zahl;Teil\ncold;4;0,5\ncord;3;0,2\ncard;2;1\nward;1;1\n",
     "excel hint": "sep=;\nterm;score\ncold;4\ncord;3\ncard;2\nward;1\n",
     "header over lone cells": "word,notes\n" + LINES,
     "total row": "word,count\ncold,4\ncord,3\ncard,2\nward,1\nTotal,10\n",

@@ -236,7 +236,7 @@ val act(const val& request) {
 }
 
 template <val (*Function)(const val&)>
-val guarded(val request) {
+val guarded(const val& request) {
   try {
     return object_of({{"value", Function(request)}});
   } catch (const std::bad_alloc&) {

@@ -73,6 +73,8 @@ function showGraph(svg: string, query: Query): void {
   if (svg === "") return;
   const picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
   picture.setAttribute("role", "group");
+  // It shrinks a little to fit, and scrolls rather than become unreadable.
+  picture.style.minWidth = `${Number(picture.getAttribute("width")) * 0.75}px`;
   const nodes = [...picture.querySelectorAll<SVGGElement>(".wl-word")].slice(1, -1);
   const words = [...new Set(nodes.map((node) => node.dataset.word ?? ""))];
   for (const node of nodes) {

@@ -30,8 +30,15 @@ double share_of(std::span<const Cells> rows, std::size_t column, Test test) {
 }
 
 bool could_be_word(const std::string& cell) {
-  return !is_number(cell) && !has_any(cell, " /:[(@") &&
+  return !is_number(cell) && !has_any(cell, " /:[(@.") &&
          std::none_of(cell.begin(), cell.end(), is_digit);
+}
+
+bool numbers_the_rows(std::span<const Cells> rows, std::size_t column) {
+  std::size_t number = 0;
+  return std::all_of(rows.begin(), rows.end(), [&](const Cells& row) {
+    return column < row.size() && row[column] == std::to_string(++number);
+  });
 }
 
 std::string describe(const Cells& header, std::span<const Cells> rows, std::size_t column) {
@@ -80,7 +87,7 @@ std::size_t guess_word_column(const Cells& header, std::span<const Cells> rows,
   }
   for (std::size_t column = 0, width = width_of(rows); column < width; ++column) {
     if (column == frequency || share_of(rows, column, [](auto&) { return true; }) == 0) continue;
-    filled.push_back(column);
+    if (!numbers_the_rows(rows, column)) filled.push_back(column);
 
     if (share_of(rows, column, could_be_word) > 0.5) words.push_back(column);
     if (share_of(rows, column, is_number) < 0.5) texts.push_back(column);

@@ -61,8 +61,10 @@ bool is_hunspell(const Input& input, bool has_affixes) {
 std::string hunspell_encoding(std::string_view affixes) {
   if (affixes.starts_with(kByteOrderMark)) return std::string(kUtf8);
   for (const std::string_view line : pieces(affixes, "\r\n")) {
-    if (!line.starts_with("SET") || line.size() < 5 || !is_space(line[3])) continue;
-    const std::string_view name = pieces(line, " \t").at(1);
+    if (!line.starts_with("SET")) continue;
+    const auto fields = pieces(line, " \t\v\f");
+    if (fields.size() < 2 || fields[0] != "SET") continue;
+    const std::string_view name = fields[1];
     if (name == "microsoft-cp1251") return "WINDOWS-1251";
     if (name.starts_with("TIS620")) return "TIS-620";
     return name.starts_with("ISO8859") ? "ISO-" + std::string(name.substr(3)) : std::string(name);

@@ -156,6 +156,7 @@ void notice_wide_header(Sample sample, const Input& input, Layout& layout) {
 
 Layout detect_layout(const Input& input) {
   Layout layout;
+  layout.keeps_phrases = input.options.keep_punctuation;
   const std::vector<SampleLine> lines = sample_of(input);
   Sample sample = lines;
   const auto skip_lines = [&](std::size_t count, std::vector<Layout::Heading>& headings) {

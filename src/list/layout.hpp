@@ -24,10 +24,11 @@ struct Layout {
   };
 
   Shape shape = Shape::lines;
-  char separator = ' ';     // Between words or cells.
-  bool markers = false;     // Lines start with a number or a bullet.
-  bool upper_case = false;  // Lower-case text after a word is its definition.
-  bool quoted = false;      // Entries stand in single quotes.
+  char separator = ' ';        // Between words or cells.
+  bool markers = false;        // Lines start with a number or a bullet.
+  bool upper_case = false;     // Lower-case text after a word is its definition.
+  bool keeps_phrases = false;  // A line with a space may be an entry.
+  bool quoted = false;         // Entries stand in single quotes.
 
   std::vector<Heading> titles;
   std::vector<Heading> header;  // Of a one-column list; a table finds its own.

@@ -27,6 +27,13 @@ bool styled_apart(std::string_view line, Sample body) {
          count_lines(body, [&](auto other) { return casing_of(other) == style; }) == 0;
 }
 
+// `Word list`, over a list that has no other line with a space.
+bool is_lone_phrase(std::string_view line, Sample body) {
+  if (!has(line, ' ') || count_lines(body, has_several_parts) > 0) return false;
+  const auto words = pieces(line, " ");
+  return styled_apart(line, body) || (words.size() < 4 && lowered(words.back()) == "list");
+}
+
 Cells filled_cells(std::string_view line, char separator) {
   Cells cells;
   if (separator == ' ') {
@@ -87,8 +94,9 @@ bool is_title(const SampleLine& line, Sample body, const Layout& layout) {
     return set_apart && !has(text, '\t') && word > headword_of(body.front().text);
   }
   if (set_apart || most_lines(body, is_definition)) return true;
-  return is_prose(text) && (pieces(text, " ").size() > 2 || styled_apart(text, body) ||
-                            has_any(text, ":()0123456789"));
+  if (is_prose(text) && (pieces(text, " ").size() > 2 || has_any(text, ":()0123456789")))
+    return true;
+  return !layout.keeps_phrases && is_lone_phrase(text, body);
 }
 
 }  // namespace
@@ -101,7 +109,9 @@ std::size_t count_possible_titles(Sample sample) {
     if (paragraph > 0 && most_lines(rest.first(paragraph), is_prose) &&
         (count == 0 || !most_lines(rest.subspan(paragraph), is_prose))) {
       count += paragraph;
-    } else if (count == 0 && rest.size() > 1 && (paragraph == 1 || is_prose(rest.front().text))) {
+    } else if (count == 0 && rest.size() > 1 &&
+               (paragraph == 1 || is_prose(rest.front().text) ||
+                is_lone_phrase(rest.front().text, rest.subspan(1)))) {
       ++count;
     } else {
       break;
@@ -139,10 +149,10 @@ bool starts_with_lone_header(Sample sample, const Input& input, Layout& layout) 
 
   const bool named = names_the_words(headword_of(first));
   const bool table = input.named_as_table();
-  if (!named && !table) return false;
-  const bool apart = styled_apart(first, body);
+
+  const bool apart = styled_apart(headword_of(first), body) && (named || !has_several_parts(first));
   if (named && (table || apart)) return true;
-  if (!named && !apart && !is_usual_heading(first)) return false;
+  if (!named && !apart && !(table && is_usual_heading(first))) return false;
 
   // It could be an entry. It is one if it stands where a sorted list would have it.
   const auto in_order = [](const SampleLine& a, const SampleLine& b) {
@@ -150,7 +160,8 @@ bool starts_with_lone_header(Sample sample, const Input& input, Layout& layout) 
   };
   if (!apart && std::is_sorted(sample.begin(), sample.end(), in_order)) return false;
   const bool header =
-      table || !input.named(".txt") || std::is_sorted(body.begin(), body.end(), in_order);
+      table ||
+      (named && (!input.named(".txt") || std::is_sorted(body.begin(), body.end(), in_order)));
   layout.notes.push_back(place(input.name, sample.front().number) + ": " + in_quotes(first) +
                          (header ? " was taken for a header. If it is a word, use --no-header."
                                  : " was taken for a word. If it is a header, use --header."));

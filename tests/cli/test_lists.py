@@ -28,6 +28,9 @@ SAME_WORDS = {
     "quoted lines": '"cold",\n"cord",\n"card",\n"ward"\n',
     "title": f"{TITLE}\n\n" + LINES.upper(),
     "title without a gap": f"{TITLE}\n" + LINES.upper(),
+    "short title without a gap": "Word list\n" + LINES.upper(),
+    "lower-case title without a gap": "word list\n" + LINES,
+    "parts of speech": "cold,adj.\ncord,n.\ncard,n.\nward,v.\n",
     "one-word title": "Animals\n\n" + LINES,
     "upper-case title": "CLUB WORD LIST\n\n" + LINES.upper(),
     "title of same-length words": "Club Word List\n\n" + LINES.upper(),
@@ -83,8 +86,11 @@ def words(content, *options):
     return run("words", "-d", "-", *options, stdin=content).out.splitlines()
 
 
-def test_word_is_a_word_where_it_belongs(write):
+def test_first_line_or_column_is_an_entry_only_where_it_belongs(write):
     assert words("word\nwork\nworm\n") == ["word", "work", "worm"]
+    assert "--header" in run("words", "-d", "-", stdin="Animals\ncat\ndog\n").err
+    assert words("New York\nrome\n", "--keep-punctuation") == ["rome", "new york"]
+    assert words("1\t1033\n2\t1733\n") == ["1033", "1733"]
     assert words("word\ncold\n", "--no-header") == ["cold", "word"]
     assert run("words", "-d", write("word\nwork\n", "list.csv")).out == "work\n"
     assert "--no-header" in run("words", "-d", "-", stdin="word\nward\ncold\n").err
@@ -175,6 +181,8 @@ def test_hunspell_affixes_follow_their_rules(write):
     expected = "try tries untry untries łąks do undo doer doers sheep"
     assert set(done.out.split()) == set(expected.split())
     assert "compounds were not" in done.err
+    write("SET\vUTF-8\nSET\n", "odd.aff")
+    assert run("words", "-d", write("1\ncat\n", "odd.dic")).out == "cat\n"
     assert "only its stems" in run("words", "-d", "-", stdin="2\ncat/S\ndog/S\n").err
 
 

@@ -1,6 +1,7 @@
 """One query, as a whole process."""
 
 import itertools
+import math
 import random
 import shutil
 from pathlib import Path
@@ -21,8 +22,9 @@ def count_lines(path: Path) -> Command:
 def checked_length(path: Path, start: str, end: str) -> Command:
     graph = rivals.igraph_graph(words := sorted({start, end, *words_in(path, len(start))}))
     steps = graph.distances(words.index(start), words.index(end))[0][0]
+    length = steps + 1 if math.isfinite(steps) else 0
     command = [WORDLADDER, "solve", start, end, "--length", "-d", path]
-    check(f"{start} to {end} on {path.name}", int(output_of(command)), steps + 1)
+    check(f"{start} to {end} on {path.name}", int(output_of(command)), length)
     return command
 
 
@@ -63,11 +65,12 @@ def lists() -> None:
     heading("Other kinds of list")
     title = ["Club Word List (2019). Printed with the permission of the club.", ""]
     shouted = saved("EN-upper", title + [word.upper() for word in english_words()], "\r\n")
-    paths = (english(), shouted, INSANE)
+    # A fresh copy, like the other two: how a file came into the page cache changes its speed.
+    paths = (english(), shouted, saved(INSANE.name, [INSANE.read_text()], ""))
     clean, *others = time_processes(ROUNDS, *(checked_length(p, "cold", "warm") for p in paths))
     for name, timing in zip(("EN in upper case, CRLF, titled", f"`{INSANE.name}`"), others):
         at_most(f"`cold warm` on {name}", timing.seconds, "on EN", clean.seconds, 1.5)
-    for pair in ("żółty biały", "malowanie budowanie", "malowaniami budowaniami"):
+    for pair in ("kotek rybka", "malowanie budowanie", "malowaniami budowaniami"):
         start, end = pair.split()
         wc, ours = time_processes(21, count_lines(POLISH), checked_length(POLISH, start, end))
         at_most(f"`{start} {end}` on `polish`", ours.seconds, "`wc -l`", wc.seconds, 8)

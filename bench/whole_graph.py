@@ -36,8 +36,10 @@ def batches() -> None:
     # Of igraph's calls for one pair, this is the one that stops at the target.
     in_igraph, paths = time_call(lambda: [five.get_shortest_paths(*p)[0] for p in pairs[::1000]])
     check("igraph's lengths", lengths[::1000], list(map(len, paths)))
+    by_distances, _ = time_call(lambda: [five.distances(*pair) for pair in pairs[:1000]])
     one, every = (t.seconds / 1e6 for t in time_processes(11, million + ONE, million + ALL))
     faster("1,000,000 five-letter pairs, `--length`", one, "textbook", float(seconds) / 1000, 2000)
+    faster("the same", one, "igraph `distances`", by_distances / 1000, 2000)
     faster("the same", one, "igraph `get_shortest_paths`", in_igraph / 1000, 2000)
     faster(f"the same on {ALL[1]} threads", every, "one thread", one, 1.7)
 

@@ -1,8 +1,29 @@
 #include "analysis/sweep.hpp"
 
 #include <algorithm>
+#include <numeric>
+
+#include "processor.hpp"
 
 namespace wordladder::detail {
+namespace {
+
+__attribute__((always_inline)) inline std::uint64_t count_bits(std::span<const Sweep::Bits> all) {
+  std::uint64_t total = 0;
+  for (const Sweep::Bits& bits : all) {
+    for (const Sweep::Vector& part : bits.parts) {
+      total +=
+          static_cast<std::uint64_t>(__builtin_popcountll(part[0]) + __builtin_popcountll(part[1]));
+    }
+  }
+  return total;
+}
+
+WORDLADDER_AVX2 std::uint64_t count_bits_quickly(std::span<const Sweep::Bits> all) {
+  return count_bits(all);
+}
+
+}  // namespace
 
 void Sweep::start(std::span<const Node> sources) {
   for (const Node node : touched_) {
@@ -44,12 +65,29 @@ inline bool Sweep::is_full(const Bits& bits) const {
   return (missing[0] | missing[1]) == 0;
 }
 
+// The processor can then predict how long each word's loop runs, and fetch the next word's links
+// while it waits for this one's.
+void Sweep::group_woken_by_degree() {
+  constexpr std::size_t kDegrees = 32;
+  const auto degree = [&](Node word) {
+    return std::min(graph_.raw_links(word).size(), kDegrees - 1);
+  };
+  const std::span<Node> woken = std::span(active_words_).subspan(words_announced_);
+  std::array<std::size_t, kDegrees + 1> starts{};
+  for (const Node word : woken) ++starts[degree(word) + 1];
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  ungrouped_.assign(woken.begin(), woken.end());
+  for (const Node word : ungrouped_) woken[starts[degree(word)]++] = word;
+}
+
 bool Sweep::step() {
   for (const Node hub : active_hubs_) reached_[hub] = gather(hub);
   for (std::size_t i = hubs_announced_; i < active_hubs_.size(); ++i)
     wake_links_of(active_hubs_[i]);
   std::erase_if(active_hubs_, [&](Node hub) { return is_full(reached_[hub]); });
   hubs_announced_ = active_hubs_.size();
+
+  group_woken_by_degree();
 
   // New bits are held back until every word has read the old ones.
   fresh_size_ = active_words_.size();
@@ -75,20 +113,9 @@ bool Sweep::step() {
   return fresh_size_ > 0;
 }
 
-// Counts within bytes, since not every processor has an instruction for it.
 std::uint64_t Sweep::new_pairs() const {
-  std::uint64_t total = 0;
-  for (std::size_t i = 0; i < fresh_size_; ++i) {
-    Vector sums{};
-    for (Vector bits : fresh_[i].parts) {
-      bits -= bits >> 1 & 0x5555555555555555;
-      bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
-      sums += (bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F;
-    }
-    const std::uint64_t bytes = sums[0] + sums[1];
-    total += ((bytes + (bytes >> 8)) & 0x00FF00FF00FF00FF) * 0x0001000100010001 >> 48;
-  }
-  return total;
+  const std::span<const Bits> fresh(fresh_.data(), fresh_size_);
+  return has_avx2() ? count_bits_quickly(fresh) : count_bits(fresh);
 }
 
 Sweep::Bits Sweep::advancing_lanes() const {

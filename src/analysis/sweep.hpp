@@ -58,6 +58,7 @@ class Sweep {
 
  private:
   void wake_links_of(Node node);
+  void group_woken_by_degree();
   [[nodiscard]] Bits gather(Node node) const;
   [[nodiscard]] bool is_full(const Bits& bits) const;
 
@@ -67,6 +68,7 @@ class Sweep {
   std::vector<Node> touched_;
   std::vector<Node> active_words_;
   std::vector<Node> active_hubs_;
+  std::vector<Node> ungrouped_;
   std::vector<Bits> fresh_;
   std::size_t fresh_size_ = 0;
   std::size_t words_announced_ = 0;

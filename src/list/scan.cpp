@@ -11,10 +11,9 @@
 
 #if defined(__x86_64__)
 #include <immintrin.h>
-#if __has_include(<sys/platform/x86.h>) && !defined(__clang__)
-#include <sys/platform/x86.h>
 #endif
-#endif
+
+#include "processor.hpp"
 
 namespace wordladder::detail {
 namespace {
@@ -73,8 +72,6 @@ struct PortableKernel {
 };
 
 #if defined(__x86_64__)
-#define WORDLADDER_AVX2 __attribute__((target("avx2,bmi,bmi2,lzcnt,popcnt")))
-
 // NOLINTBEGIN(portability-simd-intrinsics): the portable kernel stands above.
 struct Avx2Kernel {
   WORDLADDER_AVX2 explicit Avx2Kernel(const char* block)
@@ -216,15 +213,7 @@ WORDLADDER_AVX2 __attribute__((flatten)) void scan_with_avx2(std::string_view te
 
 }  // namespace
 
-ScanKernel best_scan_kernel() {
-#if defined(CPU_FEATURE_ACTIVE)
-  // glibc has already asked the processor, which is slow in a virtual machine.
-  if (CPU_FEATURE_ACTIVE(AVX2) && CPU_FEATURE_ACTIVE(BMI2)) return ScanKernel::avx2;
-#elif defined(__x86_64__)
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) return ScanKernel::avx2;
-#endif
-  return ScanKernel::portable;
-}
+ScanKernel best_scan_kernel() { return has_avx2() ? ScanKernel::avx2 : ScanKernel::portable; }
 
 void scan_lines(std::string_view text, std::size_t letters, [[maybe_unused]] ScanKernel kernel,
                 const TakeLines& take) {

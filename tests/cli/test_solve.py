@@ -88,10 +88,11 @@ def test_primes_make_ladders():
     assert (answer["length"], answer["count"]) == (7, "7")
 
 
-def test_portable_scan_gives_the_same_answer(english):
+def test_portable_code_gives_the_same_answer(english):
     without_avx2 = {**os.environ, "GLIBC_TUNABLES": "glibc.cpu.hwcaps=-AVX2"}
-    query = ["solve", "atlases", "cabaret", "--all", "-d", english]
-    assert run(*query, env=without_avx2).out == run(*query).out
+    queries = (["solve", "atlases", "cabaret", "--all"], ["stats", "--histogram", "--letters=3"])
+    for query in queries:
+        assert run(*query, "-d", english, env=without_avx2).out == run(*query, "-d", english).out
 
 
 def test_built_in_list_prefers_familiar_words():

@@ -1,0 +1,29 @@
+// Which instructions may be used, decided at run time.
+#pragma once
+
+#if defined(__x86_64__) && __has_include(<sys/platform/x86.h>) && !defined(__clang__)
+#include <sys/platform/x86.h>
+#endif
+
+// Marks a function that may be called only if `has_avx2()`.
+#if defined(__x86_64__)
+#define WORDLADDER_AVX2 __attribute__((target("avx2,bmi,bmi2,lzcnt,popcnt")))
+#else
+#define WORDLADDER_AVX2
+#endif
+
+namespace wordladder::detail {
+
+// With the bit instructions that came before and alongside it.
+inline bool has_avx2() {
+#if defined(CPU_FEATURE_ACTIVE)
+  // glibc has already asked the processor, which is slow in a virtual machine.
+  return CPU_FEATURE_ACTIVE(AVX2) && CPU_FEATURE_ACTIVE(BMI2);
+#elif defined(__x86_64__)
+  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
+#else
+  return false;
+#endif
+}
+
+}  // namespace wordladder::detail

@@ -21,6 +21,9 @@ struct Access;
 /// Words in order, both ends included.
 using Ladder = std::vector<std::string>;
 
+/// The most words that a picture may have.
+inline constexpr std::size_t kMaxPictureWords = 2000;
+
 /// Words in layers, with the moves from each layer to the next.
 struct LayeredGraph {
   struct Node {

@@ -31,9 +31,6 @@ struct Style {
   bool color = false;
 };
 
-/// The most words that a picture may have.
-inline constexpr std::size_t kMaxPictureWords = 2000;
-
 /// A layered drawing with few crossings and the changed letters marked; `route` stands out. Each
 /// word is a `<g class="wl-word" data-word="…">`. Both throw `Error` past the limit.
 std::string to_svg(const LayeredGraph& graph, const Ladder& route = {});

@@ -6,7 +6,6 @@
 #include "search/levels.hpp"
 #include "text/ascii.hpp"
 #include "wordladder/analysis.hpp"
-#include "wordladder/render.hpp"
 
 namespace wordladder {
 namespace {

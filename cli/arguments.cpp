@@ -4,9 +4,10 @@
 
 #include <algorithm>
 #include <charconv>
-#include <numeric>
 #include <random>
 #include <utility>
+
+#include "status.hpp"
 
 namespace wordladder::cli {
 namespace {
@@ -16,17 +17,23 @@ constexpr int kFirstOption = 256;
 
 std::string flag(std::string_view name) { return "--" + std::string(name); }
 
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char c : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t j = 0; j < b.size(); ++j) {
-      const std::size_t substituted = diagonal + (c == b[j] ? 0 : 1);
-      diagonal = std::exchange(row[j + 1], std::min({row[j] + 1, row[j + 1] + 1, substituted}));
-    }
+// Each format's name, which is also an ending for its files, and then other endings.
+constexpr std::array<std::pair<std::string_view, Format>, 9> kFormatNames{
+    {{"text", Format::text},
+     {"json", Format::json},
+     {"csv", Format::csv},
+     {"dot", Format::dot},
+     {"svg", Format::svg},
+     {"graphml", Format::graphml},
+     {"html", Format::html},
+     {"gv", Format::dot},
+     {"htm", Format::html}}};
+
+std::optional<Format> format_named(std::string_view name) {
+  for (const auto& [known, format] : kFormatNames) {
+    if (known == name) return format;
   }
-  return row.back();
+  return std::nullopt;
 }
 
 std::string unknown_option(std::string_view typed, const std::vector<Option>& options) {
@@ -48,28 +55,12 @@ std::string_view closest(std::string_view typed, const std::vector<std::string_v
   std::size_t least = typed.size() > 4 ? 3 : 2;
   for (const std::string_view candidate : candidates) {
     const bool shortened = typed.size() > 2 && candidate.starts_with(typed) && candidate != typed;
-    const std::size_t distance = shortened ? 1 : edit_distance(typed, candidate);
+    const std::size_t distance = shortened ? 1 : detail::edit_distance(typed, candidate);
     if (distance >= least) continue;
     least = distance;
     best = candidate;
   }
   return best;
-}
-
-std::vector<std::string> split(std::string_view text, std::string_view separators) {
-  std::vector<std::string> parts;
-  for (auto at = text.find_first_not_of(separators); at != std::string_view::npos;) {
-    const std::size_t end = text.find_first_of(separators, at);
-    parts.emplace_back(text.substr(at, end - at));
-    at = text.find_first_not_of(separators, end);
-  }
-  return parts;
-}
-
-std::string join(std::span<const std::string> parts, std::string_view separator) {
-  std::string text;
-  for (const std::string& part : parts) text.append(&part == parts.data() ? "" : separator) += part;
-  return text;
 }
 
 Arguments::Arguments(const Command& command, std::vector<char*> words) : command_(command) {
@@ -119,12 +110,17 @@ void Arguments::take(const Option& option, const char* value) {
   if (!option.repeats && has(option.name) && this->text(option.name) != text) {
     throw usage_error(flag(option.name) + " is given twice.");
   }
-  const std::vector<std::string> choices = split(option.value, "|");
+  const std::vector<std::string_view> choices = pieces(option.value, "|");
   if (choices.size() > 1 && std::find(choices.begin(), choices.end(), text) == choices.end()) {
     throw usage_error(flag(option.name) + " cannot be " + in_quotes(text) + ". Choose one of " +
-                      join(choices, ", ") + ".");
+                      joined(choices, ", ") + ".");
   }
   given_.emplace_back(option.name, text);
+}
+
+bool Arguments::has(std::string_view option) const {
+  return std::any_of(given_.begin(), given_.end(),
+                     [&](const auto& entry) { return entry.first == option; });
 }
 
 std::vector<std::string> Arguments::all(std::string_view option) const {
@@ -179,19 +175,20 @@ void Arguments::require_with(std::string_view option, std::string_view needed) c
 }
 
 Format Arguments::format() const {
-  constexpr std::array<std::string_view, 7> kNames{"text", "json",    "csv", "dot",
-                                                   "svg",  "graphml", "html"};
-  const std::vector<std::string> offered = split(command_.formats, "|");
-  std::string name = text("format");
-  if (name.empty()) {
-    // `-o ladders.svg` says it already.
-    const std::string path = text("output");
-    name = path.substr(std::min(path.rfind('.'), path.size() - 1) + 1);
-    if (std::find(offered.begin(), offered.end(), name) == offered.end()) {
-      name = offered.empty() ? "text" : offered.front();
-    }
+  if (has("format")) return format_named(text("format")).value();
+  const std::vector<std::string_view> offered = pieces(command_.formats, "|");
+  // `-o ladders.svg` says it already.
+  const std::string path = detail::lowered(text("output"));
+  const std::size_t dot = path.rfind('.');
+  const auto implied = dot == std::string::npos ? std::nullopt : format_named(path.substr(dot + 1));
+  for (const std::string_view name : offered) {
+    if (format_named(name) == implied) return *implied;
   }
-  return static_cast<Format>(std::find(kNames.begin(), kNames.end(), name) - kNames.begin());
+  if (implied) {
+    note(std::string(command_.name) + " has no format for " + path.substr(dot) +
+         " files, so it writes " + std::string(offered.front()) + ".");
+  }
+  return offered.empty() ? Format::text : format_named(offered.front()).value();
 }
 
 Moves Arguments::moves() const { return has("moves") ? Moves::parse(text("moves")) : Moves(); }

@@ -4,23 +4,26 @@
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "command.hpp"
+#include "strings.hpp"
 #include "wordladder/wordladder.hpp"
 
 namespace wordladder::cli {
+
+using detail::joined;
+using detail::pieces;
 
 class Arguments {
  public:
   // `words` start with the command's name.
   Arguments(const Command& command, std::vector<char*> words);
 
-  [[nodiscard]] bool has(std::string_view option) const { return !all(option).empty(); }
+  [[nodiscard]] bool has(std::string_view option) const;
   [[nodiscard]] std::vector<std::string> all(std::string_view option) const;
   [[nodiscard]] std::string text(std::string_view option) const;  // Empty if absent.
   [[nodiscard]] std::optional<std::uint64_t> number(std::string_view option, std::uint64_t least,
@@ -48,9 +51,6 @@ class Arguments {
   std::vector<std::pair<std::string_view, std::string>> given_;
   std::vector<std::string> operands_;
 };
-
-std::vector<std::string> split(std::string_view text, std::string_view separators);
-std::string join(std::span<const std::string> parts, std::string_view separator);
 
 // The candidate that `typed` is most likely a slip for; empty if none is close.
 std::string_view closest(std::string_view typed, const std::vector<std::string_view>& candidates);

@@ -7,10 +7,9 @@ namespace wordladder::cli {
 namespace {
 
 ExitCode run_check(const Arguments& arguments, Output& output) {
-  Lists lists(arguments, ladder_is_on_stdin(arguments));
+  const WordLists lists = open_lists(arguments, ladder_is_on_stdin(arguments));
   const Ladder words = typed_ladder(arguments);
-  const std::size_t letters = lists.letters_around(words.front(), arguments.moves());
-  const Dictionary dictionary = lists.load(letters);
+  const Dictionary dictionary = with_notes(lists.around(words, arguments.moves()), arguments);
   const Verdict verdict =
       check_ladder(dictionary, words, arguments.moves(), arguments.require_listed());
   write_verdict(verdict, output.style(), output.writer());
@@ -20,10 +19,9 @@ ExitCode run_check(const Arguments& arguments, Output& output) {
     if (words.size() > 1) note_if_unlisted(dictionary, words.back());
     return kFound;
   }
-  for (const auto& [vocabulary, larger] : lists.load_larger(letters)) {
-    if (!check_ladder(larger, words, arguments.moves(), arguments.require_listed()).valid) continue;
-    note("the ladder is valid with --vocabulary " + std::string(to_string(vocabulary)) + ".");
-    break;
+  if (const auto larger =
+          vocabulary_that_accepts(lists, words, arguments.moves(), arguments.require_listed())) {
+    note("the ladder is valid with --vocabulary " + std::string(to_string(*larger)) + ".");
   }
   return kNotFound;
 }
@@ -35,7 +33,7 @@ Command check_command() {
           "WORD...",
           "Say whether a ladder is valid, and how it compares with par.",
           "text|json",
-          {kMovesOption, kRequireListedOption},
+          {moves_option(), kRequireListedOption},
           run_check};
 }
 

@@ -1,6 +1,14 @@
 #include "command.hpp"
 
+#include "wordladder/rules.hpp"
+
 namespace wordladder::cli {
+
+Option moves_option() {
+  static const std::string help =
+      "any of " + Moves::all().to_string() + " (default: " + Moves().to_string() + ")";
+  return {"moves", "LIST", help};
+}
 
 std::vector<Option> list_options() {
   return {

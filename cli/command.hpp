@@ -33,11 +33,10 @@ struct Command {
   [[nodiscard]] std::vector<Option> all_options() const;
 };
 
-inline constexpr Option kMovesOption{"moves", "LIST",
-                                     "any of change,add,remove,anagram (default: change)"};
 inline constexpr Option kRequireListedOption{"require-listed", "to|both",
                                              "the ends that must be in the list"};
 
+Option moves_option();
 std::vector<Option> list_options();
 
 Command solve_command();

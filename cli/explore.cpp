@@ -12,9 +12,9 @@ ExitCode run_explore(const Arguments& arguments, Output& output) {
   if (arguments.has("radius") && !picture) {
     throw arguments.usage_error("--radius goes with --format svg or --format dot.");
   }
-  Lists lists(arguments);
+  const WordLists lists = open_lists(arguments);
   const GraphOptions options{0, arguments.moves(), lists.options().control};
-  const Dictionary dictionary = lists.load_around(word, options.moves);
+  const Dictionary dictionary = with_notes(lists.around({word}, options.moves), arguments);
   note_if_unlisted(dictionary, word);
   if (!picture) {
     write_levels(explore(dictionary, word, options), output.style(), output.writer());
@@ -34,7 +34,7 @@ Command explore_command() {
           "WORD",
           "Show the words at each distance from a word, and the farthest.",
           "text|json|csv|dot|svg",
-          {kMovesOption, {"radius", "N", "how many steps a picture shows (default: 2)"}},
+          {moves_option(), {"radius", "N", "how many steps a picture shows (default: 2)"}},
           run_explore};
 }
 

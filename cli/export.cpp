@@ -14,19 +14,21 @@ ExitCode run_export(const Arguments& arguments, Output& output) {
         "a graph is written as csv, graphml or dot, and a table of "
         "distances as csv, json or text.");
   }
-  Lists lists(arguments);
+  const WordLists lists = open_lists(arguments);
   const GraphOptions options{arguments.letters(), arguments.moves(), lists.options().control};
   const std::string word = arguments.text("component") + arguments.text("distances-to");
-  const Dictionary dictionary =
-      word.empty() ? lists.load(options.letters) : lists.load_around(word, options.moves);
+  const Dictionary dictionary = with_notes(
+      word.empty() ? lists.read(options.letters) : lists.around({word}, options.moves), arguments);
   if (!arguments.has("distances-to")) {
-    write_graph(dictionary, options, word, format, output.writer());
+    output.while_read([&] { write_graph(dictionary, options, word, format, output.writer()); });
     return kFound;
   }
   note_if_unlisted(dictionary, word);
   RowWriter rows({"word", "steps", "next"}, format, output.writer());
-  for_each_signpost(dictionary, word, options, [&](const Signpost& post) {
-    rows.write({post.word, static_cast<std::uint64_t>(post.steps), post.next});
+  output.while_read([&] {
+    for_each_signpost(dictionary, word, options, [&](const Signpost& post) {
+      rows.write({post.word, static_cast<std::uint64_t>(post.steps), post.next});
+    });
   });
   rows.finish();
   return kFound;
@@ -42,7 +44,7 @@ Command export_command() {
           {{"letters", "N", "only the words of N letters"},
            {"component", "WORD", "only the words joined to WORD"},
            {"distances-to", "WORD", "each word's steps to WORD, and its best next word"},
-           kMovesOption},
+           moves_option()},
           run_export};
 }
 

@@ -9,9 +9,8 @@ ExitCode run_generate(const Arguments& arguments, Output& output) {
   arguments.require_operands(0);
   arguments.allow_one_of({"set", "number"});
   const auto number = static_cast<std::size_t>(arguments.number("number", 1).value_or(1));
-  Lists lists(arguments, arguments.text("set") == "-");
-  lists.default_to_large_vocabulary();
-  const PuzzleSet set = puzzles_of(arguments, lists.load(), number);
+  const WordLists lists = open_lists(arguments, arguments.text("set") == "-");
+  const PuzzleSet set = puzzles_of(arguments, with_notes(lists.for_puzzles(), arguments), number);
   write_puzzles(set, output.style(), output.writer());
   return set.puzzles.empty() ? kNotFound : kFound;
 }

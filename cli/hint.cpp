@@ -7,7 +7,7 @@ namespace wordladder::cli {
 namespace {
 
 ExitCode run_hint(const Arguments& arguments, Output& output) {
-  Lists lists(arguments, ladder_is_on_stdin(arguments));
+  const WordLists lists = open_lists(arguments, ladder_is_on_stdin(arguments));
   Ladder so_far = typed_ladder(arguments);
   std::string target = arguments.text("to");
   if (target.empty()) {
@@ -16,7 +16,8 @@ ExitCode run_hint(const Arguments& arguments, Output& output) {
     target = so_far.back();
     so_far.pop_back();
   }
-  const Dictionary dictionary = lists.load_around(so_far.front(), arguments.moves());
+  const Dictionary dictionary =
+      with_notes(lists.around({so_far.front()}, arguments.moves()), arguments);
   const std::optional<Hint> hint = find_hint(dictionary, so_far, target, arguments.moves());
   const Style& style = output.style();
   if (style.format == Format::json) {
@@ -39,7 +40,7 @@ Command hint_command() {
           "WORD... TARGET",
           "Give a best next word for the ladder so far.",
           "text|json",
-          {{"to", "TARGET", "the target, instead of giving it last"}, kMovesOption},
+          {{"to", "TARGET", "the target, instead of giving it last"}, moves_option()},
           run_hint};
 }
 

@@ -12,7 +12,7 @@ namespace {
 ExitCode print(const std::string& text) {
   Output output("", Format::text);
   output.write(text);
-  output.commit();
+  output.finish(kFound);
   return kFound;
 }
 
@@ -34,6 +34,19 @@ Error unknown_command(const std::vector<char*>& words) {
                printable(words[1]));
 }
 
+ExitCode run_command(const Command& command, const Arguments& arguments) {
+  Output output(arguments.text("output"), arguments.format());
+  try {
+    const ExitCode code = command.run(arguments, output);
+    output.finish(code);
+    hide_progress();
+    return code;
+  } catch (const Error& error) {
+    if (error.message().code == "conflicting-options") throw arguments.usage_error(error.what());
+    throw;
+  }
+}
+
 ExitCode run(const std::vector<char*>& words) {
   if (words.empty())
     throw Error("a command is needed.\n\n" + program_help().erase(program_help().size() - 1));
@@ -48,11 +61,7 @@ ExitCode run(const std::vector<char*>& words) {
     if (wants_help) return print(command_help(command));
     const Arguments arguments(command, words);
     if (arguments.has("help")) return print(command_help(command));
-    Output output(arguments.text("output"), arguments.format());
-    const ExitCode code = command.run(arguments, output);
-    output.commit();
-    hide_progress();
-    return code;
+    return run_command(command, arguments);
   }
   throw unknown_command(words);
 }
@@ -62,11 +71,9 @@ ExitCode run(const std::vector<char*>& words) {
 
 int main(int argc, char** argv) {
   namespace cli = wordladder::cli;
+  cli::hold_closed_streams();
   try {
     return cli::run({argv + 1, argv + argc});
-  } catch (const cli::ReaderGone&) {
-    cli::hide_progress();
-    return cli::kFound;
   } catch (const std::bad_alloc&) {
     cli::tell("there is not enough memory for this job.");
   } catch (const std::exception& error) {

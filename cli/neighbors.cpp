@@ -8,7 +8,7 @@ namespace {
 ExitCode run_neighbors(const Arguments& arguments, Output& output) {
   arguments.require_operands(1);
   const Dictionary dictionary =
-      Lists(arguments).load_around(arguments.operands()[0], arguments.moves());
+      with_notes(open_lists(arguments).around(arguments.operands(), arguments.moves()), arguments);
   const std::string word = normalize(arguments.operands()[0], dictionary.folding());
   note_if_unlisted(dictionary, word);
   const std::vector<std::string> neighbors = Solver(dictionary).neighbors(word, arguments.moves());
@@ -25,8 +25,8 @@ ExitCode run_neighbors(const Arguments& arguments, Output& output) {
 }  // namespace
 
 Command neighbors_command() {
-  return {"neighbors",     "WORD",         "List the words one move away.",
-          "text|json|csv", {kMovesOption}, run_neighbors};
+  return {"neighbors",     "WORD",           "List the words one move away.",
+          "text|json|csv", {moves_option()}, run_neighbors};
 }
 
 }  // namespace wordladder::cli

@@ -1,29 +1,30 @@
-// Where results go: standard output, or a file that appears whole or not at all.
+// Writes results. A reader that leaves early, as `head` does, is no error and changes no exit code:
+// the rest is dropped.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
+#include "command.hpp"
+#include "destination.hpp"
 #include "wordladder/render.hpp"
 
 namespace wordladder::cli {
 
-// Whoever read the output has gone, as `head` does. That is no error.
-struct ReaderGone {};
-
 class Output {
  public:
-  // An empty path or "-" is standard output.
   Output(const std::string& path, Format format);
-  Output(const Output&) = delete;
-  Output& operator=(const Output&) = delete;
-  ~Output();
 
   void write(std::string_view text);
   void flush();
 
-  // Until this returns, an existing file is untouched.
-  void commit();
+  // For `work` that may write at great length: it is stopped once the reader has gone.
+  void while_read(const std::function<void()>& work);
+  [[nodiscard]] bool reader_gone() const { return reader_gone_; }
+
+  // A run that failed leaves a file as it was.
+  void finish(ExitCode code);
 
   [[nodiscard]] const Style& style() const { return style_; }
   [[nodiscard]] Writer writer() {
@@ -31,15 +32,13 @@ class Output {
   }
 
  private:
-  void open_file(const std::string& path);
-  void send(std::string_view text) const;
-  [[nodiscard]] bool has_draft() const { return !destination_.empty(); }
+  void send(std::string_view text);
 
-  std::string name_ = "standard output";
-  std::string destination_;
-  int descriptor_;
+  Destination destination_;
   Style style_;
   std::string buffer_;
+  bool reader_gone_ = false;
+  bool stoppable_ = false;
 };
 
 }  // namespace wordladder::cli

@@ -23,19 +23,9 @@ std::optional<std::string> read_line() {
   return line;
 }
 
-std::string rule_of(Moves moves) {
-  std::vector<std::string> ways;
-  if (moves.change) ways.emplace_back("change");
-  if (moves.add) ways.emplace_back("add");
-  if (moves.remove) ways.emplace_back("remove");
-  const std::string edit = ways.empty() ? "" : join(ways, " or ") + " one letter";
-  return "At each step, " + edit + (moves.anagram && !edit.empty() ? ", or " : "") +
-         (moves.anagram ? "rearrange the letters." : ".");
-}
-
-class Table {
+class Screen {
  public:
-  Table(Game game, std::string title, Output& output)
+  Screen(Game game, std::string title, Output& output)
       : game_(std::move(game)), title_(std::move(title)), output_(output), style_(output.style()) {}
 
   // Returns false if the player left.
@@ -44,17 +34,18 @@ class Table {
       draw(message);
       output_.write(std::string(kKeys) + "\n> ");
       output_.flush();
+      if (output_.reader_gone()) return false;
       const std::optional<std::string> line = read_line();
       if (!line || !style_.terminal) output_.write("\n");
       if (!line) return false;
-      const std::string typed = join(split(*line, " \t\r"), " ");
+      const std::string typed = joined(pieces(*line, " \t\r"), " ");
       if (typed == ":quit" || typed == ":q") return false;
       message = act(typed);
     }
     draw(game_.result());
     const Ladder& solution = game_.puzzle().solution;
     if ((!won() || game_.steps() > game_.puzzle().par) && !solution.empty()) {
-      output_.write("One solution: " + join(solution, " → ") + "\n");
+      output_.write("One solution: " + joined(solution, " → ") + "\n");
     }
     return true;
   }
@@ -82,19 +73,12 @@ class Table {
   }
 
   // Letters that match the target are green, and the one just changed is underlined.
-  [[nodiscard]] std::string tiles(const std::string& before, const std::string& word) const {
-    const std::vector<std::string> letters = split_letters(word, {.keep_case = true});
-    const std::vector<std::string> goal = split_letters(game_.puzzle().to, {.keep_case = true});
-    const std::vector<bool> changed = changed_letters(before, word);
+  [[nodiscard]] std::string row_of(const std::vector<Tile>& tiles) const {
     std::string row;
-    for (std::size_t p = 0; p < letters.size(); ++p) {
-      if (!style_.color) {
-        row += "[" + letters[p] + "]";
-        continue;
-      }
-      const bool placed = p < goal.size() && goal[p] == letters[p];
-      row += std::string(placed ? "\x1B[30;42m " : "\x1B[30;47m ") + (changed[p] ? "\x1B[4m" : "") +
-             letters[p] + "\x1B[24m \x1B[0m ";
+    for (const auto& [letter, changed, placed] : tiles) {
+      row += !style_.color ? "[" + letter + "]"
+                           : std::string(placed ? "\x1B[30;42m " : "\x1B[30;47m ") +
+                                 (changed ? "\x1B[4m" : "") + letter + "\x1B[24m \x1B[0m ";
     }
     return row;
   }
@@ -103,14 +87,14 @@ class Table {
     const Puzzle& puzzle = game_.puzzle();
     std::string screen = style_.color ? "\x1B[H\x1B[2J" : "\n";
     screen += title_ + puzzle.from + " to " + puzzle.to + ". Par is " + plural(puzzle.par, "step") +
-              ".\n" + rule_of(game_.moves()) + "\n\n";
-    const Ladder& ladder = game_.ladder();
+              ".\n" + instructions_for(game_.moves()) + "\n\n";
+    const auto ladder = tiles_of(game_.ladder(), puzzle.to);
     for (std::size_t step = 0; step < ladder.size(); ++step) {
       const std::string number = step == 0 ? "" : std::to_string(step);
       screen += std::string(4 - std::min<std::size_t>(number.size(), 4), ' ') + number + "  " +
-                tiles(ladder[step == 0 ? 0 : step - 1], ladder[step]) + "\n";
+                row_of(ladder[step]) + "\n";
     }
-    if (!won()) screen += "       ⋮\n      " + tiles(puzzle.to, puzzle.to) + "\n";
+    if (!won()) screen += "       ⋮\n      " + row_of(tiles_of({puzzle.to}, puzzle.to)[0]) + "\n";
     output_.write(screen + "\n" + (message.empty() ? "" : message + "\n"));
   }
 
@@ -143,9 +127,7 @@ ExitCode run_play(const Arguments& arguments, Output& output) {
   arguments.require_with("puzzle", "set");
   if (arguments.text("set") == "-")
     throw Error("play reads moves from standard input, so --set needs a file.");
-  Lists lists(arguments, true);
-  lists.default_to_large_vocabulary();
-  const Dictionary dictionary = lists.load();
+  const Dictionary dictionary = with_notes(open_lists(arguments, true).for_puzzles(), arguments);
   const PuzzleSet set = puzzles_to_play(arguments, dictionary);
   const std::size_t total = set.puzzles.size();
   if (total == 0) return kNotFound;
@@ -161,9 +143,9 @@ ExitCode run_play(const Arguments& arguments, Output& output) {
     }
     const std::string place =
         "Puzzle " + std::to_string(i + 1) + " of " + std::to_string(total) + ": ";
-    Table table(Game(dictionary, puzzle, set.moves), total > 1 ? place : "Get from ", output);
-    if (!table.play()) return kNotFound;
-    won_all &= table.won();
+    Screen screen(Game(dictionary, puzzle, set.moves), total > 1 ? place : "Get from ", output);
+    if (!screen.play()) return kNotFound;
+    won_all &= screen.won();
   }
   return won_all ? kFound : kNotFound;
 }

@@ -33,7 +33,7 @@ std::vector<Option> puzzle_options() {
           {"seed", "X", "the same seed gives the same puzzles"},
           {"date", "DAY", "the daily puzzle of DAY, written as 2027-01-31"},
           {"today", "", "today's daily puzzle"},
-          kMovesOption,
+          moves_option(),
           {"allow-offensive", "", "let a list's slurs and obscenities appear"},
           {"set", "FILE", "open a saved puzzle set instead"}};
 }

@@ -15,7 +15,8 @@ Rules rules_of(const Arguments& arguments) {
   rules.avoid = arguments.all("avoid");
   rules.via = arguments.all("via");
   rules.easiest = arguments.has("easiest");
-  rules.pattern = split(arguments.text("pattern"), " ,\t");
+  const std::string pattern = arguments.text("pattern");
+  for (const std::string_view rung : pieces(pattern, " ,\t")) rules.pattern.emplace_back(rung);
   if (const auto steps = arguments.number("steps", 0, 1000)) rules.steps = static_cast<int>(*steps);
   if (const auto effort = arguments.number("effort", 0, kMillion))
     rules.effort = *effort * kMillion;
@@ -53,12 +54,14 @@ Outcome write_answer(Solver& solver, const std::string& from, const std::string&
     Outcome outcome;
     std::uint64_t left = selection.limit.value_or(UINT64_MAX);
     std::uint64_t written = 0;
-    outcome.complete = solver.for_each(from, to, rules, [&](const Ladder& ladder) {
-      outcome.length = static_cast<int>(ladder.size());
-      if (left == 0) return false;
-      writer.write(ladder);
-      if (++written <= 64) output.flush();
-      return --left > 0;
+    output.while_read([&] {
+      outcome.complete = solver.for_each(from, to, rules, [&](const Ladder& ladder) {
+        outcome.length = static_cast<int>(ladder.size());
+        if (left == 0) return false;
+        writer.write(ladder);
+        if (++written <= 64) output.flush();
+        return --left > 0;
+      });
     });
     return outcome;
   }
@@ -69,7 +72,9 @@ Outcome write_answer(Solver& solver, const std::string& from, const std::string&
     note("the search was cut short, so a more familiar ladder may exist. See --effort.");
     return {ladders.length()};
   }
-  if (ladders.complete() || !ladders.empty() || format == Format::json) writer.write(ladders);
+  if (ladders.complete() || !ladders.empty() || format == Format::json) {
+    output.while_read([&] { writer.write(ladders); });
+  }
   return {ladders.length(), ladders.complete()};
 }
 
@@ -90,20 +95,30 @@ void compare_with_shortest(Solver& solver, const std::string& from, const std::s
                  " longer than the shortest, which takes " + plural(shortest - 1, "step") + ".");
 }
 
+std::string worded(const Advice& advice) {
+  std::string text = advice.reason;
+  for (const auto& [word, meant] : advice.slips) {
+    text += "\nFor " + in_quotes(word) + ", did you mean " + joined(meant, ", ") + "?";
+  }
+  for (const auto& [option, value, length] : advice.remedies) {
+    text += (value.empty() ? "\nWithout " : "\nWith ") + Setting{option, value}.as_flag() +
+            " there is a ladder of " + plural(length - 1, "step") + ".";
+  }
+  return text;
+}
+
 ExitCode run_solve(const Arguments& arguments, Output& output) {
   const Rules rules = rules_of(arguments);
   const Selection selection = selection_of(arguments);
   if (arguments.has("pairs")) return solve_pair_file(arguments, rules, selection, output);
 
   arguments.require_operands(2);
-  Lists lists(arguments);
+  const WordLists lists = open_lists(arguments);
   const std::string from = normalize(arguments.operands()[0], lists.options().folding);
   const std::string to = normalize(arguments.operands()[1], lists.options().folding);
-  const std::size_t letters = lists.letters_around(from, rules.moves);
-  bool one_length = letters == lists.letters_around(to, rules.moves);
-  for (const std::string& word : rules.via)
-    one_length &= letters == lists.letters_around(word, rules.moves);
-  const Dictionary dictionary = lists.load(one_length ? letters : 0);
+  std::vector<std::string> stops = rules.via;
+  stops.insert(stops.end(), {from, to});
+  const Dictionary dictionary = with_notes(lists.around(stops, rules.moves), arguments);
   note_if_unlisted(dictionary, from);
   if (to != from) note_if_unlisted(dictionary, to);
 
@@ -118,8 +133,9 @@ ExitCode run_solve(const Arguments& arguments, Output& output) {
     return kFailed;
   }
   if (outcome.length == 0) {
-    tell_no_ladder(lists, dictionary, from, to, rules,
-                   selection.mode != Mode::length && selection.mode != Mode::count);
+    const bool brief = selection.mode == Mode::length || selection.mode == Mode::count;
+    tell("no ladder: " + (brief ? explain_no_ladder(dictionary, from, to, rules)
+                                : worded(advise(lists, from, to, rules))));
     return kNotFound;
   }
   if (rules.easiest) compare_with_shortest(solver, from, to, rules, outcome.length);
@@ -141,7 +157,7 @@ Command solve_command() {
            {"seed", "S", "with --random, make the draws repeatable"},
            {"pairs", "FILE", "answer each pair in FILE, or - for standard input"},
            kRequireListedOption,
-           kMovesOption,
+           moves_option(),
            {"avoid", "WORD", "keep WORD out of the ladder", '\0', true},
            {"via", "WORD", "pass through WORD; several go in order", '\0', true},
            {"easiest", "", "make the rarest word as familiar as possible"},

@@ -8,7 +8,6 @@
 #include <cerrno>
 #include <chrono>
 #include <memory>
-#include <system_error>
 
 #include "solve.hpp"
 #include "status.hpp"
@@ -50,10 +49,7 @@ class PairFile {
  private:
   static constexpr std::size_t kPiece = 4 << 20;
 
-  [[nodiscard]] FileError failure() const {
-    const int code = errno;
-    return {"cannot read " + name_ + ": " + std::generic_category().message(code) + ".", code};
-  }
+  [[nodiscard]] FileError failure() const { return detail::cannot("read", name_, errno); }
 
   std::string name_;
   int descriptor_;
@@ -64,8 +60,10 @@ class PairFile {
 
 class PairAnswerer {
  public:
-  PairAnswerer(Lists& lists, const Rules& rules, const Selection& selection, Output& output)
-      : lists_(lists),
+  PairAnswerer(const Arguments& arguments, const WordLists& lists, const Rules& rules,
+               const Selection& selection, Output& output)
+      : arguments_(arguments),
+        lists_(lists),
         rules_(rules),
         output_(output),
         writer_(selection, output.style(), output.writer(), true),
@@ -79,7 +77,9 @@ class PairAnswerer {
   void answer(Pairs& pairs, bool last) {
     if (pairs.size() == 0 && (dictionary_ || !last)) return;
     if (!dictionary_)
-      dictionary_ = lists_.load(last && !rules_.moves.resize() ? pairs.common_letters() : 0);
+      dictionary_ = with_notes(
+          lists_.read(last && !rules_.moves.resize() ? pairs.common_letters() : 0), arguments_);
+    answered_ |= pairs.size() > 0;
     const Control& control = lists_.options().control;
     if (lengths_only_) {
       writer_.write(pairs, ladder_lengths(*dictionary_, pairs, rules_, control), control);
@@ -87,7 +87,6 @@ class PairAnswerer {
       solve_pairs(*dictionary_, pairs, rules_, control,
                   [this](const Ladders& ladders) { write(ladders); });
     }
-    answered_ |= pairs.size() > 0;
     pairs.clear();
     output_.flush();
   }
@@ -114,7 +113,8 @@ class PairAnswerer {
     }
   }
 
-  Lists& lists_;
+  const Arguments& arguments_;
+  const WordLists& lists_;
   const Rules& rules_;
   Output& output_;
   AnswerWriter writer_;
@@ -133,9 +133,9 @@ ExitCode solve_pair_file(const Arguments& arguments, const Rules& rules, const S
   constexpr std::size_t kFullBatchBytes = 32 << 20;
   constexpr std::size_t kBulkRead = 4096;
   arguments.require_operands(0);
-  Lists lists(arguments, arguments.text("pairs") == "-");
+  const WordLists lists = open_lists(arguments, arguments.text("pairs") == "-");
   PairFile file(arguments.text("pairs"));
-  PairAnswerer answerer(lists, rules, selection, output);
+  PairAnswerer answerer(arguments, lists, rules, selection, output);
   Pairs pairs(lists.options().folding);
 
   PairReader::Options options;
@@ -153,16 +153,18 @@ ExitCode solve_pair_file(const Arguments& arguments, const Rules& rules, const S
 
   using Clock = std::chrono::steady_clock;
   auto due = Clock::now() + std::chrono::seconds(1);
-  for (std::string_view bytes = file.read(); !bytes.empty(); bytes = file.read()) {
-    reader.feed(bytes);
-    // A program that writes in bulk gets a moment to refill the pipe; one that waits does not.
-    const bool more = file.ready_within(bytes.size() >= kBulkRead ? 20 : 0);
-    if (more && (file.regular() || Clock::now() < due)) continue;
-    answerer.answer(pairs, false);
-    due = Clock::now() + std::chrono::seconds(1);
-  }
-  reader.finish();
-  answerer.answer(pairs, true);
+  output.while_read([&] {
+    for (std::string_view bytes = file.read(); !bytes.empty(); bytes = file.read()) {
+      reader.feed(bytes);
+      // A program that writes in bulk gets a moment to refill the pipe; one that waits does not.
+      const bool more = file.ready_within(bytes.size() >= kBulkRead ? 20 : 0);
+      if (more && (file.regular() || Clock::now() < due)) continue;
+      answerer.answer(pairs, false);
+      due = Clock::now() + std::chrono::seconds(1);
+    }
+    reader.finish();
+    answerer.answer(pairs, true);
+  });
   if (file.regular() && !answerer.answered() && !answerer.failed())
     throw Error(file.name() + " has no pairs.");
   return answerer.failed() ? kFailed : kFound;

@@ -57,14 +57,14 @@ ExitCode run_stats(const Arguments& arguments, Output& output) {
   arguments.require_operands(0);
   arguments.allow_one_of({"histogram", "list"});
   arguments.require_with("limit", "list");
-  Lists lists(arguments);
+  const WordLists lists = open_lists(arguments);
   const GraphOptions options{arguments.letters(), arguments.moves(), lists.options().control};
-  const Dictionary dictionary = lists.load(options.letters);
+  const Dictionary dictionary = with_notes(lists.read(options.letters), arguments);
   if (dictionary.size() == 0) note("the list has no such words.");
   if (const std::string kind = arguments.text("list"); !kind.empty()) {
     const std::uint64_t limit =
         arguments.number("limit", 1).value_or(kind == "hubs" ? 20 : UINT64_MAX);
-    write_list(kind, limit, dictionary, options, output);
+    output.while_read([&] { write_list(kind, limit, dictionary, options, output); });
     return kFound;
   }
   const bool histogram = arguments.has("histogram") || output.style().format == Format::svg;
@@ -83,7 +83,7 @@ Command stats_command() {
            {"histogram", "", "add the number of pairs at each length"},
            {"list", "isolated|islands|hubs|longest", "list these instead of the figures"},
            {"limit", "N", "with --list, stop after N rows (default for hubs: 20)"},
-           kMovesOption},
+           moves_option()},
           run_stats};
 }
 

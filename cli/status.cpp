@@ -50,8 +50,4 @@ Control control_of(const Arguments& arguments) {
   return control;
 }
 
-std::string plural(std::int64_t number, std::string_view noun) {
-  return std::to_string(number) + " " + std::string(noun) + (number == 1 ? "" : "s");
-}
-
 }  // namespace wordladder::cli

@@ -1,13 +1,14 @@
 // Notes, errors and progress, all on standard error.
 #pragma once
 
-#include <cstdint>
-#include <string>
 #include <string_view>
 
+#include "strings.hpp"
 #include "wordladder/control.hpp"
 
 namespace wordladder::cli {
+
+using detail::plural;
 
 class Arguments;
 
@@ -19,8 +20,5 @@ void note(std::string_view message);
 Control control_of(const Arguments& arguments);
 
 void hide_progress();
-
-// "1 step", "2 steps".
-std::string plural(std::int64_t number, std::string_view noun);
 
 }  // namespace wordladder::cli

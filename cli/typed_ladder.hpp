@@ -14,7 +14,7 @@ inline Ladder typed_ladder(const Arguments& arguments) {
     if (operand.empty()) throw Error("a word is empty.");
   }
   Ladder words = ladder_is_on_stdin(arguments) ? split_ladder(Source::file("-"))
-                                               : split_ladder(join(arguments.operands(), " "));
+                                               : split_ladder(joined(arguments.operands(), " "));
   if (words.empty())
     throw arguments.usage_error("a ladder is needed: its words, or - for standard input.");
   return words;

@@ -7,13 +7,15 @@ namespace {
 ExitCode run_words(const Arguments& arguments, Output& output) {
   arguments.require_operands(0);
   arguments.allow_one_of({"report", "letters"});
-  const Dictionary dictionary = Lists(arguments).load(arguments.letters());
+  const Dictionary dictionary =
+      with_notes(open_lists(arguments).read(arguments.letters()), arguments);
   if (arguments.has("report")) {
     write_reports(dictionary, output.style(), output.writer());
     return kFound;
   }
   RowWriter rows({"word"}, output.style().format, output.writer());
-  dictionary.for_each_word([&](const std::string& word) { rows.write({word}); });
+  output.while_read(
+      [&] { dictionary.for_each_word([&](const std::string& word) { rows.write({word}); }); });
   rows.finish();
   return kFound;
 }

@@ -10,7 +10,7 @@
 #include <thread>
 #include <vector>
 
-#include "pulse.hpp"
+#include "work_meter.hpp"
 
 namespace wordladder::detail {
 
@@ -19,8 +19,10 @@ unsigned thread_count([[maybe_unused]] const Control& control) {
   return 1;
 #else
   constexpr unsigned kMostThreads = 256;
-  static const unsigned cores = std::thread::hardware_concurrency();
-  return std::clamp(control.threads != 0 ? control.threads : cores, 1U, kMostThreads);
+  // Asking is slow. A static with an initialiser would take a lock, which a fork could inherit.
+  static constinit std::atomic<unsigned> cores = 0;
+  if (cores == 0) cores = std::thread::hardware_concurrency();
+  return std::clamp(control.threads != 0 ? control.threads : cores.load(), 1U, kMostThreads);
 #endif
 }
 

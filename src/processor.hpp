@@ -1,8 +1,12 @@
 // Which instructions may be used, decided at run time.
 #pragma once
 
-#if defined(__x86_64__) && __has_include(<sys/platform/x86.h>) && !defined(__clang__)
+#if defined(__x86_64__) && __has_include(<sys/platform/x86.h>)
+#pragma push_macro("_Bool")
+#undef _Bool
+#define _Bool bool  // NOLINT(*-reserved-identifier): the header needs it, and Clang's C++ lacks it.
 #include <sys/platform/x86.h>
+#pragma pop_macro("_Bool")
 #endif
 
 // Marks a function that may be called only if `has_avx2()`.

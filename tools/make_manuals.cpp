@@ -26,7 +26,7 @@ std::string roff_option(const Option& option) {
 }
 
 bool has_choices(const Option& option) { return option.value.find('|') != std::string_view::npos; }
-std::string choices(const Option& option) { return join(split(option.value, "|"), " "); }
+std::string choices(const Option& option) { return joined(pieces(option.value, "|"), " "); }
 
 std::string manual_page() {
   std::string page = R"(.TH WORDLADDER 1 "" "wordladder )" + std::string(version()) + R"("

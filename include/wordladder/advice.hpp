@@ -1,6 +1,7 @@
 // Why there is no ladder, and what would help.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -8,6 +9,7 @@
 
 #include "wordladder/dictionary.hpp"
 #include "wordladder/rules.hpp"
+#include "wordladder/word_lists.hpp"
 
 namespace wordladder {
 
@@ -32,5 +34,26 @@ struct Remedy {
 std::vector<Remedy> find_remedies(
     const Dictionary& dictionary, std::string_view from, std::string_view to, const Rules& rules,
     const std::vector<std::pair<Vocabulary, Dictionary>>& larger = {});
+
+/// All there is to tell someone whose query has no ladder.
+struct Advice {
+  struct Slip {
+    std::string word;                ///< An end or a via word that is not listed.
+    std::vector<std::string> meant;  ///< Its `near_spellings`; never empty.
+  };
+
+  std::string reason;
+  std::vector<Slip> slips;
+  std::vector<Remedy> remedies;
+};
+
+/// The three functions above, each on the words that it needs.
+Advice advise(const WordLists& lists, std::string_view from, std::string_view to,
+              const Rules& rules = {});
+
+/// The smallest larger vocabulary in which `check_ladder` finds `ladder` valid, if any.
+std::optional<Vocabulary> vocabulary_that_accepts(
+    const WordLists& lists, const std::vector<std::string>& ladder, Moves moves = {},
+    RequireListed require_listed = RequireListed::none);
 
 }  // namespace wordladder

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -29,6 +30,11 @@ class Dictionary {
 
   static Dictionary english(Vocabulary vocabulary = Vocabulary::standard);
 
+  /// Words with their `rarity_of`, to copy all or part of a dictionary. If `rarities` is empty, the
+  /// result knows nothing of familiarity. Throws `Error` for a word that `normalize` refuses.
+  static Dictionary from_rarities(const std::vector<std::string>& words,
+                                  const std::vector<std::uint32_t>& rarities, Folding folding = {});
+
   /// The number of distinct words.
   [[nodiscard]] std::size_t size() const;
 
@@ -37,6 +43,9 @@ class Dictionary {
   /// The smallest vocabulary that holds `word`. Empty if the word is unlisted, or if the
   /// dictionary knows nothing of familiarity.
   [[nodiscard]] std::optional<Vocabulary> vocabulary_of(std::string_view word) const;
+
+  /// A number from 1 up that grows with how unfamiliar `word` is. Empty where `vocabulary_of` is.
+  [[nodiscard]] std::optional<std::uint32_t> rarity_of(std::string_view word) const;
 
   /// Whether any source said how familiar its words are.
   [[nodiscard]] bool knows_familiarity() const;

@@ -1,16 +1,27 @@
 // The exceptions that the library throws.
 #pragma once
 
+#include <memory>
 #include <stdexcept>
 #include <string>
+
+#include "wordladder/message.hpp"
 
 namespace wordladder {
 
 /// Bad input or a passed limit. `what()` names the cause, with the file and line where there is
-/// one, and is safe to print on a terminal.
+/// one, and is safe to print on a terminal. It speaks of options as the command line does.
 class Error : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
+  explicit Error(const Message& message)
+      : runtime_error(message.text()), message_(std::make_shared<const Message>(message)) {}
+
+  /// The same as data, for other wordings.
+  [[nodiscard]] Message message() const { return message_ ? *message_ : Message() + what(); }
+
+ private:
+  std::shared_ptr<const Message> message_;  // Shared, so that copying an error cannot throw.
 };
 
 /// The operating system refused to read or write a file.

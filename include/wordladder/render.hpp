@@ -42,6 +42,19 @@ LayeredGraph drawable_graph(const Ladders& ladders);
 /// Which letters of `word` differ from `before`.
 std::vector<bool> changed_letters(std::string_view before, std::string_view word);
 
+/// One letter of a ladder, as a game shows it.
+struct Tile {
+  std::string letter;
+  bool changed = false;  ///< It differs from the word before.
+  bool placed = false;   ///< `goal` has the same letter in this place.
+};
+
+/// A row of tiles for each word of `ladder`.
+std::vector<std::vector<Tile>> tiles_of(const Ladder& ladder, std::string_view goal = {});
+
+/// For a player: "At each step, change or add one letter, or rearrange the letters."
+std::string instructions_for(Moves moves);
+
 /// What to show of an answer.
 struct Selection {
   enum class Mode { one, length, count, all, random };

@@ -15,15 +15,19 @@ struct Moves {
   bool add = false;      ///< Insert one letter.
   bool remove = false;   ///< Delete one letter.
   bool anagram = false;  ///< Rearrange the letters.
+  bool swap = false;     ///< Exchange two letters that stand side by side.
+
+  /// Every move that this release knows.
+  static Moves all();
 
   /// Reads names separated by commas: "change,add,remove". Throws `Error` on any other name.
   static Moves parse(std::string_view names);
   [[nodiscard]] std::string to_string() const;
 
   /// Whether every move can be undone by another.
-  [[nodiscard]] bool two_way() const { return add == remove; }
+  [[nodiscard]] bool two_way() const;
   /// Whether a ladder can hold words of different lengths.
-  [[nodiscard]] bool resize() const { return add || remove; }
+  [[nodiscard]] bool resize() const;
 
   friend bool operator==(const Moves&, const Moves&) = default;
 };

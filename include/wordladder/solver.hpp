@@ -23,7 +23,8 @@ int ladder_length(std::string_view from, std::string_view to, std::vector<std::s
 /// All the shortest ladders, on the same terms.
 Ladders find_ladders(std::string_view from, std::string_view to, std::vector<std::string> words);
 
-/// Scratch space for many queries on one dictionary. Use one solver for each thread.
+/// Answers queries on one dictionary. Use one solver for each thread. It is cheap to make, since
+/// the dictionary keeps the scratch space of solvers that have ended.
 ///
 /// Every query throws `Error` for a word that `normalize` refuses.
 class Solver {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "wordladder/control.hpp"
+#include "wordladder/message.hpp"
 #include "wordladder/text.hpp"
 
 namespace wordladder {
@@ -89,6 +90,7 @@ struct ReadReport {
   std::uint64_t accepted = 0;  ///< Entries taken as words, duplicates included.
   std::vector<Skipped> skipped;
   std::vector<std::string> notes;  ///< Guesses that the user should hear of.
+  std::vector<Message> messages;   ///< The same notes as data, for other wordings.
 };
 
 }  // namespace wordladder

@@ -12,6 +12,7 @@
 #include "wordladder/puzzle.hpp"
 #include "wordladder/render.hpp"
 #include "wordladder/solver.hpp"
+#include "wordladder/word_lists.hpp"
 
 namespace wordladder {
 

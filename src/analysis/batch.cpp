@@ -1,14 +1,9 @@
 // Answers many pairs. A search for each costs the same for every pair, while a sweep costs the same
-// for every 512 distinct FROM words however many pairs they start. A few searches are timed in
+// for every 512 distinct FROM words however many pairs they start. A few searches are measured in
 // links followed, and each component gets the cheaper way.
-#include <algorithm>
-#include <optional>
-
-#include "access.hpp"
-#include "analysis/survey.hpp"
+#include "analysis/components.hpp"
 #include "analysis/sweep.hpp"
-#include "parallel.hpp"
-#include "search/two_ended.hpp"
+#include "dictionary.hpp"
 #include "wordladder/pairs.hpp"
 #include "wordladder/solver.hpp"
 
@@ -21,81 +16,75 @@ constexpr int kUnanswered = -1;
 
 class Batch {
  public:
+  // Stores the edges of each graph that has enough pairs to repay it.
   Batch(const Dictionary& dictionary, const Pairs& pairs, Moves moves, const Control& control)
-      : graph_(graph_of(dictionary)),
-        pairs_(std::get<1>(Access::parts(pairs))),
-        moves_(moves),
-        control_(control) {
+      : graph_(graph_of(dictionary)), pairs_(std::get<1>(Access::parts(pairs))), control_(control) {
     if (!moves.two_way()) return;
-    const Lexicon& words = graph_.words();
     std::vector<std::size_t> graph_of_word;
     for (const std::string& word : std::get<0>(Access::parts(pairs))) {
-      const Term term = words.term(word);
+      const Term term = graph_.words().term(word);
       ids_.push_back(term.id);
       graph_of_word.push_back(moves.resize() ? 0 : term.letters());
     }
     std::vector<std::size_t> counts(kMaxLetters + 1);
     for (const auto& pair : pairs_) ++counts[graph_of_word[pair.first]];
-    // Writing a graph's links out costs about as much as one search for every 128 of its words.
+    // Storing a graph's edges costs about as much as one search for every 128 of its words.
     for (std::size_t letters = 0; letters < counts.size(); ++letters) {
-      const std::size_t size = moves.resize() ? words.size() : words.table(letters).size;
-      if (size == 0 || counts[letters] <= size / 128) continue;
-      graph_.built(moves, letters, control);
-      built_.push_back(letters);
+      if (counts[letters] == 0) continue;
+      const Neighbors graph(graph_, moves, letters);
+      const WordId size = graph.range().size;
+      if (size > 0 && counts[letters] > size / 128)
+        stored_.emplace_back(graph).store_edges(control);
     }
   }
 
   // Leaves `kUnanswered` for the pairs that are better searched one by one.
   void answer_in_bulk(std::vector<int>& lengths) const {
-    for (const std::size_t letters : built_) {
-      answer_graph(survey_of(graph_, moves_, letters, control_), letters, lengths);
-    }
+    for (const Neighbors& graph : stored_) answer(Components(graph, control_), lengths);
   }
 
  private:
-  struct Question {
-    std::uint32_t position;  // In its batch.
-    Node target;
-    std::uint32_t lane;
-  };
+  using PairNumbers = std::vector<std::uint32_t>;
 
   [[nodiscard]] WordId from(std::size_t pair) const { return ids_[pairs_[pair].first]; }
   [[nodiscard]] WordId to(std::size_t pair) const { return ids_[pairs_[pair].second]; }
 
-  void answer_graph(const Survey& survey, std::size_t letters, std::vector<int>& lengths) const {
-    const BuiltGraph& graph = survey.graph;
-    const std::vector<std::uint32_t> component_of = survey.components.numbers();
-    std::vector<std::vector<std::uint32_t>> joined(survey.components.size());
+  void answer(const Components& components, std::vector<int>& lengths) const {
+    const WordRange range = components.range();
+    WordMap<std::uint32_t> component_of(range);
+    for (std::uint32_t number = 0; number < components.size(); ++number) {
+      for (const WordId word : components[number]) component_of[word] = number;
+    }
+    std::vector<PairNumbers> joined(components.size());
     joined.front().reserve(pairs_.size());
-    std::vector<std::uint32_t> place(
-        graph.words());  // First a flag for each source, then its rank.
+    WordMap<std::uint32_t> place(range);  // First a flag for each source, then its batch and lane.
     for (std::uint32_t pair = 0; pair < pairs_.size(); ++pair) {
-      if (!graph.holds(from(pair)) || !graph.holds(to(pair))) continue;
-      const std::uint32_t component = component_of[graph.node_of(from(pair))];
-      if (component != component_of[graph.node_of(to(pair))]) {
+      if (!range.holds(from(pair)) || !range.holds(to(pair))) continue;
+      if (component_of[from(pair)] != component_of[to(pair)]) {
         lengths[pair] = 0;
       } else if (from(pair) == to(pair)) {
         lengths[pair] = 1;
       } else {
-        joined[component].push_back(pair);
-        place[graph.node_of(from(pair))] = 1;
+        joined[component_of[from(pair)]].push_back(pair);
+        place[from(pair)] = 1;
       }
     }
+    Neighbors graph = components.neighbors();
     for (std::size_t number = 0; number < joined.size(); ++number) {
       if (joined[number].empty()) continue;
-      const std::span<const Node> component = survey.components[number];
-      if (!survey.radixes(component).empty()) {
+      if (!components.radixes_if_complete(number).empty()) {
         for (const std::uint32_t pair : joined[number]) lengths[pair] = 1 + differing_letters(pair);
         continue;
       }
-
-      std::vector<Node> sources;
-      std::copy_if(component.begin(), component.end(), std::back_inserter(sources),
-                   [&](Node word) { return place[word] != 0; });
-      if (!sweeping_pays(graph, letters, component, sources.size(), joined[number])) continue;
-      cluster_sources(graph, sources);
-      for (std::uint32_t i = 0; i < sources.size(); ++i) place[sources[i]] = i;
-      sweep(graph, sources, place, joined[number], lengths);
+      std::vector<WordId> sources;
+      std::uint64_t links = 0;
+      for (const WordId word : components[number]) {
+        if (place[word] != 0) sources.push_back(word);
+        links += 1 + graph.for_each_new(word, [](WordId) {});
+      }
+      const std::uint64_t sweeps = (sources.size() - 1) / Sweep::kSources + 1;
+      if (!sweeping_pays(graph, sweeps * links, joined[number])) continue;
+      sweep(graph, cluster_sources(graph, sources), place, joined[number], lengths);
     }
   }
 
@@ -109,107 +98,83 @@ class Batch {
     return count;
   }
 
-  [[nodiscard]] bool sweeping_pays(const BuiltGraph& graph, std::size_t letters,
-                                   std::span<const Node> component, std::size_t sources,
-                                   const std::vector<std::uint32_t>& pairs) const {
+  [[nodiscard]] bool sweeping_pays(const Neighbors& graph, std::uint64_t links_per_level,
+                                   const PairNumbers& pairs) const {
     constexpr std::size_t kTrials = 16;
     constexpr std::size_t kSmall = 64;
     constexpr std::size_t kSetUp = 200;  // Starting a search costs about this many links.
     if (pairs.size() <= kSmall) return false;
-    Navigator navigator(graph_, moves_);
-    navigator.aim(moves_, letters);
-    TwoEndedSearch search(navigator);
-    Pulse work(control_, kAnswering);
+    const Lexicon& words = graph.words();
+    ShortestSearch search(graph_);
+    search.select(graph.moves(), words.table_of(graph.range().first).letters);
+    WorkMeter work(control_, kAnswering);
     std::uint64_t levels = 0;
     for (std::size_t trial = 0; trial < kTrials; ++trial) {
       const std::uint32_t pair = pairs[trial * pairs.size() / kTrials];
       levels += static_cast<std::uint64_t>(
-          search.run(graph_.words().term(from(pair)), graph_.words().term(to(pair)), {}, work));
+          search.length(words.term(from(pair)), words.term(to(pair)), {}, work));
     }
-    std::uint64_t links = 0;
-    for (const Node word : component) links += 1 + graph.raw_links(word).size();
-    const std::uint64_t sweeps = (sources + Sweep::kSources - 1) / Sweep::kSources;
-    return sweeps * links * levels < (work.total() + kTrials * kSetUp) * pairs.size();
+    return links_per_level * levels < (work.total() + kTrials * kSetUp) * pairs.size();
   }
 
-  void sweep(const BuiltGraph& graph, std::span<const Node> sources,
-             const std::vector<std::uint32_t>& place, const std::vector<std::uint32_t>& pairs,
+  void sweep(const Neighbors& graph, const std::vector<SourceBatch>& batches,
+             WordMap<std::uint32_t>& place, const PairNumbers& pairs,
              std::vector<int>& lengths) const {
-    std::vector<std::vector<std::uint32_t>> batches((sources.size() - 1) / Sweep::kSources + 1);
-    for (auto& batch : batches) batch.reserve(pairs.size() / batches.size() * 9 / 8);
-    for (const std::uint32_t pair : pairs) {
-      batches[place[graph.node_of(from(pair))] / Sweep::kSources].push_back(pair);
+    constexpr std::uint32_t kLanes = Sweep::kSources;
+    std::vector<PairNumbers> asked(batches.size());
+    for (std::uint32_t batch = 0; batch < batches.size(); ++batch) {
+      asked[batch].reserve(pairs.size() / batches.size() * 9 / 8);
+      std::uint32_t next = batch * kLanes;
+      for (const WordId source : batches[batch]) place[source] = next++;
     }
-    std::vector<std::optional<Sweep>> sweeps(thread_count(control_));
+    for (const std::uint32_t pair : pairs) asked[place[from(pair)] / kLanes].push_back(pair);
     // Threads that wrote straight into `lengths` would fight over its cache lines.
     std::vector<std::vector<int>> answers(batches.size());
-    parallel_for(batches.size(), control_, kAnswering, [&](std::size_t task, const Worker& worker) {
-      std::vector<Question> open(batches[task].size());
-      for (std::uint32_t i = 0; i < open.size(); ++i) {
-        const std::uint32_t pair = batches[task][i];
-        const std::uint32_t lane = place[graph.node_of(from(pair))] % Sweep::kSources;
-        open[i] = {i, graph.node_of(to(pair)), lane};
-      }
-      std::vector<int>& found = answers[task] = std::vector<int>(open.size());
-      std::optional<Sweep>& search = sweeps[worker.number];
-      if (!search) search.emplace(graph);
-      const std::span<const Node> rest = sources.subspan(task * Sweep::kSources);
-      search->start(rest.first(std::min(rest.size(), Sweep::kSources)));
-      for (int length = 2; !open.empty() && search->step(); ++length) {
-        std::erase_if(open, [&](const Question& question) {
-          if (!search->has_reached(question.lane, question.target)) return false;
-          found[question.position] = length;
-          return true;
-        });
-        report_progress(worker.control, kAnswering, 0);
-      }
-    });
-    for (std::size_t task = 0; task < batches.size(); ++task) {
-      for (std::size_t i = 0; i < batches[task].size(); ++i)
-        lengths[batches[task][i]] = answers[task][i];
+    sweep_each(graph, batches, control_, kAnswering,
+               [&](std::size_t batch, Sweep& search, const Worker& worker) {
+                 struct Question {
+                   std::uint32_t position;  // In its batch.
+                   WordId target;
+                   std::uint32_t lane;
+                 };
+                 std::vector<Question> open(asked[batch].size());
+                 for (std::uint32_t i = 0; i < open.size(); ++i) {
+                   open[i] = {i, to(asked[batch][i]), place[from(asked[batch][i])] % kLanes};
+                 }
+                 std::vector<int>& found = answers[batch] = std::vector<int>(open.size());
+                 for (int length = 2; !open.empty() && search.step(); ++length) {
+                   std::erase_if(open, [&](const Question& question) {
+                     if (!search.has_reached(question.lane, question.target)) return false;
+                     found[question.position] = length;
+                     return true;
+                   });
+                   report_progress(worker.control, kAnswering, 0);
+                 }
+                 assert(open.empty() && "each pair lies within the component");
+               });
+    for (std::size_t batch = 0; batch < batches.size(); ++batch) {
+      for (std::size_t i = 0; i < asked[batch].size(); ++i)
+        lengths[asked[batch][i]] = answers[batch][i];
     }
   }
 
   const WordGraph& graph_;
   const std::vector<std::pair<std::uint32_t, std::uint32_t>>& pairs_;
-  Moves moves_;
   const Control& control_;
-  std::vector<WordId> ids_;         // Of the batch's distinct words.
-  std::vector<std::size_t> built_;  // The word lengths whose graphs are built.
+  std::vector<WordId> ids_;  // Of the batch's distinct words.
+  std::vector<Neighbors> stored_;
 };
 
-// One solver for each thread, made when the thread first needs it.
-class Solvers {
- public:
-  Solvers(const Dictionary& dictionary, const Control& control)
-      : dictionary_(dictionary), solvers_(thread_count(control)), workers_(solvers_.size()) {}
-
-  Solver& of(const Worker& worker) {
-    const Control*& current = workers_[worker.number];
-    current = &worker.control;
-    std::optional<Solver>& solver = solvers_[worker.number];
-    if (!solver) {
-      solver.emplace(dictionary_,
-                     Control{1, [&current](const Progress& at) { return current->progress(at); }});
-    }
-    return *solver;
-  }
-
- private:
-  const Dictionary& dictionary_;
-  std::vector<std::optional<Solver>> solvers_;
-  std::vector<const Control*> workers_;
-};
-
-// Shares out `count` items in runs short enough to keep every thread busy.
+// Shares out `count` items, each with a solver, in runs short enough to keep every thread busy.
 template <class Work>
-void for_each_item(std::size_t count, const Control& control, Work work) {
+void for_each_item(std::size_t count, const Dictionary& dictionary, const Control& control,
+                   Work work) {
   const std::size_t run = std::clamp<std::size_t>(count / 64, 1, 256);
   parallel_for((count + run - 1) / run, control, kAnswering,
                [&](std::size_t task, const Worker& worker) {
-                 for (std::size_t i = task * run; i < std::min(count, (task + 1) * run); ++i) {
-                   work(i, worker);
-                 }
+                 Solver solver(dictionary, worker.control);
+                 for (std::size_t i = task * run; i < std::min(count, (task + 1) * run); ++i)
+                   work(i, solver);
                });
 }
 
@@ -228,17 +193,15 @@ std::vector<int> ladder_lengths(const Dictionary& dictionary, const Pairs& pairs
   for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
     if (lengths[pair] == detail::kUnanswered) left.push_back(pair);
   }
-  detail::Solvers solvers(dictionary, control);
-  detail::for_each_item(left.size(), control, [&](std::size_t i, const detail::Worker& worker) {
-    lengths[left[i]] = solvers.of(worker).length(pairs.from(left[i]), pairs.to(left[i]), rules);
+  detail::for_each_item(left.size(), dictionary, control, [&](std::size_t i, Solver& solver) {
+    lengths[left[i]] = solver.length(pairs.from(left[i]), pairs.to(left[i]), rules);
   });
   return lengths;
 }
 
 void solve_pairs(const Dictionary& dictionary, const Pairs& pairs, const Rules& rules,
                  const Control& control, const std::function<void(const Ladders&)>& visit) {
-  const detail::Batch builds_graphs(dictionary, pairs, rules.moves, control);
-  detail::Solvers solvers(dictionary, control);
+  const detail::Batch stores_edges(dictionary, pairs, rules.moves, control);
   // Answers wait for their turn, and each can be as large as the list, so few are held at once.
   constexpr std::size_t kWordsHeld = 1 << 24;
   const bool open_ended = rules.steps || !rules.pattern.empty();
@@ -255,10 +218,9 @@ void solve_pairs(const Dictionary& dictionary, const Pairs& pairs, const Rules& 
       return !control.progress ||
              control.progress({at.stage, done / static_cast<double>(pairs.size())});
     };
-    detail::for_each_item(
-        answers.size(), overall, [&](std::size_t i, const detail::Worker& worker) {
-          answers[i] = solvers.of(worker).solve(pairs.from(first + i), pairs.to(first + i), rules);
-        });
+    detail::for_each_item(answers.size(), dictionary, overall, [&](std::size_t i, Solver& solver) {
+      answers[i] = solver.solve(pairs.from(first + i), pairs.to(first + i), rules);
+    });
     for (const std::optional<Ladders>& answer : answers) visit(*answer);
   }
 }

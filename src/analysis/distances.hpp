@@ -1,52 +1,35 @@
 // The greatest distance in a graph, and the number of pairs at each distance.
 #pragma once
 
-#include <cstdint>
-#include <span>
-#include <vector>
-
 #include "analysis/components.hpp"
-#include "wordladder/control.hpp"
+#include "search/bfs.hpp"
 
 namespace wordladder::detail {
 
-// A built graph with its components.
-struct Survey {
-  const BuiltGraph& graph;
-  Components components;
-  // Null unless the moves are classic, which `radixes_if_complete` needs.
-  const Lexicon* classic_words;
-
-  [[nodiscard]] std::vector<std::uint64_t> radixes(std::span<const Node> component) const {
-    if (classic_words == nullptr) return {};
-    return radixes_if_complete(component, graph, *classic_words);
-  }
+struct Periphery {
+  std::uint32_t diameter = 0;  // In steps.
+  std::vector<WordId> words;   // Those that have another word that far away.
 };
 
-struct Rim {
-  std::uint32_t steps = 0;  // The diameter.
-  std::vector<Node> words;  // Those that have another word that far away, ascending.
-};
-
-// Finds the rim in two halves, so that many graphs can do the first side by side and then share the
-// threads for the second, which natural languages seldom need.
-class RimSearch {
+// Works in two halves, so that many graphs can do the first side by side and then share the threads
+// for the second, which natural languages seldom need.
+class PeripherySearch {
  public:
-  RimSearch(const Survey& survey, const Control& control);
-  Rim finish(const Control& control) &&;
+  PeripherySearch(const Components& components, const Control& control);
+  Periphery finish(const Control& control) &&;
 
  private:
-  void bound_component(std::span<const Node> component, Flood& flood, const Control& control);
-  void record(Node word, std::uint32_t eccentricity);
+  void bound_eccentricities(std::span<const WordId> component, Bfs& bfs);
+  void record(WordId word, std::uint32_t eccentricity);
 
-  const Survey& survey_;
-  Rim rim_;
-  std::vector<std::uint32_t> lower_;
-  std::vector<std::uint32_t> upper_;
-  std::vector<std::vector<Node>> undecided_;  // By component.
+  Neighbors neighbors_;
+  Periphery periphery_;
+  WordMap<std::uint32_t> lower_;
+  WordMap<std::uint32_t> upper_;
+  std::vector<std::vector<WordId>> undecided_;  // By component.
 };
 
 // Unordered pairs, by their distance in steps.
-std::vector<std::uint64_t> count_distances(const Survey& survey, const Control& control);
+std::vector<std::uint64_t> count_distances(const Components& components, const Control& control);
 
 }  // namespace wordladder::detail

@@ -1,103 +1,99 @@
-#include <algorithm>
-#include <numeric>
-#include <optional>
-
-#include "analysis/survey.hpp"
+// The figures of whole graphs.
+#include "analysis/distances.hpp"
+#include "dictionary.hpp"
 #include "parallel.hpp"
-#include "pulse.hpp"
+#include "wordladder/analysis.hpp"
 
 namespace wordladder {
-namespace detail {
 
-std::vector<std::size_t> graph_lengths(const Lexicon& words, const GraphOptions& options) {
-  if (!options.moves.two_way()) {
-    throw Error(std::string("with ") +
-                (options.moves.add ? "add but not remove" : "remove but not add") +
-                ", moves are one-way, so components and distances between pairs are not defined." +
-                "\nAllow both add and remove, or neither.");
-  }
-  if (options.moves.resize() && options.letters != 0) {
-    throw Error("with add and remove, words of all lengths form one graph. Leave out --letters.");
-  }
-  if (options.moves.resize()) return std::vector<std::size_t>(words.size() > 0 ? 1 : 0, 0);
-  std::vector<std::size_t> lengths;
-  for (std::size_t letters = 1; letters <= words.longest(); ++letters) {
-    const bool wanted = options.letters == 0 || letters == options.letters;
-    if (wanted && words.table(letters).size > 0) lengths.push_back(letters);
-  }
-  return lengths;
-}
+using detail::Components;
+using detail::Lexicon;
+using detail::Neighbors;
+using detail::PeripherySearch;
+using detail::WordId;
 
 namespace {
 
-std::vector<WordId> sorted_ids(std::span<const Node> nodes, const BuiltGraph& graph,
-                               const Lexicon& words) {
-  std::vector<WordId> ids;
-  ids.reserve(nodes.size());
-  for (const Node node : nodes) ids.push_back(graph.id_of(node));
-  words.sort_unique(ids);
-  return ids;
+// The graphs that the question is about. Throws for one-way moves.
+std::vector<Neighbors> graphs_of(const Dictionary& dictionary, const GraphOptions& options) {
+  const Moves moves = options.moves;
+  if (!moves.two_way()) {
+    throw Error(std::string("with ") + (moves.add ? "add but not remove" : "remove but not add") +
+                ", moves are one-way, so components and distances between pairs are not defined." +
+                "\nAllow both add and remove, or neither.");
+  }
+  if (moves.resize() && options.letters != 0) {
+    throw Error(Message{"needs-all-lengths"} +
+                "with add and remove, words of all lengths form one graph. Leave out " +
+                Setting{"letters"} + ".");
+  }
+  const Lexicon& words = detail::words_of(dictionary);
+  std::vector<Neighbors> graphs;
+  for (WordId id = 0; id < words.size();) {
+    const std::size_t letters = words.table_of(id).letters;
+    const Neighbors graph(detail::graph_of(dictionary), moves, letters);
+    if (options.letters == 0 || options.letters == letters) graphs.push_back(graph);
+    id = graph.range().end();
+  }
+  return graphs;
 }
 
-// Visits the pairs in order, until `visit` returns false.
+// Visits the pairs that lie a diameter apart, in order, until `visit` returns false.
 template <class Visit>
-void for_each_rim_pair(const Rim& rim, const BuiltGraph& graph, const Lexicon& words, Visit visit) {
-  Flood flood(graph);
-  for (const WordId from : sorted_ids(rim.words, graph, words)) {
-    const std::span<const Node> reached = flood.from(graph.node_of(from));
-    const auto farthest = std::partition_point(
-        reached.begin(), reached.end(), [&](Node word) { return flood.steps(word) < rim.steps; });
-    for (const WordId to : sorted_ids({farthest, reached.end()}, graph, words)) {
+void for_each_farthest_pair(PeripherySearch search, const Neighbors& graph, const Control& control,
+                            Visit visit) {
+  const detail::Periphery periphery = std::move(search).finish(control);
+  const Lexicon& words = graph.words();
+  detail::Bfs bfs(graph, control, "listing pairs");
+  for (const WordId from : words.sorted(periphery.words)) {
+    for (bfs.start(from); bfs.depth() < periphery.diameter;) bfs.advance();
+    for (const WordId to : words.sorted(bfs.frontier())) {
       if (words.precedes(to, from)) continue;
-      const int length = static_cast<int>(rim.steps) + 1;
+      const int length = static_cast<int>(periphery.diameter) + 1;
       if (!visit(GraphStats::Longest{length, words.text(from), words.text(to)})) return;
     }
   }
 }
 
-GraphStats count_parts(const Survey& survey, std::size_t letters) {
-  GraphStats stats;
-  stats.letters = letters;
-  stats.words = survey.graph.words();
-  stats.edges = survey.graph.edges();
-  stats.components = survey.components.size();
-  stats.largest_component = survey.components[0].size();
-  for (Node word = 0; word < survey.graph.words(); ++word) {
-    const std::uint64_t degree = survey.graph.degree(word);
+GraphStats count_parts(const Components& components) {
+  Neighbors graph = components.neighbors();
+  const detail::WordRange range = graph.range();
+  GraphStats stats{
+      .letters = graph.moves().resize() ? 0 : graph.words().table_of(range.first).letters,
+      .words = range.size,
+      .components = components.size(),
+      .largest_component = components[0].size()};
+  for (WordId word = range.first; word < range.end(); ++word) {
+    const std::uint64_t degree = graph.degree(word);
+    stats.edges += degree;
     stats.max_degree = std::max(stats.max_degree, degree);
     stats.isolated += degree == 0 ? 1 : 0;
   }
+  stats.edges /= 2;
   return stats;
 }
 
 }  // namespace
-}  // namespace detail
-
-using detail::Node;
-using detail::Survey;
 
 std::vector<GraphStats> graph_stats(const Dictionary& dictionary, const GraphOptions& options,
                                     bool with_histogram) {
-  const detail::WordGraph& graph = detail::graph_of(dictionary);
-  const std::vector<std::size_t> lengths = detail::graph_lengths(graph.words(), options);
-  std::vector<GraphStats> all(lengths.size());
-  std::vector<std::optional<Survey>> surveys(lengths.size());
-  std::vector<std::optional<detail::RimSearch>> rims(lengths.size());
-  detail::parallel_for(lengths.size(), options.control, "linking words",
+  const std::vector<Neighbors> graphs = graphs_of(dictionary, options);
+  std::vector<GraphStats> all(graphs.size());
+  std::vector<std::optional<Components>> components(graphs.size());
+  std::vector<std::optional<PeripherySearch>> searches(graphs.size());
+  detail::parallel_for(graphs.size(), options.control, "linking words",
                        [&](std::size_t i, const detail::Worker& worker) {
-                         const Survey& survey = surveys[i].emplace(
-                             detail::survey_of(graph, options.moves, lengths[i], worker.control));
-                         all[i] = detail::count_parts(survey, lengths[i]);
-                         rims[i].emplace(survey, worker.control);
+                         all[i] = count_parts(components[i].emplace(graphs[i], worker.control));
+                         searches[i].emplace(*components[i], worker.control);
                        });
-  for (std::size_t i = 0; i < lengths.size(); ++i) {
-    const detail::Rim rim = std::move(*rims[i]).finish(options.control);
-    detail::for_each_rim_pair(rim, surveys[i]->graph, graph.words(), [&](const auto& pair) {
-      all[i].longest = pair;
-      return false;
-    });
+  for (std::size_t i = 0; i < graphs.size(); ++i) {
+    for_each_farthest_pair(std::move(*searches[i]), components[i]->neighbors(), options.control,
+                           [&](const auto& pair) {
+                             all[i].longest = pair;
+                             return false;
+                           });
     if (!with_histogram) continue;
-    all[i].histogram = detail::count_distances(*surveys[i], options.control);
+    all[i].histogram = detail::count_distances(*components[i], options.control);
     all[i].histogram.insert(all[i].histogram.begin(), 0);  // From steps to words.
   }
   return all;
@@ -105,40 +101,34 @@ std::vector<GraphStats> graph_stats(const Dictionary& dictionary, const GraphOpt
 
 void for_each_component(const Dictionary& dictionary, const GraphOptions& options,
                         const std::function<void(const std::vector<std::string>&)>& visit) {
-  const detail::WordGraph& graph = detail::graph_of(dictionary);
-  for (const std::size_t letters : detail::graph_lengths(graph.words(), options)) {
-    const Survey survey = detail::survey_of(graph, options.moves, letters, options.control);
-    for (std::size_t i = 0; i < survey.components.size(); ++i) {
-      visit(graph.words().texts(
-          detail::sorted_ids(survey.components[i], survey.graph, graph.words())));
-    }
+  const Lexicon& words = detail::words_of(dictionary);
+  for (const Neighbors& graph : graphs_of(dictionary, options)) {
+    const Components components(graph, options.control);
+    for (std::size_t i = 0; i < components.size(); ++i)
+      visit(words.texts(words.sorted(components[i])));
   }
 }
 
 void for_each_longest_pair(const Dictionary& dictionary, const GraphOptions& options,
                            const std::function<void(const GraphStats::Longest&)>& visit) {
-  const detail::WordGraph& graph = detail::graph_of(dictionary);
-  detail::Pulse pulse(options.control, "listing pairs");
-  for (const std::size_t letters : detail::graph_lengths(graph.words(), options)) {
-    const Survey survey = detail::survey_of(graph, options.moves, letters, options.control);
-    if (survey.graph.edges() == 0) continue;
-    const detail::Rim rim = detail::RimSearch(survey, options.control).finish(options.control);
-    detail::for_each_rim_pair(rim, survey.graph, graph.words(), [&](const auto& pair) {
-      pulse.beat(survey.components[0].size());
-      visit(pair);
-      return true;
-    });
+  for (const Neighbors& graph : graphs_of(dictionary, options)) {
+    const Components components(graph, options.control);
+    if (components[0].size() == 1) continue;
+    for_each_farthest_pair({components, options.control}, components.neighbors(), options.control,
+                           [&](const auto& pair) {
+                             visit(pair);
+                             return true;
+                           });
   }
 }
 
 std::vector<Hub> best_connected(const Dictionary& dictionary, const GraphOptions& options,
                                 std::size_t most) {
-  const detail::WordGraph& graph = detail::graph_of(dictionary);
-  std::vector<std::pair<std::size_t, detail::WordId>> ranked;
-  for (const std::size_t letters : detail::graph_lengths(graph.words(), options)) {
-    const detail::BuiltGraph& built = graph.built(options.moves, letters, options.control);
-    for (Node word = 0; word < built.words(); ++word) {
-      ranked.emplace_back(built.degree(word), built.id_of(word));
+  std::vector<std::pair<std::size_t, WordId>> ranked;
+  for (Neighbors& graph : graphs_of(dictionary, options)) {
+    graph.store_edges(options.control);
+    for (WordId word = graph.range().first; word < graph.range().end(); ++word) {
+      ranked.emplace_back(graph.degree(word), word);
     }
   }
   const auto end = ranked.begin() + static_cast<std::ptrdiff_t>(std::min(most, ranked.size()));
@@ -147,7 +137,7 @@ std::vector<Hub> best_connected(const Dictionary& dictionary, const GraphOptions
   });
   std::vector<Hub> hubs;
   for (auto hub = ranked.begin(); hub != end; ++hub) {
-    hubs.push_back({graph.words().text(hub->second), hub->first});
+    hubs.push_back({detail::words_of(dictionary).text(hub->second), hub->first});
   }
   return hubs;
 }

@@ -1,9 +1,10 @@
 #include "analysis/sweep.hpp"
 
-#include <algorithm>
 #include <numeric>
+#include <optional>
 
 #include "processor.hpp"
+#include "search/bfs.hpp"
 
 namespace wordladder::detail {
 namespace {
@@ -19,44 +20,36 @@ __attribute__((always_inline)) inline std::uint64_t count_bits(std::span<const S
   return total;
 }
 
+// The same code, compiled where a bit count is one instruction.
 WORDLADDER_AVX2 std::uint64_t count_bits_quickly(std::span<const Sweep::Bits> all) {
   return count_bits(all);
 }
 
 }  // namespace
 
-void Sweep::start(std::span<const Node> sources) {
-  for (const Node node : touched_) {
-    reached_[node] = {};
-    awake_[node] = 0;
+void Sweep::start(std::span<const WordId> sources) {
+  assert(sources.size() <= kSources);
+  for (const WordId word : woken_) {
+    reached_[word] = {};
+    awake_[word] = 0;
   }
-  touched_.assign(sources.begin(), sources.end());
-  active_words_ = touched_;
-  active_hubs_.clear();
-  words_announced_ = sources.size();
-  hubs_announced_ = 0;
+  woken_.assign(sources.begin(), sources.end());
+  active_ = woken_;
+  activated_ = woken_.size();
   full_ = {};
   for (std::size_t lane = 0; lane < sources.size(); ++lane) {
     reached_[sources[lane]].set(lane);
     full_.set(lane);
     awake_[sources[lane]] = 1;
   }
-  for (const Node source : sources) wake_links_of(source);
+  to_wake_.restart();
+  for (const WordId source : sources) wake_neighbors_of(source);
 }
 
-void Sweep::wake_links_of(Node node) {
-  graph_.for_each_link(node, [&](Node link) {
-    if (awake_[link] != 0) return;
-    awake_[link] = 1;
-    touched_.push_back(link);
-    (graph_.is_hub(link) ? active_hubs_ : active_words_).push_back(link);
+void Sweep::wake_neighbors_of(WordId word) {
+  to_wake_.for_each_new(word, [&](WordId neighbor) {
+    if (awake_[neighbor] == 0) awake_[woken_.emplace_back(neighbor)] = 1;
   });
-}
-
-inline Sweep::Bits Sweep::gather(Node node) const {
-  Bits bits;
-  graph_.for_each_link(node, [&](Node link) { bits |= reached_[link]; });
-  return bits;
 }
 
 inline bool Sweep::is_full(const Bits& bits) const {
@@ -65,51 +58,49 @@ inline bool Sweep::is_full(const Bits& bits) const {
   return (missing[0] | missing[1]) == 0;
 }
 
-// The processor can then predict how long each word's loop runs, and fetch the next word's links
-// while it waits for this one's.
-void Sweep::group_woken_by_degree() {
+// A counting sort by degree. The processor can then predict how long each word's loop runs, and
+// fetch the next word's neighbours while it waits for this one's.
+void Sweep::activate_woken() {
   constexpr std::size_t kDegrees = 32;
-  const auto degree = [&](Node word) {
-    return std::min(graph_.raw_links(word).size(), kDegrees - 1);
-  };
-  const std::span<Node> woken = std::span(active_words_).subspan(words_announced_);
-  std::array<std::size_t, kDegrees + 1> starts{};
-  for (const Node word : woken) ++starts[degree(word) + 1];
+  const auto degree = [&](WordId word) { return std::min(to_wake_.degree(word), kDegrees - 1); };
+  const std::span<const WordId> woken =
+      std::span(woken_).subspan(std::exchange(activated_, woken_.size()));
+  std::array<std::size_t, kDegrees + 1> starts{active_.size()};
+  for (const WordId word : woken) ++starts[degree(word) + 1];
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  ungrouped_.assign(woken.begin(), woken.end());
-  for (const Node word : ungrouped_) woken[starts[degree(word)]++] = word;
+  active_.resize(starts.back());
+  for (const WordId word : woken) active_[starts[degree(word)]++] = word;
 }
 
 bool Sweep::step() {
-  for (const Node hub : active_hubs_) reached_[hub] = gather(hub);
-  for (std::size_t i = hubs_announced_; i < active_hubs_.size(); ++i)
-    wake_links_of(active_hubs_[i]);
-  std::erase_if(active_hubs_, [&](Node hub) { return is_full(reached_[hub]); });
-  hubs_announced_ = active_hubs_.size();
+  const std::size_t active_before = active_.size();
+  activate_woken();
+  fresh_size_ = active_.size();
+  if (fresh_.size() < fresh_size_) fresh_.resize(fresh_size_);  // Never shrunk, so never cleared.
 
-  group_woken_by_degree();
-
-  // New bits are held back until every word has read the old ones.
-  fresh_size_ = active_words_.size();
-  if (fresh_.size() < fresh_size_) fresh_.resize(fresh_size_);
-  for (std::size_t i = 0; i < fresh_size_; ++i) {
-    const Bits near = gather(active_words_[i]);
-    const Bits& own = reached_[active_words_[i]];
-    for (std::size_t k = 0; k < own.parts.size(); ++k) {
+  // New bits are held back until every word has read the old ones, or they would travel two steps.
+  to_gather_.restart();
+  for (std::size_t i = 0; i < active_.size(); ++i) {
+    Bits near;
+    to_gather_.fold(
+        active_[i], near, subtotals_, [&](Bits& sum, WordId word) { sum |= reached_[word]; },
+        [](Bits& sum, const Bits& more) { sum |= more; });
+    const Bits& own = reached_[active_[i]];
+    for (std::size_t k = 0; k < own.parts.size(); ++k)
       fresh_[i].parts[k] = near.parts[k] & ~own.parts[k];
-    }
   }
-  for (std::size_t i = words_announced_; i < fresh_size_; ++i) wake_links_of(active_words_[i]);
+  // A word gets its first bit in the step that it becomes active, so its neighbours are due next.
+  for (std::size_t i = active_before; i < active_.size(); ++i) wake_neighbors_of(active_[i]);
+
+  // A word that every source has reached retires. Each is written back, and counted if it stays,
+  // which spares a branch.
   std::size_t kept = 0;
   for (std::size_t i = 0; i < fresh_size_; ++i) {
-    const Node word = active_words_[i];
+    const WordId word = active_[kept] = active_[i];
     reached_[word] |= fresh_[i];
-    active_words_[kept] = word;
     kept += is_full(reached_[word]) ? 0 : 1;
   }
-  active_words_.erase(active_words_.begin() + static_cast<std::ptrdiff_t>(kept),
-                      active_words_.begin() + static_cast<std::ptrdiff_t>(fresh_size_));
-  words_announced_ = kept;
+  active_.resize(kept);
   return fresh_size_ > 0;
 }
 
@@ -125,32 +116,37 @@ Sweep::Bits Sweep::advancing_lanes() const {
 }
 
 // Grows a ball around a source until it holds a batch, then starts another.
-void cluster_sources(const BuiltGraph& graph, std::vector<Node>& sources) {
-  if (sources.size() <= Sweep::kSources) return;
-  std::vector<bool> waiting(graph.nodes());
-  for (const Node source : sources) waiting[source] = true;
-  std::vector<std::uint32_t> ball_of(graph.nodes());
-  std::vector<Node> ordered;
-  std::vector<Node> ball;
-  std::uint32_t number = 0;
+std::vector<SourceBatch> cluster_sources(const Neighbors& neighbors, std::vector<WordId> sources) {
+  if (sources.size() <= Sweep::kSources) return {std::move(sources)};
+  WordMap<std::uint8_t> waiting(neighbors.range());
+  for (const WordId source : sources) waiting[source] = 1;
+  const Control unwatched;
+  Bfs ball(neighbors, unwatched, "");
+  std::vector<SourceBatch> batches;
   for (auto seed = sources.rbegin(); seed != sources.rend(); ++seed) {
-    if (!waiting[*seed]) continue;
-    const std::size_t goal = std::min(ordered.size() + Sweep::kSources, sources.size());
-    ball.clear();
-    ++number;
-    const auto enter = [&](Node node) {
-      if (ball_of[node] == number) return;
-      ball_of[node] = number;
-      ball.push_back(node);
-      if (!waiting[node] || ordered.size() == goal) return;
-      waiting[node] = false;
-      ordered.push_back(node);
-    };
-    enter(*seed);
-    for (std::size_t next = 0; ordered.size() < goal; ++next)
-      graph.for_each_link(ball[next], enter);
+    if (waiting[*seed] == 0) continue;
+    SourceBatch& batch = batches.emplace_back();
+    ball.start(*seed);
+    do {
+      for (const WordId word : ball.frontier()) {
+        if (batch.size() < Sweep::kSources && std::exchange(waiting[word], 0) != 0)
+          batch.push_back(word);
+      }
+    } while (batch.size() < Sweep::kSources && ball.advance());
   }
-  sources = std::move(ordered);
+  return batches;
+}
+
+void sweep_each(const Neighbors& neighbors, const std::vector<SourceBatch>& batches,
+                const Control& control, std::string_view stage,
+                const std::function<void(std::size_t, Sweep&, const Worker&)>& follow) {
+  std::vector<std::optional<Sweep>> sweeps(thread_count(control));
+  parallel_for(batches.size(), control, stage, [&](std::size_t batch, const Worker& worker) {
+    std::optional<Sweep>& sweep = sweeps[worker.number];
+    if (!sweep) sweep.emplace(neighbors);
+    sweep->start(batches[batch]);
+    follow(batch, *sweep, worker);
+  });
 }
 
 }  // namespace wordladder::detail

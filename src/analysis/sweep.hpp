@@ -1,17 +1,14 @@
-// Breadth-first search from hundreds of words at once (Then et al., VLDB 2014).
+// A sweep is a multi-source breadth-first search (Then et al., VLDB 2014): hundreds at once.
 //
 // Each word holds one bit for each source that has reached it, and a level ORs in its neighbours'
-// bits. A word is worked on only from when the first source nears it until the last has reached it.
-// Sources that lie close together keep that window short.
+// bits. A word is worked on only while it is active: from when the first source nears it until the
+// last has reached it. Sources that lie close together keep that window short.
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <cstring>
-#include <span>
-#include <vector>
 
-#include "graph/built_graph.hpp"
+#include "graph/neighbors.hpp"
+#include "parallel.hpp"
 
 namespace wordladder::detail {
 
@@ -22,6 +19,7 @@ class Sweep {
   // The compiler maps this to whatever vector instructions the processor has.
   using Vector = std::uint64_t __attribute__((vector_size(16)));
 
+  // One bit for each source, in one cache line. A source's bit is its lane.
   struct alignas(64) Bits {
     std::array<Vector, kSources / 128> parts{};
 
@@ -39,16 +37,19 @@ class Sweep {
     }
   };
 
-  explicit Sweep(const BuiltGraph& graph)
-      : graph_(graph), reached_(graph.nodes()), awake_(graph.nodes()) {}
+  explicit Sweep(const Neighbors& neighbors)
+      : to_gather_(neighbors),
+        to_wake_(neighbors),
+        reached_(neighbors.range()),
+        awake_(neighbors.range()) {}
 
-  // `sources` are at most `kSources` distinct words of one component. Each gets its own lane.
-  void start(std::span<const Node> sources);
+  // `sources` are at most `kSources` distinct words of one component.
+  void start(std::span<const WordId> sources);
 
   // Takes one more step from every source. Returns false if there was nothing left to reach.
   bool step();
 
-  [[nodiscard]] bool has_reached(std::size_t lane, Node word) const {
+  [[nodiscard]] bool has_reached(std::size_t lane, WordId word) const {
     return reached_[word].has(lane);
   }
 
@@ -57,27 +58,32 @@ class Sweep {
   [[nodiscard]] Bits advancing_lanes() const;
 
  private:
-  void wake_links_of(Node node);
-  void group_woken_by_degree();
-  [[nodiscard]] Bits gather(Node node) const;
+  void wake_neighbors_of(WordId word);
+  void activate_woken();
   [[nodiscard]] bool is_full(const Bits& bits) const;
 
-  const BuiltGraph& graph_;
-  std::vector<Bits> reached_;
-  std::vector<std::uint8_t> awake_;
-  std::vector<Node> touched_;
-  std::vector<Node> active_words_;
-  std::vector<Node> active_hubs_;
-  std::vector<Node> ungrouped_;
-  std::vector<Bits> fresh_;
+  Neighbors to_gather_;  // Restarts at each step.
+  Neighbors to_wake_;    // Restarts at each start.
+  WordMap<Bits> reached_;
+  WordMap<std::uint8_t> awake_;
+  std::vector<WordId> woken_;  // In order. Those from `activated_` on have yet to become active.
+  std::size_t activated_ = 0;
+  std::vector<WordId> active_;
+  std::vector<Bits> fresh_;  // By place in `active_`: the bits gained in the last step.
   std::size_t fresh_size_ = 0;
-  std::size_t words_announced_ = 0;
-  std::size_t hubs_announced_ = 0;
+  std::vector<Bits> subtotals_;
   Bits full_;
 };
 
-// Orders `sources`, which are words of one component, so that each run of `Sweep::kSources` lies
-// close together.
-void cluster_sources(const BuiltGraph& graph, std::vector<Node>& sources);
+// The sources of one sweep.
+using SourceBatch = std::vector<WordId>;
+
+// Splits `sources`, which are words of one component, into batches that each lie close together.
+std::vector<SourceBatch> cluster_sources(const Neighbors& neighbors, std::vector<WordId> sources);
+
+// Shares the batches among threads. `follow` gets a batch's number and its sweep, ready to step.
+void sweep_each(const Neighbors& neighbors, const std::vector<SourceBatch>& batches,
+                const Control& control, std::string_view stage,
+                const std::function<void(std::size_t, Sweep&, const Worker&)>& follow);
 
 }  // namespace wordladder::detail

@@ -82,7 +82,6 @@ void GridIndex::for_each_clique(const TakeClique& take) const {
         for (std::size_t i = 0; i < axis.radix; ++i) {
           if (const WordId id = cells_[cell + i * axis.step]; id != kNoWord) line.push_back(id);
         }
-        std::sort(line.begin(), line.end());
         if (line.size() > 1) take(line);
       }
     }

@@ -1,12 +1,10 @@
-// The moves out of one word.
+// How the indexes and the stored edges hand over a word's neighbours. Only `Neighbors` reads this.
 //
-// Words that agree in all but one position are all neighbours of each other, as are anagrams. A
-// large such group is handed over whole, so that a search opens it once and not once for each
-// member. That keeps a clique of 20,000 words from costing 400 million edges.
+// Words that agree in all but one position are all neighbours of each other, as are anagrams: they
+// form a clique. A large one is handed over whole, so that a search opens it once and not once for
+// each member. That keeps a clique of 20,000 words from costing 400 million edges.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <functional>
 #include <span>
 #include <vector>
@@ -19,7 +17,7 @@ inline constexpr std::size_t kLargeClique = 16;
 
 struct Clique {
   std::uint32_t id;                 // Small, and unique within its graph.
-  std::span<const WordId> members;  // Ascending. May include the word that was asked about.
+  std::span<const WordId> members;  // Includes the word that was asked about, if that is listed.
 };
 
 // No neighbour appears twice.
@@ -36,18 +34,9 @@ struct LinkBuffer {
     words.clear();
     cliques.clear();
   }
-
-  void flatten() {
-    for (const Clique& clique : cliques) {
-      words.insert(words.end(), clique.members.begin(), clique.members.end());
-    }
-    cliques.clear();
-  }
 };
 
-// Receives groups of two or more words that are all neighbours. Each edge is in one group.
+// Receives cliques of two or more words. Each edge is in one of them.
 using TakeClique = std::function<void(std::span<const WordId>)>;
-
-enum class Direction { forward, backward };
 
 }  // namespace wordladder::detail

@@ -69,6 +69,7 @@ void MaskIndex::collect(const Limb* key, LinkBuffer& links) const {
         ids.begin(), ids.end(), [&](WordId id) { return precedes(table_->key(id), key); });
     ids = {begin, std::partition_point(begin, ids.end(), matching)};
     if (ids.size() >= kLargeClique) {
+      // Large cliques lie at least `kLargeClique` apart in `ids_`, so the offset gives each an id.
       const auto offset = static_cast<std::size_t>(ids.data() - ids_.data());
       links.cliques.push_back(
           {first_clique_ + static_cast<std::uint32_t>(offset / kLargeClique), ids});
@@ -83,11 +84,11 @@ void MaskIndex::for_each_clique(const TakeClique& take) const {
   for_each_shared_bucket([&](std::span<const WordId> ids) {
     left.assign(ids.begin(), ids.end());
     for (std::size_t begin = 0, end = 1; begin < left.size(); begin = end++) {
-      // Rotating keeps each clique ascending. A large bucket is already in order.
+      // In a large bucket, a clique's members already stand together.
       const Limb* key = table_->key(left[begin]);
       for (std::size_t next = end; next < left.size(); ++next) {
         if (matches(table_->key(left[next]), key)) {
-          std::rotate(&left[end++], &left[next], &left[next] + 1);
+          std::swap(left[end++], left[next]);
         } else if (left.size() >= kLargeClique) {
           break;
         }

@@ -18,6 +18,13 @@ class MaskIndex {
   // Only counts the buckets, so that a crowded index can be dropped before `fill` is paid for.
   MaskIndex(const WordTable& table, std::vector<Limb> mask);
 
+  // A filled index that masks nothing.
+  static MaskIndex of_whole_words(const WordTable& table) {
+    MaskIndex index(table, std::vector<Limb>(table.stride, ~Limb{0}));
+    index.fill();
+    return index;
+  }
+
   // The size of the bucket that the average word is in.
   [[nodiscard]] double crowding() const { return crowding_; }
 
@@ -35,6 +42,14 @@ class MaskIndex {
     Limb difference = 0;
     for (std::size_t i = 0; i < mask_.size(); ++i) difference |= (a[i] ^ b[i]) & mask_[i];
     return difference == 0;
+  }
+
+  // A word equal to `key` under the mask, or `kNoWord`.
+  [[nodiscard]] WordId find(const Limb* key) const {
+    for (const WordId id : bucket(key)) {
+      if (matches(table_->key(id), key)) return id;
+    }
+    return kNoWord;
   }
 
   [[nodiscard]] const std::vector<Limb>& mask() const { return mask_; }

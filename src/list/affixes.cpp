@@ -62,7 +62,7 @@ void Affixes::read_directive(const std::vector<std::string_view>& fields) {
   makes_compounds_ |= is_one_of(keyword, {"COMPOUNDFLAG", "COMPOUNDBEGIN", "COMPOUNDRULE"});
 }
 
-void Affixes::read_rule(const std::vector<std::string_view>& fields, const std::string& where) {
+void Affixes::read_rule(const std::vector<std::string_view>& fields, const Message& where) {
   if (fields.size() < 4) throw Error(where + ": an affix rule needs at least four fields.");
   const std::string block = std::string(fields[0]) + " " + std::string(fields[1]);
   if (rules_left_ == 0 || block != block_) {

@@ -8,6 +8,8 @@
 #include <unordered_map>
 #include <vector>
 
+#include "wordladder/message.hpp"
+
 namespace wordladder::detail {
 
 class Affixes {
@@ -60,7 +62,7 @@ class Affixes {
 
   [[nodiscard]] Flags split_flags(std::string_view text) const;
   void read_directive(const std::vector<std::string_view>& fields);
-  void read_rule(const std::vector<std::string_view>& fields, const std::string& where);
+  void read_rule(const std::vector<std::string_view>& fields, const Message& where);
   [[nodiscard]] bool fits(const Rule& rule, std::string_view word, bool at_end) const;
   [[nodiscard]] bool is_word(const Flags& stem, const Rule* prefix, const Form& form) const;
   void add_prefixes(const Flags& stem, const Form& form,

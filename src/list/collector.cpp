@@ -34,11 +34,11 @@ std::string_view reason_for(Flaw flaw) {
 }  // namespace
 
 Collector::Collector(LexiconBuilder& builder, const ReadOptions& options, bool excluding,
-                     ReadReport& report, Pulse& pulse)
+                     ReadReport& report, WorkMeter& meter)
     : builder_(builder),
       options_(options),
       report_(report),
-      pulse_(pulse),
+      meter_(meter),
       excluding_(excluding),
       surveying_(options.ranked || !options.frequency.empty() || options.no_names),
       ceiling_(options.vocabulary ? ceiling_of(*options.vocabulary) : kAnyRarity),
@@ -75,7 +75,7 @@ void Collector::add_scored(std::string_view entry, std::uint64_t line, double sc
 
 void Collector::add_rated(std::string_view entry, std::uint64_t line, Rarity rarity) {
   if (++entries_ > kMaxEntries) throw too_many_entries(report_.name);
-  pulse_.beat();
+  meter_.add();
   if (surveying_) return survey(entry);
   if (has_lower_case_entry_ && casing_of(entry).starts_upper) {
     return skip("a name (capitalised)", entry, line);
@@ -182,7 +182,7 @@ std::size_t Collector::add_ascii_run(std::span<const ScannedLine> lines) {
   hand_over();
   saw_word_ |= taken > 0;
   report_.accepted += taken;
-  pulse_.beat(taken);
+  meter_.add(taken);
   return taken;
 }
 
@@ -203,8 +203,8 @@ void Collector::skip(std::string_view reason, std::string_view example, std::uin
   report_.skipped.push_back({std::string(reason), 1, shown.substr(1, shown.size() - 2), line});
 }
 
-void Collector::note(const std::string& text) {
-  if (!surveying_) report_.notes.push_back(text);
+void Collector::note(const Message& message) {
+  if (!surveying_) report_.messages.push_back(message);
 }
 
 }  // namespace wordladder::detail

@@ -8,16 +8,16 @@
 #include <vector>
 
 #include "list/scan.hpp"
-#include "pulse.hpp"
 #include "wordladder/source.hpp"
 #include "words/lexicon_builder.hpp"
+#include "work_meter.hpp"
 
 namespace wordladder::detail {
 
 class Collector {
  public:
   Collector(LexiconBuilder& builder, const ReadOptions& options, bool excluding, ReadReport& report,
-            Pulse& pulse);
+            WorkMeter& meter);
 
   // Ranks, and whether a list is mixed-case, depend on every entry. Such a list is read twice: the
   // first time as a survey, which keeps no word.
@@ -34,7 +34,7 @@ class Collector {
 
   // For what is not an entry at all, such as a title.
   void skip(std::string_view reason, std::string_view example, std::uint64_t line);
-  void note(const std::string& text);
+  void note(const Message& message);
 
   // For the scan, which counts no lines: `add` may be given line 0, and asks `find_line` if it
   // needs the true one. Pass an empty function when the scan is over.
@@ -57,7 +57,7 @@ class Collector {
   LexiconBuilder& builder_;
   const ReadOptions& options_;
   ReadReport& report_;
-  Pulse& pulse_;
+  WorkMeter& meter_;
   bool excluding_;
 
   bool surveying_;

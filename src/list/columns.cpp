@@ -98,12 +98,12 @@ std::size_t guess_word_column(const Cells& header, std::span<const Cells> rows,
     const std::size_t first = candidates->front();
     const bool has_name = first < header.size() && spell(header[first], {}).size() > 0 &&
                           spell(header[first], {}).flaw == Flaw::none;
-    throw Error(input.name + " has " +
+    throw Error(place(input.name, 0, "ambiguous-column") + " has " +
                 (candidates->size() == 2 ? "two" : std::to_string(candidates->size())) +
                 " columns that could hold the words: " + describe_all(header, rows, *candidates) +
-                ".\nChoose one with --column " +
-                (has_name ? header[first] : std::to_string(first + 1)) +
-                ", or take them all with --column all.");
+                ".\nChoose one with " +
+                Setting{"column", has_name ? header[first] : std::to_string(first + 1)} +
+                ", or take them all with " + Setting{"column", "all"} + ".");
   }
   return 0;
 }
@@ -224,8 +224,10 @@ bool Columns::is_total(const Cells& row, std::span<const Cells> rows) const {
 void refuse_column_options(const Input& input) {
   if (input.one_of_several) return;
   if (!input.options.frequency.empty()) {
-    throw Error(input.name + " has no column " + in_quotes(input.options.frequency) +
-                " of frequencies.\nIf its commonest words come first, use --ranked.");
+    throw Error(place(input.name, 0, "no-frequencies") + " has no column " +
+                in_quotes(input.options.frequency) +
+                " of frequencies.\nIf its commonest words come first, use " +
+                Setting{"ranked", "", Setting::Kind::on} + ".");
   }
   if (!is_one_of(input.options.column, {"", "1", "all"})) {
     throw Error(input.name + " has no column " + in_quotes(input.options.column) +

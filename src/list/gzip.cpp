@@ -39,7 +39,7 @@ void Inflater::finish() const {
   if (!between_members_) throw Error(name_ + " is a truncated gzip file. Fetch it again.");
 }
 
-std::string gunzip(std::string_view bytes, const std::string& name, Pulse& pulse) {
+std::string gunzip(std::string_view bytes, const std::string& name, WorkMeter& meter) {
   std::string text;
   const auto inflate_keeping = [&](std::uint64_t most) {
     Inflater inflater(name);
@@ -50,7 +50,7 @@ std::string gunzip(std::string_view bytes, const std::string& name, Pulse& pulse
       size += piece.size();
       if (size > kMaxListBytes) throw too_large(name);
       if (size <= most) text += piece;
-      pulse.beat(piece.size() / 16);
+      meter.add(piece.size() / 16);
     }
     inflater.finish();
     return size;

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "pulse.hpp"
+#include "work_meter.hpp"
 
 namespace wordladder::detail {
 
@@ -35,6 +35,6 @@ class Inflater {
   bool between_members_ = false;
 };
 
-std::string gunzip(std::string_view bytes, const std::string& name, Pulse& pulse);
+std::string gunzip(std::string_view bytes, const std::string& name, WorkMeter& meter);
 
 }  // namespace wordladder::detail

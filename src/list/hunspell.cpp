@@ -76,9 +76,11 @@ std::string read_hunspell(const Input& input, std::string_view affixes, Collecto
   refuse_column_options(input);
   const Affixes rules(affixes, "the .aff file of " + input.name);
   if (affixes.empty()) {
-    collector.note(input.name + " has no .aff file beside it, so only its stems were read.");
+    collector.note(place(input.name, 0) +
+                   " has no .aff file beside it, so only its stems were read.");
   } else if (rules.makes_compounds()) {
-    collector.note(input.name + ": prefixes and suffixes were expanded, but compounds were not.");
+    collector.note(place(input.name, 0) +
+                   ": prefixes and suffixes were expanded, but compounds were not.");
   }
   std::unordered_set<std::string> forbidden;
   for_each_stem(input, [&](const Stem& stem, std::uint64_t line) {

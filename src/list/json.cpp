@@ -76,9 +76,10 @@ class JsonList {
     if (lists.empty()) return nullptr;
     if (containers.size() == 1) return lists.front();
     if (lists.size() < containers.size() && containers.size() == members.size()) return nullptr;
-    throw Error(input_.name + " is a JSON object whose keys or whose arrays could hold the words." +
-                "\nChoose with --column " + printable(lists.front()->key) +
-                ", --column keys or --column all.");
+    throw Error(place(input_.name, 0, "ambiguous-column") +
+                " is a JSON object whose keys or whose arrays could hold the words." +
+                "\nChoose with " + Setting{"column", printable(lists.front()->key)} + ", " +
+                Setting{"column", "keys"} + " or " + Setting{"column", "all"} + ".");
   }
 
   std::string read_elements(const Values& elements) {

@@ -31,7 +31,8 @@ std::string read_knuth(const Input& input, Collector& collector) {
     collector.add_rated(line.substr(0, kLetters), cursor.number(),
                         mark == '*' ? kEveryday : unmarked);
   }
-  if (!ended) collector.note(input.name + " lacks its closing line, and may have been cut short.");
+  if (!ended)
+    collector.note(place(input.name, 0) + " lacks its closing line, and may have been cut short.");
   return "Stanford GraphBase words.dat";
 }
 

@@ -67,8 +67,10 @@ Shape shape_of_cells(Sample sample, const Input& input, Layout& layout) {
   if (input.named_as_table() || rows.front().size() == 2 || asks_for_column(input)) {
     return Shape::table;
   }
-  layout.notes.push_back(input.name + " was read as several words a line. If it is a table, " +
-                         "choose the words' column with --column N.");
+  layout.notes.push_back(place(input.name, 0, "read-as-rows") +
+                         " was read as several words a line. If it is a table, " +
+                         "choose the words' column with " +
+                         Setting{"column", "N", Setting::Kind::placeholder} + ".");
   return Shape::words;
 }
 
@@ -95,17 +97,19 @@ Shape shape_of_spaced(Sample sample, const Input& input, Layout& layout) {
     if (input.options.column == "1") return Shape::definitions;
     if (sample.size() > 1 && count_lines(sample, reads_like_definition) * 2 >= several) {
       throw Error(
-          place(input.name, sample.front().number) +
+          place(input.name, sample.front().number, "ambiguous-column") +
           ": the lines could be words with definitions, or rows of words.\nTake the first " +
-          "word of each with --column 1, or every word with --column all.");
+          "word of each with " + Setting{"column", "1"} + ", or every word with " +
+          Setting{"column", "all"} + ".");
     }
     const bool even_rows =
         count_lines(sample, [](auto line) { return !same_length(pieces(line, " \t,;|")); }) == 0;
     if (even_rows || !input.options.keep_punctuation) return Shape::words;
   }
   if (several * 5 > sample.size() && !input.options.keep_punctuation) {
-    layout.notes.push_back(input.name + " has entries with spaces, which were skipped. To read " +
-                           "them as separate words, use --column all.");
+    layout.notes.push_back(place(input.name, 0, "skipped-phrases") +
+                           " has entries with spaces, which were skipped. To read " +
+                           "them as separate words, use " + Setting{"column", "all"} + ".");
   }
   return Shape::lines;
 }

@@ -32,7 +32,7 @@ struct Layout {
 
   std::vector<Heading> titles;
   std::vector<Heading> header;  // Of a one-column list; a table finds its own.
-  std::vector<std::string> notes;
+  std::vector<Message> notes;
   std::string_view body;  // The text after the titles and header.
   std::uint64_t body_line = 1;
 };

@@ -22,7 +22,7 @@ struct PairReader::Impl {
   struct Slice {
     std::string_view text;
     std::uint64_t lines = 0;
-    std::vector<std::pair<std::uint64_t, std::string>> faults;  // By line within the slice.
+    std::vector<std::pair<std::uint64_t, Message>> faults;  // By line within the slice.
     bool western = false;
   };
 
@@ -66,9 +66,10 @@ struct PairReader::Impl {
       options.on_note(name + " is not UTF-8, so it was read as Windows-1252 (Latin-1).");
     }
     for (const auto& [offset, fault] : slice.faults) {
-      const std::string message = detail::place(name, line + offset) + ": " + fault;
+      Message message = detail::place(name, line + offset, fault.code) + ": ";
+      message.parts.insert(message.parts.end(), fault.parts.begin(), fault.parts.end());
       if (!options.on_bad_row) throw Error(message);
-      options.on_bad_row(message);
+      options.on_bad_row(message.text());
     }
     line += slice.lines;
   }
@@ -94,8 +95,10 @@ struct PairReader::Impl {
       if (!header) continue;
       columns = named;
       if (!options.header && options.on_note && detail::same_length(cells)) {
-        options.on_note(detail::place(name, line) + ": " + in_quotes(row) +
-                        " was taken for a header. If it is a pair, use --no-header.");
+        const Message note = detail::place(name, line, "guessed-header") + ": " + in_quotes(row) +
+                             " was taken for a header. If it is a pair, use " +
+                             Setting{"header", "", Setting::Kind::off} + ".";
+        options.on_note(note.text());
       }
       break;
     }
@@ -140,7 +143,7 @@ struct PairReader::Impl {
           read_row(row, slice, batch);
         }
       } catch (const Error& error) {
-        slice.faults.emplace_back(slice.lines, error.what());
+        slice.faults.emplace_back(slice.lines, error.message());
       }
       if (stop == end) break;
       at = stop + (stop + 1 < end && stop[0] == '\r' && stop[1] == '\n' ? 2 : 1);
@@ -163,7 +166,8 @@ struct PairReader::Impl {
         row = decoded = detail::to_utf8(
             row, options.encoding.empty() ? detail::kWestern : options.encoding, name);
       } catch (const Error&) {
-        throw Error(in_quotes(row) + " is not valid UTF-8. Name its encoding with --encoding.");
+        throw Error(Message{"unknown-encoding"} + in_quotes(row) +
+                    " is not valid UTF-8. Name its encoding with " + Setting{"encoding"} + ".");
       }
       slice.western = options.encoding.empty();
     }

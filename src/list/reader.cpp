@@ -15,8 +15,8 @@ namespace {
 // Only a text this large can pass the limit on entries.
 constexpr std::size_t kHugeText = 2 * kMaxEntries;
 
-Bytes decompressed(const Bytes& bytes, const std::string& name, Pulse& pulse) {
-  return is_gzip(bytes.view) ? Bytes::owning(gunzip(bytes.view, name, pulse)) : bytes;
+Bytes decompressed(const Bytes& bytes, const std::string& name, WorkMeter& meter) {
+  return is_gzip(bytes.view) ? Bytes::owning(gunzip(bytes.view, name, meter)) : bytes;
 }
 
 // Drops a byte-order mark, and the Markdown fence of a list copied from a chat or a README.
@@ -42,11 +42,11 @@ class SourceReader {
  public:
   // `kernel` allows the scan, which checks the text as it goes and may have to give up.
   SourceReader(const SourceData& source, const ReadOptions& options, bool one_of_several,
-               std::optional<ScanKernel> kernel, Pulse& pulse)
+               std::optional<ScanKernel> kernel, WorkMeter& meter)
       : source_(source),
         input_{{}, source.name, options, one_of_several},
         kernel_(kernel),
-        pulse_(pulse) {
+        meter_(meter) {
     report_.name = source.name;
     report_.encoding = kUtf8;
   }
@@ -60,7 +60,7 @@ class SourceReader {
     if (source_.kind == SourceData::Kind::english) {
       throw Error("the built-in list cannot be excluded.");
     }
-    Collector collector(builder, input_.options, excluding, report_, pulse_);
+    Collector collector(builder, input_.options, excluding, report_, meter_);
     if (source_.kind == SourceData::Kind::bytes) {
       open();
       if (const auto layout = scannable_layout(collector)) return scan(*layout, collector);
@@ -81,8 +81,8 @@ class SourceReader {
   // Decompresses, and decodes where the encoding is stated or marked.
   void open() {
     report_.gzipped = is_gzip(source_.content.view);
-    content_ = decompressed(source_.content, source_.name, pulse_);
-    affixes_ = decompressed(source_.affixes, source_.name, pulse_);
+    content_ = decompressed(source_.content, source_.name, meter_);
+    affixes_ = decompressed(source_.affixes, source_.name, meter_);
     const std::string_view bytes = content_.view;
     std::string encoding = input_.options.encoding;
     const std::string lower = lowered(encoding);
@@ -120,8 +120,9 @@ class SourceReader {
     }
     require_western(content_.view, source_.name);
     decode(kWestern);
-    report_.notes.push_back(source_.name + " is not UTF-8, so it was read as Windows-1252 " +
-                            "(Latin-1). If that is wrong, use --encoding.");
+    report_.messages.push_back(place(source_.name, 0, "guessed-encoding") +
+                               " is not UTF-8, so it was read as Windows-1252 " +
+                               "(Latin-1). If that is wrong, use " + Setting{"encoding"} + ".");
   }
 
   [[nodiscard]] bool is_line_based() const {
@@ -156,7 +157,7 @@ class SourceReader {
   static void report_headings(const Layout& layout, Collector& collector) {
     for (const auto& title : layout.titles) collector.skip("a title", title.text, title.line);
     for (const auto& header : layout.header) collector.skip("a header", header.text, header.line);
-    for (const std::string& note : layout.notes) collector.note(note);
+    for (const Message& note : layout.notes) collector.note(note);
   }
 
   std::string read_entries(Collector& collector) const {
@@ -179,13 +180,15 @@ class SourceReader {
 
   [[nodiscard]] Error no_words() const {
     if (trim(input_.text).empty()) return Error(source_.name + " is empty.");
-    std::string message = source_.name + " has no words.";
+    Message message = place(source_.name, 0) + " has no words.";
     for (const ReadReport::Skipped& skipped : report_.skipped) {
-      message += "\nSkipped " + grouped(std::to_string(skipped.count)) + " (" + skipped.reason +
-                 "), such as \"" + skipped.example + "\" on line " + std::to_string(skipped.line) +
-                 ".";
+      message = message + "\nSkipped " + grouped(std::to_string(skipped.count)) + " (" +
+                skipped.reason + "), such as \"" + skipped.example + "\" on line " +
+                std::to_string(skipped.line) + ".";
       if (skipped.reason.starts_with("has ") && !has(skipped.reason, "control")) {
-        message += " --keep-punctuation keeps them.";
+        message =
+            message + " " + Setting{"keep-punctuation", "", Setting::Kind::on} + " keeps them.";
+        message.code = "skipped-punctuation";
       }
     }
     return Error(message);
@@ -194,7 +197,7 @@ class SourceReader {
   const SourceData& source_;
   Input input_;
   std::optional<ScanKernel> kernel_;
-  Pulse& pulse_;
+  WorkMeter& meter_;
   Bytes content_;
   Bytes affixes_;
   bool stated_utf8_ = false;
@@ -203,15 +206,16 @@ class SourceReader {
 
 std::optional<Reading> try_reading(const std::vector<Source>& sources, const ReadOptions& options,
                                    std::optional<ScanKernel> kernel) {
-  Pulse pulse(options.control, "reading words");
+  WorkMeter meter(options.control, "reading words");
   LexiconBuilder builder(options.folding);
   std::vector<ReadReport> reports;
   const auto read_all = [&](const std::vector<Source>& lists, const ReadOptions& how,
                             bool excluding) {
     for (const Source& list : lists) {
-      SourceReader reader(Access::impl(list), how, excluding || lists.size() > 1, kernel, pulse);
+      SourceReader reader(Access::impl(list), how, excluding || lists.size() > 1, kernel, meter);
       auto report = reader.read(builder, excluding);
       if (!report) return false;
+      for (const Message& message : report->messages) report->notes.push_back(message.text());
       reports.push_back(std::move(*report));
     }
     return true;
@@ -225,7 +229,7 @@ std::optional<Reading> try_reading(const std::vector<Source>& sources, const Rea
   if (!read_all(sources, options, false) || !read_all(options.exclude, for_exclusions, true)) {
     return std::nullopt;
   }
-  return Reading{std::move(builder).finish(pulse), std::move(reports)};
+  return Reading{std::move(builder).finish(meter), std::move(reports)};
 }
 
 }  // namespace
@@ -234,7 +238,8 @@ Reading read_sources(const std::vector<Source>& sources, const ReadOptions& opti
                      std::optional<ScanKernel> kernel) {
   if (options.letters > kMaxLetters) throw Error("a word has at most 255 letters.");
   if (options.ranked && !options.frequency.empty()) {
-    throw Error("--ranked and --frequency both give familiarity. Choose one.");
+    throw Error(Message{"conflicting-options"} + Setting{"ranked", "", Setting::Kind::on} +
+                " and " + Setting{"frequency"} + " do not go together.");
   }
   auto reading = try_reading(sources, options, kernel);
   if (!reading) reading = try_reading(sources, options, std::nullopt);

@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <system_error>
 
 #include "list/foreign.hpp"
 #include "list/gzip.hpp"
@@ -18,10 +17,6 @@ namespace wordladder {
 namespace detail {
 namespace {
 
-FileError cannot_read(const std::string& name, int code) {
-  return {"cannot read " + name + ": " + std::generic_category().message(code) + ".", code};
-}
-
 Bytes read_stream(int descriptor, const std::string& name) {
   constexpr std::size_t kPiece = 1 << 16;
   constexpr std::size_t kEnoughToJudge = 4096;
@@ -30,7 +25,7 @@ Bytes read_stream(int descriptor, const std::string& name) {
   while (true) {
     const ssize_t size = ::read(descriptor, piece.data(), piece.size());
     if (size < 0 && errno == EINTR) continue;
-    if (size < 0) throw cannot_read(name, errno);
+    if (size < 0) throw cannot("read", name, errno);
     if (size == 0) return Bytes::owning(std::move(content));
     if (content.size() + static_cast<std::size_t>(size) > kMaxListBytes) throw too_large(name);
     const bool judged = content.size() >= kEnoughToJudge;
@@ -44,7 +39,7 @@ Bytes read_stream(int descriptor, const std::string& name) {
 
 Bytes read_descriptor(int descriptor, const std::string& name) {
   struct stat status {};
-  if (::fstat(descriptor, &status) != 0) throw cannot_read(name, errno);
+  if (::fstat(descriptor, &status) != 0) throw cannot("read", name, errno);
   const bool whole_file = S_ISREG(status.st_mode) && ::lseek(descriptor, 0, SEEK_CUR) == 0;
   if (!whole_file || status.st_size == 0) return read_stream(descriptor, name);
   if (static_cast<std::uint64_t>(status.st_size) > kMaxListBytes) throw too_large(name);
@@ -57,9 +52,9 @@ Bytes read_descriptor(int descriptor, const std::string& name) {
 }
 
 Bytes read_file(const std::string& path) {
-  if (has(path, '\0')) throw cannot_read(printable(path), EINVAL);
+  if (has(path, '\0')) throw cannot("read", printable(path), EINVAL);
   const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor < 0) throw cannot_read(path.empty() ? "\"\"" : printable(path), errno);
+  if (descriptor < 0) throw cannot("read", path.empty() ? "\"\"" : printable(path), errno);
   const std::shared_ptr<void> closer(nullptr, [descriptor](void*) { ::close(descriptor); });
   return read_descriptor(descriptor, printable(path));
 }

@@ -77,8 +77,8 @@ void TextStream::split(std::string_view text, bool last) {
 
 std::string whole_text(std::string_view bytes, const std::string& name) {
   const Control unwatched;
-  Pulse pulse(unwatched, "");
-  std::string text = is_gzip(bytes) ? gunzip(bytes, name, pulse) : std::string(bytes);
+  WorkMeter meter(unwatched, "");
+  std::string text = is_gzip(bytes) ? gunzip(bytes, name, meter) : std::string(bytes);
   refuse_foreign(text, name);
   if (const std::string wide = wide_encoding_of(text); !wide.empty()) {
     text = to_utf8(text, wide, name);

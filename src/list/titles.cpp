@@ -162,9 +162,11 @@ bool starts_with_lone_header(Sample sample, const Input& input, Layout& layout) 
   const bool header =
       table ||
       (named && (!input.named(".txt") || std::is_sorted(body.begin(), body.end(), in_order)));
-  layout.notes.push_back(place(input.name, sample.front().number) + ": " + in_quotes(first) +
-                         (header ? " was taken for a header. If it is a word, use --no-header."
-                                 : " was taken for a word. If it is a header, use --header."));
+  layout.notes.push_back(
+      place(input.name, sample.front().number, "guessed-header") + ": " + in_quotes(first) +
+      (header ? " was taken for a header. If it is a word, use "
+              : " was taken for a word. If it is a header, use ") +
+      Setting{"header", "", header ? Setting::Kind::off : Setting::Kind::on} + ".");
   return header;
 }
 

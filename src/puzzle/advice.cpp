@@ -1,69 +1,81 @@
 #include "wordladder/advice.hpp"
 
-#include <algorithm>
-
+#include "dictionary.hpp"
 #include "puzzle/decency.hpp"
-#include "search/levels.hpp"
+#include "search/bfs.hpp"
+#include "search/familiarity.hpp"
 #include "search/query.hpp"
-#include "text/ascii.hpp"
+#include "wordladder/game.hpp"
 
 namespace wordladder {
 namespace {
 
 using detail::counted;
-using detail::Direction;
 
 // For two words that no ladder joins: which of them is cut off, and with how many others.
 std::string describe_gap(const Dictionary& dictionary, const detail::Term& from,
                          const detail::Term& to, Moves moves) {
-  const detail::Lexicon& words = detail::graph_of(dictionary).words();
-  detail::Navigator navigator(detail::graph_of(dictionary), moves);
-  // The smaller side is the one to name, and the larger need not be explored.
-  for (std::size_t most = 64;; most *= 8) {
-    const auto reach = [&](const detail::Term& end, Direction direction) {
-      return detail::words_in(
-          detail::levels_around(end, navigator, {}, {.direction = direction, .most_words = most}));
-    };
-    const std::size_t ahead = reach(from, Direction::forward);
-    const std::size_t behind = reach(to, Direction::backward);
-    const std::size_t others = std::min(ahead, behind);
-    if (others > most) continue;
-    const std::string name = in_quotes(words.text(ahead <= behind ? from : to));
-    const std::string other = in_quotes(words.text(ahead <= behind ? to : from));
-    if (moves.two_way() && others == 0) return name + " has no neighbours.";
-    if (moves.two_way()) {
-      return name + " lies on an island of " + counted(others + 1, "word") + ", and " + other +
-             " does not.";
-    }
-    const std::string how_many = others == 0 ? "no word" : "only " + counted(others, "word");
-    return ahead <= behind ? name + " leads to " + how_many + "."
-                           : name + " can be reached from " + how_many + ".";
+  const Control unwatched;
+  detail::Bfs ahead({detail::graph_of(dictionary), moves, from.letters()}, unwatched, "");
+  detail::Bfs behind({detail::graph_of(dictionary), detail::reversed(moves), to.letters()},
+                     unwatched, "");
+  ahead.start(from);
+  behind.start(to);
+  // Whichever side has fewer words grows. Once it cannot, the larger need not be explored.
+  std::size_t others = 0;
+  bool forward = true;
+  do {
+    const std::size_t after = ahead.reached().size() - (from.listed() ? 1 : 0);
+    const std::size_t before = behind.reached().size() - (to.listed() ? 1 : 0);
+    forward = after <= before;
+    others = std::min(after, before);
+  } while ((forward ? ahead : behind).advance());
+
+  const std::string name = in_quotes(detail::words_of(dictionary).text(forward ? from : to));
+  const std::string other = in_quotes(detail::words_of(dictionary).text(forward ? to : from));
+  if (moves.two_way() && others == 0) return name + " has no neighbours.";
+  if (moves.two_way()) {
+    return name + " lies on an island of " + counted(others + 1, "word") + ", and " + other +
+           " does not.";
   }
+  const std::string how_many = others == 0 ? "no word" : "only " + counted(others, "word");
+  return name + (forward ? " leads to " : " can be reached from ") + how_many + ".";
 }
 
 // 0 also where the search is cut short: a remedy must be seen to work.
-int tried_length(Solver& solver, std::string_view from, std::string_view to, Rules rules) {
+int tried_length(const Dictionary& words, std::string_view from, std::string_view to, Rules rules) {
+  constexpr std::uint64_t kBriefEffort = 1'000'001;
   rules.easiest = false;
-  rules.effort = std::min<std::uint64_t>(rules.effort - 1, 1'000'000) + 1;
+  if (rules.effort == 0 || rules.effort > kBriefEffort) rules.effort = kBriefEffort;
   int length = 0;
-  solver.for_each(from, to, rules, [&](const Ladder& ladder) {
+  Solver(words).for_each(from, to, rules, [&](const Ladder& ladder) {
     length = static_cast<int>(ladder.size());
     return false;
   });
   return length;
 }
 
+// Reads no more vocabularies than it must, each with only the words around `ladder`.
+template <class Works>
+std::optional<Vocabulary> smallest_that_works(const WordLists& lists, const Ladder& ladder,
+                                              Moves moves, Works works) {
+  if (!lists.around(ladder, moves).knows_familiarity()) return std::nullopt;
+  for (const Vocabulary vocabulary : lists.larger_vocabularies()) {
+    if (works(lists.with(vocabulary).around(ladder, moves))) return vocabulary;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::string explain_no_ladder(const Dictionary& dictionary, std::string_view from,
                               std::string_view to, const Rules& rules) {
-  const detail::Lexicon& words = detail::graph_of(dictionary).words();
+  const detail::Lexicon& words = detail::words_of(dictionary);
   const detail::Query query(words, from, to, rules);
   if (!query.obstacle.empty()) return query.obstacle;
 
   Solver solver(dictionary);
-  Rules simpler;
-  simpler.moves = rules.moves;
+  Rules simpler{rules.moves};
   for (const bool avoiding : {false, true}) {
     if (avoiding && rules.avoid.empty()) break;
     if (avoiding) simpler.avoid = rules.avoid;
@@ -79,11 +91,10 @@ std::string explain_no_ladder(const Dictionary& dictionary, std::string_view fro
   }
   if (!query.steps)
     return "no ladder passes through those words in order without repeating a word.";
-  const std::string wanted = counted(static_cast<std::uint64_t>(*query.steps), "step");
+  const std::string wanted = counted(*query.steps, "step");
   const int fewest = solver.length(from, to, simpler) - 1;
   if (fewest > *query.steps) {
-    return "the shortest ladder takes " + counted(static_cast<std::uint64_t>(fewest), "step") +
-           ", so none has " + wanted + ".";
+    return "the shortest ladder takes " + counted(fewest, "step") + ", so none has " + wanted + ".";
   }
   return query.pattern.empty() ? "no ladder has exactly " + wanted + " without repeating a word."
                                : "no ladder of " + wanted + " fits the pattern.";
@@ -91,23 +102,14 @@ std::string explain_no_ladder(const Dictionary& dictionary, std::string_view fro
 
 std::vector<std::string> near_spellings(const Dictionary& dictionary, std::string_view word) {
   constexpr std::size_t kMostShown = 5;
-  const detail::Lexicon& words = detail::graph_of(dictionary).words();
+  const detail::Lexicon& words = detail::words_of(dictionary);
   const detail::Term term = words.term(word);
-  detail::Navigator navigator(detail::graph_of(dictionary), {.add = true, .remove = true});
-  std::vector<detail::WordId> ids = navigator.neighbors(term);
-  std::vector<std::string> letters = split_letters(word, words.folding());
-  for (std::size_t p = 1; p < letters.size(); ++p) {
-    std::swap(letters[p - 1], letters[p]);
-    const std::string swapped = detail::joined(letters, "");
-    if (dictionary.contains(swapped)) ids.push_back(words.term(swapped).id);
-    std::swap(letters[p - 1], letters[p]);
-  }
-  std::erase(ids, term.id);
-  words.sort_unique(ids);
-  std::stable_sort(ids.begin(), ids.end(),
-                   [&](auto a, auto b) { return words.rarity(a) < words.rarity(b); });
-  std::vector<std::string> spellings = words.texts(ids);
-  std::erase_if(spellings, detail::is_sensitive);
+  const Moves slips{.add = true, .remove = true, .swap = true};
+  detail::Neighbors neighbors(detail::graph_of(dictionary), slips, term.letters());
+  std::vector<std::string> spellings =
+      words.texts(detail::by_familiarity(neighbors.of(term), words));
+  std::erase_if(spellings,
+                [&](const auto& other) { return detail::is_sensitive(dictionary, other); });
   spellings.resize(std::min(spellings.size(), kMostShown));
   return spellings;
 }
@@ -120,8 +122,7 @@ std::vector<Remedy> find_remedies(const Dictionary& dictionary, std::string_view
                          auto change) {
     Rules changed = rules;
     change(changed);
-    Solver solver(words);
-    const int length = tried_length(solver, from, to, changed);
+    const int length = tried_length(words, from, to, changed);
     if (length > 0) remedies.push_back({std::move(option), std::string(value), length});
     return length > 0;
   };
@@ -136,16 +137,43 @@ std::vector<Remedy> find_remedies(const Dictionary& dictionary, std::string_view
   for (const auto& [vocabulary, words] : larger) {
     if (helps(words, "vocabulary", to_string(vocabulary), [](Rules&) {})) break;
   }
-  const Moves now = rules.moves;
-  for (const Moves more :
-       {Moves{true, now.add, now.remove, now.anagram}, Moves{now.change, true, true, now.anagram},
-        Moves{now.change, now.add, now.remove, true}, Moves{true, true, true, true}}) {
-    if (more != now &&
-        helps(dictionary, "moves", more.to_string(), [&](Rules& r) { r.moves = more; })) {
-      break;
-    }
+  for (const char* names : {"change", "add,remove", "anagram", "change,add,remove,anagram"}) {
+    const Moves more = Moves::parse(rules.moves.to_string() + "," + names);
+    if (more == rules.moves) continue;
+    if (helps(dictionary, "moves", more.to_string(), [&](Rules& r) { r.moves = more; })) break;
   }
   return remedies;
+}
+
+Advice advise(const WordLists& lists, std::string_view from, std::string_view to,
+              const Rules& rules) {
+  std::vector<std::string> stops{std::string(from), std::string(to)};
+  stops.insert(stops.end(), rules.via.begin(), rules.via.end());
+  Advice advice{explain_no_ladder(lists.around(stops, rules.moves), from, to, rules)};
+
+  // A slip of typing, or another move, can change a word's length.
+  const Dictionary whole = lists.read();
+  for (const std::string& word : stops) {
+    if (whole.contains(word)) continue;
+    if (auto meant = near_spellings(whole, word); !meant.empty())
+      advice.slips.push_back({word, meant});
+  }
+  std::vector<std::pair<Vocabulary, Dictionary>> larger;
+  const auto has_ladder = [&](const Dictionary& words) {
+    return tried_length(words, from, to, rules) > 0;
+  };
+  if (const auto vocabulary = smallest_that_works(lists, stops, rules.moves, has_ladder)) {
+    larger.emplace_back(*vocabulary, lists.with(*vocabulary).around(stops, rules.moves));
+  }
+  advice.remedies = find_remedies(whole, from, to, rules, larger);
+  return advice;
+}
+
+std::optional<Vocabulary> vocabulary_that_accepts(const WordLists& lists, const Ladder& ladder,
+                                                  Moves moves, RequireListed require_listed) {
+  return smallest_that_works(lists, ladder, moves, [&](const Dictionary& words) {
+    return check_ladder(words, ladder, moves, require_listed).valid;
+  });
 }
 
 }  // namespace wordladder

@@ -7,9 +7,10 @@
 
 namespace wordladder::detail {
 
-bool is_sensitive(std::string_view word);
+bool is_sensitive(const Dictionary& dictionary, std::string_view word);
 
 // The most familiar shortest ladder with no sensitive word between its ends; empty if none.
-Ladder decent_ladder(Solver& solver, std::string_view from, std::string_view to, Rules rules);
+Ladder decent_ladder(const Dictionary& dictionary, std::string_view from, std::string_view to,
+                     Rules rules);
 
 }  // namespace wordladder::detail

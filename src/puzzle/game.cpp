@@ -4,20 +4,14 @@
 #include <unordered_set>
 #include <utility>
 
-#include "access.hpp"
-#include "graph/navigator.hpp"
-#include "list/cells.hpp"
-#include "list/source_data.hpp"
-#include "list/text_stream.hpp"
+#include "common/strings.hpp"
+#include "graph/moves.hpp"
 #include "puzzle/decency.hpp"
-#include "text/ascii.hpp"
 
 namespace wordladder {
 namespace {
 
 using detail::counted;
-
-std::string counted_steps(int steps) { return counted(static_cast<std::uint64_t>(steps), "step"); }
 
 // Empty if the move is allowed.
 std::string fault_of_move(const std::string& from, const std::string& to, Moves moves,
@@ -26,19 +20,20 @@ std::string fault_of_move(const std::string& from, const std::string& to, Moves 
   const detail::Spelling after = detail::spell(to, folding);
   if (detail::is_move(before, after, moves)) return {};
   const std::string step = in_quotes(from) + " to " + in_quotes(to);
-  if (before.size() != after.size()) {
-    const bool longer = after.size() > before.size();
-    if (!(longer ? moves.add : moves.remove)) {
-      return in_quotes(to) + " has " + counted(after.size(), "letter") + ", but " +
-             in_quotes(from) + " has " + std::to_string(before.size()) + ".";
-    }
-    return step + " does more than " + (longer ? "add" : "remove") + " one letter.";
-  }
-  std::size_t changed = 0;
-  for (std::size_t p = 0; p < before.size(); ++p) changed += before[p] != after[p] ? 1 : 0;
-  return step + " changes " + counted(changed, "letter") +
-         (moves.change ? ", not one" : ", which the rules do not allow") +
-         (moves.anagram ? ", and is not an anagram." : ".");
+  std::string fault = before.size() != after.size()
+                          ? in_quotes(to) + " has " + counted(after.size(), "letter") + ", but " +
+                                in_quotes(from) + " has " + std::to_string(before.size())
+                          : step + " changes " +
+                                counted(detail::hamming_distance(before, after), "letter") +
+                                (moves.change ? ", not one" : ", which the rules do not allow");
+  // Where a move changes the length in the right direction, it may be what was meant.
+  detail::for_each_move(moves, [&](const detail::Move& move) {
+    if ((move.length_after(before.size()) <=> before.size()) != (after.size() <=> before.size()))
+      return;
+    if (before.size() != after.size()) fault = step + " does more than " + move.instruction();
+    if (!move.noun.empty()) fault.append(", and is not ").append(move.noun);
+  });
+  return fault + ".";
 }
 
 std::string fault_of_step(const Dictionary& dictionary, const std::string& from,
@@ -52,40 +47,6 @@ std::string fault_of_step(const Dictionary& dictionary, const std::string& from,
 }
 
 }  // namespace
-
-std::vector<std::string> split_ladder(std::string_view text) {
-  std::string spaced;
-  for (const std::string_view line : detail::pieces(text, "\r\n")) {
-    if (detail::is_comment(line)) continue;
-    spaced.append(detail::without_marker(detail::without_comment(line))).append(" ");
-  }
-  for (const std::string_view mark : {"-->", "->", "=>", "→", "⇒", "⟶", "➔", "➜", "➡\uFE0F", "➡",
-                                      "↓", "»", "—", "–", "…", "“", "”", "\u00A0", "\uFEFF"}) {
-    for (auto at = spaced.find(mark); at != std::string::npos; at = spaced.find(mark, at)) {
-      spaced.replace(at, mark.size(), mark.size(), ' ');
-    }
-  }
-  std::vector<std::string> words;
-  detail::for_each_piece(spaced, " \t,;>|/[](){}\"", [&](std::string_view piece) {
-    const bool numbering = piece.ends_with('.') && piece.size() <= 3 &&
-                           detail::all_digits(piece.substr(0, piece.size() - 1));
-    piece = piece.substr(0, piece.find_last_not_of(".!-=") + 1);
-    if (!piece.empty() && !numbering) words.emplace_back(detail::without_quotes(piece));
-  });
-  // `cold-cord-card`, where hyphens are all there is.
-  if (words.size() == 1 && detail::has(words[0], '-')) {
-    const std::string whole = words[0];
-    const auto parts = detail::pieces(whole, "-");
-    words.assign(parts.begin(), parts.end());
-  }
-  return words;
-}
-
-std::vector<std::string> split_ladder(const Source& source) {
-  const detail::SourceData& data = detail::Access::impl(source);
-  if (data.kind != detail::SourceData::Kind::bytes) return data.words;
-  return split_ladder(detail::whole_text(data.content.view, data.name));
-}
 
 Verdict check_ladder(const Dictionary& dictionary, const std::vector<std::string>& words,
                      Moves moves, RequireListed require_listed) {
@@ -105,10 +66,8 @@ Verdict check_ladder(const Dictionary& dictionary, const std::vector<std::string
     verdict.bad_step = i;
     return verdict;
   }
-  Rules rules;
-  rules.moves = moves;
   verdict.valid = true;
-  verdict.par = Solver(dictionary).length(ladder.front(), ladder.back(), rules) - 1;
+  verdict.par = Solver(dictionary).length(ladder.front(), ladder.back(), {moves}) - 1;
   return verdict;
 }
 
@@ -124,11 +83,8 @@ std::optional<Hint> find_hint(const Dictionary& dictionary, const std::vector<st
     throw Error("step " + std::to_string(verdict.bad_step) +
                 " of the ladder so far is bad: " + verdict.reason);
   }
-  Rules rules;
-  rules.moves = moves;
-  rules.avoid.assign(ladder.begin(), ladder.end() - 1);
-  Solver solver(dictionary);
-  const Ladder onward = detail::decent_ladder(solver, ladder.back(), target, rules);
+  const Rules rules{.moves = moves, .avoid = {ladder.begin(), ladder.end() - 1}};
+  const Ladder onward = detail::decent_ladder(dictionary, ladder.back(), target, rules);
   if (onward.empty()) return std::nullopt;
   return Hint{onward[1], static_cast<int>(onward.size()) - 2};
 }
@@ -177,11 +133,11 @@ void Game::give_up() {
 
 std::string Game::result() const {
   if (state_ == State::playing) return {};
-  if (state_ == State::given_up) return "Given up. Par was " + counted_steps(puzzle_.par) + ".";
+  if (state_ == State::given_up) return "Given up. Par was " + counted(puzzle_.par, "step") + ".";
   const int over = steps() - puzzle_.par;
-  return "Solved in " + counted_steps(steps()) + ": " +
+  return "Solved in " + counted(steps(), "step") + ": " +
          (over <= 0 ? "par" : std::to_string(over) + " over par") +
-         (hints_ > 0 ? ", with " + counted(static_cast<std::uint64_t>(hints_), "hint") : "") + ".";
+         (hints_ > 0 ? ", with " + counted(hints_, "hint") : "") + ".";
 }
 
 }  // namespace wordladder

@@ -1,42 +1,43 @@
-// Deals puzzles from shuffled first words, one each in the first round so that a set is varied. A
+// Sets puzzles from shuffled first words, one each in the first round so that a set is varied. A
 // first word drops out when it has no unused target left, so the search always ends.
-#include <algorithm>
 #include <charconv>
 #include <set>
 
-#include "analysis/survey.hpp"
+#include "analysis/distances.hpp"
+#include "dictionary.hpp"
 #include "puzzle/decency.hpp"
-#include "puzzle/prospector.hpp"
-#include "text/ascii.hpp"
+#include "puzzle/fair_ladders.hpp"
 
 namespace wordladder {
 namespace detail {
 namespace {
 
-// Moves a random one of the items from `index` on to `index`.
-void draw_into(std::vector<WordId>& items, std::size_t index, Random& random) {
-  std::swap(items[index],
-            items[index + static_cast<std::size_t>(random.below(items.size() - index))]);
+// Fills in the detours and the score of a puzzle that has its par.
+void rate(Puzzle& puzzle, const Spelling& from, const Spelling& to, Moves moves,
+          const FairLadders::Summary& fair) {
+  const std::size_t edits = moves.resize() ? edit_distance(from, to) : hamming_distance(from, to);
+  const int direct = std::min(puzzle.par, static_cast<int>(std::max(from.size(), to.size())));
+  puzzle.detours = std::max(0, direct - static_cast<int>(edits));
+  puzzle.score = 2 * puzzle.detours + (fair.count < 2 ? 1 : 0) + (fair.common ? 0 : 1);
 }
 
-class Dealer {
+class PuzzleGenerator {
  public:
-  Dealer(const Dictionary& dictionary, const PuzzleOptions& options)
-      : graph_(graph_of(dictionary)),
+  PuzzleGenerator(const Dictionary& dictionary, const PuzzleOptions& options)
+      : words_(words_of(dictionary)),
         options_(options),
-        prospector_(graph_, options.moves, options.allow_offensive, options.control),
+        letters_(options.from.empty() ? options.letters : words_.term(options.from).letters()),
+        fair_(dictionary, letters_, options),
         solver_(dictionary, options.control),
-        random_(options.seed) {
-    rules_.moves = options.moves;
-  }
+        random_(options.seed) {}
 
-  std::vector<Puzzle> deal() {
+  std::vector<Puzzle> generate() && {
     // The very commonest words make the best ends, so they go first.
     for (const bool common_ends : {true, false}) {
       if (!options_.from.empty()) {
-        deal_from(graph_.words().term(options_.from), common_ends, options_.number);
+        add_puzzles_from(words_.term(options_.from), common_ends, options_.number);
       } else {
-        deal_rounds(common_ends);
+        run_rounds(common_ends);
       }
     }
     return std::move(puzzles_);
@@ -45,59 +46,63 @@ class Dealer {
  private:
   [[nodiscard]] bool done() const { return puzzles_.size() >= options_.number || impossible_; }
 
-  void deal_rounds(bool common_ends) {
-    const WordTable& table = graph_.words().table(options_.letters);
+  // One step of a shuffle: moves a random one of the items from `index` on to `index`.
+  WordId draw(std::vector<WordId>& items, std::size_t index) {
+    std::swap(items[index],
+              items[index + static_cast<std::size_t>(random_.below(items.size() - index))]);
+    return items[index];
+  }
+
+  void run_rounds(bool common_ends) {
+    constexpr std::size_t kManySearches = 16;
+    const WordTable& table = words_.table(letters_);
     std::vector<WordId> starts;
     for (WordId id = table.first; id < table.end() && !done(); ++id) {
-      if (!common_ends || prospector_.is_common(id)) starts.push_back(id);
+      if (!common_ends || fair_.is_common(id)) starts.push_back(id);
     }
     for (std::size_t share = 1; !starts.empty() && !done(); share *= 4) {
       std::vector<WordId> fruitful;
       for (std::size_t i = 0; i < starts.size() && !done(); ++i) {
-        draw_into(starts, i, random_);
-        if (!prospector_.is_fair(starts[i])) continue;
-        if (deal_from(graph_.words().term(starts[i]), common_ends, share))
-          fruitful.push_back(starts[i]);
-        take_stock();
+        const WordId start = draw(starts, i);
+        if (!fair_.is_fair(start)) continue;
+        if (add_puzzles_from(words_.term(start), common_ends, share)) fruitful.push_back(start);
+        if (++searches_ == kManySearches && options_.moves.two_way()) prepare_for_many_searches();
       }
       starts = std::move(fruitful);
     }
   }
 
-  // After some searches it pays to build the graph, and to check that any pair is far enough apart.
-  void take_stock() {
-    constexpr std::size_t kManySearches = 16;
-    if (++searches_ != kManySearches || !options_.moves.two_way()) return;
-    graph_.built(options_.moves, options_.letters, options_.control);
-    if (!puzzles_.empty()) return;
-    const Survey survey = survey_of(graph_, options_.moves, options_.letters, options_.control);
-    const Rim rim = RimSearch(survey, options_.control).finish(options_.control);
-    impossible_ = rim.steps < static_cast<std::uint32_t>(options_.steps);
+  // It now pays to store the edges and, if nothing was found, to see if any pair is far enough
+  // apart.
+  void prepare_for_many_searches() {
+    Neighbors graph(graph_of(solver_.dictionary()), options_.moves, letters_);
+    if (!puzzles_.empty()) return graph.store_edges(options_.control);
+    const Periphery periphery =
+        PeripherySearch({graph, options_.control}, options_.control).finish(options_.control);
+    impossible_ = periphery.diameter < static_cast<std::uint32_t>(options_.steps);
   }
 
-  // Returns whether `start` may have more targets.
-  bool deal_from(const Term& start, bool common_ends, std::size_t share) {
+  // Adds up to `share`. Returns whether `start` may have more targets.
+  bool add_puzzles_from(const Term& start, bool common_ends, std::size_t share) {
     if (done()) return false;
-    std::vector<WordId> targets = prospector_.targets(start, options_.steps);
+    std::vector<WordId> targets = fair_.search(start, options_.steps);
     for (std::size_t i = 0; i < targets.size(); ++i) {
       if (share == 0 || done()) return true;
-      draw_into(targets, i, random_);
-      const WordId id = targets[i];
+      const WordId id = draw(targets, i);
       const std::pair<WordId, WordId> ends = std::minmax(start.id, id);
-      if ((common_ends && !prospector_.is_common(id)) || used_.contains(ends)) continue;
-      if (options_.unique && !prospector_.has_one_fair_ladder(id)) continue;
+      if ((common_ends && !fair_.is_common(id)) || used_.contains(ends)) continue;
+      const FairLadders::Summary ladders = fair_.ladders_to(id);
+      assert(ladders.count > 0);
+      if (options_.unique && ladders.count > 1) continue;
 
-      const Term target = graph_.words().term(id);
-      Puzzle puzzle;
-      puzzle.par = options_.steps;
-      prospector_.rate(puzzle, start, target);
+      Puzzle puzzle{words_.text(start), words_.text(id), options_.steps};
+      rate(puzzle, start.spelling, spell(puzzle.to, words_.folding()), options_.moves, ladders);
       if (options_.difficulty && puzzle.difficulty() != *options_.difficulty) continue;
-      puzzle.from = graph_.words().text(start);
-      puzzle.to = graph_.words().text(target);
-      puzzle.solution = prospector_.solution(id);
-      puzzle.solution.insert(puzzle.solution.begin(), puzzle.from);
-      puzzle.solutions = solver_.solve(puzzle.from, puzzle.to, rules_).count();
+      puzzle.solutions = solver_.solve(puzzle.from, puzzle.to, {options_.moves}).count();
       if (options_.unique && puzzle.solutions != 1) continue;
+      puzzle.solution = fair_.cheapest(ladders);
+      puzzle.solution.insert(puzzle.solution.begin(), puzzle.from);
+      puzzle.solution.push_back(puzzle.to);
       puzzles_.push_back(std::move(puzzle));
       used_.insert(ends);
       --share;
@@ -105,11 +110,11 @@ class Dealer {
     return false;
   }
 
-  const WordGraph& graph_;
+  const Lexicon& words_;
   const PuzzleOptions& options_;
-  Prospector prospector_;
+  std::size_t letters_;
+  FairLadders fair_;
   Solver solver_;
-  Rules rules_;
   Random random_;
   std::vector<Puzzle> puzzles_;
   std::set<std::pair<WordId, WordId>> used_;
@@ -125,24 +130,22 @@ PuzzleSet generate_puzzles(const Dictionary& dictionary, const PuzzleOptions& op
   if (options.letters < 1 || options.letters > kMaxLetters) {
     throw Error("a puzzle's words need from 1 to 255 letters.");
   }
-  return {options.moves, dictionary.fingerprint(), detail::Dealer(dictionary, options).deal()};
+  return {options.moves, dictionary.fingerprint(),
+          detail::PuzzleGenerator(dictionary, options).generate()};
 }
 
 std::optional<Puzzle> make_puzzle(const Dictionary& dictionary, std::string_view from,
                                   std::string_view to, Moves moves) {
-  Solver solver(dictionary);
-  Rules rules;
-  rules.moves = moves;
-  const Ladders ladders = solver.solve(from, to, rules);
+  const Ladders ladders = Solver(dictionary).solve(from, to, {moves});
   if (ladders.empty()) return std::nullopt;
   Puzzle puzzle{ladders.from(), ladders.to(), ladders.length() - 1,
-                detail::decent_ladder(solver, from, to, rules), ladders.count()};
-  const detail::WordGraph& graph = detail::graph_of(dictionary);
-  const Control unwatched;
-  detail::Prospector prospector(graph, moves, false, unwatched);
-  const detail::Term start = graph.words().term(from);
-  prospector.targets(start, puzzle.par);
-  prospector.rate(puzzle, start, graph.words().term(to));
+                detail::decent_ladder(dictionary, from, to, {moves}), ladders.count()};
+  const detail::Term start = detail::words_of(dictionary).term(from);
+  const detail::Term target = detail::words_of(dictionary).term(to);
+  const PuzzleOptions options{.moves = moves};
+  detail::FairLadders fair(dictionary, start.letters(), options);
+  fair.search(start, puzzle.par);
+  detail::rate(puzzle, start.spelling, target.spelling, moves, fair.ladders_to(target.id));
   return puzzle;
 }
 

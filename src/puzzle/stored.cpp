@@ -4,36 +4,33 @@
 #include "list/source_data.hpp"
 #include "list/text_stream.hpp"
 #include "text/ascii.hpp"
-#include "text/escape.hpp"
+#include "text/json_writer.hpp"
 #include "wordladder/game.hpp"
 
 namespace wordladder {
 namespace {
 
-using detail::json_string;
-using detail::json_strings;
 using detail::JsonValue;
+using detail::JsonWriter;
 
 constexpr std::string_view kSetFormat = "wordladder-puzzles";
 constexpr std::string_view kGameFormat = "wordladder-game";
 constexpr int kStoredVersion = 1;
 
-std::string preamble(std::string_view format, Moves moves, const std::string& fingerprint) {
-  const std::string names = moves.to_string();
-  const auto parts = detail::pieces(names, ",");
-  return "{\"format\":" + json_string(format) + ",\"version\":" + std::to_string(kStoredVersion) +
-         ",\"rules\":{\"moves\":" + json_strings({parts.begin(), parts.end()}) +
-         "},\"list\":{\"fingerprint\":" + json_string(fingerprint) + "}";
+// Leaves the document open for more fields.
+JsonWriter preamble(std::string_view format, Moves moves, const std::string& fingerprint) {
+  JsonWriter json;
+  json.open('{').field("format", format).field("version", kStoredVersion);
+  json.key("rules").open('{').field("moves", detail::pieces(moves.to_string(), ",")).close('}');
+  json.key("list").open('{').field("fingerprint", fingerprint).close('}');
+  return json;
 }
 
-std::string puzzle_json(const Puzzle& puzzle) {
-  return "{\"from\":" + json_string(puzzle.from) + ",\"to\":" + json_string(puzzle.to) +
-         ",\"par\":" + std::to_string(puzzle.par) +
-         ",\"difficulty\":" + json_string(to_string(puzzle.difficulty())) +
-         ",\"score\":" + std::to_string(puzzle.score) +
-         ",\"detours\":" + std::to_string(puzzle.detours) +
-         ",\"solutions\":" + json_string(puzzle.solutions.to_string()) +
-         ",\"solution\":" + json_strings(puzzle.solution) + "}";
+void write_puzzle(JsonWriter& json, const Puzzle& puzzle) {
+  json.open('{').field("from", puzzle.from).field("to", puzzle.to).field("par", puzzle.par);
+  json.field("difficulty", to_string(puzzle.difficulty())).field("score", puzzle.score);
+  json.field("detours", puzzle.detours).field("solutions", puzzle.solutions.to_string());
+  json.field("solution", puzzle.solution).close('}');
 }
 
 class StoredDocument {
@@ -43,7 +40,7 @@ class StoredDocument {
     const JsonValue* stated = root().member("format");
     if (tree_.front().children().size() != 1 || stated == nullptr || stated->text != format) {
       throw Error(name_ + " is not a " + (format == kSetFormat ? "puzzle set" : "saved game") +
-                  ": it lacks \"format\": " + json_string(format) + ".");
+                  ": it lacks \"format\": " + in_quotes(format) + ".");
     }
     if (const int version = number(root(), "version"); version != kStoredVersion) {
       throw Error(name_ + " has format version " + std::to_string(version) +
@@ -138,11 +135,10 @@ bool still_holds(const Puzzle& puzzle, const Dictionary& dictionary, Moves moves
 }  // namespace
 
 std::string to_json(const PuzzleSet& set) {
-  std::string json = preamble(kSetFormat, set.moves, set.fingerprint) + ",\"puzzles\":[";
-  for (const Puzzle& puzzle : set.puzzles) {
-    json.append(&puzzle == set.puzzles.data() ? "\n" : ",\n") += puzzle_json(puzzle);
-  }
-  return json + "\n]}\n";
+  JsonWriter json = preamble(kSetFormat, set.moves, set.fingerprint);
+  json.key("puzzles").open('[');
+  for (const Puzzle& puzzle : set.puzzles) write_puzzle(json.new_line(), puzzle);
+  return json.new_line().close(']').close('}').end_line();
 }
 
 OpenedPuzzles open_puzzles(const Source& source, const Dictionary& dictionary) {
@@ -174,10 +170,10 @@ OpenedPuzzles open_puzzles(const Source& source, const Dictionary& dictionary) {
 }
 
 std::string Game::save() const {
-  return preamble(kGameFormat, moves_, dictionary_.fingerprint()) +
-         ",\"puzzle\":" + puzzle_json(puzzle_) + ",\"ladder\":" + json_strings(ladder_) +
-         ",\"hints\":" + std::to_string(hints_) +
-         ",\"given_up\":" + (state_ == State::given_up ? "true" : "false") + "}\n";
+  JsonWriter json = preamble(kGameFormat, moves_, dictionary_.fingerprint());
+  write_puzzle(json.key("puzzle"), puzzle_);
+  json.field("ladder", ladder_).field("hints", hints_).field("given_up", state_ == State::given_up);
+  return json.close('}').end_line();
 }
 
 Game Game::restore(const Dictionary& dictionary, std::string_view json) {

@@ -7,7 +7,6 @@
 
 namespace wordladder {
 
-using detail::json_string;
 using Mode = Selection::Mode;
 
 AnswerWriter::AnswerWriter(Selection selection, Style style, Writer writer, bool pairs)
@@ -47,8 +46,7 @@ void AnswerWriter::write(std::string_view from, std::string_view to, int length)
   detail::require_format(style_.format, {Format::text, Format::csv}, "a length alone");
   std::string answer = std::to_string(length);
   if (style_.terminal && length > 0) {
-    answer = detail::counted(static_cast<std::uint64_t>(length), "word") + " (" +
-             detail::counted(static_cast<std::uint64_t>(length - 1), "step") + ")";
+    answer = detail::counted(length, "word") + " (" + detail::counted(length - 1, "step") + ")";
   }
   std::string row;
   append_row(row, from, to, length, answer);
@@ -100,19 +98,18 @@ void AnswerWriter::for_each_selected(const Ladders& ladders,
 }
 
 void AnswerWriter::write_json(const Ladders& ladders) {
-  writer_("{\"from\":" + json_string(ladders.from()) + ",\"to\":" + json_string(ladders.to()) +
-          ",\"length\":" + std::to_string(ladders.length()) +
-          ",\"steps\":" + (ladders.empty() ? "null" : std::to_string(ladders.length() - 1)) +
-          ",\"count\":" + json_string(ladders.count().to_string()) + ",\"ladders\":[");
-  bool first = true;
-  for_each_selected(ladders, [&](const Ladder& ladder) {
-    writer_((std::exchange(first, false) ? "" : ",") + detail::json_strings(ladder));
-  });
-  writer_(ladders.complete() ? "]}\n" : "],\"complete\":false}\n");
+  detail::JsonWriter json;
+  json.open('{').field("from", ladders.from()).field("to", ladders.to());
+  json.field("length", ladders.length()).field_if("steps", !ladders.empty(), ladders.length() - 1);
+  json.field("count", ladders.count().to_string()).key("ladders").open('[');
+  for_each_selected(ladders, [&](const Ladder& ladder) { writer_(json.value(ladder).take()); });
+  json.close(']');
+  if (!ladders.complete()) json.field("complete", false);
+  writer_(json.close('}').end_line());
 }
 
 void AnswerWriter::write_summary(const Ladders& ladders) const {
-  const auto length = static_cast<std::uint64_t>(ladders.length());
+  const int length = ladders.length();
   const std::string count = ladders.count().to_string();
   writer_((style_.color ? "\x1B[2m" : "") + detail::counted(length, "word") + ", " +
           detail::counted(length - 1, "step") + "; " + (ladders.complete() ? "" : "at least ") +

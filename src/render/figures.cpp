@@ -5,7 +5,6 @@ namespace wordladder {
 namespace {
 
 using detail::counted;
-using detail::json_string;
 using detail::padded_left;
 using detail::with_commas;
 
@@ -23,22 +22,25 @@ Figures figures_of(const GraphStats& graph) {
           {"max_degree", graph.max_degree}};
 }
 
-std::string stats_json(const GraphStats& graph) {
-  std::string json = "{";
-  for (const auto& [name, value] : figures_of(graph)) {
-    json += json_string(name) + ":" +
-            (name == "letters" && value == 0 ? "null" : std::to_string(value)) + ",";
+std::string stats_json(const std::vector<GraphStats>& stats) {
+  detail::JsonWriter json;
+  json.open('{').key("lengths").open('[');
+  for (const GraphStats& graph : stats) {
+    (&graph == stats.data() ? json : json.new_line()).open('{');
+    for (const auto& [name, value] : figures_of(graph))
+      json.field_if(name, name != "letters" || value != 0, value);
+    json.key("longest").open('{').field("length", graph.longest.length);
+    json.field("from", graph.longest.from).field("to", graph.longest.to).close('}');
+    if (!graph.histogram.empty()) {
+      json.key("histogram").open('{');
+      for (std::size_t length = 2; length < graph.histogram.size(); ++length) {
+        json.field(std::to_string(length), graph.histogram[length]);
+      }
+      json.close('}');
+    }
+    json.close('}');
   }
-  json += R"("longest":{"length":)" + std::to_string(graph.longest.length) +
-          ",\"from\":" + json_string(graph.longest.from) +
-          ",\"to\":" + json_string(graph.longest.to) + "}";
-  if (graph.histogram.empty()) return json + "}";
-  json += ",\"histogram\":{";
-  for (std::size_t length = 2; length < graph.histogram.size(); ++length) {
-    json += (length > 2 ? ",\"" : "\"") + std::to_string(length) +
-            "\":" + std::to_string(graph.histogram[length]);
-  }
-  return json + "}}";
+  return json.close(']').close('}').end_line();
 }
 
 void write_stats_csv(const std::vector<GraphStats>& stats, const Writer& writer) {
@@ -72,10 +74,9 @@ void write_stats_table(const std::vector<GraphStats>& stats, const Writer& write
     auto& row = rows.emplace_back();
     for (const auto& figure : figures_of(graph)) row.push_back(with_commas(figure.second));
     if (graph.letters == 0) row.front() = "all";
-    row.push_back(graph.edges == 0
-                      ? "none"
-                      : counted(static_cast<std::uint64_t>(graph.longest.length), "word") + ", " +
-                            graph.longest.from + " to " + graph.longest.to);
+    row.push_back(graph.edges == 0 ? "none"
+                                   : counted(graph.longest.length, "word") + ", " +
+                                         graph.longest.from + " to " + graph.longest.to);
   }
   std::vector<std::size_t> widths(rows.front().size() - 1);
   for (const auto& row : rows) {
@@ -139,11 +140,7 @@ void write_stats(const std::vector<GraphStats>& stats, const Style& style, const
                          "figures");
   if (style.format == Format::svg) return writer(detail::histogram_chart(stats));
   if (style.format == Format::csv) return write_stats_csv(stats, writer);
-  if (style.format == Format::json) {
-    std::vector<std::string> graphs(stats.size());
-    std::transform(stats.begin(), stats.end(), graphs.begin(), stats_json);
-    return writer("{\"lengths\":[" + detail::joined(graphs, ",\n") + "]}\n");
-  }
+  if (style.format == Format::json) return writer(stats_json(stats));
   write_stats_table(stats, writer);
   for (const GraphStats& graph : stats) write_histogram(graph, style, writer);
 }
@@ -153,18 +150,17 @@ void write_levels(const std::vector<std::vector<std::string>>& levels, const Sty
   const std::string& word = levels.at(0).at(0);
   if (style.format == Format::text && style.terminal)
     return write_levels_for_people(levels, writer);
-  const bool json = style.format == Format::json;
-  if (json) {
-    writer("{\"word\":" + json_string(word) + R"(,"farthest":{"steps":)" +
-           std::to_string(levels.size() - 1) + ",\"words\":" + detail::json_strings(levels.back()) +
-           "},\"levels\":");
+  detail::JsonWriter json;
+  if (style.format == Format::json) {
+    json.open('{').field("word", word).key("farthest").open('{').field("steps", levels.size() - 1);
+    writer(json.field("words", levels.back()).close('}').key("levels").take());
   }
   RowWriter rows({"steps", "count", "words"}, style.format, writer);
   for (std::size_t steps = 0; steps < levels.size(); ++steps) {
     rows.write({std::uint64_t{steps}, std::uint64_t{levels[steps].size()}, levels[steps]});
   }
   rows.finish();
-  if (json) writer("}\n");
+  if (style.format == Format::json) writer(json.close('}').end_line());
 }
 
 }  // namespace wordladder

@@ -9,6 +9,7 @@
 
 #include "text/ascii.hpp"
 #include "text/escape.hpp"
+#include "text/json_writer.hpp"
 #include "text/spelling.hpp"
 #include "wordladder/error.hpp"
 #include "wordladder/render.hpp"
@@ -26,6 +27,18 @@ inline std::string with_commas(std::uint64_t number) { return grouped(std::to_st
 
 inline std::string padded_left(const std::string& text, std::size_t width) {
   return std::string(width - std::min(width, display_width(text)), ' ') + text;
+}
+
+// A row of tiles as text, with each changed letter between `open(position)` and `close`.
+template <class Open>
+std::string marked_up(const std::vector<Tile>& tiles, std::string (*escape)(std::string_view),
+                      Open open, std::string_view close) {
+  std::string text;
+  for (std::size_t p = 0; p < tiles.size(); ++p) {
+    const std::string letter = escape(tiles[p].letter);
+    text += tiles[p].changed ? open(p) + letter + std::string(close) : letter;
+  }
+  return text;
 }
 
 // `cold → cord → card`, for people.

@@ -32,13 +32,12 @@ Error too_large_to_draw(std::size_t words) {
 // What both kinds of picture show.
 struct Drawing {
   Drawing(const LayeredGraph& layered, const Ladder& route)
-      : graph(layered), marked(layered.nodes.size()), on_route(layered.nodes.size()) {
+      : graph(layered), on_route(layered.nodes.size()) {
     if (graph.nodes.size() > kMaxPictureWords) throw too_large_to_draw(graph.nodes.size());
     for (std::size_t node = 0; node < graph.nodes.size(); ++node) {
       const auto& [word, layer] = graph.nodes[node];
       if (layer >= graph.nodes.size()) throw Error("a layered graph must have no empty layer.");
-      letters.push_back(spell(word, {.keep_case = true}));
-      marked[node].resize(letters.back().size());
+      tiles.push_back(tiles_of({word}).front());
       on_route[node] = layer < route.size() && route[layer] == word;
     }
     for (const auto& [from, to] : graph.edges) {
@@ -47,7 +46,7 @@ struct Drawing {
       const bool single = std::count(changed.begin(), changed.end(), true) == 1;
       for (std::size_t p = 0; p < changed.size(); ++p) {
         if (!changed[p]) continue;
-        marked[to][p] = true;
+        tiles[to][p].changed = true;
         if (single) colour = kColours.at(p % kColours.size());
       }
       edge_colours.push_back(colour);
@@ -58,13 +57,13 @@ struct Drawing {
   // `open` is given a colour and returns the markup that starts a marked letter.
   template <class Open>
   [[nodiscard]] std::string label(std::size_t node, Open open, std::string_view close) const {
-    std::string text;
-    for (std::size_t p = 0; p < letters[node].size(); ++p) {
-      if (marked[node][p]) text += open(kColours.at(p % kColours.size()));
-      text += xml_text(letters[node][p]);
-      if (marked[node][p]) text += close;
-    }
-    return text;
+    // Graphviz and some SVG viewers lay spans out left to right and shape each alone, which
+    // scrambles such a word. It stays in one piece, and its edges' colours show what changed.
+    if (runs_right_to_left(graph.nodes[node].word))
+      return xml_text(printable(graph.nodes[node].word));
+    return marked_up(
+        tiles[node], xml_text,
+        [&](std::size_t p) { return open(kColours.at(p % kColours.size())); }, close);
   }
 
   [[nodiscard]] bool is_route(std::size_t edge) const {
@@ -78,8 +77,7 @@ struct Drawing {
   }
 
   const LayeredGraph& graph;
-  std::vector<Spelling> letters;
-  std::vector<std::vector<bool>> marked;
+  std::vector<std::vector<Tile>> tiles;  // By node.
   std::vector<bool> on_route;
   std::vector<std::string_view> edge_colours;
   Ordering ordering;

@@ -7,9 +7,8 @@ void write_puzzles(const PuzzleSet& set, const Style& style, const Writer& write
   if (style.format == Format::html) return writer(detail::worksheet(set));
   if (style.format == Format::text && style.terminal) {
     for (const Puzzle& puzzle : set.puzzles) {
-      writer(puzzle.from + " to " + puzzle.to + " in " +
-             detail::counted(static_cast<std::uint64_t>(puzzle.par), "step") + " (" +
-             std::string(to_string(puzzle.difficulty())) + ")\n    " +
+      writer(puzzle.from + " to " + puzzle.to + " in " + detail::counted(puzzle.par, "step") +
+             " (" + std::string(to_string(puzzle.difficulty())) + ")\n    " +
              detail::arrowed(puzzle.solution, style) + "\n");
     }
     return;

@@ -5,21 +5,26 @@ namespace wordladder {
 namespace {
 
 using detail::counted;
-using detail::json_string;
+using detail::JsonWriter;
 using detail::with_commas;
 
-std::string report_json(const ReadReport& report) {
-  std::vector<std::string> skips;
-  for (const ReadReport::Skipped& skipped : report.skipped) {
-    skips.push_back("{\"reason\":" + json_string(skipped.reason) + ",\"count\":" +
-                    std::to_string(skipped.count) + ",\"example\":" + json_string(skipped.example) +
-                    ",\"line\":" + std::to_string(skipped.line) + "}");
+std::string reports_json(const Dictionary& dictionary) {
+  JsonWriter json;
+  json.open('{')
+      .field("words", dictionary.size())
+      .field("familiarity", dictionary.knows_familiarity());
+  json.field("fingerprint", dictionary.fingerprint()).key("lists").open('[');
+  for (const ReadReport& report : dictionary.reports()) {
+    json.open('{').field("name", report.name).field("format", report.format);
+    json.field("encoding", report.encoding).field("gzipped", report.gzipped);
+    json.field("accepted", report.accepted).key("skipped").open('[');
+    for (const ReadReport::Skipped& skipped : report.skipped) {
+      json.open('{').field("reason", skipped.reason).field("count", skipped.count);
+      json.field("example", skipped.example).field("line", skipped.line).close('}');
+    }
+    json.close(']').field("notes", report.notes).close('}');
   }
-  return "{\"name\":" + json_string(report.name) + ",\"format\":" + json_string(report.format) +
-         ",\"encoding\":" + json_string(report.encoding) +
-         ",\"gzipped\":" + (report.gzipped ? "true" : "false") +
-         ",\"accepted\":" + std::to_string(report.accepted) + ",\"skipped\":[" +
-         detail::joined(skips, ",") + "],\"notes\":" + detail::json_strings(report.notes) + "}";
+  return json.close(']').close('}').end_line();
 }
 
 std::string report_text(const ReadReport& report) {
@@ -37,18 +42,9 @@ std::string report_text(const ReadReport& report) {
 
 void write_reports(const Dictionary& dictionary, const Style& style, const Writer& writer) {
   detail::require_format(style.format, {Format::text, Format::json}, "a report");
-  const bool json = style.format == Format::json;
-  std::vector<std::string> parts;
-  for (const ReadReport& report : dictionary.reports()) {
-    parts.push_back(json ? report_json(report) : report_text(report));
-  }
-  if (json) {
-    return writer("{\"words\":" + std::to_string(dictionary.size()) +
-                  ",\"familiarity\":" + (dictionary.knows_familiarity() ? "true" : "false") +
-                  ",\"fingerprint\":" + json_string(dictionary.fingerprint()) + ",\"lists\":[" +
-                  detail::joined(parts, ",") + "]}\n");
-  }
-  writer(detail::joined(parts, "") + counted(dictionary.size(), "distinct word") + ", " +
+  if (style.format == Format::json) return writer(reports_json(dictionary));
+  for (const ReadReport& report : dictionary.reports()) writer(report_text(report));
+  writer(counted(dictionary.size(), "distinct word") + ", " +
          (dictionary.knows_familiarity() ? "with" : "without") + " familiarity; fingerprint " +
          dictionary.fingerprint() + "\n");
 }
@@ -57,13 +53,12 @@ void write_verdict(const Verdict& verdict, const Style& style, const Writer& wri
   detail::require_format(style.format, {Format::text, Format::json}, "a verdict");
   const int over = verdict.steps() - verdict.par;
   if (style.format == Format::json) {
-    writer(std::string("{\"valid\":") + (verdict.valid ? "true" : "false") +
-           ",\"ladder\":" + detail::json_strings(verdict.ladder) + ",\"length\":" +
-           std::to_string(verdict.ladder.size()) + ",\"steps\":" + std::to_string(verdict.steps()));
-    return writer(verdict.valid ? ",\"par\":" + std::to_string(verdict.par) +
-                                      ",\"shortest\":" + (over == 0 ? "true" : "false") + "}\n"
-                                : ",\"bad_step\":" + std::to_string(verdict.bad_step) +
-                                      ",\"reason\":" + json_string(verdict.reason) + "}\n");
+    JsonWriter json;
+    json.open('{').field("valid", verdict.valid).field("ladder", verdict.ladder);
+    json.field("length", verdict.ladder.size()).field("steps", verdict.steps());
+    if (verdict.valid) json.field("par", verdict.par).field("shortest", over == 0);
+    if (!verdict.valid) json.field("bad_step", verdict.bad_step).field("reason", verdict.reason);
+    return writer(json.close('}').end_line());
   }
   if (!verdict.valid) {
     return writer(
@@ -72,7 +67,7 @@ void write_verdict(const Verdict& verdict, const Style& style, const Writer& wri
         verdict.reason + "\n");
   }
   if (style.terminal) writer(detail::arrowed(verdict.ladder, style) + "\n");
-  writer("valid: " + counted(static_cast<std::uint64_t>(verdict.steps()), "step") + ", " +
+  writer("valid: " + counted(verdict.steps(), "step") + ", " +
          (over == 0
               ? "which is par: no ladder is shorter."
               : std::to_string(over) + " over the par of " + std::to_string(verdict.par) + ".") +
@@ -80,8 +75,10 @@ void write_verdict(const Verdict& verdict, const Style& style, const Writer& wri
 }
 
 void write_hint(const std::optional<Hint>& hint, const Writer& writer) {
-  writer("{\"word\":" + (hint ? json_string(hint->word) : "null") +
-         ",\"steps_left\":" + (hint ? std::to_string(hint->steps_left) : "null") + "}\n");
+  const Hint shown = hint.value_or(Hint());
+  JsonWriter json;
+  json.open('{').field_if("word", hint.has_value(), shown.word);
+  writer(json.field_if("steps_left", hint.has_value(), shown.steps_left).close('}').end_line());
 }
 
 }  // namespace wordladder

@@ -8,10 +8,8 @@ namespace {
 std::string cell_text(const RowWriter::Cell& cell, Format format) {
   if (const auto* number = std::get_if<std::uint64_t>(&cell)) return std::to_string(*number);
   const auto* list = std::get_if<std::vector<std::string>>(&cell);
-  if (list != nullptr && format == Format::json) return detail::json_strings(*list);
   std::string text = list != nullptr ? detail::joined(*list, " ") : std::get<std::string>(cell);
-  if (format == Format::text) return text;
-  return format == Format::json ? detail::json_string(text) : detail::csv_cell(text);
+  return format == Format::csv ? detail::csv_cell(text) : text;
 }
 
 }  // namespace
@@ -20,23 +18,32 @@ RowWriter::RowWriter(std::vector<std::string> columns, Format format, Writer wri
     : columns_(std::move(columns)), format_(format), writer_(std::move(writer)) {
   detail::require_format(format, {Format::text, Format::json, Format::csv}, "a list");
   if (format == Format::csv) writer_(detail::joined(columns_, ",") + "\n");
-  if (format == Format::json) writer_("[");
+  if (format == Format::json) writer_(detail::JsonWriter().open('[').take());
 }
 
 void RowWriter::write(const std::vector<Cell>& row) {
-  const bool keyed = format_ == Format::json && columns_.size() > 1;
-  std::string line;
-  for (std::size_t i = 0; i < row.size(); ++i) {
-    if (i > 0) line += format_ == Format::text ? '\t' : ',';
-    if (keyed) line += detail::json_string(columns_.at(i)) + ":";
-    line += cell_text(row[i], format_);
+  if (format_ != Format::json) {
+    std::string line;
+    for (const Cell& cell : row) {
+      line.append(&cell == row.data() ? "" : (format_ == Format::text ? "\t" : ",")) +=
+          cell_text(cell, format_);
+    }
+    return writer_(line + "\n");
   }
-  if (format_ != Format::json) return writer_(line + "\n");
-  writer_((std::exchange(started_, true) ? ",\n" : "\n") + (keyed ? "{" + line + "}" : line));
+  const bool keyed = columns_.size() > 1;
+  detail::JsonWriter json(std::exchange(started_, true));
+  json.new_line();
+  if (keyed) json.open('{');
+  for (std::size_t i = 0; i < row.size(); ++i) {
+    std::visit([&](const auto& cell) { (keyed ? json.key(columns_.at(i)) : json).value(cell); },
+               row[i]);
+  }
+  writer_((keyed ? json.close('}') : json).take());
 }
 
 void RowWriter::finish() {
-  if (format_ == Format::json) writer_(started_ ? "\n]\n" : "]\n");
+  detail::JsonWriter json;
+  if (format_ == Format::json) writer_((started_ ? json.new_line() : json).close(']').end_line());
 }
 
 }  // namespace wordladder

@@ -1,4 +1,5 @@
 // A worksheet that fits both A4 and Letter: no page size is set, and no puzzle is split.
+#include "graph/moves.hpp"
 #include "render/formats.hpp"
 
 namespace wordladder::detail {
@@ -31,11 +32,8 @@ li u { font-weight: bold; }
 )";
 
 std::string instructions(Moves moves) {
-  std::vector<std::string_view> ways;
-  if (moves.change) ways.emplace_back("change one letter");
-  if (moves.add) ways.emplace_back("add one letter");
-  if (moves.remove) ways.emplace_back("remove one letter");
-  if (moves.anagram) ways.emplace_back("rearrange the letters");
+  std::vector<std::string> ways;
+  for_each_move(moves, [&](const Move& move) { ways.push_back(move.instruction()); });
   return "Get from the top word to the bottom word. At each step, " + joined(ways, ", or ") +
          ". Every row must be a real word." +
          (moves.resize() ? " A word need not fill its row." : "");
@@ -71,14 +69,13 @@ std::string grid(const Puzzle& puzzle, std::size_t number) {
 
 std::string answer(const Puzzle& puzzle) {
   std::string html = "<li>";
-  for (std::size_t i = 0; i < puzzle.solution.size(); ++i) {
-    const Spelling letters = spell(puzzle.solution[i], {.keep_case = true});
-    const auto changed = changed_letters(puzzle.solution[i > 0 ? i - 1 : 0], puzzle.solution[i]);
-    html += i > 0 ? " → <bdi>" : "<bdi>";
-    for (std::size_t p = 0; p < letters.size(); ++p) {
-      html += changed[p] ? "<u>" + xml_text(letters[p]) + "</u>" : xml_text(letters[p]);
-    }
-    html += "</bdi>";
+  const char* arrow = "";
+  for (const std::vector<Tile>& word : tiles_of(puzzle.solution)) {
+    html += std::exchange(arrow, " → ") +
+            ("<bdi>" +
+             marked_up(
+                 word, xml_text, [](std::size_t) { return "<u>"; }, "</u>") +
+             "</bdi>");
   }
   if (puzzle.solutions > 1)
     html += " <small>(one of " + grouped(puzzle.solutions.to_string()) + ")</small>";

@@ -1,44 +1,64 @@
 // A set of ladders as a directed acyclic graph, in which every path from top to bottom is a ladder.
 #pragma once
 
-#include <cstdint>
-#include <span>
-#include <vector>
-
-#include "search/two_ended.hpp"
+#include "words/lexicon.hpp"
 
 namespace wordladder::detail {
 
-// Node 0 is TO and the last is FROM. Links lead to earlier nodes, so one pass in order can count.
+// Node 0 is the goal and the last is the start. Links lead to earlier nodes, so one pass in order
+// can work out anything about a node from the nodes below it.
 class Dag {
  public:
-  using Index = std::uint32_t;
+  using Node = std::uint32_t;
+  using Path = std::vector<Node>;  // From the top to node 0.
 
-  // In place of a word: an end, or a group of successors that a whole clique shares.
+  // What puts a node's successors in their words' order: their numbers, or the order of its links.
+  enum class Order { by_node, by_link };
+
+  // In place of a word: an end, which need not be listed, or a junction, which takes no step.
   static constexpr WordId kEnd = kNoWord;
-  static constexpr WordId kGroup = kNoWord - 1;
+  static constexpr WordId kJunction = kNoWord - 1;
 
-  // Links each layer to the next. The layers must have no dead end.
-  static Dag from_layers(Layers layers, Navigator& navigator, Marks& marks, Pulse& pulse);
+  explicit Dag(Order order = Order::by_link) : order_(order) {}
 
-  // Unless a DAG comes from layers, each node's links must be added in their words' order.
-  Index add(WordId word, std::span<const Index> links);
+  Node add(WordId word, std::span<const Node> links) {
+    assert(std::all_of(links.begin(), links.end(), [&](Node link) { return link < size(); }));
+    words_.push_back(word);
+    links_.insert(links_.end(), links.begin(), links.end());
+    starts_.push_back(links_.size());
+    return top();
+  }
 
-  [[nodiscard]] Index size() const { return static_cast<Index>(words_.size()); }
-  [[nodiscard]] Index top() const { return size() - 1; }
-  [[nodiscard]] WordId word(Index node) const { return words_[node]; }
-  [[nodiscard]] std::span<const Index> links(Index node) const {
+  // Adds to `links` the successors that many nodes have in `common`, which becomes one junction.
+  // So m nodes with the same n successors take m + n links, and not m times n.
+  void share(std::vector<Node>& common, std::vector<Node>& links) {
+    if (common.size() > 1) common = std::vector{add(kJunction, common)};
+    links.insert(links.end(), common.begin(), common.end());
+  }
+
+  [[nodiscard]] Node size() const { return static_cast<Node>(words_.size()); }
+  [[nodiscard]] Node top() const { return size() - 1; }
+  [[nodiscard]] WordId word(Node node) const { return words_[node]; }
+  [[nodiscard]] std::span<const Node> links(Node node) const {
     return {links_.data() + starts_[node], links_.data() + starts_[node + 1]};
   }
 
-  // The nodes that can follow `node`, with groups opened, in their words' order.
-  [[nodiscard]] std::vector<Index> successors(Index node) const;
+  // The nodes that can follow `node`, through any junction, in their words' order.
+  [[nodiscard]] std::vector<Node> successors(Node node) const {
+    std::vector<Node> result;
+    for (const Node& link : links(node)) {
+      const auto beyond = word(link) == kJunction ? links(link) : std::span(&link, 1);
+      result.insert(result.end(), beyond.begin(), beyond.end());
+    }
+    if (order_ == Order::by_node) std::sort(result.begin(), result.end());
+    return result;
+  }
 
  private:
+  Order order_;
   std::vector<WordId> words_;
   std::vector<std::size_t> starts_{0};
-  std::vector<Index> links_;
-  bool numbered_in_order_ = false;
+  std::vector<Node> links_;
 };
 
 }  // namespace wordladder::detail

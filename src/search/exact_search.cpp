@@ -4,46 +4,44 @@
 
 namespace wordladder::detail {
 
-ExactSearch::ExactSearch(const Query& query, const Layers& barred, Navigator& navigator,
-                         Pulse& pulse)
+ExactSearch::ExactSearch(const WordGraph& graph, const Query& query,
+                         const std::vector<std::vector<WordId>>& barred, WorkMeter& meter)
     : query_(query),
-      navigator_(navigator),
-      pulse_(pulse),
-      words_(navigator.words().size()),
-      closed_(query.legs() * words_) {
+      meter_(meter),
+      forward_(graph, query.moves, query.from().letters()),
+      backward_(query.legs(), {graph, reversed(query.moves), query.from().letters()}),
+      range_(forward_.range()),
+      closed_(query.legs() * range_.size) {
   for (std::uint32_t leg = 0; leg < query.legs(); ++leg) {
-    for (const WordId id : query.passable.blocked) closed_[slot({id, leg})] = true;
-    for (std::size_t i = 0; leg < barred.size() && i < barred[leg].size(); ++i) {
-      closed_[slot({barred[leg][i], leg})] = true;
+    for (const WordId id : barred[leg]) {
+      if (range_.holds(id)) closed_[slot({id, leg})] = leg == 0 || id != query.stops[leg].id;
     }
-    // A via word starts its leg.
-    if (leg > 0) closed_[slot({query.stops[leg].id, leg})] = false;
   }
   renew_effort();
 }
 
 bool ExactSearch::spend(std::uint64_t work) {
-  pulse_.beat(work);
-  cut_short_ |= query_.effort != 0 && pulse_.total() > deadline_;
+  meter_.add(work);
+  cut_short_ |= query_.effort != 0 && meter_.total() - work_before_ > query_.effort;
   return !cut_short_;
 }
 
 const std::vector<WordId>& ExactSearch::successors(WordId id) {
   const auto [entry, is_new] = successors_.try_emplace(id);
   if (is_new) {
-    entry->second = navigator_.neighbors(id);
-    navigator_.words().sort_unique(entry->second);
+    entry->second = forward_.words().sorted(forward_.of(id));
     spend(entry->second.size());
   }
   return entry->second;
 }
 
+// Unlike in a breadth-first search, a word may be reached again at each rung. Effort is counted in
+// tries of the depth-first search: a link followed here is a quarter of one, and so are 64 bits.
 bool ExactSearch::find_viable(std::size_t rungs, Rarity ceiling) {
-  const Lexicon& words = navigator_.words();
+  const Lexicon& words = forward_.words();
   viable_.assign(rungs, {});
-  std::vector<bool> in_reach(words_);
+  std::vector<bool> in_reach(range_.size);
   words_in_reach_ = 0;
-  std::vector<Marks> opened(query_.legs());
   std::vector<State> later;
   std::vector<State> states;
   for (std::size_t rung = rungs; rung-- > 0;) {
@@ -56,21 +54,22 @@ bool ExactSearch::find_viable(std::size_t rungs, Rarity ceiling) {
       if (!query_.pattern.empty() && !query_.pattern[rung].admits(state.word, words)) return;
       viable_[rung][slot(state)] = true;
       states.push_back(state);
-      words_in_reach_ += in_reach[state.word] ? 0 : 1;
-      in_reach[state.word] = true;
+      words_in_reach_ += in_reach[slot({state.word, 0})] ? 0 : 1;
+      in_reach[slot({state.word, 0})] = true;
     };
     states.clear();
     if (rung + 1 == rungs) {
-      for (const WordId id : navigator_.neighbors(query_.to(), Direction::backward)) {
+      for (const WordId id : backward_.back().of(query_.to())) {
         reach({id, static_cast<std::uint32_t>(query_.legs() - 1)});
       }
     }
-    for (Marks& cliques : opened) cliques.reset(0);
+    for (Neighbors& neighbors : backward_) neighbors.restart();
     for (const State next : later) {
       const std::uint32_t leg = next.word == query_.stops[next.leg].id ? next.leg - 1 : next.leg;
-      const Links links = navigator_.links(next.word, Direction::backward);
-      if (!spend(1 + links.words.size() / 4)) return false;
-      for_each_new_link(links, opened[leg], [&](WordId id) { reach({id, leg}); });
+      const std::size_t links = backward_[leg].for_each_new(next.word, [&](WordId id) {
+        reach({id, leg});
+      });
+      if (!spend(1 + links / 4)) return false;
     }
     later.swap(states);
   }
@@ -87,17 +86,17 @@ void ExactSearch::run(int steps, Rarity ceiling, const Take& take) {
   const auto rungs = static_cast<std::size_t>(steps - 1);
   if (!find_viable(rungs, ceiling) || words_in_reach_ < rungs) return;
 
-  std::vector<WordId> first = navigator_.neighbors(query_.from());
-  navigator_.words().sort_unique(first);
+  const std::vector<WordId> first = forward_.words().sorted(forward_.of(query_.from()));
+  // The stack is explicit, since a ladder may have a thousand steps.
   struct Choice {
     std::span<const WordId> untried;
     std::uint32_t leg;
   };
   std::vector<Choice> choices{{first, 0}};
   std::vector<WordId> ladder;
-  std::vector<bool> used(words_);
+  WordMap<std::uint8_t> used(range_);
   const auto step_back = [&] {
-    used[ladder.back()] = false;
+    used[ladder.back()] = 0;
     ladder.pop_back();
   };
   while (!choices.empty() && spend(1)) {
@@ -110,8 +109,8 @@ void ExactSearch::run(int steps, Rarity ceiling, const Take& take) {
     State state{choice.untried.front(), choice.leg};
     choice.untried = choice.untried.subspan(1);
     if (state.leg + 1 < query_.legs() && state.word == query_.stops[state.leg + 1].id) ++state.leg;
-    if (used[state.word] || !viable_[ladder.size()][slot(state)]) continue;
-    used[state.word] = true;
+    if (used[state.word] != 0 || !viable_[ladder.size()][slot(state)]) continue;
+    used[state.word] = 1;
     ladder.push_back(state.word);
     if (ladder.size() < rungs) {
       choices.push_back({successors(state.word), state.leg});
@@ -122,18 +121,19 @@ void ExactSearch::run(int steps, Rarity ceiling, const Take& take) {
   }
 }
 
-// The ladders come in order, so they form a tree whose branches close one by one. Last rungs, which
-// are most of it, are shared.
+// The ladders come in order, so they form a tree. `open` is the latest, and `children[d]` has the
+// finished nodes at rung d under it. Where the next ladder branches off, the rest of `open` can get
+// no more children, and becomes nodes. Last rungs, which are most of the tree, are shared.
 Dag ExactSearch::gather(int steps, Rarity ceiling) {
   Dag dag;
   std::vector<WordId> open;
-  std::vector<std::vector<Dag::Index>> children(static_cast<std::size_t>(std::max(steps, 1)));
-  std::unordered_map<WordId, Dag::Index> last_rungs;
+  std::vector<std::vector<Dag::Node>> children(static_cast<std::size_t>(std::max(steps, 1)));
+  std::unordered_map<WordId, Dag::Node> last_rungs;
   const auto close_from = [&](std::size_t depth) {
     for (; open.size() > depth; open.pop_back()) {
-      std::vector<Dag::Index>& below = children[open.size()];
-      Dag::Index fresh = 0;
-      Dag::Index& node = open.size() + 1 == children.size() ? last_rungs[open.back()] : fresh;
+      std::vector<Dag::Node>& below = children[open.size()];
+      Dag::Node fresh = 0;  // Node 0 is the goal, so here it can mean "none yet".
+      Dag::Node& node = open.size() + 1 == children.size() ? last_rungs[open.back()] : fresh;
       if (node == 0) node = dag.add(open.back(), below);
       children[open.size() - 1].push_back(node);
       below.clear();

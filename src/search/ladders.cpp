@@ -1,143 +1,101 @@
-#include <algorithm>
-#include <limits>
+#include <map>
 #include <stdexcept>
 
-#include "search/ladders_impl.hpp"
+#include "access.hpp"
+#include "dictionary.hpp"
+#include "search/familiarity.hpp"
+#include "search/found.hpp"
+#include "search/path_counts.hpp"
 
 namespace wordladder {
-namespace {
 
 using detail::Dag;
-using detail::Rarity;
 
-const detail::Lexicon& lexicon_of(const Ladders::Impl& set) {
-  return detail::graph_of(set.dictionary).words();
-}
+struct Ladders::Impl : detail::Found {
+  using Place = std::pair<std::uint32_t, detail::WordId>;  // A layer and a word.
 
-std::string word_at(const Ladders::Impl& set, Dag::Index node) {
-  if (set.dag.word(node) != Dag::kEnd) return lexicon_of(set).text(set.dag.word(node));
-  return node == 0 ? set.to : set.from;
-}
-
-Ladder ladder_along(const Ladders::Impl& set, const detail::Tally::Path& path) {
-  Ladder ladder;
-  for (const Dag::Index node : path) ladder.push_back(word_at(set, node));
-  return ladder;
-}
-
-const detail::Tally& tally_of(const Ladders::Impl& set) {
-  return set.tally.get([&] { return std::make_unique<detail::Tally>(set.dag); });
-}
-
-// Visits the nodes of each layer in turn, groups left out.
-template <class Visit>
-void for_each_layer(const Dag& dag, Visit visit) {
-  if (dag.size() == 0) return;
-  std::vector<bool> seen(dag.size());
-  for (std::vector<Dag::Index> layer{dag.top()}; !layer.empty();) {
-    visit(layer);
-    std::vector<Dag::Index> next;
-    // Groups join the end of this layer, to be opened in their turn.
-    for (std::size_t i = 0; i < layer.size(); ++i) {
-      for (const Dag::Index link : dag.links(layer[i])) {
-        if (seen[link]) continue;
-        seen[link] = true;
-        (dag.word(link) == Dag::kGroup ? layer : next).push_back(link);
-      }
-    }
-    layer = std::move(next);
+  [[nodiscard]] std::string text(detail::WordId word, bool is_last) const {
+    if (word != Dag::kEnd) return detail::words_of(dictionary).text(word);
+    return is_last ? to : from;
   }
-}
 
-// The nodes of a search for exact lengths can repeat a word within a layer.
-std::vector<detail::WordId> distinct_words(const Dag& dag, const std::vector<Dag::Index>& layer) {
-  std::vector<detail::WordId> ids;
-  ids.reserve(layer.size());
-  for (const Dag::Index node : layer) ids.push_back(dag.word(node));
-  std::sort(ids.begin(), ids.end());
-  ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
-  return ids;
-}
+  [[nodiscard]] Ladder along(const Dag::Path& path) const {
+    Ladder ladder;
+    ladder.reserve(path.size());
+    for (const Dag::Node node : path) ladder.push_back(text(dag.word(node), node == 0));
+    return ladder;
+  }
 
-}  // namespace
+  [[nodiscard]] const detail::PathCounts& counts() const {
+    return lazy_counts.get([&] { return detail::PathCounts(dag); });
+  }
+
+  // By node. A search for an exact length can have several nodes in one place.
+  [[nodiscard]] std::vector<Place> places() const {
+    std::vector<Place> all(dag.size());
+    for (Dag::Node node = dag.size(); node-- > 0;) {
+      all[node].second = dag.word(node);
+      const std::uint32_t next = all[node].first + (dag.word(node) == Dag::kJunction ? 0 : 1);
+      for (const Dag::Node link : dag.links(node)) all[link].first = next;
+    }
+    return all;
+  }
+
+  Dictionary dictionary;
+  std::string from;
+  std::string to;
+  detail::Lazy<detail::PathCounts> lazy_counts;
+};
+
+Ladders detail::ladders_of(Found found, Dictionary dictionary, std::string from, std::string to) {
+  return Access::wrap<Ladders>(std::shared_ptr<Ladders::Impl>(
+      new Ladders::Impl{std::move(found), std::move(dictionary), std::move(from), std::move(to)}));
+}
 
 const std::string& Ladders::from() const { return impl_->from; }
 const std::string& Ladders::to() const { return impl_->to; }
 int Ladders::length() const { return impl_->length; }
 bool Ladders::complete() const { return impl_->complete; }
-Count Ladders::count() const { return empty() ? Count() : tally_of(*impl_).total(); }
+Count Ladders::count() const { return empty() ? Count() : impl_->counts().total(); }
 
 Ladder Ladders::operator[](const Count& index) const {
   if (index >= count()) throw std::out_of_range("there is no ladder " + index.to_string());
-  return ladder_along(*impl_, tally_of(*impl_).path_at(index));
+  return impl_->along(impl_->counts().path_at(index));
 }
 
 Ladder Ladders::sample(Random& random) const {
-  return empty() ? Ladder() : ladder_along(*impl_, tally_of(*impl_).sample(random));
+  return empty() ? Ladder() : impl_->along(impl_->counts().sample(random));
 }
 
 Ladder Ladders::most_familiar() const {
-  if (!impl_->favourite.empty()) return impl_->favourite;
-  const detail::Lexicon& words = lexicon_of(*impl_);
-  if (empty() || !words.ranked()) return *begin();
-  const Dag& dag = impl_->dag;
-  const auto rarity = [&](Dag::Index node) {
-    return dag.word(node) >= Dag::kGroup ? 0 : words.rarity(dag.word(node));
-  };
-  const auto least_below = [&](Dag::Index node, const std::vector<std::uint64_t>& costs) {
-    std::uint64_t least = std::numeric_limits<std::uint64_t>::max();
-    for (const Dag::Index link : dag.links(node)) least = std::min(least, costs[link]);
-    return least;
-  };
-
-  // First the least rare that a ladder's rarest word can be, then the least sum within that.
-  std::vector<std::uint64_t> costs(dag.size());
-  for (Dag::Index node = 1; node < dag.size(); ++node) {
-    costs[node] = std::max<std::uint64_t>(rarity(node), least_below(node, costs));
-  }
-  const std::uint64_t rarest = costs.back();
-  constexpr std::uint64_t kBarred = std::uint64_t{1} << 62;
-  for (Dag::Index node = 1; node < dag.size(); ++node) {
-    costs[node] = rarity(node) > rarest ? kBarred : rarity(node) + least_below(node, costs);
-  }
-
-  detail::Tally::Path path{dag.top()};
-  while (path.back() != 0) {
-    const auto next = dag.successors(path.back());
-    path.push_back(*std::min_element(next.begin(), next.end(),
-                                     [&](auto a, auto b) { return costs[a] < costs[b]; }));
-  }
-  return ladder_along(*impl_, path);
+  if (empty() || !impl_->favourite.empty()) return impl_->favourite;
+  return impl_->along(detail::most_familiar_path(impl_->dag, detail::words_of(impl_->dictionary)));
 }
 
 std::size_t Ladders::graph_size() const {
-  std::size_t size = 0;
-  for_each_layer(impl_->dag,
-                 [&](const auto& layer) { size += distinct_words(impl_->dag, layer).size(); });
-  return size;
+  std::vector<Impl::Place> places = impl_->places();
+  std::erase_if(places, [](Impl::Place place) { return place.second == Dag::kJunction; });
+  std::sort(places.begin(), places.end());
+  return static_cast<std::size_t>(std::unique(places.begin(), places.end()) - places.begin());
 }
 
 LayeredGraph Ladders::graph() const {
   const Dag& dag = impl_->dag;
+  const std::vector<Impl::Place> places = impl_->places();
+  std::map<std::pair<std::size_t, std::string>, std::vector<Dag::Node>> nodes_at;
+  for (Dag::Node node = 0; node < dag.size(); ++node) {
+    const auto [layer, word] = places[node];
+    if (word != Dag::kJunction) nodes_at[{layer, impl_->text(word, node == 0)}].push_back(node);
+  }
   LayeredGraph graph;
   std::vector<std::size_t> position(dag.size());
-  std::size_t depth = 0;
-  for_each_layer(dag, [&](const std::vector<Dag::Index>& layer) {
-    std::vector<std::pair<std::string, Dag::Index>> named;
-    named.reserve(layer.size());
-    for (const Dag::Index node : layer) named.emplace_back(word_at(*impl_, node), node);
-    std::sort(named.begin(), named.end());
-    for (std::size_t i = 0; i < named.size(); ++i) {
-      if (i == 0 || named[i].first != named[i - 1].first) {
-        graph.nodes.push_back({named[i].first, depth});
-      }
-      position[named[i].second] = graph.nodes.size() - 1;
-    }
-    ++depth;
-  });
-  for (Dag::Index node = 1; node < dag.size(); ++node) {
-    if (dag.word(node) == Dag::kGroup) continue;
-    for (const Dag::Index next : dag.successors(node)) {
+  for (const auto& [place, nodes] : nodes_at) {
+    for (const Dag::Node node : nodes) position[node] = graph.nodes.size();
+    graph.nodes.push_back({place.second, place.first});
+  }
+  for (Dag::Node node = 1; node < dag.size(); ++node) {
+    if (dag.word(node) == Dag::kJunction) continue;
+    for (const Dag::Node next : dag.successors(node)) {
       graph.edges.emplace_back(position[node], position[next]);
     }
   }
@@ -163,9 +121,9 @@ Ladders::Iterator Ladders::end() const { return {}; }
 // Takes the next untried word at `depth`, and the first at every depth below it.
 void Ladders::Iterator::descend(std::size_t depth) {
   for (; depth < ladder_.size(); ++depth) {
-    const Dag::Index node = untried_[depth].back();
+    const Dag::Node node = untried_[depth].back();
     untried_[depth].pop_back();
-    ladder_[depth] = word_at(*impl_, node);
+    ladder_[depth] = impl_->text(impl_->dag.word(node), node == 0);
     if (node == 0) return;
     untried_[depth + 1] = impl_->dag.successors(node);
     std::reverse(untried_[depth + 1].begin(), untried_[depth + 1].end());

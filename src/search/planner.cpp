@@ -1,11 +1,11 @@
 #include "search/planner.hpp"
 
-#include <algorithm>
+#include <set>
+
+#include "search/familiarity.hpp"
 
 namespace wordladder::detail {
 namespace {
-
-constexpr std::string_view kSearching = "searching";
 
 bool repeats_a_word(const Layers& layers) {
   std::vector<WordId> all;
@@ -14,174 +14,153 @@ bool repeats_a_word(const Layers& layers) {
   return std::adjacent_find(all.begin(), all.end()) != all.end();
 }
 
-// Via words have no say: they cannot be avoided.
-Rarity rarest_of(std::span<const WordId> ids, const Query& query, const Lexicon& words) {
-  Rarity rarest = 0;
-  for (const WordId id : ids) {
-    const bool chosen =
-        id < Dag::kGroup && std::none_of(query.stops.begin(), query.stops.end(),
-                                         [id](auto& stop) { return stop.id == id; });
-    if (chosen) rarest = std::max(rarest, words.rarity(id));
-  }
-  return rarest;
+std::vector<WordId> with_word(std::vector<WordId> ascending, WordId word) {
+  ascending.insert(std::lower_bound(ascending.begin(), ascending.end(), word), word);
+  return ascending;
 }
 
-// The least rarity that the rarest word of one of the ladders has.
-Rarity bottleneck_of(const Dag& dag, const Query& query, const Lexicon& words) {
-  std::vector<Rarity> below(dag.size(), kAnyRarity);
-  below[0] = 0;
-  for (Dag::Index node = 1; node < dag.size(); ++node) {
-    for (const Dag::Index link : dag.links(node)) below[node] = std::min(below[node], below[link]);
-    below[node] = std::max(below[node], rarest_of(std::array{dag.word(node)}, query, words));
-  }
-  return below.back();
+Found gathered(ExactSearch& search, int steps, Rarity ceiling) {
+  Dag dag = search.gather(steps, ceiling);
+  const int length = dag.size() > 0 ? steps + 1 : 0;
+  return {std::move(dag), length, !search.cut_short()};
 }
 
 }  // namespace
 
-Found Planner::solve(Query& query) {
-  Found found;
-  if (!query.obstacle.empty()) return found;
-  if (query.from() == query.to()) {
-    found.dag.add(Dag::kEnd, {});
-    found.length = 1;
-    return found;
-  }
-  navigator_.aim(query.moves, query.from().letters());
-  Pulse pulse(control_, kSearching);
-  return query.steps ? exact(query, pulse) : shortest(query, pulse);
+Planner::Planner(const WordGraph& graph, const Query& query, ShortestSearch& search,
+                 const Control& control)
+    : graph_(graph), query_(query), search_(search), meter_(control, "searching") {
+  search.select(query.moves, query.from().letters());
 }
 
-// Bisects on the rarity that words may have.
-Found Planner::solve_easiest(Query& query) {
-  Found best = solve(query);
-  if (best.length <= 2 || !navigator_.words().ranked()) return best;
+WordFilter Planner::usable(const std::vector<WordId>& barred) const {
+  // A search never passes its own ends, so the classic query needs no filter.
+  const auto is_end = [&](WordId id) { return id == query_.from().id || id == query_.to().id; };
+  if (query_.legs() == 1 && ceiling_ == kAnyRarity &&
+      std::all_of(barred.begin(), barred.end(), is_end))
+    return {};
+  return [this, &barred](WordId id) {
+    return graph_.words().rarity(id) <= ceiling_ &&
+           !std::binary_search(barred.begin(), barred.end(), id);
+  };
+}
+
+int Planner::plain_length() {
+  if (!query_.obstacle.empty()) return 0;
+  if (query_.from() == query_.to()) return 1;
+  return search_.length(query_.from(), query_.to(), usable(query_.blocked), meter_);
+}
+
+Found Planner::solve() {
+  Found found;
+  if (!query_.obstacle.empty()) return found;
+  if (query_.from() != query_.to()) return query_.steps ? exact() : shortest();
+  found.dag.add(Dag::kEnd, {});
+  found.length = 1;
+  return found;
+}
+
+// Bisects on the rarity that words may have. Via words have no say: they cannot be avoided.
+Found Planner::solve_easiest() {
+  Found best = solve();
+  if (best.length <= 2 || !graph_.words().ranked()) return best;
   Rarity fails = 0;
-  Rarity works = bottleneck_of(best.dag, query, navigator_.words());
+  Rarity works = bottleneck(best.dag, graph_.words(), query_.via);
   bool certain = true;
   while (works > fails + 1) {
-    query.passable.ceiling = fails + (works - fails) / 2;
-    const Found trial = solve(query);
+    ceiling_ = fails + (works - fails) / 2;
+    const Found trial = solve();
     if (trial.length > 0) {
-      works = bottleneck_of(trial.dag, query, navigator_.words());
+      works = bottleneck(trial.dag, graph_.words(), query_.via);
     } else {
-      fails = query.passable.ceiling;
+      fails = ceiling_;
       certain &= trial.complete;
     }
   }
-  query.passable.ceiling = works;
-  best = solve(query);
+  ceiling_ = works;
+  best = solve();
   best.complete &= certain;
   return best;
 }
 
-int Planner::plain_length(const Query& query) {
-  if (!query.obstacle.empty()) return 0;
-  if (query.from() == query.to()) return 1;
-  navigator_.aim(query.moves, query.from().letters());
-  Pulse pulse(control_, kSearching);
-  return search_.run(query.from(), query.to(), query.passable, pulse);
-}
-
-int Planner::search_leg(const Query& query, std::size_t leg, const std::vector<WordId>& barred,
-                        Pulse& pulse, Layers* layers) {
-  Passable passable = query.passable;
-  passable.blocked.insert(passable.blocked.end(), barred.begin(), barred.end());
-  return search_.run(query.stops[leg], query.stops[leg + 1], passable, pulse, layers);
-}
-
-Found Planner::shortest(const Query& query, Pulse& pulse) {
-  Layers layers;
-  Layers leg_layers;
-  for (std::size_t leg = 0; leg < query.legs(); ++leg) {
-    if (search_leg(query, leg, {}, pulse, &leg_layers) == 0) return {};
-    if (leg > 0) layers.push_back({query.stops[leg].id});
-    std::move(leg_layers.begin(), leg_layers.end(), std::back_inserter(layers));
+// The legs' shortest ladders, end to end, are the answer unless they share a word.
+Found Planner::shortest() {
+  Layers all;
+  for (std::size_t leg = 0; leg < query_.legs(); ++leg) {
+    auto layers =
+        search_.layers(query_.stops[leg], query_.stops[leg + 1], usable(query_.blocked), meter_);
+    if (!layers) return Found();
+    if (leg > 0) all.push_back({query_.stops[leg].id});
+    std::move(layers->begin(), layers->end(), std::back_inserter(all));
   }
-  if (query.legs() > 1 && repeats_a_word(layers)) return shortest_tangled(query, pulse);
-  Found found;
-  found.length = static_cast<int>(layers.size()) + 2;
-  found.dag = Dag::from_layers(std::move(layers), navigator_, marks_, pulse);
-  return found;
+  if (query_.legs() > 1 && repeats_a_word(all)) return shortest_tangled();
+  return {search_.link(all, meter_), static_cast<int>(all.size()) + 2};
 }
 
 // A word that one leg cannot do without is barred to the others, which may make more words
-// indispensable. Returns the fewest steps that the legs then need, or 0 if one is cut off. This
-// proves at once that a via word at the end of a blind alley is impossible.
-int Planner::claim_bottlenecks(const Query& query, Layers& barred, Pulse& pulse) {
-  std::vector<WordId> claimed;
-  for (Layers layers;;) {
+// indispensable. Fills `barred_`, and returns the fewest steps that the legs then need, or 0 if
+// there is no ladder. This proves at once that a via word in a blind alley is impossible.
+int Planner::claim_cut_words() {
+  barred_.assign(query_.legs(), query_.blocked);
+  for (std::set<WordId> claimed;;) {
     const std::size_t claimed_before = claimed.size();
     int steps = 0;
-    for (std::size_t leg = 0; leg < query.legs(); ++leg) {
-      const int length = search_leg(query, leg, barred[leg], pulse, &layers);
-      if (length == 0) return 0;
-      steps += length - 1;
-      for (const auto& layer : layers) {
+    for (std::size_t leg = 0; leg < query_.legs(); ++leg) {
+      const Term& start = query_.stops[leg];
+      const Term& goal = query_.stops[leg + 1];
+      const auto layers = search_.layers(start, goal, usable(barred_[leg]), meter_);
+      if (!layers) return 0;
+      steps += static_cast<int>(layers->size()) + 1;
+      for (const auto& layer : *layers) {
         const WordId word = layer.front();
-        if (layer.size() > 1 || std::count(claimed.begin(), claimed.end(), word) > 0) continue;
-        std::vector<WordId> without = barred[leg];
-        without.push_back(word);
-        if (search_leg(query, leg, without, pulse, nullptr) > 0) continue;
-        claimed.push_back(word);
-        for (std::size_t other = 0; other < query.legs(); ++other) {
-          if (other != leg) barred[other].push_back(word);
+        if (layer.size() > 1 || claimed.contains(word)) continue;
+        if (search_.length(start, goal, usable(with_word(barred_[leg], word)), meter_) > 0)
+          continue;
+        claimed.insert(word);
+        for (std::size_t other = 0; other < query_.legs(); ++other) {
+          if (other != leg) barred_[other] = with_word(barred_[other], word);
         }
       }
     }
-    if (claimed.size() == claimed_before) return steps;
+    if (claimed.size() == claimed_before) return steps <= query_.steps.value_or(steps) ? steps : 0;
   }
 }
 
-// The legs' shortest ladders share words. In general that is the disjoint paths problem, so lengths
-// are tried in turn.
-Found Planner::shortest_tangled(const Query& query, Pulse& pulse) {
-  Layers barred(query.legs());
-  int steps = claim_bottlenecks(query, barred, pulse);
-  if (steps == 0) return {};
-  ExactSearch search(query, barred, navigator_, pulse);
-  for (Found found;; ++steps) {
-    found.dag = search.gather(steps, query.passable.ceiling);
-    found.complete = !search.cut_short();
-    found.length = found.dag.size() > 0 ? steps + 1 : 0;
+// Legs that share words are in general the disjoint paths problem, so lengths are tried in turn.
+Found Planner::shortest_tangled() {
+  int steps = claim_cut_words();
+  if (steps == 0) return Found();
+  for (ExactSearch search(graph_, query_, barred_, meter_);; ++steps) {
+    Found found = gathered(search, steps, ceiling_);
     const bool out_of_words = search.words_in_reach() + 1 < static_cast<std::size_t>(steps);
     if (found.length > 0 || !found.complete || out_of_words) return found;
   }
 }
 
-Found Planner::exact(const Query& query, Pulse& pulse) {
-  Layers barred(query.legs());
-  const int fewest = claim_bottlenecks(query, barred, pulse);
-  if (fewest == 0 || fewest > *query.steps) return {};
-  ExactSearch search(query, barred, navigator_, pulse);
-  Found found;
-  found.dag = search.gather(*query.steps, query.passable.ceiling);
-  found.length = found.dag.size() > 0 ? *query.steps + 1 : 0;
-  found.complete = !search.cut_short();
-  if (found.complete || found.length == 0 || !navigator_.words().ranked()) return found;
+Found Planner::exact() {
+  if (claim_cut_words() == 0) return Found();
+  ExactSearch search(graph_, query_, barred_, meter_);
+  Found found = gathered(search, *query_.steps, ceiling_);
+  if (found.complete || found.length == 0 || !graph_.words().ranked()) return found;
 
   // The ladders found are merely the first in order, so look apart for one of familiar words.
-  const Rarity rarest = bottleneck_of(found.dag, query, navigator_.words());
+  const Rarity rarest = bottleneck(found.dag, graph_.words(), query_.via);
   for (const Rarity ceiling : {kCommonest, kEveryday, kStandard}) {
     if (ceiling >= rarest || !found.favourite.empty()) break;
-    ExactSearch(query, barred, navigator_, pulse).run(*query.steps, ceiling, [&](auto ladder) {
-      found.favourite.assign(ladder.begin(), ladder.end());
+    ExactSearch(graph_, query_, barred_, meter_).run(*query_.steps, ceiling, [&](auto between) {
+      found.favourite = query_.ladder(between, graph_.words());
       return false;
     });
   }
   return found;
 }
 
-bool Planner::stream(const Query& query, const ExactSearch::Take& take) {
-  navigator_.aim(query.moves, query.from().letters());
-  Pulse pulse(control_, kSearching);
-  Layers barred(query.legs());
-  const int fewest = claim_bottlenecks(query, barred, pulse);
-  if (fewest == 0 || fewest > *query.steps) return true;
-  ExactSearch search(query, barred, navigator_, pulse);
-  search.run(*query.steps, query.passable.ceiling, [&](std::span<const WordId> ladder) {
+bool Planner::stream(const ExactSearch::Take& take) {
+  if (claim_cut_words() == 0) return true;
+  ExactSearch search(graph_, query_, barred_, meter_);
+  search.run(*query_.steps, ceiling_, [&](std::span<const WordId> between) {
     search.renew_effort();
-    return take(ladder);
+    return take(between);
   });
   return !search.cut_short();
 }

@@ -1,61 +1,41 @@
-// Chooses and combines the searches that answer a query.
+// Chooses and combines the searches that answer one query.
 #pragma once
 
-#include <functional>
-
 #include "search/exact_search.hpp"
-#include "wordladder/solver.hpp"
+#include "search/found.hpp"
+#include "search/shortest.hpp"
 
 namespace wordladder::detail {
 
-struct Found {
-  Dag dag;
-  int length = 0;
-  bool complete = true;
-  std::vector<WordId> favourite;  // Between the ends; only for a search that was cut short.
-};
-
 class Planner {
  public:
-  Planner(const WordGraph& graph, Control control)
-      : control_(std::move(control)), navigator_(graph, {}), search_(navigator_) {}
-  Planner(const Planner&) = delete;
-  Planner& operator=(const Planner&) = delete;
+  Planner(const WordGraph& graph, const Query& query, ShortestSearch& search,
+          const Control& control);
 
-  Found solve(Query& query);
+  Found solve();
 
   // The shortest ladders among those whose rarest word is most familiar.
-  Found solve_easiest(Query& query);
+  Found solve_easiest();
 
   // For a query without via words or steps.
-  int plain_length(const Query& query);
+  int plain_length();
 
-  // For a query with steps. Returns false if cut short.
-  bool stream(const Query& query, const ExactSearch::Take& take);
-
-  Navigator& navigator() { return navigator_; }
-  [[nodiscard]] const Control& control() const { return control_; }
+  // For a query with steps. Returns false if cut short. `take` may use the same `search`.
+  bool stream(const ExactSearch::Take& take);
 
  private:
-  Found shortest(const Query& query, Pulse& pulse);
-  Found shortest_tangled(const Query& query, Pulse& pulse);
-  Found exact(const Query& query, Pulse& pulse);
-  int search_leg(const Query& query, std::size_t leg, const std::vector<WordId>& barred,
-                 Pulse& pulse, Layers* layers);
-  int claim_bottlenecks(const Query& query, Layers& barred, Pulse& pulse);
+  [[nodiscard]] WordFilter usable(const std::vector<WordId>& barred) const;
+  int claim_cut_words();
+  Found shortest();
+  Found shortest_tangled();
+  Found exact();
 
-  Control control_;
-  Navigator navigator_;
-  TwoEndedSearch search_;
-  Marks marks_;
+  const WordGraph& graph_;
+  const Query& query_;
+  ShortestSearch& search_;
+  WorkMeter meter_;
+  Rarity ceiling_ = kAnyRarity;
+  std::vector<std::vector<WordId>> barred_;  // By leg, each ascending.
 };
 
 }  // namespace wordladder::detail
-
-struct wordladder::Solver::Impl {
-  Impl(Dictionary words, Control control)
-      : dictionary(std::move(words)), planner(detail::graph_of(dictionary), std::move(control)) {}
-
-  Dictionary dictionary;
-  detail::Planner planner;
-};

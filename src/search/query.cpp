@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "text/ascii.hpp"
+#include "common/strings.hpp"
 
 namespace wordladder::detail {
 namespace {
@@ -88,14 +88,23 @@ Query::Query(const Lexicon& words, std::string_view from, std::string_view to, c
   for (const std::string& word : rules.avoid) avoided.push_back(words.term(word));
   for (const std::vector<Term>* terms : {&stops, &avoided}) {
     for (const Term& term : *terms) {
-      if (term.listed()) passable.blocked.push_back(term.id);
+      if (term.listed()) blocked.push_back(term.id);
     }
   }
+  std::sort(blocked.begin(), blocked.end());
+  for (std::size_t leg = 1; leg < legs(); ++leg) via.push_back(stops[leg].id);
   if (!rules.pattern.empty()) read_pattern(*this, words, rules);
   if (steps && (*steps < 0 || *steps > kMaxSteps)) {
     throw Error("the number of steps must be from 0 to the limit of 1,000.");
   }
   obstacle = find_obstacle(*this, words, rules, avoided);
+}
+
+Ladder Query::ladder(std::span<const WordId> between, const Lexicon& words) const {
+  Ladder whole = words.texts(between);
+  whole.insert(whole.begin(), words.text(from()));
+  whole.push_back(words.text(to()));
+  return whole;
 }
 
 }  // namespace wordladder::detail

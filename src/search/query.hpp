@@ -5,7 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "search/two_ended.hpp"
+#include "wordladder/ladders.hpp"
+#include "wordladder/rules.hpp"
+#include "words/lexicon.hpp"
 
 namespace wordladder::detail {
 
@@ -24,8 +26,12 @@ struct Query {
   [[nodiscard]] const Term& to() const { return stops.back(); }
   [[nodiscard]] std::size_t legs() const { return stops.size() - 1; }
 
-  std::vector<Term> stops;  // FROM, each via word, TO.
-  Passable passable;        // Blocks the avoided words and every stop.
+  // The whole ladder that has these words between its ends.
+  [[nodiscard]] Ladder ladder(std::span<const WordId> between, const Lexicon& words) const;
+
+  std::vector<Term> stops;  // FROM, each via word, TO. A leg runs from one stop to the next.
+  std::vector<WordId> via;
+  std::vector<WordId> blocked;  // No leg may pass the avoided words or a stop. Ascending.
   Moves moves;
   std::optional<int> steps;
   std::vector<RungPattern> pattern;  // Empty, or one for each word between the ends.

@@ -23,8 +23,9 @@ std::uint64_t line_at(std::string_view text, std::size_t offset) {
   return line;
 }
 
-std::string place(const std::string& name, std::uint64_t line) {
-  return name + ", line " + std::to_string(line);
+Message place(const std::string& name, std::uint64_t line, std::string code) {
+  return {
+      std::move(code), name, line, {line == 0 ? name : name + ", line " + std::to_string(line)}};
 }
 
 std::string wide_encoding_of(std::string_view bytes) {
@@ -85,15 +86,17 @@ void require_western(std::string_view bytes, const std::string& name, std::uint6
     implausible += sign || run > 2 ? 1 : 0;
   }
   const std::size_t offset = find_invalid_utf8(bytes);
-  const std::string where = place(name, first_line - 1 + line_at(bytes, offset));
+  const Message where = place(name, first_line - 1 + line_at(bytes, offset), "unknown-encoding");
   if (utf8_characters * 4 >= high) {
     throw Error(where + ": " + in_quotes(bytes.substr(offset, 1)) +
                 " is not valid UTF-8, though other parts of the file are.\n"
-                "Mend that line, or name the file's encoding with --encoding.");
+                "Mend that line, or name the file's encoding with " +
+                Setting{"encoding"} + ".");
   }
   if (implausible * 10 > high) {
     throw Error(where + ": the text is not valid UTF-8, and does not look like Windows-1252.\n" +
-                "Name its encoding, as in --encoding windows-1251 or --encoding iso-8859-2.");
+                "Name its encoding, as in " + Setting{"encoding", "windows-1251"} + " or " +
+                Setting{"encoding", "iso-8859-2"} + ".");
   }
 }
 
@@ -123,8 +126,9 @@ void Transcoder::convert(std::string_view bytes, std::string& text) {
     line_ += static_cast<std::uint64_t>(std::count(buffer.data(), output, '\n'));
     if (cause == EINVAL) break;
     if (stopped && cause != E2BIG) {
-      throw Error(place(name_, line_) + ": the text is not valid " + printable(encoding_) +
-                  ".\nName the file's encoding with --encoding.");
+      throw Error(place(name_, line_, "wrong-encoding") + ": the text is not valid " +
+                  printable(encoding_) + ".\nName the file's encoding with " + Setting{"encoding"} +
+                  ".");
     }
   }
   pending_.assign(bytes.substr(bytes.size() - left));

@@ -8,6 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "wordladder/message.hpp"
+
 namespace wordladder::detail {
 
 inline constexpr std::string_view kUtf8 = "UTF-8";
@@ -16,8 +18,8 @@ inline constexpr std::string_view kWestern = "WINDOWS-1252";
 // The number, from 1, of the line that holds `offset`. LF, CRLF and CR each end a line.
 std::uint64_t line_at(std::string_view text, std::size_t offset);
 
-// "words.txt, line 3".
-std::string place(const std::string& name, std::uint64_t line);
+// Starts a message with "words.txt, line 3", or with the name alone if `line` is 0.
+Message place(const std::string& name, std::uint64_t line, std::string code = {});
 
 // UTF-16 or UTF-32 with its byte order, told by a byte-order mark or by zero bytes; else empty.
 std::string wide_encoding_of(std::string_view bytes);

@@ -4,27 +4,6 @@
 
 namespace wordladder::detail {
 
-std::string json_string(std::string_view text) {
-  std::string result = "\"";
-  for (const char c : text) {
-    if (c == '"' || c == '\\') {
-      result += {'\\', c};
-    } else if (is_ascii(c) && c < ' ') {
-      result += {'\\', 'u', '0', '0', "01"[c >> 4], "0123456789abcdef"[c & 15]};
-    } else {
-      result += c;
-    }
-  }
-  return result + '"';
-}
-
-std::string json_strings(const std::vector<std::string>& texts) {
-  std::string result = "[";
-  for (const std::string& text : texts)
-    result.append(result.size() > 1 ? "," : "") += json_string(text);
-  return result + "]";
-}
-
 std::string dot_string(std::string_view text) {
   std::string result = "\"";
   for (const char c : text) {

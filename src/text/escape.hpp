@@ -3,13 +3,10 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace wordladder::detail {
 
 // With its quotes.
-std::string json_string(std::string_view text);
-std::string json_strings(const std::vector<std::string>& texts);
 std::string dot_string(std::string_view text);
 
 // Quoted where needed. A cell that a spreadsheet would run as a formula gets a leading apostrophe.

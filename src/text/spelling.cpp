@@ -250,6 +250,14 @@ Casing casing_of(std::string_view text) {
   return casing;
 }
 
+bool runs_right_to_left(std::string_view text) {
+  while (!text.empty()) {
+    const auto direction = utf8proc_get_property(take_code_point(text))->bidi_class;
+    if (direction == UTF8PROC_BIDI_CLASS_R || direction == UTF8PROC_BIDI_CLASS_AL) return true;
+  }
+  return false;
+}
+
 std::size_t display_width(std::string_view text) {
   std::size_t width = 0;
   while (!text.empty()) {
@@ -268,9 +276,8 @@ std::string normalize(std::string_view word, Folding folding) {
 std::vector<std::string> split_letters(std::string_view word, Folding folding) {
   detail::Spelling spelling = detail::spell_word(word, folding);
   spelling.text = detail::display(std::move(spelling.text), folding);
-  std::vector<std::string> letters;
-  for (std::size_t i = 0; i < spelling.size(); ++i) letters.emplace_back(spelling[i]);
-  return letters;
+  const std::vector<std::string_view> letters = spelling.letters();
+  return {letters.begin(), letters.end()};
 }
 
 std::string printable(std::string_view text) {

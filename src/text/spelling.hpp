@@ -25,7 +25,19 @@ struct Spelling {
     const std::size_t begin = position == 0 ? 0 : ends[position - 1];
     return std::string_view(text).substr(begin, ends[position] - begin);
   }
+  [[nodiscard]] std::vector<std::string_view> letters() const {
+    std::vector<std::string_view> all(size());
+    for (std::size_t p = 0; p < size(); ++p) all[p] = (*this)[p];
+    return all;
+  }
 };
+
+// The number of places at which two words of one length differ.
+inline std::size_t hamming_distance(const Spelling& a, const Spelling& b) {
+  std::size_t count = 0;
+  for (std::size_t p = 0; p < a.size(); ++p) count += a[p] != b[p] ? 1 : 0;
+  return count;
+}
 
 // Trims white space and drops invisible characters such as a stray byte-order mark.
 Spelling spell(std::string_view text, Folding folding);
@@ -50,6 +62,9 @@ struct Casing {
 };
 
 Casing casing_of(std::string_view text);
+
+// Whether some letter is written from right to left, as in Arabic and Hebrew.
+bool runs_right_to_left(std::string_view text);
 
 // The terminal columns that `text` takes.
 std::size_t display_width(std::string_view text);

@@ -55,15 +55,17 @@ bool Lexicon::precedes(WordId a, WordId b) const {
   return table_of(a).holds(b) ? a < b : text(a) < text(b);
 }
 
-void Lexicon::sort_unique(std::vector<WordId>& ids) const {
+std::vector<WordId> Lexicon::sorted(std::span<const WordId> distinct_ids) const {
+  std::vector<WordId> ids(distinct_ids.begin(), distinct_ids.end());
   std::sort(ids.begin(), ids.end());
-  ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
-  if (ids.empty() || table_of(ids.front()).holds(ids.back())) return;
+  assert(std::adjacent_find(ids.begin(), ids.end()) == ids.end());
+  if (ids.empty() || table_of(ids.front()).holds(ids.back())) return ids;
   std::vector<std::pair<std::string, WordId>> named;
   named.reserve(ids.size());
   for (const WordId id : ids) named.emplace_back(text(id), id);
   std::sort(named.begin(), named.end());
   for (std::size_t i = 0; i < ids.size(); ++i) ids[i] = named[i].second;
+  return ids;
 }
 
 }  // namespace wordladder::detail

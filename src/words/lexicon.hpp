@@ -1,6 +1,7 @@
 // The words of a dictionary: packed, distinct, and numbered by length and then in code-point order.
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -19,16 +20,46 @@ namespace wordladder::detail {
 using WordId = std::uint32_t;
 inline constexpr WordId kNoWord = std::numeric_limits<WordId>::max();
 
-// The words of one length.
-struct WordTable {
-  std::size_t letters = 0;
-  std::size_t stride = 0;  // Limbs in each key.
+// Words with consecutive ids.
+struct WordRange {
   WordId first = 0;
   WordId size = 0;
-  std::vector<Limb> keys;
 
   [[nodiscard]] WordId end() const { return first + size; }
+  // An id below `first` wraps around to a large number, so one comparison tests both bounds.
   [[nodiscard]] bool holds(WordId id) const { return id - first < size; }
+};
+
+// A value for each word of a range.
+template <class T>
+class WordMap {
+ public:
+  explicit WordMap(WordRange range = {}, T value = {})
+      : first_(range.first), values_(range.size, value) {}
+
+  T& operator[](WordId id) {
+    assert(id - first_ < values_.size());
+    return values_[id - first_];
+  }
+  const T& operator[](WordId id) const { return const_cast<WordMap&>(*this)[id]; }
+
+  // Turns to another range. New room is filled with `value`, and old values stay where they lie.
+  void cover(WordRange range, T value = {}) {
+    first_ = range.first;
+    if (range.size > values_.size()) values_.resize(range.size, value);
+  }
+
+ private:
+  std::size_t first_;
+  std::vector<T> values_;
+};
+
+// The words of one length.
+struct WordTable : WordRange {
+  std::size_t letters = 0;
+  std::size_t stride = 0;  // Limbs in each key.
+  std::vector<Limb> keys;
+
   [[nodiscard]] const Limb* key(WordId id) const { return keys.data() + (id - first) * stride; }
 };
 
@@ -48,6 +79,7 @@ struct Term {
 class Lexicon {
  public:
   [[nodiscard]] WordId size() const { return tables_.back().end(); }
+  [[nodiscard]] WordRange all() const { return {0, size()}; }
   [[nodiscard]] std::size_t longest() const { return tables_.size() - 1; }
   [[nodiscard]] Packing packing() const { return packing_; }
   [[nodiscard]] Folding folding() const { return folding_; }
@@ -75,7 +107,7 @@ class Lexicon {
 
   // Code-point order, which is id order only within one length.
   [[nodiscard]] bool precedes(WordId a, WordId b) const;
-  void sort_unique(std::vector<WordId>& ids) const;
+  [[nodiscard]] std::vector<WordId> sorted(std::span<const WordId> distinct_ids) const;
 
  private:
   friend class LexiconBuilder;

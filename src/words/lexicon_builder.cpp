@@ -43,6 +43,15 @@ Code LexiconBuilder::intern(std::string_view letter) {
   return code;
 }
 
+void LexiconBuilder::add(const Spelling& word, Rarity rarity) {
+  // A new letter can change the packing, so all are met before any is packed.
+  std::vector<Code> codes(word.size());
+  for (std::size_t p = 0; p < word.size(); ++p) codes[p] = intern(word[p]);
+  KeyBuffer key;  // NOLINT(*-member-init): `pack` clears what it uses
+  packing().pack(key.data(), word.size(), [&](std::size_t p) { return codes[p]; });
+  add(key.data(), word.size(), rarity);
+}
+
 void LexiconBuilder::reserve(std::size_t letters, std::size_t words) {
   piles_[letters].keys.reserve((words_of(letters) + words) * packing().limbs(letters));
 }
@@ -120,7 +129,7 @@ void LexiconBuilder::settle(Pile& pile, WordTable& table) {
   pile = {};
 }
 
-Lexicon LexiconBuilder::finish(Pulse& pulse) && {
+Lexicon LexiconBuilder::finish(WorkMeter& meter) && {
   if (const auto codes = lexicon_.alphabet_.sort(); !codes.empty()) renumber(codes);
   while (piles_.size() > 1 && piles_.back().keys.empty()) piles_.pop_back();
   lexicon_.tables_.resize(piles_.size());
@@ -129,7 +138,7 @@ Lexicon LexiconBuilder::finish(Pulse& pulse) && {
     table.letters = letters;
     table.stride = packing().limbs(letters);
     table.first = lexicon_.tables_[letters - 1].end();
-    pulse.beat(words_of(letters));
+    meter.add(words_of(letters));
     settle(piles_[letters], table);
   }
   return std::move(lexicon_);

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "pulse.hpp"
 #include "words/lexicon.hpp"
+#include "work_meter.hpp"
 
 namespace wordladder::detail {
 
@@ -31,6 +31,8 @@ class LexiconBuilder {
       pile.keys.push_back(key[i]);
   }
 
+  void add(const Spelling& word, Rarity rarity);
+
   // Whole keys of one length, end to end.
   void add_unranked(std::span<const Limb> keys, std::size_t letters) {
     Pile& pile = piles_[letters];
@@ -39,7 +41,7 @@ class LexiconBuilder {
 
   void mark_ranked() { lexicon_.ranked_ = true; }
 
-  Lexicon finish(Pulse& pulse) &&;
+  Lexicon finish(WorkMeter& meter) &&;
 
  private:
   struct Pile {

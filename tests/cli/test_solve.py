@@ -130,7 +130,7 @@ def test_ladders_are_never_held_as_a_list(write):
         (["solve", "cold", "warm", "--limit", "3"], "goes with --all"),
         (["solve", "cold", "warm", "--random", "-1"], "whole number"),
         (["solve", "cold", "warm", "--format", "xml"], "Choose one of"),
-        (["solve", "cold", "warm", "--moves", "swap"], "is not a move"),
+        (["solve", "cold", "warm", "--moves", "jump"], "is not a move"),
         (["solve", "cold", "warm", "-d"], "needs a value"),
         (["solve", "cold"], "needs two words"),
         (["solve", "", "warm"], "empty"),

@@ -1,7 +1,7 @@
-#include "wordladder/dictionary.hpp"
+#include "dictionary.hpp"
 
-#include "graph/word_graph.hpp"
 #include "list/reader.hpp"
+#include "words/lexicon_builder.hpp"
 
 namespace wordladder {
 
@@ -21,9 +21,23 @@ Dictionary Dictionary::from_words(std::vector<std::string> words, const ReadOpti
 }
 
 Dictionary Dictionary::english(Vocabulary vocabulary) {
-  ReadOptions options;
-  options.vocabulary = vocabulary;
-  return read({Source::english()}, options);
+  return read({Source::english()}, {.vocabulary = vocabulary});
+}
+
+Dictionary Dictionary::from_rarities(const std::vector<std::string>& words,
+                                     const std::vector<std::uint32_t>& rarities, Folding folding) {
+  if (!rarities.empty() && rarities.size() != words.size())
+    throw Error("there must be one rarity for each word.");
+  detail::LexiconBuilder builder(folding);
+  if (!rarities.empty()) builder.mark_ranked();
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const detail::Rarity rarity = rarities.empty() ? detail::kUnranked : rarities[i];
+    builder.add(detail::spell_word(words[i], folding), std::clamp(rarity, 1U, detail::kUnranked));
+  }
+  const Control unwatched;
+  detail::WorkMeter meter(unwatched, "reading words");
+  return Dictionary(
+      std::make_shared<Impl>(std::move(builder).finish(meter), std::vector<ReadReport>()));
 }
 
 std::size_t Dictionary::size() const { return impl_->graph.words().size(); }
@@ -35,10 +49,14 @@ bool Dictionary::contains(std::string_view word) const {
   return detail::spell(word, folding()).size() > 0 && impl_->graph.words().term(word).listed();
 }
 
-std::optional<Vocabulary> Dictionary::vocabulary_of(std::string_view word) const {
+std::optional<std::uint32_t> Dictionary::rarity_of(std::string_view word) const {
   if (!knows_familiarity() || !contains(word)) return std::nullopt;
-  const detail::Lexicon& words = impl_->graph.words();
-  const detail::Rarity rarity = words.rarity(words.term(word).id);
+  return impl_->graph.words().rarity(impl_->graph.words().term(word).id);
+}
+
+std::optional<Vocabulary> Dictionary::vocabulary_of(std::string_view word) const {
+  const std::optional<detail::Rarity> rarity = rarity_of(word);
+  if (!rarity) return std::nullopt;
   if (rarity <= detail::kEveryday) return Vocabulary::everyday;
   return rarity <= detail::kStandard ? Vocabulary::standard : Vocabulary::large;
 }
@@ -46,8 +64,9 @@ std::optional<Vocabulary> Dictionary::vocabulary_of(std::string_view word) const
 void Dictionary::for_each_word(const std::function<void(const std::string&)>& visit,
                                std::size_t letters) const {
   const detail::Lexicon& words = impl_->graph.words();
-  const WordId end = letters == 0 ? words.size() : words.table(letters).end();
-  for (WordId id = words.table(letters).first; id < end; ++id) visit(words.text(id));
+  const detail::WordRange range =
+      letters == 0 ? words.all() : detail::WordRange(words.table(letters));
+  for (WordId id = range.first; id < range.end(); ++id) visit(words.text(id));
 }
 
 // FNV-1a over the words, each followed by a line feed. Saved puzzles depend on this staying so.
@@ -61,7 +80,7 @@ std::string Dictionary::fingerprint() const {
     });
     std::string digits;
     for (int shift = 60; shift >= 0; shift -= 4) digits += "0123456789abcdef"[(hash >> shift) & 15];
-    return std::make_unique<std::string>(digits);
+    return digits;
   });
 }
 

@@ -1,4 +1,5 @@
-// Gives a long loop regular chances to report progress and to be cancelled.
+// Counts the work of a long loop, and gives it regular chances to report progress and to be
+// cancelled.
 #pragma once
 
 #include <cstdint>
@@ -13,12 +14,12 @@ inline void report_progress(const Control& control, std::string_view stage, doub
   if (control.progress && !control.progress({stage, fraction})) throw Cancelled();
 }
 
-class Pulse {
+class WorkMeter {
  public:
-  Pulse(const Control& control, std::string_view stage) : control_(control), stage_(stage) {}
+  WorkMeter(const Control& control, std::string_view stage) : control_(control), stage_(stage) {}
 
   // A unit of work is about one word or one link looked at.
-  void beat(std::uint64_t work = 1) {
+  void add(std::uint64_t work = 1) {
     total_ += work;
     if (total_ < next_report_) return;
     next_report_ = total_ + kInterval;

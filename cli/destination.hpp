@@ -1,0 +1,36 @@
+// Opens what `-o` names. A regular file is replaced whole or not at all, by way of a draft.
+#pragma once
+
+#include <string>
+
+namespace wordladder::cli {
+
+class Destination {
+ public:
+  // An empty path or "-" is standard output.
+  explicit Destination(const std::string& path);
+  Destination(const Destination&) = delete;
+  Destination& operator=(const Destination&) = delete;
+  ~Destination();
+
+  [[nodiscard]] int descriptor() const { return descriptor_; }
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] bool has_draft() const { return !target_.empty(); }
+
+  // Until this is called, a regular file is untouched.
+  void commit();
+
+ private:
+  void open_draft(const std::string& target);
+  [[nodiscard]] bool draft_can_replace_target() const;
+  void copy_draft_into_target() const;
+
+  std::string name_ = "standard output";
+  std::string target_;
+  int descriptor_ = 1;
+};
+
+// A file would otherwise be opened under the number of a closed standard stream, and take its text.
+void hold_closed_streams();
+
+}  // namespace wordladder::cli

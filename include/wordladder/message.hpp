@@ -1,0 +1,57 @@
+// Errors and notes as data, so that each front end can word them for its own user.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace wordladder {
+
+/// An option that a message speaks of. It may be a flag, a keyword argument or a control.
+struct Setting {
+  enum class Kind {
+    plain,        ///< With `value`, or merely named if that is empty.
+    on,           ///< A switch to turn on.
+    off,          ///< A switch to turn off.
+    placeholder,  ///< `value` stands for one that the user must choose, as N does.
+  };
+
+  std::string option;  ///< As the command line names it: "column", "keep-punctuation".
+  std::string value;
+  Kind kind = Kind::plain;
+
+  /// The command line's wording: "--column 2", "--no-header".
+  [[nodiscard]] std::string as_flag() const {
+    return (kind == Kind::off ? "--no-" : "--") + option + (value.empty() ? "" : " " + value);
+  }
+};
+
+struct Message {
+  using Part = std::variant<std::string, Setting>;
+  using Wording = std::function<std::string(const Setting&)>;
+
+  std::string code;        ///< Such as "ambiguous-column". Empty if no option would help.
+  std::string file;        ///< Given with a line, and with a code that is about a file.
+  std::uint64_t line = 0;  ///< From 1; 0 if the message is about no one line.
+  std::vector<Part> parts;
+
+  /// The whole message, place included, with each option in it as `wording` gives it.
+  [[nodiscard]] std::string text(const Wording& wording = &Setting::as_flag) const {
+    std::string whole;
+    for (const Part& part : parts) {
+      const auto* setting = std::get_if<Setting>(&part);
+      whole += setting != nullptr ? wording(*setting) : std::get<std::string>(part);
+    }
+    return whole;
+  }
+
+  friend Message operator+(Message message, Part part) {
+    message.parts.push_back(std::move(part));
+    return message;
+  }
+};
+
+}  // namespace wordladder

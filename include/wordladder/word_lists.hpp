@@ -1,0 +1,44 @@
+// Which words a job gets from the lists that a user named.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "wordladder/dictionary.hpp"
+#include "wordladder/rules.hpp"
+
+namespace wordladder {
+
+/// Sources and how to read them. Each dictionary is read when it is first asked for, and then kept.
+/// Copies are cheap, share those dictionaries, and may be used from any number of threads.
+class WordLists {
+ public:
+  explicit WordLists(std::vector<Source> sources, ReadOptions options = {});
+
+  [[nodiscard]] const ReadOptions& options() const;
+
+  /// The same lists with another vocabulary.
+  [[nodiscard]] WordLists with(Vocabulary vocabulary) const;
+
+  /// The vocabularies that would add words to a list that knows familiarity, smallest first.
+  [[nodiscard]] std::vector<Vocabulary> larger_vocabularies() const;
+
+  /// The words of `letters` letters (0: all), unless the options already fix a length.
+  [[nodiscard]] Dictionary read(std::size_t letters = 0) const;
+
+  /// Enough for any ladder among `words`: one word length where that will do, which is quicker.
+  [[nodiscard]] Dictionary around(const std::vector<std::string>& words, Moves moves = {}) const;
+
+  /// The words with which puzzles are set, opened and played. Unless a vocabulary was chosen, the
+  /// built-in list gives its large one, so that a player is seldom refused.
+  [[nodiscard]] Dictionary for_puzzles() const;
+
+ private:
+  struct Impl;
+  explicit WordLists(std::shared_ptr<const Impl> impl) : impl_(std::move(impl)) {}
+  std::shared_ptr<const Impl> impl_;
+};
+
+}  // namespace wordladder

@@ -1,0 +1,72 @@
+// The table of moves. A new move is a field of `Moves` and a row here.
+//
+// A move rewrites one place in a word: it takes some letters there, and puts others. In `puts`, a
+// letter stands for the one so named in `takes`, and `?` for any. That is enough to look its words
+// up, to recognise it, and to explain it.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "text/spelling.hpp"
+#include "wordladder/rules.hpp"
+
+namespace wordladder::detail {
+
+struct Move {
+  // Changes are too common to rewrite place by place, and an anagram has no one place.
+  enum Lookup { by_rewriting, in_change_index, in_anagram_index };
+
+  std::string_view name;
+  bool Moves::*allowed;
+  bool Moves::*undone_by;
+  bool Moves::*covered_by;  // A move that reaches every word that this one does, or null.
+  std::string_view takes;
+  std::string_view puts;
+  Lookup lookup;
+  std::string_view verb;    // For a player: "change"...
+  std::string_view object;  // ..."one letter".
+  std::string_view noun;    // "and is not an anagram"; empty if the letters changed say it all.
+
+  [[nodiscard]] std::string instruction() const {
+    return std::string(verb) + " " + std::string(object);
+  }
+
+  // The length of a word of `letters` letters after this move.
+  [[nodiscard]] std::size_t length_after(std::size_t letters) const {
+    return letters + puts.size() - takes.size();
+  }
+};
+
+// clang-format off
+inline constexpr std::array kMoves{
+    Move{"change", &Moves::change, &Moves::change, nullptr,
+         "a", "?", Move::in_change_index, "change", "one letter", ""},
+    Move{"add", &Moves::add, &Moves::remove, nullptr,
+         "", "?", Move::by_rewriting, "add", "one letter", ""},
+    Move{"remove", &Moves::remove, &Moves::add, nullptr,
+         "a", "", Move::by_rewriting, "remove", "one letter", ""},
+    Move{"anagram", &Moves::anagram, &Moves::anagram, nullptr,
+         "", "", Move::in_anagram_index, "rearrange", "the letters", "an anagram"},
+    Move{"swap", &Moves::swap, &Moves::swap, &Moves::anagram,
+         "ab", "ba", Move::by_rewriting, "swap", "two letters that stand side by side", "a swap"},
+};
+// clang-format on
+
+// Visits the rows that `moves` allow, but for any that another of them covers. No two of those
+// reach the same word.
+template <class Visit>
+void for_each_move(Moves moves, Visit visit) {
+  for (const Move& move : kMoves) {
+    if (moves.*move.allowed && (move.covered_by == nullptr || !(moves.*move.covered_by)))
+      visit(move);
+  }
+}
+
+// The moves that undo `moves`.
+Moves reversed(Moves moves);
+
+// Whether `to` is one move from `from`, listed or not.
+bool is_move(const Spelling& from, const Spelling& to, Moves moves);
+
+}  // namespace wordladder::detail

@@ -1,0 +1,121 @@
+#include "graph/neighbors.hpp"
+
+#include "work_meter.hpp"
+
+namespace wordladder::detail {
+
+void Neighbors::select(Moves moves, std::size_t letters) {
+  moves_ = moves;
+  rows_.clear();
+  std::size_t row_bits = 0;
+  for_each_move(moves, [&](const Move& move) {
+    rows_.push_back(&move);
+    row_bits |= std::size_t{1} << (&move - kMoves.data());
+  });
+  table_ = &words().table(letters);
+  range_ = moves.resize() ? words().all() : WordRange(*table_);
+  storage_ = &graph_->indexes_[moves.resize() ? 0 : table_->letters].edges[row_bits];
+  restart();
+}
+
+void Neighbors::store_edges(const Control& control) {
+  assert(moves_.two_way());
+  WorkMeter meter(control, "linking words");
+  const auto list_cliques = [&](const WordTable& table, const Move& move, const TakeClique& take) {
+    if (move.lookup == Move::in_change_index) return graph_->changes(table).for_each_clique(take);
+    if (move.lookup == Move::in_anagram_index) return graph_->anagrams(table).for_each_clique(take);
+    // Each edge is taken from its later word. Shorter words come first, so none is an addition.
+    const WordTable& earlier = words().table(move.length_after(table.letters));
+    if (earlier.size == 0 || earlier.letters > table.letters) return;
+    for (WordId word = table.first; word < table.end(); ++word) {
+      buffer_.clear();
+      rewrite(move, table.key(word), table.letters, earlier);
+      for (const WordId other : buffer_.words) {
+        if (other < word) take(std::array{other, word});
+      }
+    }
+  };
+  storage_->get([&] {
+    return StoredEdges(range_, [&](const TakeClique& take) {
+      for (WordId id = range_.first; id < range_.end(); id = words().table_of(id).end()) {
+        for (const Move* move : rows_) {
+          meter.add(words().table_of(id).size);
+          list_cliques(words().table_of(id), *move, take);
+        }
+      }
+    });
+  });
+  restart();
+}
+
+std::vector<WordId> Neighbors::of(const Term& term) {
+  if (term.listed()) return of(term.id);
+  return flattened(look_up(term.key.data(), term.letters(), kNoWord), kNoWord);
+}
+
+std::vector<WordId> Neighbors::flattened(Links links, WordId self) {
+  std::vector<WordId> all(links.words.begin(), links.words.end());
+  for (const Clique& clique : links.cliques) {
+    std::remove_copy(clique.members.begin(), clique.members.end(), std::back_inserter(all), self);
+  }
+  return all;
+}
+
+Links Neighbors::look_up(WordId word) {
+  if (!table_->holds(word)) table_ = &words().table_of(word);
+  return look_up(table_->key(word), table_->letters, word);
+}
+
+Links Neighbors::look_up(const Limb* key, std::size_t letters, WordId self) {
+  buffer_.clear();
+  for (const Move* move : rows_) {
+    const WordTable& table = words().table(move->length_after(letters));
+    if (table.size == 0) continue;
+    if (move->lookup == Move::in_change_index) graph_->changes(table).neighbors(key, buffer_);
+    if (move->lookup == Move::in_anagram_index)
+      graph_->anagrams(table).neighbors(key, self, buffer_);
+    if (move->lookup == Move::by_rewriting) rewrite(*move, key, letters, table);
+  }
+  return {buffer_.words, buffer_.cliques};
+}
+
+// Tries the move at each place in turn. The letters after the place never shift again, so going on
+// to the next place costs a letter or two.
+void Neighbors::rewrite(const Move& move, const Limb* key, std::size_t letters,
+                        const WordTable& table) {
+  const Packing packing = words().packing();
+  const auto letter_at = [&](const Limb* word, std::size_t size, std::size_t p) {
+    return p < size ? packing.get(word, p) : UINT32_MAX;  // Past the end, unlike any letter.
+  };
+  const std::size_t takes = move.takes.size();
+  const std::size_t puts = move.puts.size();
+  const std::size_t gap = move.puts.find('?');
+  KeyBuffer result;  // NOLINT(*-member-init): `pack` clears what it uses
+  packing.pack(result.data(), table.letters, [&](std::size_t p) {
+    return p < puts ? kNoLetter : packing.get(key, p - puts + takes);
+  });
+  for (std::size_t place = 0; place + takes <= letters; ++place) {
+    if (place > 0) packing.set(result.data(), place - 1, packing.get(key, place - 1));
+    for (std::size_t i = 0; i < puts; ++i) {
+      if (i != gap)
+        packing.set(result.data(), place + i,
+                    packing.get(key, place + move.takes.find(move.puts[i])));
+    }
+    // Beside a double letter, two places give one word. It counts where the words first differ.
+    const auto keep = [&](WordId id) {
+      if (letter_at(table.key(id), table.letters, place) != letter_at(key, letters, place))
+        buffer_.words.push_back(id);
+    };
+    if (gap == std::string_view::npos) {
+      if (const WordId id = graph_->whole_words(table).find(result.data()); id != kNoWord) keep(id);
+      continue;
+    }
+    matches_.clear();
+    graph_->changes(table).fill_in(result.data(), place + gap, matches_);
+    for (const WordId id : matches_.words) keep(id);
+    for (const Clique& clique : matches_.cliques)
+      std::for_each(clique.members.begin(), clique.members.end(), keep);
+  }
+}
+
+}  // namespace wordladder::detail

@@ -1,0 +1,113 @@
+// The one way to visit a word's neighbours. Keep one for each thread.
+//
+// It reads stored edges where they exist, and otherwise asks the indexes, so that a single query
+// never pays for edges that it does not visit. Cliques stay in here: a caller sees only that work
+// which many words have in common is done once between one `restart` and the next.
+#pragma once
+
+#include "graph/word_graph.hpp"
+#include "wordladder/control.hpp"
+
+namespace wordladder::detail {
+
+class Neighbors {
+ public:
+  // The graph that holds the words of `letters` letters: those alone, unless `moves` can resize.
+  Neighbors(const WordGraph& graph, Moves moves, std::size_t letters) : graph_(&graph) {
+    select(moves, letters);
+  }
+
+  // Turns to another graph of the same dictionary.
+  void select(Moves moves, std::size_t letters);
+
+  // Writes this graph's edges out, for every user from its next `restart`. The moves must be
+  // two-way.
+  void store_edges(const Control& control);
+
+  [[nodiscard]] const Lexicon& words() const { return graph_->words(); }
+  [[nodiscard]] Moves moves() const { return moves_; }
+  [[nodiscard]] WordRange range() const { return range_; }
+
+  // A plain list, in no order. A `Term` need not be listed.
+  std::vector<WordId> of(WordId word) { return flattened(links(word), word); }
+  std::vector<WordId> of(const Term& term);
+
+  std::size_t degree(WordId word) {
+    const Links found = links(word);
+    std::size_t count = found.words.size();
+    for (const Clique& clique : found.cliques) count += clique.members.size() - 1;
+    return count;
+  }
+
+  // Visits at least those neighbours that no call has visited since `restart`, and perhaps `word`
+  // itself. Returns a rough measure of the work.
+  template <class Visit>
+  std::size_t for_each_new(WordId word, Visit visit) {
+    const Links found = links(word);
+    for (const WordId neighbor : found.words) visit(neighbor);
+    for (const Clique& clique : found.cliques) {
+      if (!open(clique)) continue;
+      for (const WordId member : clique.members) visit(member);
+    }
+    return found.words.size();
+  }
+
+  // Sums over the neighbours, and perhaps `word` itself, with `add(sum, neighbor)`. Neighbours that
+  // many words share are summed once, into `subtotals`, and then added by `merge(sum, subtotal)`.
+  // So `add` must treat each word alike until `restart`.
+  template <class Sum, class Add, class Merge>
+  void fold(WordId word, Sum& sum, std::vector<Sum>& subtotals, Add add, Merge merge) {
+    const Links found = links(word);
+    for (const WordId neighbor : found.words) add(sum, neighbor);
+    for (const Clique& clique : found.cliques) {
+      if (open(clique)) {
+        subtotals.resize(places_[clique.id]);
+        Sum& subtotal = subtotals.emplace_back();
+        for (const WordId member : clique.members) add(subtotal, member);
+      }
+      merge(sum, subtotals[places_[clique.id]]);
+    }
+  }
+
+  void restart() {
+    for (; !opened_.empty(); opened_.pop_back()) places_[opened_.back()] = kClosed;
+    stored_ = storage_->peek();
+  }
+
+ private:
+  static constexpr std::uint32_t kClosed = UINT32_MAX;
+
+  // The result lasts until the next call.
+  Links links(WordId word) {
+    assert(range_.holds(word));
+    return stored_ != nullptr ? stored_->links(word, buffer_) : look_up(word);
+  }
+
+  // Returns false if it is open already.
+  bool open(const Clique& clique) {
+    if (clique.id >= places_.size()) places_.resize(std::size_t{clique.id} * 2 + 1, kClosed);
+    if (places_[clique.id] != kClosed) return false;
+    opened_.push_back(clique.id);
+    places_[clique.id] = static_cast<std::uint32_t>(opened_.size() - 1);
+    return true;
+  }
+
+  static std::vector<WordId> flattened(Links links, WordId self);
+  Links look_up(WordId word);
+  Links look_up(const Limb* key, std::size_t letters, WordId self);
+  void rewrite(const Move& move, const Limb* key, std::size_t letters, const WordTable& table);
+
+  const WordGraph* graph_;
+  Moves moves_;
+  std::vector<const Move*> rows_;
+  WordRange range_;
+  const Lazy<StoredEdges>* storage_ = nullptr;
+  const StoredEdges* stored_ = nullptr;
+  const WordTable* table_ = nullptr;  // Of the last word looked up.
+  LinkBuffer buffer_;
+  LinkBuffer matches_;
+  std::vector<std::uint32_t> opened_;  // Clique ids.
+  std::vector<std::uint32_t> places_;  // By clique id: its place in `opened_`.
+};
+
+}  // namespace wordladder::detail

@@ -1,0 +1,61 @@
+// State that the threads of one dictionary share. It takes no lock, since a process that is forked
+// while another thread holds one would wait for it for ever.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <memory>
+
+namespace wordladder::detail {
+
+// A value that is made on first use. Threads that race each make one, and the first is kept.
+template <class T>
+class Lazy {
+ public:
+  ~Lazy() { delete value_.load(); }
+
+  // `make` returns a `T`. If it throws, the next call tries again.
+  template <class Make>
+  const T& get(Make make) const {
+    const T* value = peek();
+    if (value != nullptr) return *value;
+    std::unique_ptr<const T> made(new T(make()));
+    return value_.compare_exchange_strong(value, made.get()) ? *made.release() : *value;
+  }
+
+  // Null if nothing has made it yet.
+  [[nodiscard]] const T* peek() const { return value_.load(std::memory_order_acquire); }
+
+ private:
+  mutable std::atomic<const T*> value_ = nullptr;
+};
+
+// Keeps scratch space that no thread is using, so that the next need not allocate it again.
+template <class T>
+class Pool {
+ public:
+  ~Pool() {
+    for (const auto& slot : idle_) delete slot.load();
+  }
+
+  // Null if there is none.
+  std::unique_ptr<T> take() const {
+    for (auto& slot : idle_) {
+      if (T* item = slot != nullptr ? slot.exchange(nullptr) : nullptr)
+        return std::unique_ptr<T>(item);
+    }
+    return nullptr;
+  }
+
+  // Whatever a slot held moves on to the next, and is freed if all are full.
+  void give_back(std::unique_ptr<T> item) const {
+    for (auto slot = idle_.begin(); item && slot != idle_.end(); ++slot) {
+      item.reset(slot->exchange(item.release()));
+    }
+  }
+
+ private:
+  mutable std::array<std::atomic<T*>, 64> idle_{};
+};
+
+}  // namespace wordladder::detail

@@ -1,0 +1,58 @@
+// What "most familiar" means, wherever one ladder or one word is chosen for someone.
+//
+// It is the ladder whose rarest word between the ends is least rare; of those, the one whose words
+// are least rare in sum; and of those, the first in order. A word is a ladder with one such word.
+#pragma once
+
+#include "search/dag.hpp"
+
+namespace wordladder::detail {
+
+// For each node, the least `combine(its rarity, the cost of a successor)`. Words in `exempt`, like
+// ends and junctions, have no rarity.
+template <class Combine>
+std::vector<std::uint64_t> least_costs(const Dag& dag, const Lexicon& words,
+                                       std::span<const WordId> exempt, Combine combine) {
+  std::vector<std::uint64_t> costs(dag.size());
+  for (Dag::Node node = 1; node < dag.size(); ++node) {
+    const WordId word = dag.word(node);
+    const bool counts =
+        word < Dag::kJunction && std::count(exempt.begin(), exempt.end(), word) == 0;
+    std::uint64_t below = UINT64_MAX;
+    for (const Dag::Node link : dag.links(node)) below = std::min(below, costs[link]);
+    costs[node] = combine(std::uint64_t{counts ? words.rarity(word) : 0}, below);
+  }
+  return costs;
+}
+
+// The least rarity that a ladder's rarest word can have.
+inline Rarity bottleneck(const Dag& dag, const Lexicon& words,
+                         std::span<const WordId> exempt = {}) {
+  const auto rarer = [](std::uint64_t own, std::uint64_t below) { return std::max(own, below); };
+  return static_cast<Rarity>(least_costs(dag, words, exempt, rarer).back());
+}
+
+inline Dag::Path most_familiar_path(const Dag& dag, const Lexicon& words) {
+  constexpr std::uint64_t kBarred = std::uint64_t{1} << 62;  // Above any sum, with room to add.
+  const Rarity rarest = bottleneck(dag, words);
+  const auto sums = least_costs(dag, words, {}, [&](std::uint64_t own, std::uint64_t below) {
+    return own > rarest ? kBarred : own + below;
+  });
+  Dag::Path path{dag.top()};
+  while (path.back() != 0) {
+    const std::vector<Dag::Node> next = dag.successors(path.back());
+    path.push_back(*std::min_element(next.begin(), next.end(),
+                                     [&](auto a, auto b) { return sums[a] < sums[b]; }));
+  }
+  return path;
+}
+
+// Most familiar first.
+inline std::vector<WordId> by_familiarity(std::span<const WordId> ids, const Lexicon& words) {
+  std::vector<WordId> order = words.sorted(ids);
+  std::stable_sort(order.begin(), order.end(),
+                   [&](WordId a, WordId b) { return words.rarity(a) < words.rarity(b); });
+  return order;
+}
+
+}  // namespace wordladder::detail

@@ -1,0 +1,82 @@
+// Writes JSON a piece at a time, since an answer can have more ladders than memory holds.
+#pragma once
+
+#include <cstddef>
+
+#include "text/ascii.hpp"
+
+namespace wordladder::detail {
+
+class JsonWriter {
+ public:
+  // `continuing` carries on an array of which another writer has written some elements.
+  explicit JsonWriter(bool continuing = false) : comma_due_(continuing) {}
+
+  JsonWriter& open(char bracket) { return put({&bracket, 1}, false); }
+  JsonWriter& close(char bracket) {
+    comma_due_ = false;
+    return put({&bracket, 1}, true);
+  }
+
+  JsonWriter& key(std::string_view name) {
+    value(name).comma_due_ = false;
+    return put(":", false);
+  }
+
+  // Starts the next value or bracket on a new line.
+  JsonWriter& new_line() {
+    line_due_ = true;
+    return *this;
+  }
+
+  JsonWriter& value(std::string_view string) {
+    put("\"", false);
+    for (const char c : string) {
+      if (c == '"' || c == '\\') text_ += '\\';
+      if (is_ascii(c) && c < ' ') {
+        text_ += {'\\', 'u', '0', '0', "01"[c >> 4], "0123456789abcdef"[c & 15]};
+      } else {
+        text_ += c;
+      }
+    }
+    return put("\"", true);
+  }
+
+  template <std::integral Number>
+  JsonWriter& value(Number number) {
+    if constexpr (std::is_same_v<Number, bool>) return put(number ? "true" : "false", true);
+    return put(std::to_string(number), true);
+  }
+
+  template <class Element>
+  JsonWriter& value(const std::vector<Element>& elements) {
+    open('[');
+    for (const Element& element : elements) value(element);
+    return close(']');
+  }
+
+  JsonWriter& field(std::string_view name, const auto& content) { return key(name).value(content); }
+
+  // The value is null unless it is `known`.
+  JsonWriter& field_if(std::string_view name, bool known, const auto& content) {
+    return known ? field(name, content) : key(name).put("null", true);
+  }
+
+  // What has been written since the last call of either.
+  std::string take() { return std::exchange(text_, {}); }
+  std::string end_line() { return take() += '\n'; }
+
+ private:
+  JsonWriter& put(std::string_view token, bool ends_value) {
+    if (std::exchange(comma_due_, ends_value)) text_ += ',';
+    if (std::exchange(line_due_, false)) text_ += '\n';
+    text_ += token;
+    return *this;
+  }
+
+  std::string text_;
+  bool comma_due_;
+  bool line_due_ = false;
+};
+
+}  // namespace wordladder::detail

@@ -1,0 +1,70 @@
+#include "wordladder/word_lists.hpp"
+
+#include "access.hpp"
+#include "list/source_data.hpp"
+#include "lock_free.hpp"
+
+namespace wordladder {
+
+struct WordLists::Impl {
+  // By the vocabulary asked for (first: none), then by word length (first: all).
+  using Readings = std::array<std::array<detail::Lazy<Dictionary>, kMaxLetters + 1>, 4>;
+
+  [[nodiscard]] bool has_built_in() const {
+    return std::any_of(sources.begin(), sources.end(), [](const Source& source) {
+      return detail::Access::impl(source).kind == detail::SourceData::Kind::english;
+    });
+  }
+
+  std::vector<Source> sources;
+  ReadOptions options;
+  std::shared_ptr<const Readings> readings;
+};
+
+WordLists::WordLists(std::vector<Source> sources, ReadOptions options)
+    : impl_(new Impl{std::move(sources), std::move(options), std::make_shared<Impl::Readings>()}) {}
+
+const ReadOptions& WordLists::options() const { return impl_->options; }
+
+WordLists WordLists::with(Vocabulary vocabulary) const {
+  auto changed = std::make_shared<Impl>(*impl_);
+  changed->options.vocabulary = vocabulary;
+  return WordLists(std::move(changed));
+}
+
+Dictionary WordLists::read(std::size_t letters) const {
+  ReadOptions how = options();
+  if (how.letters == 0) how.letters = letters;
+  if (how.letters > kMaxLetters) return Dictionary::read(impl_->sources, how);  // It says why not.
+  const auto& own =
+      (*impl_->readings)[how.vocabulary ? 1 + static_cast<std::size_t>(*how.vocabulary) : 0];
+  for (const auto& by_length : *impl_->readings) {
+    // Without familiarity, every vocabulary gives the same words.
+    const Dictionary* known = by_length[how.letters].peek();
+    if (known != nullptr && !known->knows_familiarity()) return *known;
+  }
+  return own[how.letters].get([&] { return Dictionary::read(impl_->sources, how); });
+}
+
+Dictionary WordLists::around(const std::vector<std::string>& words, Moves moves) const {
+  std::optional<std::size_t> common;
+  for (const std::string& word : words) {
+    const std::size_t letters = split_letters(word, options().folding).size();
+    common = common.value_or(letters) == letters && !moves.resize() ? letters : 0;
+  }
+  return read(common.value_or(0));
+}
+
+Dictionary WordLists::for_puzzles() const {
+  return impl_->has_built_in() && !options().vocabulary ? with(Vocabulary::large).read() : read();
+}
+
+std::vector<Vocabulary> WordLists::larger_vocabularies() const {
+  const Vocabulary usual = impl_->has_built_in() ? Vocabulary::standard : Vocabulary::large;
+  std::vector larger{Vocabulary::standard, Vocabulary::large};
+  std::erase_if(larger,
+                [&](Vocabulary other) { return other <= options().vocabulary.value_or(usual); });
+  return larger;
+}
+
+}  // namespace wordladder

@@ -32,10 +32,10 @@ Dictionary Dictionary::from_rarities(const std::vector<std::string>& words,
   if (!rarities.empty()) builder.mark_ranked();
   for (std::size_t i = 0; i < words.size(); ++i) {
     const detail::Rarity rarity = rarities.empty() ? detail::kUnranked : rarities[i];
-    builder.add(detail::spell_word(words[i], folding), std::clamp(rarity, 1U, detail::kUnranked));
+    const detail::Spelling word = detail::spell_word(words[i], folding);
+    builder.add(builder.pack(word).data(), word.size(), std::clamp(rarity, 1U, detail::kUnranked));
   }
-  const Control unwatched;
-  detail::WorkMeter meter(unwatched, "reading words");
+  detail::WorkMeter meter;
   return Dictionary(
       std::make_shared<Impl>(std::move(builder).finish(meter), std::vector<ReadReport>()));
 }

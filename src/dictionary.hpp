@@ -2,7 +2,7 @@
 #pragma once
 
 #include "access.hpp"
-#include "search/shortest.hpp"
+#include "search/breadth_first.hpp"
 #include "text/word_patterns.hpp"
 #include "wordladder/dictionary.hpp"
 

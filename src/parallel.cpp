@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
-#include <condition_variable>
 #include <exception>
-#include <mutex>
+#include <future>
 #include <system_error>
 #include <thread>
 #include <vector>
@@ -31,16 +30,12 @@ void parallel_for(std::size_t tasks, const Control& control, std::string_view st
   std::atomic<std::size_t> next = 0;
   std::atomic<std::size_t> done = 0;
   std::atomic<bool> failed = false;
-  std::mutex mutex;
-  std::condition_variable finished;
-  std::size_t helpers_finished = 0;
   std::exception_ptr failure;
 
   const auto guarded = [&](auto action) {
     try {
       action();
     } catch (...) {
-      const std::lock_guard lock(mutex);
       if (!failed.exchange(true)) failure = std::current_exception();
     }
   };
@@ -59,30 +54,21 @@ void parallel_for(std::size_t tasks, const Control& control, std::string_view st
     }
   };
 
-  std::vector<std::thread> helpers;
+  std::vector<std::future<void>> helpers;
   guarded([&] {
     try {
       for (unsigned n = 1; n < tasks && n < thread_count(control); ++n) {
-        helpers.emplace_back([&, n] {
-          guarded([&] { run(n); });
-          const std::lock_guard lock(mutex);
-          ++helpers_finished;
-          finished.notify_one();
-        });
+        helpers.push_back(std::async(std::launch::async, [&, n] { guarded([&] { run(n); }); }));
       }
     } catch (const std::system_error&) {
       // The system allows no more threads. Those that started do all the work.
     }
     run(0);
-    std::unique_lock lock(mutex);
-    while (!finished.wait_for(lock, std::chrono::milliseconds(50),
-                              [&] { return helpers_finished == helpers.size(); })) {
-      lock.unlock();
-      report();
-      lock.lock();
+    for (const std::future<void>& helper : helpers) {
+      while (helper.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) report();
     }
   });
-  for (std::thread& helper : helpers) helper.join();
+  helpers.clear();  // Waits for them.
   if (failure) std::rethrow_exception(failure);
 }
 

@@ -16,14 +16,15 @@ inline void report_progress(const Control& control, std::string_view stage, doub
 
 class WorkMeter {
  public:
-  WorkMeter(const Control& control, std::string_view stage) : control_(control), stage_(stage) {}
+  WorkMeter() = default;  // Only counts.
+  WorkMeter(const Control& control, std::string_view stage) : control_(&control), stage_(stage) {}
 
   // A unit of work is about one word or one link looked at.
   void add(std::uint64_t work = 1) {
     total_ += work;
     if (total_ < next_report_) return;
     next_report_ = total_ + kInterval;
-    report_progress(control_, stage_, 0);
+    if (control_ != nullptr) report_progress(*control_, stage_, 0);
   }
 
   [[nodiscard]] std::uint64_t total() const { return total_; }
@@ -31,7 +32,7 @@ class WorkMeter {
  private:
   static constexpr std::uint64_t kInterval = 1 << 17;
 
-  const Control& control_;
+  const Control* control_ = nullptr;
   std::string_view stage_;
   std::uint64_t total_ = 0;
   std::uint64_t next_report_ = kInterval;

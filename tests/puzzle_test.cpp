@@ -168,6 +168,23 @@ TEST(Check, AcceptsLaddersAsPeoplePasteThem) {
   }
 }
 
+TEST(Check, NumbersThatAreWordsAreNotTakenForNumbering) {
+  for (const char* text :
+       {"11, 13, 17.", "11. 13. 17.", "11.\n13.\n17.\n", "11: 13\n17", "(11) (13) (17)",
+        "11 13. 17", "1. 11 2. 13 3. 17.", "1) 11\n2) 13\n3) 17\n", "0. 11\n1. 13\n2. 17",
+        "1. 11.\n2. 13.\n3. 17.", "1. 11 -> 13 -> 17.", "- 11\n- 13\n- 17.", "11-13-17."}) {
+    EXPECT_EQ(split_ladder(text), (Ladder{"11", "13", "17"})) << text;
+  }
+  EXPECT_EQ(split_ladder("1. 2. 3."), (Ladder{"1", "2", "3"}));
+  EXPECT_EQ(split_ladder("1a, 1b, 17."), (Ladder{"1a", "1b", "17"}));
+  EXPECT_EQ(split_ladder("aa, 1a, 11. 1b"), (Ladder{"aa", "1a", "11", "1b"}));
+  EXPECT_EQ(split_ladder("a, b, 7."), (Ladder{"a", "b", "7"}));
+  for (const char* text : {"7. hit 8. hot", "1.hit\n2.hot\n3.", "hit 1. hot", "1. hit\n1. hot",
+                           "100: hit\n(101) hot"}) {
+    EXPECT_EQ(split_ladder(text), (Ladder{"hit", "hot"})) << text;
+  }
+}
+
 TEST(Check, NamesTheFirstBadStep) {
   const auto fault = [](const char* text) {
     const Verdict verdict = check_ladder(ladder_list(), split_ladder(text));

@@ -24,7 +24,13 @@ bool Reference::is_move(const std::string& from, const std::string& to) const {
   if (a.size() == b.size()) {
     std::size_t different = 0;
     for (std::size_t i = 0; i < a.size(); ++i) different += a[i] != b[i] ? 1 : 0;
-    return (moves_.change && different == 1) ||
+    bool swapped = false;
+    for (std::size_t i = 1; moves_.swap && different == 2 && i < a.size(); ++i) {
+      Words other = a;
+      std::swap(other[i - 1], other[i]);
+      swapped |= other == b;
+    }
+    return swapped || (moves_.change && different == 1) ||
            (moves_.anagram && std::is_permutation(a.begin(), a.end(), b.begin()));
   }
   if (!(a.size() < b.size() ? moves_.add : moves_.remove)) return false;
@@ -148,10 +154,11 @@ Words WordMaker::list(std::size_t most) {
   return words;
 }
 
-Moves WordMaker::moves() {
-  const std::size_t bits = 1 + below(15);
-  return {(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0, (bits & 8) != 0};
+Moves moves_numbered(std::size_t bits) {
+  return {(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0, (bits & 8) != 0, (bits & 16) != 0};
 }
+
+Moves WordMaker::moves() { return moves_numbered(1 + below(kMoveSets)); }
 
 Words WordMaker::padding() {
   Words words;

@@ -41,6 +41,10 @@ class Reference {
   mutable std::map<std::string, Words> letters_;
 };
 
+// Every mix of moves has a number from 1 to this.
+inline constexpr std::size_t kMoveSets = 31;
+Moves moves_numbered(std::size_t bits);
+
 // Makes words that tend to be neighbours, over one of several kinds of alphabet.
 class WordMaker {
  public:

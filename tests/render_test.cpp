@@ -44,5 +44,19 @@ TEST(Picture, ChangedLettersFollowEveryMove) {
   EXPECT_EQ(changed_letters("ab", "ba"), (std::vector<bool>{true, true}));
 }
 
+TEST(Tiles, MarkWhatChangedAndWhatIsInPlace) {
+  const auto marks = [](const Ladder& ladder, std::string_view goal) {
+    std::string text;
+    for (const auto& row : tiles_of(ladder, goal)) {
+      for (const Tile& tile : row)
+        text += tile.letter + (tile.changed ? "*" : "") + (tile.placed ? "!" : "");
+      text += ' ';
+    }
+    return text;
+  };
+  EXPECT_EQ(marks({"Cod", "Cord", "Card"}, "card"), "Cod Cor*!d! Ca*!r!d! ");
+  EXPECT_EQ(marks({"ας"}, "οσο"), "ας! ");
+}
+
 }  // namespace
 }  // namespace wordladder::testing

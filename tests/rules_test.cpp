@@ -148,6 +148,22 @@ TEST(Rules, SearchThatIsCutShortSaysSo) {
               ::testing::HasSubstr("cut short"));
 }
 
+TEST(Rules, GreatestEffortIsAsGoodAsNoLimit) {
+  Solver solver(Dictionary::english());
+  const Ladders ladders = solver.solve("cold", "warm", {.steps = 6, .effort = UINT64_MAX});
+  EXPECT_TRUE(ladders.complete());
+  EXPECT_EQ(ladders.count(), solver.solve("cold", "warm", {.steps = 6, .effort = 0}).count());
+}
+
+TEST(Rules, EffortGoesAsFarWhateverOtherLengthsAreLoaded) {
+  const auto count = [](std::size_t letters) {
+    Solver solver(Dictionary::read({Source::english()}, {.letters = letters}));
+    return solver.solve("cold", "warm", {.steps = 12, .effort = 300'000}).count();
+  };
+  EXPECT_GT(count(4), 0U);
+  EXPECT_EQ(count(0), count(4));
+}
+
 TEST(Rules, ViaWordInABlindAlleyIsProvedImpossible) {
   Words words = all_words({"a", "b", "c", "d"}, 5);
   words.insert(words.end(), {"aaaax", "aaayx"});

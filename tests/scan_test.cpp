@@ -31,7 +31,7 @@ Words outcome(const std::string& text, ReadOptions options, std::optional<ScanKe
   return error.empty() ? result : Words{error};
 }
 
-TEST(Scan, GivesTheGeneralReadersWords) {
+void expect_general_readers_words(ScanKernel kernel) {
   const Words usual{"a", "b", "z", "A", "Z", "7", "ab", "abcd", "ż", "Ż", "я", "Σ", "'"};
   const Words odd{" ",
                   "\t",
@@ -83,9 +83,7 @@ TEST(Scan, GivesTheGeneralReadersWords) {
     options.letters = *rc::gen::element<std::size_t>(0, 1, 2, 3, 4, 5, 8, 9, 62, 63, 64);
     options.keep_punctuation = *rc::gen::arbitrary<bool>();
     options.folding.keep_case = *rc::gen::element(false, false, true);
-    const Words expected = outcome(text, options, std::nullopt);
-    RC_ASSERT(outcome(text, options, ScanKernel::portable) == expected);
-    RC_ASSERT(outcome(text, options, detail::best_scan_kernel()) == expected);
+    RC_ASSERT(outcome(text, options, kernel) == outcome(text, options, std::nullopt));
   };
   const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata(), parameters);
   std::ostringstream message;
@@ -93,7 +91,34 @@ TEST(Scan, GivesTheGeneralReadersWords) {
   EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << message.str();
 }
 
-TEST(Scan, EveryByteIsClassedAlikeByBothKernels) {
+TEST(Scan, PortableKernelGivesTheGeneralReadersWords) {
+  expect_general_readers_words(ScanKernel::portable);
+}
+
+class Avx2 : public ::testing::Test {
+  void SetUp() override {
+    if (detail::best_scan_kernel() != ScanKernel::avx2) GTEST_SKIP() << "this processor lacks AVX2";
+  }
+};
+
+TEST_F(Avx2, KernelGivesTheGeneralReadersWords) { expect_general_readers_words(ScanKernel::avx2); }
+
+// The command line's tests rely on this to reach the portable code.
+TEST(Scan, Avx2IsTurnedOffByGlibcsTunables) {
+#if __has_include(<sys/platform/x86.h>)
+  GTEST_FLAG_SET(death_test_style, "threadsafe");  // Starts the program afresh.
+  // NOLINTBEGIN(concurrency-mt-unsafe): no other thread runs.
+  ::setenv("GLIBC_TUNABLES", "glibc.cpu.hwcaps=-AVX2", 1);
+  EXPECT_EXIT(std::exit(detail::best_scan_kernel() == ScanKernel::portable ? 0 : 1),
+              ::testing::ExitedWithCode(0), "");
+  ::unsetenv("GLIBC_TUNABLES");
+  // NOLINTEND(concurrency-mt-unsafe)
+#else
+  GTEST_SKIP() << "this C library has no such tunable";
+#endif
+}
+
+TEST_F(Avx2, EveryByteIsClassedAlikeByBothKernels) {
   for (int first = 0; first < 256; ++first) {
     for (const int second : {0x61, 0x80, 0xBF, 0xC3, 0x0A}) {
       const std::string text = std::string(first % 70, 'x') + "\nab" + static_cast<char>(first) +
@@ -105,7 +130,7 @@ TEST(Scan, EveryByteIsClassedAlikeByBothKernels) {
         });
         return lines;
       };
-      ASSERT_EQ(scanned(ScanKernel::portable), scanned(detail::best_scan_kernel())) << first;
+      ASSERT_EQ(scanned(ScanKernel::portable), scanned(ScanKernel::avx2)) << first;
     }
   }
 }

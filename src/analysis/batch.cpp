@@ -106,15 +106,15 @@ class Batch {
     if (pairs.size() <= kSmall) return false;
     const Lexicon& words = graph.words();
     ShortestSearch search(graph_);
-    search.select(graph.moves(), words.table_of(graph.range().first).letters);
-    WorkMeter work(control_, kAnswering);
+    search.select(graph.moves(), words.table_of(graph.range().first).letters,
+                  {control_, kAnswering});
     std::uint64_t levels = 0;
     for (std::size_t trial = 0; trial < kTrials; ++trial) {
       const std::uint32_t pair = pairs[trial * pairs.size() / kTrials];
-      levels += static_cast<std::uint64_t>(
-          search.length(words.term(from(pair)), words.term(to(pair)), {}, work));
+      levels +=
+          static_cast<std::uint64_t>(search.meet(words.term(from(pair)), words.term(to(pair)), {}));
     }
-    return links_per_level * levels < (work.total() + kTrials * kSetUp) * pairs.size();
+    return links_per_level * levels < (search.work() + kTrials * kSetUp) * pairs.size();
   }
 
   void sweep(const Neighbors& graph, const std::vector<SourceBatch>& batches,

@@ -41,7 +41,7 @@ PeripherySearch::PeripherySearch(const Components& components, const Control& co
     : neighbors_(components.neighbors()),
       lower_(components.range()),
       upper_(components.range(), UINT32_MAX) {
-  Bfs bfs(neighbors_, control, kMeasuring);
+  Bfs bfs{neighbors_, {control, kMeasuring}};
   for (std::size_t number = 0; number < components.size(); ++number) {
     const std::span<const WordId> component = components[number];
     if (component.size() <= periphery_.diameter) break;
@@ -84,9 +84,9 @@ void PeripherySearch::bound_eccentricities(std::span<const WordId> component, Bf
                               ? *std::min_element(component.begin(), component.end(), more_central)
                               : *std::min_element(open.begin(), open.end(), more_remote);
     const std::span<const WordId> reached = bfs.run(source);
-    const std::uint32_t eccentricity = bfs.depth_of(reached.back());
+    const std::uint32_t eccentricity = bfs.depths[reached.back()];
     for (const WordId word : reached) {
-      const std::uint32_t steps = bfs.depth_of(word);
+      const std::uint32_t steps = bfs.depths[word];
       lower_[word] = std::max({lower_[word], steps, eccentricity - steps});
       upper_[word] = std::min(upper_[word], eccentricity + steps);
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/components.hpp"
-#include "search/bfs.hpp"
+#include "search/breadth_first.hpp"
 
 namespace wordladder::detail {
 

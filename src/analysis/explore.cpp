@@ -3,7 +3,7 @@
 #include <unordered_map>
 
 #include "dictionary.hpp"
-#include "search/bfs.hpp"
+#include "search/breadth_first.hpp"
 #include "search/familiarity.hpp"
 #include "wordladder/analysis.hpp"
 
@@ -19,7 +19,7 @@ namespace {
 
 Bfs started_at(const Term& word, const Dictionary& dictionary, Moves moves,
                const Control& control) {
-  Bfs bfs({detail::graph_of(dictionary), moves, word.letters()}, control, "exploring");
+  Bfs bfs{{detail::graph_of(dictionary), moves, word.letters()}, {control, "exploring"}};
   bfs.start(word);
   return bfs;
 }
@@ -42,7 +42,7 @@ std::vector<WordId> words_to_walk(const Dictionary& dictionary, GraphOptions opt
   detail::for_each_move(options.moves,
                         [&](const auto& move) { options.moves.*move.undone_by = true; });
   Bfs bfs = started_at(start, dictionary, options.moves, options.control);
-  const std::span<const WordId> reached = bfs.run(start);
+  const std::span<const WordId> reached = bfs.run(start.id);
   std::vector<WordId> ids(reached.begin(), reached.end());
   std::sort(ids.begin(), ids.end());
   return ids;
@@ -69,7 +69,7 @@ LayeredGraph neighborhood(const Dictionary& dictionary, std::string_view word, s
   LayeredGraph graph{{{words.text(start), 0}}, {}};
   std::unordered_map<WordId, std::size_t> position;
   Bfs bfs = started_at(start, dictionary, options.moves, options.control);
-  while (bfs.depth() < radius && bfs.advance()) {
+  while (bfs.depth < radius && bfs.advance()) {
     if (graph.nodes.size() + bfs.frontier().size() > kMaxPictureWords) {
       throw Error(Message{"picture-too-large"} + "the words within " +
                   detail::counted(radius, "step") + " of " + in_quotes(word) +
@@ -78,10 +78,10 @@ LayeredGraph neighborhood(const Dictionary& dictionary, std::string_view word, s
     }
     for (const WordId id : words.sorted(bfs.frontier())) {
       const std::size_t here = position[id] = graph.nodes.size();
-      graph.nodes.push_back({words.text(id), bfs.depth()});
-      if (bfs.depth() == 1) graph.edges.emplace_back(0, here);
-      for (const WordId inner : bfs.depth() == 1 ? std::vector<WordId>() : inward.of(id)) {
-        if (bfs.depth_of(inner) == bfs.depth() - 1) graph.edges.emplace_back(position[inner], here);
+      graph.nodes.push_back({words.text(id), bfs.depth});
+      if (bfs.depth == 1) graph.edges.emplace_back(0, here);
+      for (const WordId inner : bfs.depth == 1 ? std::vector<WordId>() : inward.of(id)) {
+        if (bfs.depths[inner] == bfs.depth - 1) graph.edges.emplace_back(position[inner], here);
       }
     }
   }
@@ -97,10 +97,13 @@ void for_each_signpost(const Dictionary& dictionary, std::string_view target,
   visit({words.text(goal), 0, ""});
   Bfs bfs = started_at(goal, dictionary, detail::reversed(options.moves), options.control);
   detail::WordMap<WordId> next(words.all());
-  const auto point = [&](WordId nearer, WordId word) { next[word] = nearer; };
+  const auto point = [&](WordId nearer, WordId word) {
+    if (!bfs.depths.has(word)) next[word] = nearer;
+    return true;
+  };
   // The most familiar words of a level go first, and so claim the words beyond them.
   while (bfs.advance(detail::by_familiarity(bfs.frontier(), words), point)) {
-    const auto steps = static_cast<int>(bfs.depth());
+    const auto steps = static_cast<int>(bfs.depth);
     for (const WordId id : words.sorted(bfs.frontier())) {
       visit({words.text(id), steps, steps == 1 ? words.text(goal) : words.text(next[id])});
     }

@@ -44,9 +44,9 @@ void for_each_farthest_pair(PeripherySearch search, const Neighbors& graph, cons
                             Visit visit) {
   const detail::Periphery periphery = std::move(search).finish(control);
   const Lexicon& words = graph.words();
-  detail::Bfs bfs(graph, control, "listing pairs");
+  detail::Bfs bfs{graph, {control, "listing pairs"}};
   for (const WordId from : words.sorted(periphery.words)) {
-    for (bfs.start(from); bfs.depth() < periphery.diameter;) bfs.advance();
+    for (bfs.start(from); bfs.depth < periphery.diameter;) bfs.advance();
     for (const WordId to : words.sorted(bfs.frontier())) {
       if (words.precedes(to, from)) continue;
       const int length = static_cast<int>(periphery.diameter) + 1;

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "processor.hpp"
-#include "search/bfs.hpp"
+#include "search/breadth_first.hpp"
 
 namespace wordladder::detail {
 namespace {
@@ -77,27 +77,30 @@ bool Sweep::step() {
   activate_woken();
   fresh_size_ = active_.size();
   if (fresh_.size() < fresh_size_) fresh_.resize(fresh_size_);  // Never shrunk, so never cleared.
+  const std::span active(active_);
+  const std::span fresh(fresh_);
 
   // New bits are held back until every word has read the old ones, or they would travel two steps.
+  const auto add = [this](Bits& sum, WordId word) { sum |= reached_[word]; };
+  const auto merge = [](Bits& sum, const Bits& more) { sum |= more; };
   to_gather_.restart();
-  for (std::size_t i = 0; i < active_.size(); ++i) {
-    Bits near;
-    to_gather_.fold(
-        active_[i], near, subtotals_, [&](Bits& sum, WordId word) { sum |= reached_[word]; },
-        [](Bits& sum, const Bits& more) { sum |= more; });
-    const Bits& own = reached_[active_[i]];
+  for (std::size_t i = 0; i < active.size(); ++i) {
+    constexpr std::size_t kAhead = 12;
+    if (i + kAhead < active.size()) to_gather_.prefetch(active[i + kAhead]);
+    const Bits near = to_gather_.fold(active[i], Bits(), subtotals_, add, merge);
+    const Bits& own = reached_[active[i]];
     for (std::size_t k = 0; k < own.parts.size(); ++k)
-      fresh_[i].parts[k] = near.parts[k] & ~own.parts[k];
+      fresh[i].parts[k] = near.parts[k] & ~own.parts[k];
   }
   // A word gets its first bit in the step that it becomes active, so its neighbours are due next.
-  for (std::size_t i = active_before; i < active_.size(); ++i) wake_neighbors_of(active_[i]);
+  for (std::size_t i = active_before; i < active.size(); ++i) wake_neighbors_of(active[i]);
 
   // A word that every source has reached retires. Each is written back, and counted if it stays,
   // which spares a branch.
   std::size_t kept = 0;
-  for (std::size_t i = 0; i < fresh_size_; ++i) {
-    const WordId word = active_[kept] = active_[i];
-    reached_[word] |= fresh_[i];
+  for (std::size_t i = 0; i < active.size(); ++i) {
+    const WordId word = active[kept] = active[i];
+    reached_[word] |= fresh[i];
     kept += is_full(reached_[word]) ? 0 : 1;
   }
   active_.resize(kept);
@@ -120,8 +123,7 @@ std::vector<SourceBatch> cluster_sources(const Neighbors& neighbors, std::vector
   if (sources.size() <= Sweep::kSources) return {std::move(sources)};
   WordMap<std::uint8_t> waiting(neighbors.range());
   for (const WordId source : sources) waiting[source] = 1;
-  const Control unwatched;
-  Bfs ball(neighbors, unwatched, "");
+  Bfs ball{neighbors};
   std::vector<SourceBatch> batches;
   for (auto seed = sources.rbegin(); seed != sources.rend(); ++seed) {
     if (waiting[*seed] == 0) continue;

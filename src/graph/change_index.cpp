@@ -40,42 +40,26 @@ void ChangeIndex::add_parts(const std::vector<std::size_t>& positions, std::size
   }
 }
 
-void ChangeIndex::scan_bucket(const MaskIndex& index, const Limb* key,
-                              std::vector<WordId>& words) const {
-  if (table_.stride > 1) {
-    for (const WordId id : index.bucket(key)) {
-      const Limb* other = table_.key(id);
-      if (index.matches(other, key) && packing_.differ_in_one_letter(other, key, table_.stride)) {
-        words.push_back(id);
-      }
-    }
-    return;
-  }
-  const Limb* keys = table_.keys.data();
-  const WordId first = table_.first;
-  const Limb word = *key;
-  const Packing packing = packing_;
-  for (const WordId id : index.bucket(key)) {
-    // The test that seldom passes comes first, so the processor predicts it.
-    const Limb difference = keys[id - first] ^ word;
-    if (!packing.is_one_letter(difference)) [[likely]]
-      continue;
-    if (difference != 0 && (difference & index.mask()[0]) == 0) words.push_back(id);
-  }
+// Nearly every pair in a bucket is settled by its first limb, before this is called.
+bool ChangeIndex::is_change(const Part& part, const Limb* a, const Limb* b) const {
+  return part.index.matches(a, b) && packing_.differ_in_one_letter(a, b, table_.stride);
 }
 
-void ChangeIndex::neighbors(const Limb* key, LinkBuffer& links) const {
+void ChangeIndex::neighbors(const Limb* key, WordId self, LinkBuffer& links) const {
   if (grid_) return grid_->neighbors(key, links.words);
+  const Packing packing = packing_;
   for (const Part& part : parts_) {
-    if (!part.single || part.index.bucket(key).size() < kLargeClique) {
-      scan_bucket(part.index, key, links.words);
+    const std::span<const WordId> bucket = part.index.bucket(key);
+    if (part.single && bucket.size() >= kLargeClique) {
+      part.index.collect(key, links);
+      std::erase(links.words, self);
       continue;
     }
-    const auto before = static_cast<std::ptrdiff_t>(links.words.size());
-    part.index.collect(key, links);
-    const auto is_itself = [&](WordId id) { return same_key(table_.key(id), key, table_.stride); };
-    links.words.erase(std::remove_if(links.words.begin() + before, links.words.end(), is_itself),
-                      links.words.end());
+    for (const WordId id : bucket) {
+      if (!packing.is_one_letter(*table_.key(id) ^ *key)) [[likely]]
+        continue;
+      if (is_change(part, table_.key(id), key)) links.words.push_back(id);
+    }
   }
 }
 
@@ -97,7 +81,6 @@ void ChangeIndex::fill_in(const Limb* key, std::size_t position, LinkBuffer& lin
 
 void ChangeIndex::for_each_clique(const TakeClique& take) const {
   if (grid_) return grid_->for_each_clique(take);
-  const std::size_t stride = table_.stride;
   std::vector<Limb> keys;
   for (const Part& part : parts_) {
     if (part.single) {
@@ -107,7 +90,7 @@ void ChangeIndex::for_each_clique(const TakeClique& take) const {
     const Limb mask = part.index.mask()[0];
     part.index.for_each_shared_bucket([&](std::span<const WordId> ids) {
       const Packing packing = packing_;
-      // Nearly every pair is settled by its first limb, so those are gathered side by side.
+      // First limbs are gathered side by side, for the cache.
       keys.resize(ids.size());
       for (std::size_t i = 0; i < ids.size(); ++i) keys[i] = *table_.key(ids[i]);
       for (std::size_t i = 0; i < ids.size(); ++i) {
@@ -115,12 +98,8 @@ void ChangeIndex::for_each_clique(const TakeClique& take) const {
           const Limb difference = keys[i] ^ keys[j];
           if (!packing.is_one_letter(difference) || (difference & mask) != 0) [[likely]]
             continue;
-          const Limb* a = table_.key(ids[i]);
-          const Limb* b = table_.key(ids[j]);
-          if (stride == 1 ||
-              (part.index.matches(a, b) && packing_.differ_in_one_letter(a, b, stride))) {
+          if (is_change(part, table_.key(ids[i]), table_.key(ids[j])))
             take(std::array{ids[i], ids[j]});
-          }
         }
       }
     });

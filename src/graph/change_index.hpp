@@ -19,8 +19,8 @@ class ChangeIndex {
  public:
   ChangeIndex(const WordTable& table, Packing packing, CliqueCounter& counter);
 
-  // Adds the words one change from `key`, which need not be listed.
-  void neighbors(const Limb* key, LinkBuffer& links) const;
+  // Adds the words one change from `key`, whose id is `self` if it is listed.
+  void neighbors(const Limb* key, WordId self, LinkBuffer& links) const;
 
   // Adds the words that equal `key` at every position but one.
   void fill_in(const Limb* key, std::size_t position, LinkBuffer& links) const;
@@ -35,7 +35,7 @@ class ChangeIndex {
 
   void add_parts(const std::vector<std::size_t>& positions, std::size_t ways,
                  CliqueCounter& counter);
-  void scan_bucket(const MaskIndex& index, const Limb* key, std::vector<WordId>& words) const;
+  bool is_change(const Part& part, const Limb* a, const Limb* b) const;
 
   const WordTable& table_;
   Packing packing_;

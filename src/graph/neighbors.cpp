@@ -50,7 +50,7 @@ void Neighbors::store_edges(const Control& control) {
 
 std::vector<WordId> Neighbors::of(const Term& term) {
   if (term.listed()) return of(term.id);
-  return flattened(look_up(term.key.data(), term.letters(), kNoWord), kNoWord);
+  return flattened({look_up(term.key.data(), term.letters(), kNoWord), buffer_.cliques}, kNoWord);
 }
 
 std::vector<WordId> Neighbors::flattened(Links links, WordId self) {
@@ -61,22 +61,31 @@ std::vector<WordId> Neighbors::flattened(Links links, WordId self) {
   return all;
 }
 
-Links Neighbors::look_up(WordId word) {
+// This and `look_up` return the plain neighbours, and leave the cliques in `buffer_`.
+std::span<const WordId> Neighbors::find(WordId word) {
+  if (stored_ != nullptr) {
+    buffer_.cliques.clear();
+    std::span<const WordId> entries = stored_->list(word);
+    for (; stored_->ends_with_clique(entries); entries = entries.first(entries.size() - 1)) {
+      buffer_.cliques.push_back({entries.back() - range_.end(), stored_->list(entries.back())});
+    }
+    return entries;
+  }
   if (!table_->holds(word)) table_ = &words().table_of(word);
   return look_up(table_->key(word), table_->letters, word);
 }
 
-Links Neighbors::look_up(const Limb* key, std::size_t letters, WordId self) {
+std::span<const WordId> Neighbors::look_up(const Limb* key, std::size_t letters, WordId self) {
   buffer_.clear();
   for (const Move* move : rows_) {
     const WordTable& table = words().table(move->length_after(letters));
     if (table.size == 0) continue;
-    if (move->lookup == Move::in_change_index) graph_->changes(table).neighbors(key, buffer_);
+    if (move->lookup == Move::in_change_index) graph_->changes(table).neighbors(key, self, buffer_);
     if (move->lookup == Move::in_anagram_index)
       graph_->anagrams(table).neighbors(key, self, buffer_);
     if (move->lookup == Move::by_rewriting) rewrite(*move, key, letters, table);
   }
-  return {buffer_.words, buffer_.cliques};
+  return buffer_.words;
 }
 
 // Tries the move at each place in turn. The letters after the place never shift again, so going on

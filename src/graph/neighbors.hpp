@@ -42,7 +42,7 @@ class Neighbors {
   // Visits at least those neighbours that no call has visited since `restart`, and perhaps `word`
   // itself. Returns a rough measure of the work.
   template <class Visit>
-  std::size_t for_each_new(WordId word, Visit visit) {
+  [[gnu::always_inline]] std::size_t for_each_new(WordId word, Visit visit) {
     const Links found = links(word);
     for (const WordId neighbor : found.words) visit(neighbor);
     for (const Clique& clique : found.cliques) {
@@ -52,21 +52,29 @@ class Neighbors {
     return found.words.size();
   }
 
-  // Sums over the neighbours, and perhaps `word` itself, with `add(sum, neighbor)`. Neighbours that
-  // many words share are summed once, into `subtotals`, and then added by `merge(sum, subtotal)`.
-  // So `add` must treat each word alike until `restart`.
+  // Returns `sum` after `add(sum, neighbor)` for each neighbour, and perhaps for `word` itself.
+  // Neighbours that many words share are summed once, into `subtotals`, and then added by
+  // `merge(sum, subtotal)`. So `add` must treat each word alike until `restart`.
   template <class Sum, class Add, class Merge>
-  void fold(WordId word, Sum& sum, std::vector<Sum>& subtotals, Add add, Merge merge) {
+  [[gnu::always_inline]] Sum fold(WordId word, Sum sum, std::vector<Sum>& subtotals, Add add,
+                                  Merge merge) {
     const Links found = links(word);
-    for (const WordId neighbor : found.words) add(sum, neighbor);
     for (const Clique& clique : found.cliques) {
-      if (open(clique)) {
-        subtotals.resize(places_[clique.id]);
-        Sum& subtotal = subtotals.emplace_back();
+      if (open(clique)) [[unlikely]] {
+        Sum subtotal{};
         for (const WordId member : clique.members) add(subtotal, member);
+        subtotals.resize(opened_.size());
+        subtotals.back() = std::move(subtotal);
       }
       merge(sum, subtotals[places_[clique.id]]);
     }
+    for (const WordId neighbor : found.words) add(sum, neighbor);
+    return sum;
+  }
+
+  // Starts fetching from memory what a visit to `word` will need.
+  void prefetch(WordId word) const {
+    if (stored_ != nullptr) __builtin_prefetch(stored_->list(word).data());
   }
 
   void restart() {
@@ -78,9 +86,11 @@ class Neighbors {
   static constexpr std::uint32_t kClosed = UINT32_MAX;
 
   // The result lasts until the next call.
-  Links links(WordId word) {
+  [[gnu::always_inline]] Links links(WordId word) {
     assert(range_.holds(word));
-    return stored_ != nullptr ? stored_->links(word, buffer_) : look_up(word);
+    if (stored_ != nullptr && !stored_->ends_with_clique(stored_->list(word))) [[likely]]
+      return {stored_->list(word), {}};
+    return {find(word), buffer_.cliques};
   }
 
   // Returns false if it is open already.
@@ -93,8 +103,8 @@ class Neighbors {
   }
 
   static std::vector<WordId> flattened(Links links, WordId self);
-  Links look_up(WordId word);
-  Links look_up(const Limb* key, std::size_t letters, WordId self);
+  std::span<const WordId> find(WordId word);
+  std::span<const WordId> look_up(const Limb* key, std::size_t letters, WordId self);
   void rewrite(const Move& move, const Limb* key, std::size_t letters, const WordTable& table);
 
   const WordGraph* graph_;

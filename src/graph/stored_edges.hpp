@@ -4,33 +4,78 @@
 // word's list has its neighbours, then the numbers of its cliques. A clique's list has its members.
 #pragma once
 
+#include <numeric>
+
 #include "graph/links.hpp"
+#include "wordladder/error.hpp"
 
 namespace wordladder::detail {
 
 class StoredEdges {
  public:
   // Calls `list_cliques` once, to be handed every edge.
-  StoredEdges(WordRange words, const std::function<void(const TakeClique&)>& list_cliques);
+  StoredEdges(WordRange words, const std::function<void(const TakeClique&)>& list_cliques)
+      : words_(words), starts_(words.size + 1) {
+    std::vector<WordId> cliques;  // Each one's size, then its members.
+    std::uint64_t edges = 0;
+    list_cliques([&](std::span<const WordId> members) {
+      cliques.push_back(static_cast<WordId>(members.size()));
+      for (const WordId member : members) cliques.push_back(member);
+      edges += members.size() * (members.size() - 1) / 2;
+    });
+    // Plain edges are quicker to follow, until there are so many that memory matters more.
+    constexpr std::uint64_t kManyEdges = 1 << 22;
+    const std::size_t smallest_kept = edges > kManyEdges ? 4 : kLargeClique;
 
-  // The result may lie in `buffer`.
-  Links links(WordId word, LinkBuffer& buffer) const {
-    std::span<const WordId> all = list(word);
-    if (!has_cliques_) [[likely]]
-      return {all, {}};
-    buffer.cliques.clear();
-    for (; !all.empty() && all.back() >= words_.end(); all = all.first(all.size() - 1)) {
-      buffer.cliques.push_back({all.back() - words_.end(), list(all.back())});
-    }
-    return {all, buffer.cliques};
+    const auto for_each_clique = [&](auto visit) {
+      for (std::size_t at = 0; at < cliques.size(); at += cliques[at] + 1)
+        visit(std::span(&cliques[at + 1], cliques[at]));
+    };
+    const auto start_of = [&](std::uint32_t number) -> std::uint32_t& {
+      return starts_[number - words.first];
+    };
+
+    std::uint64_t total = 0;
+    for_each_clique([&](std::span<const WordId> members) {
+      const auto size = static_cast<std::uint32_t>(members.size());
+      const bool kept = size >= smallest_kept;
+      for (const WordId member : members) start_of(member) += kept ? 1 : size - 1;
+      total += std::uint64_t{size} * (kept ? 2 : size - 1);
+      if (kept) starts_.insert(starts_.end() - 1, size);
+    });
+    if (total > UINT32_MAX) throw Error("the graph is past the limit of 4 billion links.");
+    has_cliques_ = starts_.size() > words.size + 1;
+
+    // Each start is first its list's end, and moves back as the list fills. So cliques go in first.
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    entries_.resize(static_cast<std::size_t>(total));
+    std::uint32_t number = words.end();
+    for_each_clique([&](std::span<const WordId> members) {
+      if (members.size() < smallest_kept) return;
+      std::copy(members.begin(), members.end(), &entries_[start_of(number) -= members.size()]);
+      for (const WordId member : members) entries_[--start_of(member)] = number;
+      ++number;
+    });
+    for_each_clique([&](std::span<const WordId> members) {
+      if (members.size() >= smallest_kept) return;
+      for (const WordId member : members) {
+        for (const WordId other : members) {
+          if (other != member) entries_[--start_of(member)] = other;
+        }
+      }
+    });
   }
 
- private:
   [[nodiscard]] std::span<const WordId> list(std::uint32_t number) const {
     const std::uint32_t* start = &starts_[number - words_.first];
     return {entries_.data() + start[0], entries_.data() + start[1]};
   }
 
+  [[nodiscard]] bool ends_with_clique(std::span<const WordId> entries) const {
+    return has_cliques_ && !entries.empty() && entries.back() >= words_.end();
+  }
+
+ private:
   WordRange words_;
   bool has_cliques_ = false;
   std::vector<std::uint32_t> starts_;

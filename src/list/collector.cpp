@@ -125,12 +125,7 @@ void Collector::add_general(std::string_view entry, std::uint64_t line, Rarity r
     return skip(reason_for(word.flaw), entry, line);
   }
   if (word.size() == 0 || !wanted(word.size(), rarity)) return;
-  // A new letter can change the packing, so all are met before any is packed.
-  std::vector<Code> codes(word.size());
-  for (std::size_t p = 0; p < word.size(); ++p) codes[p] = builder_.intern(word[p]);
-  KeyBuffer key;  // NOLINT(*-member-init): `pack` clears what it uses
-  builder_.packing().pack(key.data(), word.size(), [&](std::size_t p) { return codes[p]; });
-  keep(key.data(), word.size(), rarity);
+  keep(builder_.pack(word).data(), word.size(), rarity);
   learn(entry);
 }
 

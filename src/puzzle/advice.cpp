@@ -2,7 +2,7 @@
 
 #include "dictionary.hpp"
 #include "puzzle/decency.hpp"
-#include "search/bfs.hpp"
+#include "search/breadth_first.hpp"
 #include "search/familiarity.hpp"
 #include "search/query.hpp"
 #include "wordladder/game.hpp"
@@ -15,10 +15,8 @@ using detail::counted;
 // For two words that no ladder joins: which of them is cut off, and with how many others.
 std::string describe_gap(const Dictionary& dictionary, const detail::Term& from,
                          const detail::Term& to, Moves moves) {
-  const Control unwatched;
-  detail::Bfs ahead({detail::graph_of(dictionary), moves, from.letters()}, unwatched, "");
-  detail::Bfs behind({detail::graph_of(dictionary), detail::reversed(moves), to.letters()},
-                     unwatched, "");
+  detail::Bfs ahead{{detail::graph_of(dictionary), moves, from.letters()}};
+  detail::Bfs behind{{detail::graph_of(dictionary), detail::reversed(moves), to.letters()}};
   ahead.start(from);
   behind.start(to);
   // Whichever side has fewer words grows. Once it cannot, the larger need not be explored.

@@ -4,7 +4,9 @@
 // word then sums up the shortest ladders to it that use fair words alone.
 #pragma once
 
-#include "search/bfs.hpp"
+#include "dictionary.hpp"
+#include "puzzle/decency.hpp"
+#include "search/breadth_first.hpp"
 #include "wordladder/puzzle.hpp"
 
 namespace wordladder::detail {
@@ -18,24 +20,94 @@ class FairLadders {
     WordId previous = kNoWord;  // On the cheapest.
     std::uint64_t cost = 0;
 
-    void merge(const Summary& other);
+    void merge(const Summary& other) {
+      if (other.count == 0) return;
+      if (count == 0 || std::pair(other.cost, other.previous) < std::pair(cost, previous)) {
+        cost = other.cost;
+        previous = other.previous;
+      }
+      count = static_cast<std::uint8_t>(std::min(2, count + other.count));
+      common |= other.common;
+    }
   };
 
   // For first words of `letters` letters. `options` must outlive this.
-  FairLadders(const Dictionary& dictionary, std::size_t letters, const PuzzleOptions& options);
+  FairLadders(const Dictionary& dictionary, std::size_t letters, const PuzzleOptions& options)
+      : dictionary_(dictionary),
+        options_(options),
+        backward_(graph_of(dictionary), reversed(options.moves), letters),
+        bfs_{{graph_of(dictionary), options.moves, letters}, {options.control, "setting puzzles"}},
+        fair_(backward_.range()),
+        through_(backward_.range()) {
+    for (WordId id = 0; id < backward_.words().size() && !has_commonest_; ++id) {
+      has_commonest_ = backward_.words().rarity(id) <= kCommonest;
+    }
+  }
 
   // Whether a puzzle or its solution may show the word.
-  bool is_fair(WordId id);
-  [[nodiscard]] bool is_common(WordId id) const;
+  bool is_fair(WordId id) {
+    if (fair_[id]) return *fair_[id];
+    const Lexicon& words = backward_.words();
+    const bool everyday = !words.ranked() || words.rarity(id) <= kEveryday;
+    return fair_[id].emplace(
+        everyday && (options_.allow_offensive || !is_sensitive(dictionary_, words.text(id))));
+  }
+
+  [[nodiscard]] bool is_common(WordId id) const {
+    return !has_commonest_ || backward_.words().rarity(id) <= kCommonest;
+  }
 
   // Returns the fair words exactly `steps` from `start` with a fair shortest ladder, ascending.
-  std::vector<WordId> search(const Term& start, int steps);
+  std::vector<WordId> search(const Term& start, int steps) {
+    bfs_.start(start);
+    bfs_.advance();
+    for (int step = 1; step < steps; ++step) {
+      std::vector<WordId> fair;
+      for (const WordId id : bfs_.frontier()) {
+        if (!is_fair(id)) continue;
+        Summary& ladders = through_[id] = ladders_to(id);
+        if (ladders.count == 0) continue;
+        fair.push_back(id);
+        // Squaring makes one rare word cost more than two middling ones. This is not the usual
+        // "most familiar", and must stay: a seed names its puzzles' solutions too.
+        const std::uint64_t rarity = backward_.words().rarity(id) >> 12;
+        ladders.cost += rarity * rarity;
+        ladders.common &= is_common(id);
+      }
+      // Other words can only show that some are nearer than they seem, which the last level is not.
+      bfs_.advance(step + 1 == steps || fair.empty() ? fair : bfs_.frontier());
+      backward_.restart();
+      nearer_.reset(backward_.range());
+      for (const WordId id : fair) nearer_.add(id, 0);
+      if (fair.empty()) break;
+    }
+    std::vector<WordId> targets;
+    for (const WordId id : bfs_.frontier()) {
+      if (is_fair(id)) targets.push_back(id);
+    }
+    std::sort(targets.begin(), targets.end());
+    return targets;
+  }
 
   // Has no ladder unless `id` is on the last level that the search reached.
-  Summary ladders_to(WordId id);
+  Summary ladders_to(WordId id) {
+    if (id == kNoWord || bfs_.depths[id] != bfs_.depth) return {};
+    if (bfs_.depth == 1) return {.count = 1, .common = true};
+    const auto add = [&](Summary& sum, WordId before) {
+      if (!nearer_.has(before)) return;
+      sum.merge({through_[before].count, through_[before].common, before, through_[before].cost});
+    };
+    return backward_.fold(id, Summary(), subtotals_, add, std::mem_fn(&Summary::merge));
+  }
 
   // The words between the ends of the cheapest.
-  [[nodiscard]] Ladder cheapest(const Summary& ladders) const;
+  [[nodiscard]] Ladder cheapest(const Summary& ladders) const {
+    Ladder words;
+    for (WordId id = ladders.previous; id != kNoWord; id = through_[id].previous) {
+      words.insert(words.begin(), backward_.words().text(id));
+    }
+    return words;
+  }
 
  private:
   const Dictionary& dictionary_;
@@ -45,6 +117,7 @@ class FairLadders {
   bool has_commonest_ = false;
   WordMap<std::optional<bool>> fair_;
   WordMap<Summary> through_;  // For words before the last level: with the word itself counted.
+  Labels nearer_;             // The words one level before the last that have a fair ladder.
   std::vector<Summary> subtotals_;
 };
 

@@ -1,6 +1,7 @@
 // Sets puzzles from shuffled first words, one each in the first round so that a set is varied. A
 // first word drops out when it has no unused target left, so the search always ends.
 #include <charconv>
+#include <chrono>
 #include <set>
 
 #include "analysis/distances.hpp"
@@ -160,10 +161,9 @@ std::uint64_t seed_of_date(std::string_view date) {
     const unsigned year = field(0, 4);
     const unsigned month = field(5, 2);
     const unsigned day = field(8, 2);
-    const bool leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-    const std::array<unsigned, 12> days{31, leap ? 29U : 28U, 31, 30, 31, 30, 31, 31, 30, 31, 30,
-                                        31};
-    if (year > 0 && month >= 1 && month <= 12 && day >= 1 && day <= days.at(month - 1)) {
+    namespace chrono = std::chrono;
+    if (year > 0 &&
+        (chrono::year(static_cast<int>(year)) / chrono::month(month) / chrono::day(day)).ok()) {
       return std::uint64_t{year} * 10000 + std::uint64_t{month} * 100 + day;
     }
   }

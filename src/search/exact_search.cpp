@@ -5,7 +5,7 @@
 namespace wordladder::detail {
 
 ExactSearch::ExactSearch(const WordGraph& graph, const Query& query,
-                         const std::vector<std::vector<WordId>>& barred, WorkMeter& meter)
+                         const std::vector<std::vector<WordId>>& barred, const WorkMeter& meter)
     : query_(query),
       meter_(meter),
       forward_(graph, query.moves, query.from().letters()),
@@ -51,7 +51,7 @@ bool ExactSearch::find_viable(std::size_t rungs, Rarity ceiling) {
       if (seen[slot(state)]) return;
       seen[slot(state)] = true;
       if (words.rarity(state.word) > ceiling && state.word != query_.stops[state.leg].id) return;
-      if (!query_.pattern.empty() && !query_.pattern[rung].admits(state.word, words)) return;
+      if (!query_.fits(rung, state.word, words)) return;
       viable_[rung][slot(state)] = true;
       states.push_back(state);
       words_in_reach_ += in_reach[slot({state.word, 0})] ? 0 : 1;

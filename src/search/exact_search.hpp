@@ -25,7 +25,7 @@ class ExactSearch {
 
   // `barred` has, for each leg, the words that it must not pass.
   ExactSearch(const WordGraph& graph, const Query& query,
-              const std::vector<std::vector<WordId>>& barred, WorkMeter& meter);
+              const std::vector<std::vector<WordId>>& barred, const WorkMeter& meter);
 
   // Uses no word rarer than `ceiling`, but for via words.
   void run(int steps, Rarity ceiling, const Take& take);
@@ -54,7 +54,7 @@ class ExactSearch {
   const std::vector<WordId>& successors(WordId id);
 
   const Query& query_;
-  WorkMeter& meter_;
+  WorkMeter meter_;
   Neighbors forward_;
   std::vector<Neighbors> backward_;  // By leg, since each leg reaches a word afresh.
   WordRange range_;

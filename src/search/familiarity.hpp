@@ -8,8 +8,8 @@
 
 namespace wordladder::detail {
 
-// For each node, the least `combine(its rarity, the cost of a successor)`. Words in `exempt`, like
-// ends and junctions, have no rarity.
+// For each node, the least `combine(its rarity, the cost of a successor)`. Ends, junctions and
+// the words in `exempt`, which is ascending, have no rarity.
 template <class Combine>
 std::vector<std::uint64_t> least_costs(const Dag& dag, const Lexicon& words,
                                        std::span<const WordId> exempt, Combine combine) {
@@ -17,7 +17,7 @@ std::vector<std::uint64_t> least_costs(const Dag& dag, const Lexicon& words,
   for (Dag::Node node = 1; node < dag.size(); ++node) {
     const WordId word = dag.word(node);
     const bool counts =
-        word < Dag::kJunction && std::count(exempt.begin(), exempt.end(), word) == 0;
+        word < Dag::kJunction && !std::binary_search(exempt.begin(), exempt.end(), word);
     std::uint64_t below = UINT64_MAX;
     for (const Dag::Node link : dag.links(node)) below = std::min(below, costs[link]);
     costs[node] = combine(std::uint64_t{counts ? words.rarity(word) : 0}, below);

@@ -14,12 +14,11 @@ bool is_wildcard(std::string_view letter) { return letter == "?" || letter == "_
 void read_pattern(Query& query, const Lexicon& words, const Rules& rules) {
   for (const std::string& rung : rules.pattern) {
     const Spelling letters = spell_word(rung, words.folding());
-    query.pattern.push_back({is_wildcard(letters.text) ? Spelling() : letters});
+    query.pattern.push_back(is_wildcard(letters.text) ? Spelling() : letters);
   }
   // A whole ladder may be given, ends and all.
-  if (query.pattern.size() >= 2 &&
-      query.pattern.front().letters.text == query.from().spelling.text &&
-      query.pattern.back().letters.text == query.to().spelling.text) {
+  if (query.pattern.size() >= 2 && query.pattern.front().text == query.from().spelling.text &&
+      query.pattern.back().text == query.to().spelling.text) {
     query.pattern.pop_back();
     query.pattern.erase(query.pattern.begin());
   }
@@ -67,8 +66,9 @@ std::string find_obstacle(const Query& query, const Lexicon& words, const Rules&
 
 }  // namespace
 
-bool RungPattern::admits(WordId id, const Lexicon& words) const {
-  if (letters.size() == 0) return true;
+bool Query::fits(std::size_t rung, WordId id, const Lexicon& words) const {
+  if (pattern.empty() || pattern[rung].size() == 0) return true;
+  const Spelling& letters = pattern[rung];
   if (words.table_of(id).letters != letters.size()) return false;
   const Spelling word = spell(words.text(id), words.folding());
   for (std::size_t p = 0; p < letters.size(); ++p) {
@@ -92,7 +92,6 @@ Query::Query(const Lexicon& words, std::string_view from, std::string_view to, c
     }
   }
   std::sort(blocked.begin(), blocked.end());
-  for (std::size_t leg = 1; leg < legs(); ++leg) via.push_back(stops[leg].id);
   if (!rules.pattern.empty()) read_pattern(*this, words, rules);
   if (steps && (*steps < 0 || *steps > kMaxSteps)) {
     throw Error("the number of steps must be from 0 to the limit of 1,000.");

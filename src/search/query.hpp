@@ -11,13 +11,6 @@
 
 namespace wordladder::detail {
 
-// What is known of one word between the ends.
-struct RungPattern {
-  Spelling letters;  // None: any word.
-
-  [[nodiscard]] bool admits(WordId id, const Lexicon& words) const;
-};
-
 struct Query {
   // Throws for a bad word, or for rules that contradict each other.
   Query(const Lexicon& words, std::string_view from, std::string_view to, const Rules& rules);
@@ -26,15 +19,17 @@ struct Query {
   [[nodiscard]] const Term& to() const { return stops.back(); }
   [[nodiscard]] std::size_t legs() const { return stops.size() - 1; }
 
+  // Whether the pattern, if any, lets a word stand at this place between the ends.
+  [[nodiscard]] bool fits(std::size_t rung, WordId id, const Lexicon& words) const;
+
   // The whole ladder that has these words between its ends.
   [[nodiscard]] Ladder ladder(std::span<const WordId> between, const Lexicon& words) const;
 
-  std::vector<Term> stops;  // FROM, each via word, TO. A leg runs from one stop to the next.
-  std::vector<WordId> via;
+  std::vector<Term> stops;      // FROM, each via word, TO. A leg runs from one stop to the next.
   std::vector<WordId> blocked;  // No leg may pass the avoided words or a stop. Ascending.
   Moves moves;
   std::optional<int> steps;
-  std::vector<RungPattern> pattern;  // Empty, or one for each word between the ends.
+  std::vector<Spelling> pattern;  // Empty, or one for each rung. No letters means any word.
   std::uint64_t effort;
 
   // Why there can be no ladder, where that is plain without a search; else empty.

@@ -43,13 +43,13 @@ Code LexiconBuilder::intern(std::string_view letter) {
   return code;
 }
 
-void LexiconBuilder::add(const Spelling& word, Rarity rarity) {
+KeyBuffer LexiconBuilder::pack(const Spelling& word) {
   // A new letter can change the packing, so all are met before any is packed.
   std::vector<Code> codes(word.size());
   for (std::size_t p = 0; p < word.size(); ++p) codes[p] = intern(word[p]);
   KeyBuffer key;  // NOLINT(*-member-init): `pack` clears what it uses
   packing().pack(key.data(), word.size(), [&](std::size_t p) { return codes[p]; });
-  add(key.data(), word.size(), rarity);
+  return key;
 }
 
 void LexiconBuilder::reserve(std::size_t letters, std::size_t words) {

@@ -17,8 +17,9 @@ class LexiconBuilder {
 
   explicit LexiconBuilder(Folding folding);
 
-  // May widen the packing of every word so far.
+  // Both may widen the packing of every word so far.
   Code intern(std::string_view letter);
+  KeyBuffer pack(const Spelling& word);
   [[nodiscard]] Packing packing() const { return lexicon_.packing_; }
 
   // Untouched memory is free, while growing by doubling touches everything twice.
@@ -30,8 +31,6 @@ class LexiconBuilder {
     for (std::size_t i = 0, stride = packing().limbs(letters); i < stride; ++i)
       pile.keys.push_back(key[i]);
   }
-
-  void add(const Spelling& word, Rarity rarity);
 
   // Whole keys of one length, end to end.
   void add_unranked(std::span<const Limb> keys, std::size_t letters) {

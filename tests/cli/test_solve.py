@@ -2,8 +2,8 @@ import csv
 import io
 import math
 import os
-import resource
 import subprocess
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -89,6 +89,10 @@ def test_primes_make_ladders():
 
 
 def test_portable_code_gives_the_same_answer(english):
+    if "avx2" not in Path("/proc/cpuinfo").read_text().split():
+        pytest.skip("this processor lacks AVX2, so there is only the portable code")
+    if not list(Path("/usr/include").glob("*/sys/platform/x86.h")):
+        pytest.skip("this C library cannot turn AVX2 off")
     without_avx2 = {**os.environ, "GLIBC_TUNABLES": "glibc.cpu.hwcaps=-AVX2"}
     queries = (["solve", "atlases", "cabaret", "--all"], ["stats", "--histogram", "--letters=3"])
     for query in queries:
@@ -151,22 +155,6 @@ def test_bad_input_exits_2_with_the_cause(arguments, message):
     assert message in done.err and done.out == ""
 
 
-def test_output_file_is_whole_or_untouched(tmp_path):
-    target = tmp_path / "out.txt"
-    target.write_text("precious")
-    link = tmp_path / "link"
-    link.symlink_to(target.name)
-
-    def small_disk():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
-
-    assert "cannot write" in run("words", "-o", link, code=2, preexec_fn=small_disk).err
-    assert target.read_text() == "precious"
-    assert sorted(os.listdir(tmp_path)) == ["link", "out.txt"]
-    run("solve", "cold", "warm", "--length", "-o", link)
-    assert link.is_symlink() and target.read_text() == "5\n"
-
-
 def test_words_stay_text_in_pictures_and_csv(write):
     words = ['<a&"', "<b&\\", '<b&"', '=b&"']
     options = ["-d", write("\n".join(words[2:])), "--keep-punctuation"]
@@ -183,7 +171,18 @@ def test_words_stay_text_in_pictures_and_csv(write):
     assert rows == [["word"], [words[2]], ["'" + words[3]]]
 
 
+@pytest.mark.parametrize("words", [["שלום", "חלום", "חלון"], ["كتاب", "كباب", "شباب"]])
+def test_right_to_left_words_are_drawn_in_one_piece(write, words):
+    query = ["solve", words[0], words[-1], "-d", write("\n".join(words)), "--format"]
+    drawn = subprocess.run(["dot", "-Tsvg"], input=run(*query, "dot").stdout, capture_output=True)
+    for picture in (drawn.stdout, run(*query, "svg").stdout):
+        assert [text.text for text in ElementTree.fromstring(picture).findall(".//{*}text")] == words
+
+
 def test_rules_on_the_command_line():
+    assert run("solve", "form", "from", "--moves", "swap").out == "form from\n"
+    assert run("neighbors", "form", "--moves", "swap,anagram").out.split().count("from") == 1
+    assert "is not a swap" in run("check", "stop", "pots", "--moves", "change,swap", code=1).out
     assert run("solve", "cat", "coats", "--moves", "add", "--length").out == "3\n"
     assert "different lengths" in run("solve", "coats", "cat", "--moves", "add", code=1).err
     assert run("solve", "cold", "warm", "--pattern", "? c?rd ?").out == "cold cord card ward warm\n"

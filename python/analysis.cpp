@@ -3,7 +3,6 @@
 namespace wordladder::python {
 
 void bind_analysis(py::module_& module) {
-  using Text = const std::string&;
   module.def("stats", [](const Dictionary& dictionary, std::size_t letters, Text moves,
                          bool histogram, unsigned threads, const py::object& progress) {
     return interruptibly(threads, progress, [&](const Control& control) {

@@ -1,68 +1,25 @@
-#include <mutex>
-
 #include "bindings.hpp"
 
 namespace wordladder::python {
 namespace {
 
-using Words = std::vector<std::string>;
-using WordPairs = std::vector<std::pair<std::string, std::string>>;
-
-// Python has no per-thread solver, so each call borrows an idle one.
-class SolverPool {
- public:
-  explicit SolverPool(Dictionary dictionary) : dictionary_(std::move(dictionary)) {}
-
-  template <class Work>
-  auto with_solver(Work work) {
-    return interruptibly([&](const Control& control) {
-      std::unique_ptr<Borrowed> borrowed = take();
-      borrowed->control = &control;
-      auto result = work(borrowed->solver);
-      const std::lock_guard lock(mutex_);
-      idle_.push_back(std::move(borrowed));
-      return result;
-    });
-  }
-
- private:
-  struct Borrowed {
-    explicit Borrowed(const Dictionary& dictionary)
-        : solver(dictionary, {1, [this](const Progress& at) { return control->progress(at); }}) {}
-
-    const Control* control = nullptr;
-    Solver solver;
-  };
-
-  std::unique_ptr<Borrowed> take() {
-    const std::lock_guard lock(mutex_);
-    if (idle_.empty()) return std::make_unique<Borrowed>(dictionary_);
-    std::unique_ptr<Borrowed> borrowed = std::move(idle_.back());
-    idle_.pop_back();
-    return borrowed;
-  }
-
-  Dictionary dictionary_;
-  std::mutex mutex_;
-  std::vector<std::unique_ptr<Borrowed>> idle_;
+struct WordPairs {
+  std::vector<std::pair<std::string, std::string>> words;
 };
 
-Rules make_rules(const std::string& moves, const std::string& require_listed, Words avoid,
-                 Words via, bool easiest, std::optional<int> steps, Words pattern,
-                 std::uint64_t effort) {
-  RequireListed required = RequireListed::none;
-  if (require_listed == "to" || require_listed == "both") {
-    required = require_listed == "to" ? RequireListed::to : RequireListed::both;
-  } else if (!require_listed.empty()) {
-    throw Error(R"(require_listed must be "to", "both" or None.)");
-  }
-  return {Moves::parse(moves), required, std::move(avoid), std::move(via), easiest, steps,
-          std::move(pattern),  effort};
+// As `CheckedRules` in _rules.py has them.
+using RuleFields = std::tuple<std::string, std::size_t, Words, Words, bool, std::optional<int>,
+                              Words, std::uint64_t>;
+
+Rules rules_of(const RuleFields& fields) {
+  const auto& [moves, required, avoid, via, easiest, steps, pattern, effort] = fields;
+  return {
+      Moves::parse(moves), required_ends(required), avoid, via, easiest, steps, pattern, effort};
 }
 
-Pairs make_pairs(const Dictionary& dictionary, const WordPairs& words) {
+Pairs make_pairs(const Dictionary& dictionary, const WordPairs& given) {
   Pairs pairs(dictionary.folding());
-  for (const auto& [from, to] : words) pairs.add(from, to);
+  for (const auto& [from, to] : given.words) pairs.add(from, to);
   return pairs;
 }
 
@@ -94,6 +51,8 @@ void bind_answer(py::module_& module) {
           WithoutGil())
       .def(
           "most_familiar", [](const Ladders& self) { return self.most_familiar(); }, WithoutGil())
+      .def(
+          "graph_size", [](const Ladders& self) { return self.graph_size(); }, WithoutGil())
       .def("cursor", [](const Ladders& self) { return self.begin(); })
       .def(
           "draw",
@@ -116,42 +75,50 @@ void bind_answer(py::module_& module) {
 }  // namespace
 
 void bind_ladders(py::module_& module) {
-  using Word = const std::string&;
-  sealed_class<Rules>(module, "Rules");
-  module.def("rules", make_rules);
   bind_answer(module);
-  sealed_class<SolverPool>(module, "Solvers")
-      .def("solve",
-           [](SolverPool& self, Word from, Word to, const Rules& rules) {
-             return self.with_solver([&](Solver& solver) { return solver.solve(from, to, rules); });
-           })
-      .def(
-          "length",
-          [](SolverPool& self, Word from, Word to, const Rules& rules) {
-            return self.with_solver([&](Solver& solver) { return solver.length(from, to, rules); });
-          })
-      .def("neighbors", [](SolverPool& self, Word word, Word moves) {
-        return self.with_solver(
-            [&](Solver& solver) { return solver.neighbors(word, Moves::parse(moves)); });
-      });
-  module.def("solvers",
-             [](const Dictionary& dictionary) { return std::make_unique<SolverPool>(dictionary); });
-  module.def("explain", explain_no_ladder, WithoutGil());
-  module.def("lengths", [](const Dictionary& dictionary, const WordPairs& words, const Rules& rules,
-                           unsigned threads, const py::object& progress) {
+  sealed_class<WordPairs>(module, "WordPairs");
+  module.def("word_pairs",
+             [](decltype(WordPairs::words) words) { return WordPairs{std::move(words)}; });
+  module.def("solve",
+             [](const Dictionary& dictionary, Text from, Text to, const RuleFields& rules) {
+               return interruptibly([&](const Control& control) {
+                 return Solver(dictionary, control).solve(from, to, rules_of(rules));
+               });
+             });
+  module.def("length",
+             [](const Dictionary& dictionary, Text from, Text to, const RuleFields& rules) {
+               return interruptibly([&](const Control& control) {
+                 return Solver(dictionary, control).length(from, to, rules_of(rules));
+               });
+             });
+  module.def(
+      "neighbors",
+      [](const Dictionary& dictionary, Text word, Text moves) {
+        return Solver(dictionary).neighbors(word, Moves::parse(moves));
+      },
+      WithoutGil());
+  module.def(
+      "explain",
+      [](const Dictionary& dictionary, Text from, Text to, const RuleFields& rules) {
+        return explain_no_ladder(dictionary, from, to, rules_of(rules));
+      },
+      WithoutGil());
+  module.def("lengths", [](const Dictionary& dictionary, const WordPairs& words,
+                           const RuleFields& rules, unsigned threads, const py::object& progress) {
     return interruptibly(threads, progress, [&](const Control& control) {
-      return ladder_lengths(dictionary, make_pairs(dictionary, words), rules, control);
+      return ladder_lengths(dictionary, make_pairs(dictionary, words), rules_of(rules), control);
     });
   });
-  module.def("solve_pairs", [](const Dictionary& dictionary, const WordPairs& words,
-                               const Rules& rules, unsigned threads, const py::object& progress) {
-    return interruptibly(threads, progress, [&](const Control& control) {
-      std::vector<Ladders> answers;
-      solve_pairs(dictionary, make_pairs(dictionary, words), rules, control,
-                  [&](const Ladders& ladders) { answers.push_back(ladders); });
-      return answers;
-    });
-  });
+  module.def("solve_pairs",
+             [](const Dictionary& dictionary, const WordPairs& words, const RuleFields& rules,
+                unsigned threads, const py::object& progress) {
+               return interruptibly(threads, progress, [&](const Control& control) {
+                 std::vector<Ladders> answers;
+                 solve_pairs(dictionary, make_pairs(dictionary, words), rules_of(rules), control,
+                             [&](const Ladders& ladders) { answers.push_back(ladders); });
+                 return answers;
+               });
+             });
 }
 
 }  // namespace wordladder::python

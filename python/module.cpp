@@ -26,44 +26,58 @@ ReadOptions read_options(const py::dict& options) {
   return how;
 }
 
-void bind_errors(py::module_& module) {
-  py::register_exception<Error>(module, "Error", PyExc_ValueError);
-
-  py::register_exception_translator([](std::exception_ptr thrown) {
-    try {
-      std::rethrow_exception(std::move(thrown));
-    } catch (const FileError& error) {
-      // OSError picks the subclass that fits the code, such as FileNotFoundError.
-      PyErr_SetObject(PyExc_OSError, py::make_tuple(error.code(), error.what()).ptr());
-    }
-  });
+// All that `Dictionary::from_rarities` needs, for the listed ones of `only` or for every word.
+auto contents(const Dictionary& dictionary, const std::optional<Words>& only) {
+  Words words;
+  std::vector<std::uint32_t> rarities;
+  const auto add = [&](Text word) {
+    words.push_back(word);
+    if (const auto rarity = dictionary.rarity_of(word)) rarities.push_back(*rarity);
+  };
+  if (!only) dictionary.for_each_word(add);
+  for (Text word : only.value_or(Words())) {
+    if (dictionary.contains(word)) add(word);
+  }
+  const Folding folding = dictionary.folding();
+  return std::tuple(std::move(words), std::move(rarities), folding.keep_case,
+                    folding.ignore_accents);
 }
 
 void bind_dictionary(py::module_& module) {
   sealed_class<Source>(module, "Source");
   module.def("file_source", Source::file, WithoutGil());
-  module.def("bytes_source", Source::bytes);
   module.def("words_source", Source::words);
   module.def("english_source", Source::english);
-  module.def("read", [](const std::vector<Source>& sources, const py::dict& options) {
+  module.def("read", [](const std::vector<Source>& sources, const py::dict& options,
+                        bool for_puzzles_too) {
     return interruptibly([&, how = read_options(options)](const Control& control) mutable {
       how.control = control;
-      return Dictionary::read(sources, how);
+      const WordLists lists(sources, how);
+      const Dictionary words = lists.read();
+      return std::pair(words, for_puzzles_too ? std::optional(lists.for_puzzles()) : std::nullopt);
     });
   });
+  module.def(
+      "from_contents",
+      [](const Words& words, const std::vector<std::uint32_t>& rarities, bool keep_case,
+         bool ignore_accents) {
+        return Dictionary::from_rarities(words, rarities, {keep_case, ignore_accents});
+      },
+      WithoutGil());
   // Methods take references: through a member pointer, pybind11 would pass None on as null.
   sealed_class<Dictionary>(module, "Dictionary")
       .def("size", [](const Dictionary& self) { return self.size(); })
       .def("contains",
            [](const Dictionary& self, const std::string& word) { return self.contains(word); })
-      .def(
-          "fingerprint", [](const Dictionary& self) { return self.fingerprint(); }, WithoutGil())
+      .def("contents", contents, WithoutGil())
       .def("notes",
            [](const Dictionary& self) {
-             std::vector<std::string> notes;
-             for (const ReadReport& report : self.reports())
-               notes.insert(notes.end(), report.notes.begin(), report.notes.end());
-             return notes;
+             std::vector<Words> by_list;
+             for (const ReadReport& report : self.reports()) {
+               Words& notes = by_list.emplace_back();
+               for (const Message& message : report.messages) notes.push_back(worded(message));
+             }
+             return by_list;
            })
       .def(
           "report",

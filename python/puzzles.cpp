@@ -1,9 +1,27 @@
 #include "bindings.hpp"
 
 namespace wordladder::python {
+namespace {
+
+// `rating` is the score and the detours. Without it, the score is the least of that difficulty.
+Puzzle puzzle_of(Text from, Text to, int par, const Ladder& solution, Text solutions,
+                 Text difficulty, const std::optional<std::pair<int, int>>& rating) {
+  const auto checked = [](Text word) { return normalize(word, {.keep_case = true}); };
+  Puzzle puzzle{checked(from), checked(to), par, {}, Count::parse(solutions)};
+  for (Text word : solution) puzzle.solution.push_back(checked(word));
+  while (puzzle.difficulty() != parse_difficulty(difficulty)) ++puzzle.score;
+  if (rating) std::tie(puzzle.score, puzzle.detours) = *rating;
+  return puzzle;
+}
+
+}  // namespace
 
 void bind_puzzles(py::module_& module) {
-  using Text = const std::string&;
+  sealed_class<Puzzle>(module, "Puzzle");
+  module.def("puzzle", puzzle_of);
+  module.def("puzzle_set", [](Text moves, Text fingerprint, const std::vector<Puzzle>& puzzles) {
+    return PuzzleSet{Moves::parse(moves), fingerprint, puzzles};
+  });
   sealed_class<PuzzleSet>(module, "PuzzleSet")
       .def("render", [](const PuzzleSet& self, bool as_html) {
         std::string text;
@@ -33,8 +51,9 @@ void bind_puzzles(py::module_& module) {
   module.def("split_ladder", [](Text text) { return split_ladder(text); });
   module.def(
       "check",
-      [](const Dictionary& dictionary, const Ladder& words, Text moves) {
-        const Verdict verdict = check_ladder(dictionary, words, Moves::parse(moves));
+      [](const Dictionary& dictionary, const Ladder& words, Text moves, std::size_t required) {
+        const Verdict verdict =
+            check_ladder(dictionary, words, Moves::parse(moves), required_ends(required));
         return std::tuple(verdict.ladder, verdict.valid, verdict.par, verdict.bad_step,
                           verdict.reason);
       },

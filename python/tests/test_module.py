@@ -15,7 +15,7 @@ from xml.etree import ElementTree
 import networkx
 import pytest
 import wordladder
-from wordladder import Dictionary, Rules, _core
+from wordladder import Dictionary, Puzzle, PuzzleSet, Rules, _core
 
 FOUNDING = ["hot", "dot", "dog", "lot", "log"]
 
@@ -79,7 +79,7 @@ def test_rules_and_reasons():
 
 
 def test_puzzles(tmp_path):
-    english = Dictionary(vocabulary="large")
+    english = Dictionary()
     puzzles = english.generate(3, seed=datetime.date(2027, 1, 1))
     assert [english.check(puzzle.solution).par for puzzle in puzzles] == [5, 5, 5]
     assert english.hint("cold -> cord", "warm") == "card"
@@ -88,8 +88,60 @@ def test_puzzles(tmp_path):
     path.write_text(puzzles.to_json())
     assert list(english.open_puzzles(path)) == list(puzzles)
     with pytest.warns(UserWarning, match="another word list"):
-        Dictionary().open_puzzles(path)
+        Dictionary(vocabulary="standard").open_puzzles(path)
     assert "Answers" in puzzles.to_html()
+
+
+def test_daily_puzzle_is_the_command_lines():
+    readme = (Path(__file__).parents[2] / "README.md").read_text()
+    shown = readme.split("$ wordladder generate --date 2027-01-01\n")[1].split("\n")[0]
+    for words in (Dictionary(), Dictionary(letters=4), Dictionary(exclude=["zebra"])):
+        (daily,) = words.generate(seed=datetime.date(2027, 1, 1))
+        assert " ".join(daily.solution) == shown.split("\t")[-1]
+
+
+def test_set_of_ones_own_puzzles(tmp_path):
+    own = Puzzle("hit", "dot", 2, ["hit", "hot", "dot"], 1, "medium")
+    assert list(PuzzleSet([own])) == [own] and "2 steps, medium" in PuzzleSet([own]).to_html()
+    (tmp_path / "set.json").write_text(PuzzleSet([own]).to_json())
+    with pytest.warns(UserWarning, match="afresh"):
+        assert Dictionary(FOUNDING).open_puzzles(tmp_path / "set.json")[0].solution == own.solution
+    made = Dictionary().generate(3, moves="change,swap", seed=1)
+    assert PuzzleSet(made).to_json() == made.to_json()
+    assert "swap two letters" in PuzzleSet(made[:1] + [own]).to_html()
+    with pytest.raises(wordladder.Error, match="different moves"):
+        PuzzleSet([*made, *Dictionary().generate(seed=1)])
+
+
+def test_ends_can_be_required_to_be_listed():
+    assert wordladder.ladder_length("hit", "cog", FOUNDING, require_listed="to") == 0
+    assert wordladder.ladder_length("hit", "dog", FOUNDING, require_listed="to") == 4
+    assert not wordladder.find_ladders("hit", "dog", FOUNDING, require_listed="both")
+    words = Dictionary(FOUNDING)
+    assert words.check("hit hot", require_listed="to")
+    assert words.check("hit hot", require_listed="both").bad_step == 0
+
+
+@pytest.mark.parametrize("effort", [1e8, 2**64 - 1, 10**30, math.inf])
+def test_any_large_effort_is_enough(effort):
+    ladders = Dictionary().solve("cold", "warm", Rules(steps=6, effort=effort))
+    assert ladders.complete and ladders.count > 100
+
+
+def test_count_may_have_more_digits_than_int_reads():
+    words, word, diamonds = [], ["a"] * 4, 14_400
+    for n in range(diamonds):
+        place, letter = n % 2 * 2, chr(0x4E00 + n // 2)
+        for pair in ((letter, word[place + 1]), (word[place], letter), (letter, letter)):
+            words.append("".join([*word[:place], *pair, *word[place + 2:]]))
+        word = list(words[-1])
+    ladders = wordladder.find_ladders("aaaa", words[-1], words)
+    assert ladders.count == 2**diamonds > 10**4300 and len(repr(ladders)) > 4300
+    assert ladders[-1] == ladders[2**diamonds - 1] != ladders[0]
+    with pytest.raises(IndexError):
+        ladders[2**diamonds]
+    (puzzle,) = PuzzleSet([Puzzle("a", "b", 1, ["a", "b"], ladders.count, "easy")])
+    assert puzzle.solutions == ladders.count and len(repr(puzzle)) > 4300
 
 
 def test_ladders_draw_themselves_unless_too_large():
@@ -162,6 +214,7 @@ def test_ctrl_c_interrupts(call):
         "import signal, wordladder\n"
         "holey = wordladder.Dictionary(f'{n:018b}' for n in range(1, 1 << 18))\n"
         "endless = wordladder.Rules(steps=40, effort=0)\n"
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
         "signal.signal(signal.SIGALRM, lambda *_: signal.raise_signal(signal.SIGINT))\n"
         f"signal.setitimer(signal.ITIMER_REAL, 0.5)\n{call}"
     )

@@ -11,10 +11,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from . import _core
+from ._arguments import RequireListed, listed
 from ._core import Error
 from ._dictionary import Dictionary
 from ._ladders import Ladders
-from ._results import Longest, Puzzle, PuzzleSet, Stats, Verdict
+from ._puzzles import Puzzle, PuzzleSet
+from ._results import Longest, Stats, Verdict
 from ._rules import Rules
 
 __all__ = [
@@ -36,14 +38,21 @@ __version__ = _core.version
 def _plain_list(words: Iterable[str]) -> Dictionary:
     if isinstance(words, str):
         raise TypeError("words must be a list of words. For a file, use Dictionary(path).")
-    return Dictionary(iter(words), keep_punctuation=True)
+    return Dictionary(listed("words", words), keep_punctuation=True)
 
 
-def ladder_length(start: str, end: str, words: Iterable[str]) -> int:
-    """The number of words in a shortest ladder, ends included; 0 if there is none."""
-    return _plain_list(words).length(start, end)
+def ladder_length(
+    start: str, end: str, words: Iterable[str], *, require_listed: RequireListed = None
+) -> int:
+    """The number of words in a shortest ladder, ends included; 0 if there is none.
+
+    The ends need not be among `words`, unless `require_listed` is "to" or "both".
+    """
+    return _plain_list(words).length(start, end, Rules(require_listed=require_listed))
 
 
-def find_ladders(start: str, end: str, words: Iterable[str]) -> Ladders:
-    """All the shortest ladders. The ends need not be among `words`."""
-    return _plain_list(words).solve(start, end)
+def find_ladders(
+    start: str, end: str, words: Iterable[str], *, require_listed: RequireListed = None
+) -> Ladders:
+    """All the shortest ladders, on the terms of `ladder_length`."""
+    return _plain_list(words).solve(start, end, Rules(require_listed=require_listed))

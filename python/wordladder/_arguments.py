@@ -1,42 +1,116 @@
-"""Turns Python's arguments into the forms that the compiled half takes."""
+"""Checks Python's arguments, and turns them into the forms that the compiled half takes."""
 
 from __future__ import annotations
 
+import decimal
+import operator
 import os
-from collections.abc import Iterable
-from typing import Union
+from collections.abc import Callable, Iterable
+from typing import Any, Literal, Optional, Union
 
 from . import _core
 
 Path = Union[str, "os.PathLike[str]"]
 Words = Union[Path, Iterable[str]]
 Moves = Union[str, Iterable[str]]
+Progress = Optional[Callable[[str, float], object]]
+RequireListed = Optional[Literal["to", "both"]]
 
 
-def encoded(word: str) -> bytes:
+def wrong_type(name: str, wanted: str, value: object) -> TypeError:
+    return TypeError(f"{name} must be {wanted}, not {type(value).__name__}")
+
+
+def encoded(word: str, name: str = "a word") -> bytes:
     """A lone surrogate gets through, for the engine to refuse as it does any invalid UTF-8."""
     if not isinstance(word, str):
-        raise TypeError(f"a word must be a str, not {type(word).__name__}")
+        raise wrong_type(name, "a str", word)
     return word.encode("utf-8", "surrogatepass")
 
 
-def all_encoded(words: str | Iterable[str]) -> list[bytes]:
+def text(name: str, value: str | bytes | None) -> bytes:
+    """None is empty, which the engine takes for "not given"."""
+    return value if isinstance(value, bytes) else encoded(value or "", name)
+
+
+def listed(name: str, values: Iterable[Any]) -> list[Any]:
+    try:
+        items = iter(values)
+    except TypeError:
+        raise wrong_type(name, "a list or another iterable", values) from None
+    return list(items)
+
+
+def all_encoded(name: str, words: str | Iterable[str]) -> list[bytes]:
     """A lone string is one word, not a word for each character."""
-    return [encoded(word) for word in ([words] if isinstance(words, str) else words)]
+    return list(map(encoded, [words] if isinstance(words, str) else listed(name, words)))
 
 
-def move_names(moves: Moves) -> str:
-    return moves if isinstance(moves, str) else ",".join(moves)
+def move_names(moves: Moves) -> bytes:
+    names = [moves] if isinstance(moves, str) else listed("moves", moves)
+    return b",".join(encoded(name, "a move") for name in names)
 
 
-def natural(name: str, number: int | None) -> int:
+def flag(name: str, value: object) -> bool:
+    if value is not None and not hasattr(value, "__bool__"):
+        raise wrong_type(name, "True or False", value)
+    return bool(value)
+
+
+def whole(name: str, number: Any) -> int:
+    """A float such as 1e8 will do."""
+    if isinstance(number, float) and not number.is_integer():
+        raise _core.Error(f"{name} must be a whole number, not {number}")
+    if not isinstance(number, float) and not hasattr(number, "__index__"):
+        raise wrong_type(name, "a whole number", number)
+    return int(number) if isinstance(number, float) else operator.index(number)
+
+
+def natural(name: str, number: int | None, most: int = 2**31 - 1) -> int:
     """None is 0, which the engine takes for "any"."""
-    if number is not None and not 0 <= number < 2**31:
-        raise _core.Error(f"{name} must be from 0 to {2**31 - 1}, not {number}")
-    return number or 0
+    value = 0 if number is None else whole(name, number)
+    if not 0 <= value <= most:
+        raise _core.Error(f"{name} must be from 0 to {most}, not {to_digits(value)}")
+    return value
 
 
-def source_of(words: Words) -> _core.Source:
+# `str` and `int` refuse numbers of more than 4,300 digits, which a count of ladders can have.
+def to_digits(number: int) -> str:
+    return format(decimal.Decimal(number), "f")
+
+
+def from_digits(digits: str) -> int:
+    return int(decimal.Decimal(digits))
+
+
+def required_ends(require_listed: RequireListed) -> int:
+    if require_listed and require_listed not in ("to", "both"):
+        raise _core.Error('require_listed must be "to", "both" or None.')
+    return (None, "to", "both").index(require_listed or None)
+
+
+def control(threads: int | None, progress: Progress) -> tuple[int, Progress]:
+    if progress is not None and not callable(progress):
+        raise wrong_type("progress", "a function", progress)
+    return natural("threads", threads), progress
+
+
+def pair_list(pairs: Iterable[tuple[str, str]]) -> _core.WordPairs:
+    given = listed("pairs", pairs)
+    if any(isinstance(pair, str) for pair in given):
+        raise TypeError("each pair must be two words, not one str")
+    try:
+        return _core.word_pairs(given)
+    except TypeError:
+        pass  # Checking every pair here is slow, so it is left until one is known to be odd.
+    rows = [listed("each pair", pair) for pair in given]
+    for row in rows:
+        if len(row) != 2:
+            raise TypeError(f"each pair must be two words, not {len(row)}")
+    return _core.word_pairs([[w if isinstance(w, bytes) else encoded(w) for w in r] for r in rows])
+
+
+def source_of(name: str, words: Words) -> _core.Source:
     if isinstance(words, (str, os.PathLike)):
         return _core.file_source(os.fsencode(words))
-    return _core.words_source(all_encoded(words))
+    return _core.words_source(all_encoded(name, words))

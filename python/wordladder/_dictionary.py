@@ -4,33 +4,29 @@ from __future__ import annotations
 
 import datetime
 import json
+import os
 import random
 import warnings
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any, Literal, Optional
+from collections.abc import Iterable, Iterator
+from typing import Any, Literal
 
 from . import _core
-from ._arguments import Moves, Path, Words, all_encoded, encoded, move_names, natural, source_of
+from ._arguments import Moves, Path, Progress, RequireListed, Words, all_encoded, control, encoded
+from ._arguments import flag, move_names, natural, pair_list, required_ends, source_of, text, whole
 from ._ladders import Ladders
-from ._results import Difficulty, PuzzleSet, Stats, Verdict, stats_from
-from ._rules import Rules, compiled
-
-Progress = Optional[Callable[[str, float], object]]
+from ._pickling import VERSION, check_version
+from ._puzzles import Difficulty, PuzzleSet
+from ._results import Stats, Verdict, stats_from
+from ._rules import Rules, checked
 
 
 def _ladder_words(ladder: str | Iterable[str]) -> list[bytes]:
-    return all_encoded(_core.split_ladder(encoded(ladder)) if isinstance(ladder, str) else ladder)
-
-
-def _pair_list(pairs: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
-    listed = list(pairs)
-    if any(isinstance(pair, str) for pair in listed):
-        raise TypeError("each pair must be two words, not one str")
-    return listed
+    words = _core.split_ladder(encoded(ladder)) if isinstance(ladder, str) else ladder
+    return all_encoded("the ladder", words)
 
 
 class Dictionary:
-    """An immutable set of words, safe to use from any number of threads.
+    """An immutable set of words, safe to use from any number of threads, and to pickle.
 
     Long work releases the GIL and answers Ctrl-C. Where a method takes `progress`, it is called
     with the stage and the fraction done, and may raise to cancel. Bad input raises `Error`, and
@@ -61,27 +57,56 @@ class Dictionary:
         is quicker to load. The rest are the command line's options of the same names. A guess
         about a file's format is reported as a warning.
         """
-        sources = [_core.english_source() if words is None else source_of(words)]
+        sources = [_core.english_source() if words is None else source_of("words", words)]
         if add is not None:
-            sources.append(source_of(add))
+            sources.append(source_of("add", add))
         options: dict[str, object] = {
-            "exclude": [] if exclude is None else [source_of(exclude)],
-            "vocabulary": vocabulary or "",
+            "exclude": [] if exclude is None else [source_of("exclude", exclude)],
+            "vocabulary": text("vocabulary", vocabulary),
             "letters": natural("letters", letters),
             "keep_case": bool(keep_case),
             "ignore_accents": bool(ignore_accents),
             "keep_punctuation": bool(keep_punctuation),
             "no_names": bool(no_names),
-            "encoding": encoding or "",
-            "column": "" if column is None else str(column),
-            "header": header,
-            "frequency": "" if frequency is None else str(frequency),
+            "encoding": text("encoding", encoding),
+            "column": encoded("" if column is None else str(column)),
+            "header": None if header is None else flag("header", header),
+            "frequency": encoded("" if frequency is None else str(frequency)),
             "ranked": bool(ranked),
         }
-        self._words = _core.read(sources, options)
-        self._solvers = _core.solvers(self._words)
-        for note in self._words.notes():
-            warnings.warn(note, stacklevel=2)
+        # A file may change, so it is read for puzzles now. The built-in list can wait.
+        built_in = words is None and add is None and exclude is None
+        self._built_in_options = options if built_in else None
+        self._words, self._puzzle_words = _core.read(sources, options, not built_in)
+        self._report: str | None = None
+        for notes in self._words.notes():
+            for note in notes:
+                warnings.warn(note, stacklevel=2)
+
+    def _for_puzzles(self) -> _core.Dictionary:
+        while self._puzzle_words is None:
+            options = self._built_in_options or {}
+            _, self._puzzle_words = _core.read([_core.english_source()], options, True)
+        return self._puzzle_words
+
+    def __getstate__(self) -> tuple[int, dict[str, Any]]:
+        state = {**vars(self), "_words": None, "_puzzle_words": None}
+        if self._built_in_options is None:
+            state.update(_words=self._words.contents(None), _report=json.dumps(self.report()))
+            if self._for_puzzles().size() > self._words.size():
+                state.update(_puzzle_words=self._for_puzzles().contents(None))
+        return VERSION, state
+
+    def __setstate__(self, state: tuple[int, dict[str, Any]]) -> None:
+        version, fields = state
+        check_version(version)
+        vars(self).update(fields)
+        if self._built_in_options is not None:
+            self._words, _ = _core.read([_core.english_source()], self._built_in_options, False)
+            return
+        self._words = _core.from_contents(*fields["_words"])
+        larger = fields["_puzzle_words"]
+        self._puzzle_words = _core.from_contents(*larger) if larger else self._words
 
     def __len__(self) -> int:
         return self._words.size()
@@ -101,21 +126,25 @@ class Dictionary:
 
     def report(self) -> dict[str, Any]:
         """How each list was read, as `wordladder words --report --format json` gives it."""
-        return dict(json.loads(self._words.report()))
+        report = dict(json.loads(self._report or self._words.report()))
+        for entry, notes in zip(report["lists"], self._words.notes()):
+            entry["notes"] = notes
+        return report
 
     def solve(self, start: str, end: str, rules: Rules | None = None) -> Ladders:
         """All the shortest ladders, or all that `rules` ask for. The ends need not be listed."""
-        return Ladders(self._solvers.solve(encoded(start), encoded(end), compiled(rules)))
+        how = checked(rules)
+        found = _core.solve(self._words, encoded(start), encoded(end), how)
+        return Ladders._of(found, self._words, how)
 
     def length(self, start: str, end: str, rules: Rules | None = None) -> int:
         """The number of words in such a ladder; 0 if there is none."""
-        return self._solvers.length(encoded(start), encoded(end), compiled(rules))
+        return _core.length(self._words, encoded(start), encoded(end), checked(rules))
 
     def why_no_ladder(self, start: str, end: str, rules: Rules | None = None) -> str | None:
         """One sentence that says why there is no ladder; None if there is one."""
-        if self.length(start, end, rules):
-            return None
-        return _core.explain(self._words, encoded(start), encoded(end), compiled(rules))
+        query = (self._words, encoded(start), encoded(end), checked(rules))
+        return None if _core.length(*query) else _core.explain(*query)
 
     def lengths(
         self,
@@ -126,8 +155,8 @@ class Dictionary:
         progress: Progress = None,
     ) -> list[int]:
         """`length` for each pair, on all cores. A large batch costs far less for each pair."""
-        how = (compiled(rules), natural("threads", threads), progress)
-        return _core.lengths(self._words, _pair_list(pairs), *how)
+        how = (checked(rules), *control(threads, progress))
+        return _core.lengths(self._words, pair_list(pairs), *how)
 
     def solve_pairs(
         self,
@@ -138,12 +167,13 @@ class Dictionary:
         progress: Progress = None,
     ) -> list[Ladders]:
         """`solve` for each pair, on all cores."""
-        how = (compiled(rules), natural("threads", threads), progress)
-        return list(map(Ladders, _core.solve_pairs(self._words, _pair_list(pairs), *how)))
+        how = checked(rules)
+        answers = _core.solve_pairs(self._words, pair_list(pairs), how, *control(threads, progress))
+        return [Ladders._of(found, self._words, how) for found in answers]
 
     def neighbors(self, word: str, moves: Moves = "change") -> list[str]:
         """The listed words one move away."""
-        return self._solvers.neighbors(encoded(word), move_names(moves))
+        return _core.neighbors(self._words, encoded(word), move_names(moves))
 
     def explore(self, word: str, moves: Moves = "change") -> list[list[str]]:
         """The words at each number of steps from `word`, which stands alone at 0."""
@@ -164,8 +194,8 @@ class Dictionary:
     ) -> list[Stats]:
         """The figures of each word length's graph, with its exact longest shortest ladder."""
         graph = (natural("letters", letters), move_names(moves))
-        how = (natural("threads", threads), progress)
-        return stats_from(_core.stats(self._words, *graph, histogram, *how))
+        how = (flag("histogram", histogram), *control(threads, progress))
+        return stats_from(_core.stats(self._words, *graph, *how))
 
     def to_networkx(
         self, letters: int | None = None, moves: Moves = "change", *, component: str | None = None
@@ -199,29 +229,39 @@ class Dictionary:
     ) -> PuzzleSet:
         """`number` fair puzzles, or all that exist if they are fewer.
 
-        A date as the `seed` gives that day's puzzle. For the command line's puzzles, use
-        `Dictionary(vocabulary="large")`.
+        A date as the `seed` gives that day's puzzle. As on the command line, par in the built-in
+        list is set over its large vocabulary, unless the dictionary was given another.
         """
         if isinstance(seed, datetime.date):
             seed = _core.seed_of_date(seed.isoformat()[:10])
         size = (natural("letters", letters), natural("steps", steps), natural("number", number))
-        kind = (encoded(start or ""), unique, difficulty or "")
-        seed = random.getrandbits(64) if seed is None else seed % 2**64
-        return PuzzleSet(
-            _core.generate(self._words, *size, *kind, seed, move_names(moves), allow_offensive)
-        )
+        kind = (encoded(start or ""), flag("unique", unique), text("difficulty", difficulty))
+        seed = random.getrandbits(64) if seed is None else whole("seed", seed) % 2**64
+        rules = (move_names(moves), flag("allow_offensive", allow_offensive))
+        return PuzzleSet._of(_core.generate(self._for_puzzles(), *size, *kind, seed, *rules))
 
     def open_puzzles(self, path: Path) -> PuzzleSet:
         """A saved set. If it was set with another list, warns and works each par out afresh."""
-        opened, notes = _core.open_puzzles(source_of(path), self._words)
+        source = _core.file_source(os.fsencode(path))
+        opened, notes = _core.open_puzzles(source, self._for_puzzles())
+        # Release 1.0.0 set puzzles over the dictionary's own vocabulary. Those open unchanged.
+        if notes and self._for_puzzles().size() > self._words.size():
+            as_released = _core.open_puzzles(source, self._words)
+            opened, notes = (opened, notes) if as_released[1] else as_released
         for note in notes:
             warnings.warn(note, stacklevel=2)
-        return PuzzleSet(opened)
+        return PuzzleSet._of(opened)
 
-    def check(self, ladder: str | Iterable[str], moves: Moves = "change") -> Verdict:
+    def check(
+        self,
+        ladder: str | Iterable[str],
+        moves: Moves = "change",
+        *,
+        require_listed: RequireListed = None,
+    ) -> Verdict:
         """Checks a list of words, or a ladder as people paste it: "cold -> cord -> card"."""
         words, valid, par, step, reason = _core.check(
-            self._words, _ladder_words(ladder), move_names(moves)
+            self._words, _ladder_words(ladder), move_names(moves), required_ends(require_listed)
         )
         if valid:
             return Verdict(words, True, par, None, None)

@@ -8,6 +8,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from . import _core
+from ._arguments import from_digits, to_digits, wrong_type
+from ._pickling import VERSION, check_version
+from ._rules import CheckedRules
+
+# Past this many words, picking them out of a dictionary costs more than pickling it whole.
+_FEW_WORDS = 5000
 
 
 class Ladders:
@@ -22,9 +28,31 @@ class Ladders:
         complete: False if the search ran out of effort, so that there may be more ladders.
     """
 
-    def __init__(self, compiled: _core.Ladders) -> None:
-        self._compiled = compiled
+    def __init__(self, *arguments: object) -> None:
+        raise TypeError("Ladders cannot be made directly. Use Dictionary.solve or find_ladders.")
+
+    @classmethod
+    def _of(cls, compiled: _core.Ladders, words: _core.Dictionary, rules: CheckedRules) -> Ladders:
+        made = cls.__new__(cls)
+        made._take(compiled, words, rules)
+        return made
+
+    def _take(self, compiled: _core.Ladders, words: _core.Dictionary, rules: CheckedRules) -> None:
+        self._compiled, self._words, self._rules = compiled, words, rules
         self.start, self.end, self.length, self.complete = compiled.facts()
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        """The query, to be asked again. Of its own words alone, it has the same whole answer."""
+        only, rules = None, self._rules
+        if self.complete and self._compiled.graph_size() <= _FEW_WORDS:
+            only, rules = [word for word, _ in self._compiled.graph()[0]], rules._replace(effort=0)
+        return VERSION, self._words.contents(only), self.start, self.end, tuple(rules)
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        check_version(state[0])
+        _, contents, start, end, fields = state
+        words, rules = _core.from_contents(*contents), CheckedRules(*fields)
+        self._take(_core.solve(words, start.encode(), end.encode(), rules), words, rules)
 
     @property
     def steps(self) -> int | None:
@@ -34,7 +62,7 @@ class Ladders:
     @property
     def count(self) -> int:
         """Exactly how many ladders there are."""
-        return int(self._compiled.count())
+        return from_digits(self._compiled.count())
 
     def __bool__(self) -> bool:
         return self.length > 0
@@ -47,8 +75,8 @@ class Ladders:
     def __getitem__(self, index: int) -> list[str]:
         index, count = operator.index(index), self.count
         if not -count <= index < count:
-            raise IndexError(f"there is no ladder {index} among {count}")
-        return self._compiled.at(str(index % count))
+            raise IndexError(f"there is no ladder {to_digits(index)} among {to_digits(count)}")
+        return self._compiled.at(to_digits(index % count))
 
     def most_familiar(self) -> list[str] | None:
         """The ladder whose rarest word is most familiar; None if there is no ladder."""
@@ -56,6 +84,8 @@ class Ladders:
 
     def sample(self, rng: random.Random | None = None) -> list[str] | None:
         """One ladder, each with the same probability; None if there is no ladder."""
+        if rng and not hasattr(rng, "getrandbits"):
+            raise wrong_type("rng", "a random.Random", rng)
         return self._compiled.sample((rng or random).getrandbits(64)) or None
 
     def to_svg(self) -> str:
@@ -78,7 +108,7 @@ class Ladders:
         return graph
 
     def __repr__(self) -> str:
-        count = f"{self.count}{'' if self.complete else ' or more'}"
+        count = f"{self._compiled.count()}{'' if self.complete else ' or more'}"
         return f"<Ladders {self.start!r} to {self.end!r}: {count} of length {self.length}>"
 
     def _repr_svg_(self) -> str | None:

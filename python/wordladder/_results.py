@@ -1,15 +1,9 @@
-"""Plain results: figures, puzzles and verdicts."""
+"""Plain results: figures and verdicts."""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, overload
-
-from . import _core
-
-Difficulty = Literal["easy", "medium", "hard"]
 
 
 @dataclass(frozen=True)
@@ -62,53 +56,3 @@ class Verdict:
 
     def __bool__(self) -> bool:
         return self.valid
-
-
-@dataclass(frozen=True)
-class Puzzle:
-    """A pair with its `par` in steps, one familiar `solution`, and the number of `solutions`."""
-
-    start: str
-    end: str
-    par: int
-    solution: list[str]
-    solutions: int
-    difficulty: Difficulty
-
-
-class PuzzleSet(Sequence[Puzzle]):
-    """Puzzles, with the rules and the fingerprint of the list in which their pars hold."""
-
-    def __init__(self, compiled: _core.PuzzleSet) -> None:
-        self._compiled = compiled
-        self._puzzles = [
-            Puzzle(
-                p["from"], p["to"], p["par"], p["solution"], int(p["solutions"]), p["difficulty"]
-            )
-            for p in json.loads(self.to_json())["puzzles"]
-        ]
-
-    def __len__(self) -> int:
-        return len(self._puzzles)
-
-    @overload
-    def __getitem__(self, index: int) -> Puzzle:
-        ...
-
-    @overload
-    def __getitem__(self, index: slice) -> list[Puzzle]:
-        ...
-
-    def __getitem__(self, index: int | slice) -> Puzzle | list[Puzzle]:
-        return self._puzzles[index]
-
-    def __repr__(self) -> str:
-        return f"PuzzleSet({self._puzzles!r})"
-
-    def to_json(self) -> str:
-        """The stored form, which `Dictionary.open_puzzles` and the command line open."""
-        return self._compiled.render(False)
-
-    def to_html(self) -> str:
-        """A worksheet to print, with the answers on their own page."""
-        return self._compiled.render(True)

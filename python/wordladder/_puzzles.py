@@ -1,0 +1,132 @@
+"""Puzzles, and sets of them."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, fields
+from typing import Any, Literal, NamedTuple, overload
+
+from . import _core
+from ._arguments import Moves, all_encoded, encoded, from_digits, listed, move_names, natural
+from ._arguments import text, to_digits, whole, wrong_type
+from ._pickling import VERSION, check_version
+
+Difficulty = Literal["easy", "medium", "hard"]
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A pair with its `par` in steps, one familiar `solution`, and the number of `solutions`."""
+
+    start: str
+    end: str
+    par: int
+    solution: list[str]
+    solutions: int
+    difficulty: Difficulty
+
+    def __repr__(self) -> str:
+        values = ((field.name, getattr(self, field.name)) for field in fields(self))
+        shown = (f"{k}={to_digits(v) if isinstance(v, int) else repr(v)}" for k, v in values)
+        return f"{type(self).__qualname__}({', '.join(shown)})"
+
+
+class _Origin(NamedTuple):
+    """What a set knew of a puzzle, which goes with it into another set."""
+
+    moves: str
+    fingerprint: str
+    score: int
+    detours: int
+
+
+def _origin_of(puzzle: Puzzle) -> _Origin | None:
+    origin = vars(puzzle).get("_origin")
+    return _Origin(*origin) if origin else None
+
+
+def _compiled(puzzle: Puzzle) -> _core.Puzzle:
+    solution = all_encoded("solution", puzzle.solution)
+    solutions = to_digits(whole("solutions", puzzle.solutions))
+    origin = _origin_of(puzzle)
+    return _core.puzzle(
+        encoded(puzzle.start),
+        encoded(puzzle.end),
+        natural("par", puzzle.par, len(solution) - 1 if solution else 1000),
+        solution,
+        solutions,
+        text("difficulty", puzzle.difficulty),
+        (origin.score, origin.detours) if origin else None,
+    )
+
+
+class PuzzleSet(Sequence[Puzzle]):
+    """Puzzles, with the rules and the fingerprint of the list in which their pars hold."""
+
+    def __init__(self, puzzles: Iterable[Puzzle] = (), moves: Moves | None = None) -> None:
+        """A set of your own puzzles, or of some from other sets, whose `moves` they remember."""
+        given: list[Puzzle] = listed("puzzles", puzzles)
+        for puzzle in given:
+            if not isinstance(puzzle, Puzzle):
+                raise wrong_type("each puzzle", "a Puzzle", puzzle)
+        origins = list(map(_origin_of, given))
+        known = {origin.moves for origin in origins if origin}
+        if moves is None and len(known) > 1:
+            raise _core.Error("the puzzles were set with different moves. Choose some with moves=.")
+        chosen = move_names(min(known, default="change") if moves is None else moves)
+        # Without a fingerprint, each par is worked out afresh when the set is opened.
+        lists = {origin.fingerprint if origin else "" for origin in origins}
+        fingerprint = lists.pop() if len(lists) == 1 else ""
+        self._take(_core.puzzle_set(chosen, fingerprint, list(map(_compiled, given))))
+
+    @classmethod
+    def _of(cls, compiled: _core.PuzzleSet) -> PuzzleSet:
+        made = cls.__new__(cls)
+        made._take(compiled)
+        return made
+
+    def _take(self, compiled: _core.PuzzleSet) -> None:
+        self._compiled = compiled
+        stored = json.loads(self.to_json())
+        self._rules = (",".join(stored["rules"]["moves"]), stored["list"]["fingerprint"])
+        self._puzzles = []
+        for p in stored["puzzles"]:
+            count = from_digits(p["solutions"])
+            puzzle = Puzzle(p["from"], p["to"], p["par"], p["solution"], count, p["difficulty"])
+            vars(puzzle)["_origin"] = (*self._rules, p["score"], p["detours"])
+            self._puzzles.append(puzzle)
+
+    def __getstate__(self) -> tuple[int, dict[str, Any]]:
+        return VERSION, {name: value for name, value in vars(self).items() if name != "_compiled"}
+
+    def __setstate__(self, state: tuple[int, dict[str, Any]]) -> None:
+        check_version(state[0])
+        vars(self).update(state[1])
+        moves, fingerprint = self._rules
+        self._compiled = _core.puzzle_set(moves.encode(), fingerprint, list(map(_compiled, self)))
+
+    def __len__(self) -> int:
+        return len(self._puzzles)
+
+    @overload
+    def __getitem__(self, index: int) -> Puzzle:
+        ...
+
+    @overload
+    def __getitem__(self, index: slice) -> list[Puzzle]:
+        ...
+
+    def __getitem__(self, index: int | slice) -> Puzzle | list[Puzzle]:
+        return self._puzzles[index]
+
+    def __repr__(self) -> str:
+        return f"PuzzleSet({self._puzzles!r})"
+
+    def to_json(self) -> str:
+        """The stored form, which `Dictionary.open_puzzles` and the command line open."""
+        return self._compiled.render(False)
+
+    def to_html(self) -> str:
+        """A worksheet to print, with the answers on their own page."""
+        return self._compiled.render(True)

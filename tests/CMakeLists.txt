@@ -1,11 +1,19 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+# The tests spend their time in the library and the reference. Optimising the rest would take longer
+# than running it.
+add_library(wordladder_reference OBJECT reference.cpp)
+target_include_directories(wordladder_reference PUBLIC ../src)
+target_compile_options(wordladder_reference PRIVATE -O2)
+target_link_libraries(wordladder_reference PUBLIC wordladder)
+
+file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(wordladder_tests ${sources})
-target_include_directories(wordladder_tests PRIVATE ../src)
+set_target_properties(wordladder_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(wordladder_tests PRIVATE -O0)
 target_compile_definitions(wordladder_tests PRIVATE WORDLADDER_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-target_link_libraries(wordladder_tests PRIVATE wordladder GTest::gmock_main rapidcheck)
+target_link_libraries(wordladder_tests PRIVATE wordladder_reference GTest::gmock_main rapidcheck)
 add_test(NAME library COMMAND wordladder_tests --gtest_brief=1)
 
 if(WORDLADDER_CLI)

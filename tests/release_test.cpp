@@ -177,8 +177,9 @@ TEST(Released, SolversAndLaddersAnswerAsBefore) {
               ladders.count().to_uint64() == 2U && ladders.count().to_string() == "2");
   Random random(1);
   std::mt19937_64 engine(1);
-  EXPECT_EQ(std::tuple(ladders.sample(random), ladders.sample(engine), random.below(1000)),
-            std::tuple(second, second, 465U));
+  EXPECT_EQ(random.below(1000), 465U);
+  EXPECT_EQ(ladders.sample(random), second);
+  EXPECT_EQ(ladders.sample(engine), second);
   const LayeredGraph graph = ladders.graph();
   EXPECT_TRUE(graph.nodes[3].word == "lot" && graph.nodes[3].layer == 2 && graph.edges.size() == 7);
   EXPECT_EQ(solver.length("hit", "cog"), 5);

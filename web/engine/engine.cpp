@@ -3,7 +3,6 @@
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 
-#include <map>
 #include <optional>
 
 #include "wordladder/wordladder.hpp"
@@ -39,26 +38,24 @@ val written(Write write) {
   return val(all);
 }
 
-// The list in use, read once for each vocabulary that is asked for.
+// Names the control of the page that sets an option.
+std::string as_control(const Setting& setting) {
+  if (setting.option == "header") {
+    return setting.kind == Setting::Kind::on ? "“a header” under First row"
+                                             : "“a word” under First row";
+  }
+  if (setting.option == "keep-punctuation") return "Ticking “keep punctuation”";
+  if (setting.value.empty()) return "the " + setting.option + " box";
+  const bool literal = setting.kind != Setting::Kind::placeholder;
+  return (literal ? "“" + setting.value + "”" : "its number") + " in the " + setting.option +
+         " box";
+}
+
 struct Session {
-  Source source = Source::english();
-  ReadOptions options;
-  std::map<Vocabulary, Solver> solvers;
+  WordLists lists{{Source::english()}};
   std::optional<Game> game;
 
-  Solver& solver(Vocabulary vocabulary) {
-    if (!solvers.empty() && !solvers.begin()->second.dictionary().knows_familiarity()) {
-      return solvers.begin()->second;
-    }
-    if (!solvers.contains(vocabulary)) {
-      options.vocabulary = vocabulary;
-      solvers.emplace(vocabulary, Solver(Dictionary::read({source}, options)));
-    }
-    return solvers.at(vocabulary);
-  }
-
-  // A player may use any word.
-  const Dictionary& playable() { return solver(Vocabulary::large).dictionary(); }
+  [[nodiscard]] Dictionary playable() const { return lists.for_puzzles(); }
 };
 
 Session& session() {
@@ -67,15 +64,23 @@ Session& session() {
 }
 
 val open_list(const val& request) {
-  Session fresh;
-  fresh.source =
-      Source::bytes(text(request, "name"), text(request, "content"), text(request, "affixes"));
-  fresh.options.column = text(request, "column");
-  fresh.options.encoding = text(request, "encoding");
-  fresh.options.ranked = request["ranked"].as<bool>();
-  const Dictionary dictionary = fresh.playable();
-  session() = std::move(fresh);
-  return written([&](const Writer& writer) { write_reports(dictionary, {Format::json}, writer); });
+  ReadOptions options;
+  options.column = text(request, "column");
+  options.encoding = text(request, "encoding");
+  options.ranked = request["ranked"].as<bool>();
+  options.keep_punctuation = request["keepPunctuation"].as<bool>();
+  if (const std::string first = text(request, "firstRow"); !first.empty())
+    options.header = first == "header";
+  const WordLists lists(
+      {Source::bytes(text(request, "name"), text(request, "content"), text(request, "affixes"))},
+      options);
+  const Dictionary dictionary = lists.read();
+  session() = {lists};
+  const auto worded = [](const Message& message) { return message.text(as_control); };
+  return object_of({{"report", written([&](const Writer& writer) {
+                       write_reports(dictionary, {Format::json}, writer);
+                     })},
+                    {"notes", array_of(dictionary.reports().front().messages, worded)}});
 }
 
 val use_english(const val& /*request*/) {
@@ -87,19 +92,17 @@ struct Question {
   explicit Question(const val& request)
       : from(text(request, "from")),
         to(text(request, "to")),
-        vocabulary(parse_vocabulary(text(request, "vocabulary"))),
-        solver(session().solver(vocabulary)) {
+        lists(session().lists.with(parse_vocabulary(text(request, "vocabulary")))) {
     rules.moves = Moves::parse(text(request, "moves"));
     rules.via = emscripten::vecFromJSArray<std::string>(request["via"]);
     rules.avoid = emscripten::vecFromJSArray<std::string>(request["avoid"]);
   }
 
-  [[nodiscard]] Ladders solve() const { return solver.solve(from, to, rules); }
+  [[nodiscard]] Ladders solve() const { return Solver(lists.read()).solve(from, to, rules); }
 
   std::string from;
   std::string to;
-  Vocabulary vocabulary;
-  Solver& solver;
+  WordLists lists;
   Rules rules;
 };
 
@@ -109,54 +112,42 @@ val answer(const val& request) {
   });
 }
 
-// Each word as its letters, marked where they changed, and where they match `goal`.
 val tiles(const Ladder& ladder, const std::string& goal) {
-  const std::vector<std::string> wanted = split_letters(goal);
-  const std::string* before = ladder.data();
-  return array_of(ladder, [&](const std::string& word) {
-    const std::vector<bool> changed = changed_letters(*std::exchange(before, &word), word);
-    std::size_t position = 0;
-    return array_of(split_letters(word), [&](const std::string& letter) {
-      const std::size_t p = position++;
-      return object_of({{"letter", val(letter)},
-                        {"changed", val(bool{changed[p]})},
-                        {"placed", val(p < wanted.size() && wanted[p] == letter)}});
+  return array_of(tiles_of(ladder, goal), [](const std::vector<Tile>& row) {
+    return array_of(row, [](const Tile& tile) {
+      return object_of({{"letter", val(tile.letter)},
+                        {"changed", val(tile.changed)},
+                        {"placed", val(tile.placed)}});
     });
   });
 }
 
 val details(const val& request) {
   const Question question(request);
-  const Dictionary& dictionary = question.solver.dictionary();
   const Ladders ladders = question.solve();
   const Ladder route = ladders.most_familiar();
   const bool drawable = !ladders.empty() && ladders.graph_size() <= kMaxPictureWords;
-  val unlisted = val::array();
-  for (const std::string& word : {ladders.from(), ladders.to()}) {
-    if (dictionary.contains(word)) continue;
-    unlisted.call<void>("push", object_of({{"word", val(word)},
-                                           {"near", array_of(near_spellings(dictionary, word))}}));
-  }
-  std::string reason;
-  std::vector<Remedy> remedies;
-  if (ladders.empty() && ladders.complete()) {
-    std::vector<std::pair<Vocabulary, Dictionary>> larger;
-    for (const Vocabulary next : {Vocabulary::standard, Vocabulary::large}) {
-      if (next > question.vocabulary)
-        larger.emplace_back(next, session().solver(next).dictionary());
-    }
-    reason = explain_no_ladder(dictionary, question.from, question.to, question.rules);
-    remedies = find_remedies(dictionary, question.from, question.to, question.rules, larger);
-  }
-  return object_of({{"tiles", tiles(route, ladders.to())},
-                    {"svg", val(drawable ? to_svg(ladders.graph(), route) : "")},
-                    {"unlisted", unlisted},
-                    {"reason", val(reason)},
-                    {"remedies", array_of(remedies, [](const Remedy& remedy) {
-                       return object_of({{"option", val(remedy.option)},
-                                         {"value", val(remedy.value)},
-                                         {"length", val(remedy.length)}});
-                     })}});
+  Ladder unlisted{ladders.from(), ladders.to()};
+  std::erase_if(unlisted,
+                [&](const std::string& word) { return question.lists.read().contains(word); });
+  const Advice advice = ladders.empty() && ladders.complete()
+                            ? advise(question.lists, ladders.from(), ladders.to(), question.rules)
+                            : Advice();
+  return object_of(
+      {{"tiles", tiles(route, ladders.to())},
+       {"svg", val(drawable ? to_svg(ladders.graph(), route) : "")},
+       {"unlisted", array_of(unlisted)},
+       {"reason", val(advice.reason)},
+       {"slips",
+        array_of(advice.slips,
+                 [](const Advice::Slip& slip) {
+                   return object_of({{"word", val(slip.word)}, {"meant", array_of(slip.meant)}});
+                 })},
+       {"remedies", array_of(advice.remedies, [](const Remedy& remedy) {
+          return object_of({{"option", val(remedy.option)},
+                            {"value", val(remedy.value)},
+                            {"length", val(remedy.length)}});
+        })}});
 }
 
 PuzzleSet puzzles_for(const val& request) {
@@ -209,7 +200,7 @@ val new_game(const val& request) {
 }
 
 val pair_game(const val& request) {
-  const Dictionary& dictionary = session().playable();
+  const Dictionary dictionary = session().playable();
   const std::string from = text(request, "from");
   const std::string to = text(request, "to");
   const std::optional<Puzzle> puzzle = make_puzzle(dictionary, from, to);
@@ -241,6 +232,8 @@ val guarded(const val& request) {
     return object_of({{"value", Function(request)}});
   } catch (const std::bad_alloc&) {
     return object_of({{"error", val("there is not enough memory for this list.")}});
+  } catch (const Error& error) {
+    return object_of({{"error", val(error.message().text(as_control))}});
   } catch (const std::exception& error) {
     return object_of({{"error", val(std::string(error.what()))}});
   }

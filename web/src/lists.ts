@@ -6,16 +6,11 @@ import type { Report } from "./protocol.js";
 const form = byId<HTMLFormElement>("list-form");
 const status = byId("list-status");
 
-function describe({ words, lists: [list] }: Report): string {
+function describe({ words, lists: [list] }: Report, notes: string[]): string {
   const skips = list?.skipped.map(({ reason, count }) => `${count.toLocaleString("en")} (${reason})`);
-  const lines = [`${plural(words, "word")}; ${list?.format}.`, ...(list?.notes ?? [])];
+  const lines = [`${plural(words, "word")}; ${list?.format}.`, ...notes];
   if (skips?.length) lines.push(`Skipped ${skips.join(", ")}.`);
   return lines.join("\n");
-}
-
-// The engine names the command line's options; here they are the boxes of the form.
-function forThisPage(message: string): string {
-  return message.replace(/--(column|encoding)/g, "the $1 box:").replace(/ box:(?=\.)/g, " box");
 }
 
 export function watchLists(onChange: () => void): void {
@@ -29,19 +24,21 @@ export function watchLists(onChange: () => void): void {
     status.textContent = "Reading…";
     try {
       if (!list || others.length) throw new Error("Give one list, or a .dic file with its .aff file.");
-      const report = await ask("openList", {
+      const { report, notes } = await ask("openList", {
         name: list.name,
         content: await list.arrayBuffer(),
         affixes: (await affixes?.arrayBuffer()) ?? new ArrayBuffer(0),
         column: field(form, "column").value.trim(),
         encoding: field(form, "encoding").value.trim(),
+        firstRow: field(form, "first-row").value,
         ranked: field(form, "ranked").checked,
+        keepPunctuation: field(form, "keep-punctuation").checked,
       });
       byId("list-name").textContent = list.name;
-      status.textContent = forThisPage(describe(JSON.parse(report) as Report));
+      status.textContent = describe(JSON.parse(report) as Report, notes);
       onChange();
     } catch (error) {
-      status.textContent = forThisPage(sentence(error));
+      status.textContent = sentence(error);
       status.scrollIntoView({ block: "nearest" });
     }
   }

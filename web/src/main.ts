@@ -35,6 +35,9 @@ async function show(): Promise<void> {
   busy = false;
 }
 
+for (const slot of document.querySelectorAll("slot")) {
+  slot.replaceWith(byId<HTMLTemplateElement>(slot.name).content.cloneNode(true));
+}
 for (const input of document.querySelectorAll<HTMLInputElement>("input.word")) {
   Object.assign(input, { autocomplete: "off", autocapitalize: "none", spellcheck: false, dir: "auto" });
 }

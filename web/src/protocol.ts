@@ -33,8 +33,9 @@ export interface Remedy {
 export interface Details {
   tiles: Tile[][];
   svg: string;
-  unlisted: { word: string; near: string[] }[];
+  unlisted: string[];
   reason: string;
+  slips: { word: string; meant: string[] }[];
   remedies: Remedy[];
 }
 
@@ -69,17 +70,19 @@ export interface ListRequest {
   affixes: ArrayBuffer;
   column: string;
   encoding: string;
+  firstRow: string;
   ranked: boolean;
+  keepPunctuation: boolean;
 }
 
 /** The JSON of `wordladder words --report`. */
 export interface Report {
   words: number;
-  lists: { format: string; notes: string[]; skipped: { reason: string; count: number }[] }[];
+  lists: { format: string; skipped: { reason: string; count: number }[] }[];
 }
 
 export interface Calls {
-  openList: [ListRequest, string];
+  openList: [ListRequest, { report: string; notes: string[] }];
   useEnglish: [null, null];
   answer: [Query, string];
   details: [Query, Details];

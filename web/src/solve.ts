@@ -114,9 +114,9 @@ function remedyButton({ option, value, length }: Remedy): HTMLButtonElement {
 }
 
 function showAdvice(answer: Answer, details: Details): void {
-  const rows = details.unlisted.map(({ word, near }) => {
+  const rows = details.unlisted.map((word) => {
     const end = word === answer.from ? "from" : "to";
-    const offered = answer.length === 0 ? near : [];
+    const offered = details.slips.find((slip) => slip.word === word)?.meant ?? [];
     const note = `“${word}” is not in the word list.${offered.length ? " Did you mean:" : ""}`;
     const spellings = offered.map((other) => button(other, () => changeAndRefocus({ [end]: other })));
     return element("div", "", element("p", "quiet", note), element("div", "row", ...spellings));

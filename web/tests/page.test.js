@@ -129,7 +129,7 @@ scenario("a user's own list is read by the same reader", "#solve?from=hït&to=co
   const buffer = gzipSync(Buffer.from("name;latin\nhot;a\ndot;b\ndog;c\n", "utf16le"));
   await page.getByText("Word list:").click();
   await page.getByLabel("File").setInputFiles({ name: "mine.csv.gz", mimeType: "application/gzip", buffer });
-  await shows(page, "#list-status", "two columns");
+  await shows(page, "#list-status", "Choose one with “name” in the column box");
   await page.getByLabel("Column").fill("name");
   await page.keyboard.press("Tab");
   await shows(page, "#solve-status", "4 steps (5 words). 1 shortest ladder.");
@@ -146,6 +146,31 @@ scenario("a user's own list is read by the same reader", "#solve?from=hït&to=co
   await shows(page, "#list-status", "Windows-1252");
   await shows(page, "#route", "cïg");
   assert.equal(await page.locator("#list-name").textContent(), "<b>.txt");
+});
+
+scenario("notes and errors name controls that work", "#solve?from=name&to=gate", async (page) => {
+  const open = (name, text) =>
+    page.getByLabel("File").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  await page.getByText("Word list:").click();
+  await open("--column.csv", "name\ngame\ncord\n");
+  await shows(page, "#list-status", /2 words[^]*--column.csv, line 1.* use “a word” under First row/);
+  await page.getByLabel("First row").selectOption("a word");
+  await shows(page, "#list-status", "3 words");
+  await open("b.txt", "it's\nhe's\n");
+  await shows(page, "#list-status", "Ticking “keep punctuation” keeps them");
+  await page.getByLabel("keep punctuation").check();
+  await shows(page, "#list-status", "2 words");
+});
+
+scenario("a slip of typing is offered its word", "#solve?from=wrold&to=peace&vocabulary=everyday", async (page) => {
+  await page.getByRole("button", { name: "world", exact: true }).click();
+  assert.equal(await page.getByLabel("From").inputValue(), "world");
+});
+
+scenario("swap is a move", "#solve?from=form&to=from", async (page) => {
+  await shows(page, "#solve-status", "steps");
+  await page.getByLabel("swap").check();
+  await shows(page, "#solve-status", "1 step (2 words)");
 });
 
 const markup = "<img src=x onerror=alert(1)>";

@@ -3,11 +3,31 @@
 import gzip
 import json
 import statistics
+import sys
+from functools import partial
+from pathlib import Path
+from typing import Any
 
 import rivals
 import wordladder
-from harness import BUILD, ROOT, at_most, check, faster, heading, output_of, row, time_call
+from harness import BUILD, ROOT, at_most, check, compare_with_earlier, faster, heading, output_of
+from harness import row, time_call
 from inputs import english
+
+
+def python_seconds(letters: int | None, root: Path) -> float:
+    script = (
+        f"import sys; sys.path.insert(0, '{root}/build/bench'); "
+        "import statistics, timeit, wordladder; "
+        f"words = lambda: wordladder.Dictionary('{english()}', letters={letters}); "
+        "work = lambda: list(words().solve('black', 'white')); "
+        "print(statistics.median(timeit.repeat(work, number=1, repeat=25)))"
+    )
+    return float(output_of([sys.executable, "-c", script]))
+
+
+def in_chromium(ends: list[str], root: Path) -> Any:
+    return json.loads(output_of(["node", root / "web/tests/time-query.js", *ends]))
 
 
 def python() -> None:
@@ -26,6 +46,8 @@ def python() -> None:
     rival, one_length, whole = (statistics.median(r[i][0] for r in rounds) for i in range(3))
     faster("`Dictionary(path, letters=5)`", one_length, "NetworkX", rival, 100)
     faster("`Dictionary(path)`, every length", whole, "NetworkX", rival, 100)
+    for letters in (5, None):
+        compare_with_earlier(f"Python, `letters={letters}`", partial(python_seconds, letters))
 
 
 def web() -> None:
@@ -33,10 +55,11 @@ def web() -> None:
     native = output_of([BUILD / "bench/warm_queries", "--benchmark_format=json"])
     for result in json.loads(native)["benchmarks"]:
         ends = result["name"].split("/")[1].split("_")
-        page = json.loads(output_of(["node", ROOT / "web/tests/time-query.js", *ends]))
+        page = in_chromium(ends, ROOT)
         check("the page's answer", page["answer"], result["label"])
         work = f"warm `{' '.join(ends)}` in Chromium"
         at_most(work, page["seconds"], "native", result["real_time"] / 1e9, 3)
+        compare_with_earlier(work, lambda root: float(in_chromium(ends, root)["seconds"]))
     files = [path.read_bytes() for path in (ROOT / "build/web/site").iterdir()]
     size = sum(len(gzip.compress(content, 6)) for content in files)
     row("all its files, gzipped", f"{size / 1e3:.0f} kB", "", "", "≤ 1 MB", size <= 1e6)

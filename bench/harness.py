@@ -1,6 +1,7 @@
 """Runs, times and reports."""
 
 import os
+import statistics
 import subprocess
 import time
 from collections.abc import Callable
@@ -12,6 +13,9 @@ ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build/release"
 WORDLADDER = BUILD / "wordladder"
 TEXTBOOK = BUILD / "bench/textbook"
+# A built checkout of an earlier commit, and what has been timed in both: there, then here.
+EARLIER = Path(path) if (path := os.environ.get("WORDLADDER_EARLIER")) else None
+COMPARED: list[tuple[str, float, float]] = []
 
 Command = list[object]
 T = TypeVar("T")
@@ -35,10 +39,24 @@ def output_of(command: Command, stdin: str = "") -> str:
 
 def time_processes(rounds: int, *commands: Command) -> list[Timing]:
     """Median times of whole processes, taken in turn."""
-    lines = "".join("\t".join(map(str, command)) + "\n" for command in commands)
+    ours = [command for command in commands if EARLIER and command[0] == WORDLADDER]
+    twins = [[f"{EARLIER}/build/release/wordladder", *command[1:]] for command in ours]
+    lines = "".join("\t".join(map(str, command)) + "\n" for command in (*commands, *twins))
     rows = output_of([BUILD / "bench/stopwatch", rounds], lines).splitlines()
-    check("the number of timings", len(rows), len(commands))
-    return [Timing(float(seconds), int(peak)) for seconds, peak in map(str.split, rows)]
+    check("the number of timings", len(rows), len(commands) + len(twins))
+    timings = [Timing(float(seconds), int(peak)) for seconds, peak in map(str.split, rows)]
+    for command, before in zip(ours, timings[len(commands):]):
+        work = " ".join(Path(str(word)).name[-20:] for word in command[1:])
+        COMPARED.append((f"`{work}`", before.seconds, timings[commands.index(command)].seconds))
+    return timings[: len(commands)]
+
+
+def compare_with_earlier(work: str, seconds_in: Callable[[Path], float]) -> None:
+    """For what is not a whole process. `seconds_in` is given each checkout in turn."""
+    if EARLIER:
+        rounds = [(seconds_in(EARLIER), seconds_in(ROOT)) for _ in range(7)]
+        before, now = (statistics.median(pair[side] for pair in rounds) for side in (0, 1))
+        COMPARED.append((work, before, now))
 
 
 def time_call(work: Callable[[], T]) -> tuple[float, T]:

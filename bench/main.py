@@ -3,6 +3,7 @@
 import sys
 
 from front_ends import python, web
+from harness import COMPARED, at_most, heading
 from one_query import lists, query, rules, scaling
 from whole_graph import batches, graph
 
@@ -13,3 +14,7 @@ if __name__ == "__main__":
         raise SystemExit(f"The parts are: {' '.join(PARTS)}")
     for name in sys.argv[1:] or PARTS:
         PARTS[name]()
+    if COMPARED:
+        heading("Against the earlier commit")
+    for work, before, now in COMPARED:
+        at_most(work, now, "earlier", before, 1.1)

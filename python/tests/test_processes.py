@@ -25,7 +25,7 @@ def run_script(script):
 
 def test_dictionary_is_pickled_without_its_file(tmp_path):
     path = tmp_path / "list.txt"
-    path.write_text("Hôt\nlot\nlog\ndot\ndog\nit's\n", encoding="utf-8")
+    path.write_text("hôt\nlot\nLOG\ndot\ndog\nit's\n", encoding="utf-8")
     words = Dictionary(path, ranked=True, ignore_accents=True, keep_punctuation=True)
     path.unlink()
     for other in (pickled(words), pickled(pickled(words)), copy.deepcopy(words)):

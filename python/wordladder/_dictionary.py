@@ -84,13 +84,13 @@ class Dictionary:
                 warnings.warn(note, stacklevel=2)
 
     def _for_puzzles(self) -> _core.Dictionary:
-        while self._puzzle_words is None:
+        if self._puzzle_words is None:
             options = self._built_in_options or {}
             _, self._puzzle_words = _core.read([_core.english_source()], options, True)
-        return self._puzzle_words
+        return self._puzzle_words or self._words
 
     def __getstate__(self) -> tuple[int, dict[str, Any]]:
-        state = {**vars(self), "_words": None, "_puzzle_words": None}
+        state: dict[str, Any] = {**vars(self), "_words": None, "_puzzle_words": None}
         if self._built_in_options is None:
             state.update(_words=self._words.contents(None), _report=json.dumps(self.report()))
             if self._for_puzzles().size() > self._words.size():
@@ -155,8 +155,8 @@ class Dictionary:
         progress: Progress = None,
     ) -> list[int]:
         """`length` for each pair, on all cores. A large batch costs far less for each pair."""
-        how = (checked(rules), *control(threads, progress))
-        return _core.lengths(self._words, pair_list(pairs), *how)
+        how = control(threads, progress)
+        return _core.lengths(self._words, pair_list(pairs), checked(rules), *how)
 
     def solve_pairs(
         self,
@@ -194,8 +194,8 @@ class Dictionary:
     ) -> list[Stats]:
         """The figures of each word length's graph, with its exact longest shortest ladder."""
         graph = (natural("letters", letters), move_names(moves))
-        how = (flag("histogram", histogram), *control(threads, progress))
-        return stats_from(_core.stats(self._words, *graph, *how))
+        how = control(threads, progress)
+        return stats_from(_core.stats(self._words, *graph, flag("histogram", histogram), *how))
 
     def to_networkx(
         self, letters: int | None = None, moves: Moves = "change", *, component: str | None = None

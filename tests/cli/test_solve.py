@@ -176,7 +176,8 @@ def test_right_to_left_words_are_drawn_in_one_piece(write, words):
     query = ["solve", words[0], words[-1], "-d", write("\n".join(words)), "--format"]
     drawn = subprocess.run(["dot", "-Tsvg"], input=run(*query, "dot").stdout, capture_output=True)
     for picture in (drawn.stdout, run(*query, "svg").stdout):
-        assert [text.text for text in ElementTree.fromstring(picture).findall(".//{*}text")] == words
+        labels = ElementTree.fromstring(picture).findall(".//{*}text")
+        assert [label.text for label in labels] == words
 
 
 def test_rules_on_the_command_line():

@@ -71,4 +71,5 @@ int main(int argc, char** argv) {
     std::cout << subject.seconds[subject.seconds.size() / 2] << ' ' << subject.peak_kilobytes * 1024
               << '\n';
   }
+  return 0;
 }

@@ -66,4 +66,5 @@ int main(int argc, char** argv) {
   for (const auto& [from, to] : pairs) std::cout << ladder_length(from, to, words) << '\n';
   std::cout << std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count()
             << '\n';
+  return 0;
 }

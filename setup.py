@@ -18,7 +18,7 @@ class BuildWithCMake(build_ext):  # type: ignore[misc]
         folder = Path(self.build_temp).resolve()
         package = Path(self.get_ext_fullpath(extension.name)).resolve().parent
         settings = ["-DWORDLADDER_PYTHON=ON", "-DWORDLADDER_CLI=OFF", "-DWORDLADDER_INSTALL=OFF"]
-        settings += ["-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=16"]
+        settings += ["-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=36"]
         settings += [f"-DPython_EXECUTABLE={sys.executable}"]
         for arguments in (
             ["-S", ROOT, "-B", folder, *settings],

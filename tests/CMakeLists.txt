@@ -5,7 +5,7 @@ find_package(rapidcheck REQUIRED)
 # than running it.
 add_library(wordladder_reference OBJECT reference.cpp)
 target_include_directories(wordladder_reference PUBLIC ../src)
-target_compile_options(wordladder_reference PRIVATE -O2)
+target_compile_options(wordladder_reference PRIVATE -O2 -fno-sanitize=thread)  # It has one thread.
 target_link_libraries(wordladder_reference PUBLIC wordladder)
 
 file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)

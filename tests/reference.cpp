@@ -53,14 +53,16 @@ const std::set<std::string>& Reference::neighbors(const std::string& word) const
 }
 
 std::map<std::string, int> Reference::distances(const std::string& from) const {
-  std::map<std::string, int> steps{{from, 0}};
+  std::unordered_map<std::string_view, int> steps{{from, 0}};
   for (std::deque<std::string> queue{from}; !queue.empty(); queue.pop_front()) {
     const int further = steps[queue.front()] + 1;
     for (const std::string& next : neighbors(queue.front())) {
       if (steps.try_emplace(next, further).second) queue.push_back(next);
     }
   }
-  return steps;
+  std::map<std::string, int> in_order;
+  for (const auto& [word, count] : steps) in_order.emplace(word, count);
+  return in_order;
 }
 
 std::vector<Ladder> Reference::shortest(const std::string& from, const std::string& to,

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "wordladder/wordladder.hpp"
@@ -37,8 +38,8 @@ class Reference {
 
   std::set<std::string> words_;
   Moves moves_;
-  mutable std::map<std::string, std::set<std::string>> neighbors_;
-  mutable std::map<std::string, Words> letters_;
+  mutable std::unordered_map<std::string, std::set<std::string>> neighbors_;
+  mutable std::unordered_map<std::string, Words> letters_;
 };
 
 // Every mix of moves has a number from 1 to this.

@@ -76,11 +76,11 @@ def test_end_of_input_leaves_the_game():
 
 
 @pytest.mark.parametrize("threads", [1, 2])
-def test_long_work_shows_progress_and_ctrl_c_leaves_no_file(write, tmp_path, threads):
-    holey = write("".join(f"{n:018b}\n" for n in range(1, 1 << 18)))
+def test_long_work_shows_progress_and_ctrl_c_leaves_no_file(tmp_path, threads):
+    graph = ["--vocabulary", "large", "--moves", "change,add,remove,anagram"]
     options = ["--threads", threads, "-o", tmp_path / "out.txt"]
-    child = terminal("stats", "--histogram", "-d", holey, *options)
+    child = terminal("stats", "--histogram", *graph, *options)
     child.expect("measuring distances…")
     child.sendintr()
     finish(child)
-    assert child.signalstatus == signal.SIGINT and os.listdir(tmp_path) == [holey.name]
+    assert child.signalstatus == signal.SIGINT and os.listdir(tmp_path) == []

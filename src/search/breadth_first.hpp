@@ -36,8 +36,9 @@
 
 namespace wordladder::detail {
 
-// After `depth` advances, `depths` has exactly the words within that many steps of the start, each
-// with its true distance, and nearest first.
+// After `depth` advances, `depths` has exactly the listed words within that many steps of the
+// start, each with its true distance, and nearest first. So it is both the visited set and the
+// queue.
 struct Bfs {
   Neighbors neighbors;
   WorkMeter meter;  // Lets a long search be cancelled.
@@ -59,15 +60,15 @@ struct Bfs {
     around_unlisted.clear();
   }
 
-  // A word from a query need not be listed. It is then no vertex, but still has neighbours.
+  // A word from a query need not be in the list. It is then no vertex, but still has neighbours.
   void start(const Term& term) {
     start(term.id);
     if (!term.listed()) around_unlisted = neighbors.of(term);
   }
 
-  // Makes the next level the frontier, and returns false if it is empty. A word that was reached
-  // before keeps its depth. `sources` is the frontier, or some of it, and a step from one of them
-  // is taken only if `allow(source, word)`.
+  // Makes the next level the frontier, and returns false if it is empty. `add` ignores a word that
+  // it already has. `sources` is the frontier (the puzzle generator passes only some of it), and a
+  // step from one of them is taken only if `allow(source, word)`.
   bool advance(std::span<const WordId> sources, const auto& allow) {
     frontier_start = reached().size();
     const std::uint32_t next = ++depth;
@@ -103,9 +104,9 @@ using WordFilter = std::function<bool(WordId)>;
 // Why two ends? Each level is several times as large as the one before, so two searches of half the
 // depth reach far fewer words than one of the whole depth.
 //
-// THE INVARIANT. Let the two sides have grown to depths a and b. Until they meet, no ladder has
-// a + b steps or fewer. For if one had, one of its words would lie within a steps of the start and
-// within b of the goal, and so be on both sides.
+// THE INVARIANT. Let the two sides have grown to depths a and b, both at least 1. Until they meet,
+// no ladder of two or more steps has a + b or fewer. For if one had, some word between its ends
+// would lie within a steps of the start and within b of the goal, and so be on both sides.
 //
 // Now one side grows to depth a + 1, and reaches a word that the other holds at depth d <= b. That
 // makes a ladder of a + 1 + d steps, which by the invariant is more than a + b. So d = b: the first
@@ -175,6 +176,7 @@ class ShortestSearch {
     const auto add_if_below = [&](Nodes& links, WordId word) {
       if (node_below.has(word)) links.push_back(node_below[word]);
     };
+    // `fold` adds each neighbour. Those that many words have in `common`, it gathers only once.
     const auto add_common = [&](Nodes& links, Nodes& common) { dag.share(common, links); };
 
     Nodes below{dag.add(Dag::kEnd, {})};
@@ -223,8 +225,8 @@ class ShortestSearch {
     for (std::uint32_t depth = side.depth - 1; depth > 0; --depth) {
       std::vector<WordId> nearer;
       const auto keep_if_nearer = [&](WordId word) {
-        if (side.depths[word] != depth) return;
-        side.depths.erase(word);  // So that it is kept only once.
+        if (side.depths[word] != depth) return;  // A word with no depth has `kNone`.
+        side.depths.erase(word);                 // So that it is kept only once.
         nearer.push_back(word);
       };
       homeward.restart();

@@ -9,21 +9,9 @@
 namespace wordladder::detail {
 namespace {
 
-__attribute__((always_inline)) inline std::uint64_t count_bits(std::span<const Sweep::Bits> all) {
-  std::uint64_t total = 0;
-  for (const Sweep::Bits& bits : all) {
-    for (const Sweep::Vector& part : bits.parts) {
-      total +=
-          static_cast<std::uint64_t>(__builtin_popcountll(part[0]) + __builtin_popcountll(part[1]));
-    }
-  }
-  return total;
-}
-
-// The same code, compiled where a bit count is one instruction.
-WORDLADDER_AVX2 std::uint64_t count_bits_quickly(std::span<const Sweep::Bits> all) {
-  return count_bits(all);
-}
+// Runs `work` as code compiled for wide vectors and a bit-count instruction, where those exist.
+WORDLADDER_AVX2 __attribute__((flatten)) void with_avx2(const auto& work) { work(); }
+void with_best_instructions(const auto& work) { has_avx2() ? with_avx2(work) : work(); }
 
 }  // namespace
 
@@ -55,7 +43,7 @@ void Sweep::wake_neighbors_of(WordId word) {
 inline bool Sweep::is_full(const Bits& bits) const {
   Vector missing{};
   for (std::size_t i = 0; i < bits.parts.size(); ++i) missing |= bits.parts[i] ^ full_.parts[i];
-  return (missing[0] | missing[1]) == 0;
+  return (missing[0] | missing[1] | missing[2] | missing[3]) == 0;
 }
 
 // A counting sort by degree. The processor can then predict how long each word's loop runs, and
@@ -77,6 +65,11 @@ bool Sweep::step() {
   activate_woken();
   fresh_size_ = active_.size();
   if (fresh_.size() < fresh_size_) fresh_.resize(fresh_size_);  // Never shrunk, so never cleared.
+  with_best_instructions([&] { exchange_bits(active_before); });
+  return fresh_size_ > 0;
+}
+
+inline void Sweep::exchange_bits(std::size_t active_before) {
   const std::span active(active_);
   const std::span fresh(fresh_);
 
@@ -104,12 +97,20 @@ bool Sweep::step() {
     kept += is_full(reached_[word]) ? 0 : 1;
   }
   active_.resize(kept);
-  return fresh_size_ > 0;
 }
 
 std::uint64_t Sweep::new_pairs() const {
-  const std::span<const Bits> fresh(fresh_.data(), fresh_size_);
-  return has_avx2() ? count_bits_quickly(fresh) : count_bits(fresh);
+  std::uint64_t total = 0;
+  with_best_instructions([&, fresh = std::span(fresh_).first(fresh_size_)] {
+    std::uint64_t sum = 0;
+    for (const Bits& bits : fresh) {
+#pragma GCC unroll 8
+      for (std::size_t i = 0; i < kSources / 64; ++i)
+        sum += std::popcount(bits.parts[i / 4][i % 4]);
+    }
+    total = sum;
+  });
+  return total;
 }
 
 Sweep::Bits Sweep::advancing_lanes() const {

@@ -17,11 +17,11 @@ class Sweep {
   static constexpr std::size_t kSources = 512;
 
   // The compiler maps this to whatever vector instructions the processor has.
-  using Vector = std::uint64_t __attribute__((vector_size(16)));
+  using Vector = std::uint64_t __attribute__((vector_size(32)));
 
   // One bit for each source, in one cache line. A source's bit is its lane.
   struct alignas(64) Bits {
-    std::array<Vector, kSources / 128> parts{};
+    std::array<Vector, kSources / 256> parts{};
 
     [[nodiscard]] bool has(std::size_t lane) const {
       std::uint64_t word = 0;
@@ -29,7 +29,7 @@ class Sweep {
       return (word >> lane % 64 & 1) != 0;
     }
     void set(std::size_t lane) {
-      parts[lane / 128][lane / 64 % 2] |= std::uint64_t{1} << lane % 64;
+      parts[lane / 256][lane / 64 % 4] |= std::uint64_t{1} << lane % 64;
     }
     void operator|=(const Bits& other) {
 #pragma GCC unroll 8
@@ -60,6 +60,7 @@ class Sweep {
  private:
   void wake_neighbors_of(WordId word);
   void activate_woken();
+  inline void exchange_bits(std::size_t active_before);
   [[nodiscard]] bool is_full(const Bits& bits) const;
 
   Neighbors to_gather_;  // Restarts at each step.

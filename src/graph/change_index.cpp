@@ -40,25 +40,33 @@ void ChangeIndex::add_parts(const std::vector<std::size_t>& positions, std::size
   }
 }
 
-// Nearly every pair in a bucket is settled by its first limb, before this is called.
-bool ChangeIndex::is_change(const Part& part, const Limb* a, const Limb* b) const {
-  return part.index.matches(a, b) && packing_.differ_in_one_letter(a, b, table_.stride);
+// `difference` is the XOR of the first limbs, and lies within one letter.
+bool ChangeIndex::is_change(const Part& part, Limb difference, WordId id, const Limb* key) const {
+  if (table_.stride == 1) return difference != 0 && (difference & part.index.mask()[0]) == 0;
+  return part.index.matches(table_.key(id), key) &&
+         packing_.differ_in_one_letter(table_.key(id), key, table_.stride);
 }
 
-void ChangeIndex::neighbors(const Limb* key, WordId self, LinkBuffer& links) const {
+[[gnu::flatten]] void ChangeIndex::neighbors(const Limb* key, WordId self,
+                                             LinkBuffer& links) const {
   if (grid_) return grid_->neighbors(key, links.words);
-  const Packing packing = packing_;
+  // In locals, since the compiler cannot tell that adding a neighbour leaves them alone.
+  const auto scan = [&, keys = table_.keys.data(), first = table_.first, limb = *key,
+                     packing = packing_](const Part& part, auto stride) {
+    for (const WordId id : part.index.bucket(key)) {
+      const Limb difference = keys[(id - first) * stride] ^ limb;
+      if (!packing.is_one_letter(difference)) [[likely]]
+        continue;
+      if (is_change(part, difference, id, key)) links.words.push_back(id);
+    }
+  };
   for (const Part& part : parts_) {
-    const std::span<const WordId> bucket = part.index.bucket(key);
-    if (part.single && bucket.size() >= kLargeClique) {
+    if (part.single && part.index.bucket(key).size() >= kLargeClique) {
       part.index.collect(key, links);
       std::erase(links.words, self);
-      continue;
-    }
-    for (const WordId id : bucket) {
-      if (!packing.is_one_letter(*table_.key(id) ^ *key)) [[likely]]
-        continue;
-      if (is_change(part, table_.key(id), key)) links.words.push_back(id);
+    } else {
+      table_.stride == 1 ? scan(part, std::integral_constant<std::size_t, 1>())
+                         : scan(part, table_.stride);
     }
   }
 }
@@ -98,7 +106,7 @@ void ChangeIndex::for_each_clique(const TakeClique& take) const {
           const Limb difference = keys[i] ^ keys[j];
           if (!packing.is_one_letter(difference) || (difference & mask) != 0) [[likely]]
             continue;
-          if (is_change(part, table_.key(ids[i]), table_.key(ids[j])))
+          if (is_change(part, difference, ids[i], table_.key(ids[j])))
             take(std::array{ids[i], ids[j]});
         }
       }

@@ -35,7 +35,7 @@ class ChangeIndex {
 
   void add_parts(const std::vector<std::size_t>& positions, std::size_t ways,
                  CliqueCounter& counter);
-  bool is_change(const Part& part, const Limb* a, const Limb* b) const;
+  bool is_change(const Part& part, Limb difference, WordId id, const Limb* key) const;
 
   const WordTable& table_;
   Packing packing_;

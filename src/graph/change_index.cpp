@@ -40,15 +40,16 @@ void ChangeIndex::add_parts(const std::vector<std::size_t>& positions, std::size
   }
 }
 
-// `difference` is the XOR of the first limbs, and lies within one letter.
-bool ChangeIndex::is_change(const Part& part, Limb difference, WordId id, const Limb* key) const {
+// `difference` is the XOR of the first limbs, and lies within one letter. A real call from the
+// bucket scan would push that loop's variables out of registers.
+[[gnu::always_inline]] inline bool ChangeIndex::is_change(const Part& part, Limb difference,
+                                                          WordId id, const Limb* key) const {
   if (table_.stride == 1) return difference != 0 && (difference & part.index.mask()[0]) == 0;
   return part.index.matches(table_.key(id), key) &&
          packing_.differ_in_one_letter(table_.key(id), key, table_.stride);
 }
 
-[[gnu::flatten]] void ChangeIndex::neighbors(const Limb* key, WordId self,
-                                             LinkBuffer& links) const {
+void ChangeIndex::neighbors(const Limb* key, WordId self, LinkBuffer& links) const {
   if (grid_) return grid_->neighbors(key, links.words);
   // In locals, since the compiler cannot tell that adding a neighbour leaves them alone.
   const auto scan = [&, keys = table_.keys.data(), first = table_.first, limb = *key,

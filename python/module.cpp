@@ -34,9 +34,12 @@ auto contents(const Dictionary& dictionary, const std::optional<Words>& only) {
     words.push_back(word);
     if (const auto rarity = dictionary.rarity_of(word)) rarities.push_back(*rarity);
   };
-  if (!only) dictionary.for_each_word(add);
-  for (Text word : only.value_or(Words())) {
-    if (dictionary.contains(word)) add(word);
+  if (only) {
+    for (Text word : *only) {
+      if (dictionary.contains(word)) add(word);
+    }
+  } else {
+    dictionary.for_each_word(add);
   }
   const Folding folding = dictionary.folding();
   return std::tuple(std::move(words), std::move(rarities), folding.keep_case,

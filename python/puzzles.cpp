@@ -9,7 +9,8 @@ Puzzle puzzle_of(Text from, Text to, int par, const Ladder& solution, Text solut
   const auto checked = [](Text word) { return normalize(word, {.keep_case = true}); };
   Puzzle puzzle{checked(from), checked(to), par, {}, Count::parse(solutions)};
   for (Text word : solution) puzzle.solution.push_back(checked(word));
-  while (puzzle.difficulty() != parse_difficulty(difficulty)) ++puzzle.score;
+  const Difficulty wanted = parse_difficulty(difficulty);
+  while (puzzle.difficulty() != wanted) ++puzzle.score;
   if (rating) std::tie(puzzle.score, puzzle.detours) = *rating;
   return puzzle;
 }

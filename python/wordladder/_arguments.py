@@ -59,11 +59,13 @@ def flag(name: str, value: object) -> bool:
 
 def whole(name: str, number: Any) -> int:
     """A float such as 1e8 will do."""
-    if isinstance(number, float) and not number.is_integer():
-        raise _core.Error(f"{name} must be a whole number, not {number}")
-    if not isinstance(number, float) and not hasattr(number, "__index__"):
+    if isinstance(number, float):
+        if not number.is_integer():
+            raise _core.Error(f"{name} must be a whole number, not {number}")
+        return int(number)
+    if not hasattr(number, "__index__"):
         raise wrong_type(name, "a whole number", number)
-    return int(number) if isinstance(number, float) else operator.index(number)
+    return operator.index(number)
 
 
 def natural(name: str, number: int | None, most: int = 2**31 - 1) -> int:

@@ -190,9 +190,11 @@ class ShortestSearch {
       for (const WordId word : neighbors.words().sorted(*layer)) {
         links.clear();
         // Every word leads on, so a lone node below needs no look-up. The goal is such a node.
-        if (below.size() == 1) links = below;
-        if (below.size() > 1)
+        if (below.size() == 1) {
+          links = below;
+        } else {
           links = neighbors.fold(word, std::move(links), common, add_if_below, add_common);
+        }
         assert(!links.empty() && "stage 2 leaves no dead end");
         here.push_back(dag.add(word, links));
         forward_.meter.add(1 + links.size());
@@ -208,8 +210,11 @@ class ShortestSearch {
  private:
   // Grows one side by a level, and leaves in `met_` its new words that the other side has.
   void grow(Bfs& side, const Bfs& other, const WordFilter& usable) {
-    if (usable) side.advance(side.frontier(), [&](WordId, WordId word) { return usable(word); });
-    if (!usable) side.advance();
+    if (usable) {
+      side.advance(side.frontier(), [&](WordId, WordId word) { return usable(word); });
+    } else {
+      side.advance();
+    }
     met_.clear();
     for (const WordId word : side.frontier()) {
       if (!other.depths.has(word)) continue;

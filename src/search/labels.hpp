@@ -24,15 +24,14 @@ class Labels {
   [[nodiscard]] bool has(WordId word) const { return labels_[word] != kNone; }
   [[nodiscard]] std::uint32_t operator[](WordId word) const { return labels_[word]; }
 
-  // Does nothing, and returns false, if the word has a label. The processor cannot guess that, so
-  // there is no branch: the word is always written to the queue, and counted only if it was new.
-  bool add(WordId word, std::uint32_t label) {
+  // Does nothing if the word has a label. The processor cannot guess that, so there is no branch:
+  // the word is always written to the queue, and counted only if it was new.
+  void add(WordId word, std::uint32_t label) {
     std::uint32_t& own = labels_[word];
     const bool is_new = own == kNone;
     own -= (kNone - label) * std::uint32_t{is_new};
     order_[size_] = word;
     size_ += std::size_t{is_new};
-    return is_new;
   }
 
   // Takes a word's label away. It stays among `words`, so it must not be added again.

@@ -60,9 +60,7 @@ std::map<std::string, int> Reference::distances(const std::string& from) const {
       if (steps.try_emplace(next, further).second) queue.push_back(next);
     }
   }
-  std::map<std::string, int> in_order;
-  for (const auto& [word, count] : steps) in_order.emplace(word, count);
-  return in_order;
+  return {steps.begin(), steps.end()};
 }
 
 std::vector<Ladder> Reference::shortest(const std::string& from, const std::string& to,

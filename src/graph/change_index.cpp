@@ -53,8 +53,8 @@ void ChangeIndex::neighbors(const Limb* key, WordId self, LinkBuffer& links) con
   if (grid_) return grid_->neighbors(key, links.words);
   // In locals, since the compiler cannot tell that adding a neighbour leaves them alone.
   const auto scan = [&, keys = table_.keys.data(), first = table_.first, limb = *key,
-                     packing = packing_](const Part& part, auto stride) {
-    for (const WordId id : part.index.bucket(key)) {
+                     packing = packing_](const Part& part, auto bucket, auto stride) {
+    for (const WordId id : bucket) {
       const Limb difference = keys[(id - first) * stride] ^ limb;
       if (!packing.is_one_letter(difference)) [[likely]]
         continue;
@@ -62,12 +62,13 @@ void ChangeIndex::neighbors(const Limb* key, WordId self, LinkBuffer& links) con
     }
   };
   for (const Part& part : parts_) {
-    if (part.single && part.index.bucket(key).size() >= kLargeClique) {
+    const std::span<const WordId> bucket = part.index.bucket(key);
+    if (part.single && bucket.size() >= kLargeClique) {
       part.index.collect(key, links);
       std::erase(links.words, self);
     } else {
-      table_.stride == 1 ? scan(part, std::integral_constant<std::size_t, 1>())
-                         : scan(part, table_.stride);
+      table_.stride == 1 ? scan(part, bucket, std::integral_constant<std::size_t, 1>())
+                         : scan(part, bucket, table_.stride);
     }
   }
 }

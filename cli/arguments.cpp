@@ -191,6 +191,12 @@ Format Arguments::format() const {
   return offered.empty() ? Format::text : format_named(offered.front()).value();
 }
 
+Folding Arguments::folding() const {
+  require_with("keep-letters", "ignore-accents");
+  return {has("keep-case"), has("ignore-accents"), has("turkish-case"),
+          LetterSet(text("keep-letters")), LetterSet(text("digraphs"))};
+}
+
 Moves Arguments::moves() const { return has("moves") ? Moves::parse(text("moves")) : Moves(); }
 
 RequireListed Arguments::require_listed() const {

@@ -36,6 +36,7 @@ class Arguments {
   void require_with(std::string_view option, std::string_view needed) const;
 
   [[nodiscard]] Format format() const;
+  [[nodiscard]] Folding folding() const;
   [[nodiscard]] Moves moves() const;
   [[nodiscard]] RequireListed require_listed() const;
   [[nodiscard]] std::size_t letters() const;  // 0 if absent.

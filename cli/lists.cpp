@@ -22,7 +22,7 @@ WordLists open_lists(const Arguments& arguments, bool stdin_taken) {
   ReadOptions options;
   for (const std::string& path : arguments.all("exclude")) options.exclude.push_back(open(path));
 
-  options.folding = {arguments.has("keep-case"), arguments.has("ignore-accents")};
+  options.folding = arguments.folding();
   options.no_names = arguments.has("no-names");
   options.keep_punctuation = arguments.has("keep-punctuation");
   options.encoding = arguments.text("encoding");

@@ -35,7 +35,7 @@ Error unknown_command(const std::vector<char*>& words) {
 }
 
 ExitCode run_command(const Command& command, const Arguments& arguments) {
-  Output output(arguments.text("output"), arguments.format());
+  Output output(arguments.text("output"), arguments.format(), arguments.folding().digraphs);
   try {
     const ExitCode code = command.run(arguments, output);
     output.finish(code);

@@ -27,11 +27,13 @@ bool wants_color() {
 
 }  // namespace
 
-Output::Output(const std::string& path, Format format) : destination_(path) {
+Output::Output(const std::string& path, Format format, const LetterSet& digraphs)
+    : destination_(path) {
   // Both then show as errors from `write`.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   style_.format = format;
+  style_.digraphs = digraphs;
   style_.terminal = ::isatty(destination_.descriptor()) != 0;
   style_.color = style_.terminal && wants_color();
 }

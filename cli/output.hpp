@@ -14,7 +14,7 @@ namespace wordladder::cli {
 
 class Output {
  public:
-  Output(const std::string& path, Format format);
+  Output(const std::string& path, Format format, const LetterSet& digraphs = {});
 
   void write(std::string_view text);
   void flush();

@@ -88,13 +88,15 @@ class Screen {
     std::string screen = style_.color ? "\x1B[H\x1B[2J" : "\n";
     screen += title_ + puzzle.from + " to " + puzzle.to + ". Par is " + plural(puzzle.par, "step") +
               ".\n" + instructions_for(game_.moves()) + "\n\n";
-    const auto ladder = tiles_of(game_.ladder(), puzzle.to);
+    const auto ladder = tiles_of(game_.ladder(), puzzle.to, style_.digraphs);
     for (std::size_t step = 0; step < ladder.size(); ++step) {
       const std::string number = step == 0 ? "" : std::to_string(step);
       screen += std::string(4 - std::min<std::size_t>(number.size(), 4), ' ') + number + "  " +
                 row_of(ladder[step]) + "\n";
     }
-    if (!won()) screen += "       ⋮\n      " + row_of(tiles_of({puzzle.to}, puzzle.to)[0]) + "\n";
+    if (!won())
+      screen +=
+          "       ⋮\n      " + row_of(tiles_of({puzzle.to}, puzzle.to, style_.digraphs)[0]) + "\n";
     output_.write(screen + "\n" + (message.empty() ? "" : message + "\n"));
   }
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "list/reader.hpp"
+#include "read/reader.hpp"
 #include "wordladder/wordladder.hpp"
 
 void fuzz(std::string_view bytes);

@@ -1,6 +1,6 @@
 #include "dictionary.hpp"
 
-#include "list/reader.hpp"
+#include "read/reader.hpp"
 #include "words/lexicon_builder.hpp"
 
 namespace wordladder {

@@ -1,8 +1,8 @@
 #include "wordladder/word_lists.hpp"
 
 #include "access.hpp"
-#include "list/source_data.hpp"
 #include "lock_free.hpp"
+#include "read/source_data.hpp"
 
 namespace wordladder {
 

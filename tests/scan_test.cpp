@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "list/reader.hpp"
+#include "read/reader.hpp"
 #include "reference.hpp"
 
 namespace wordladder::testing {

@@ -42,6 +42,44 @@ TEST(Text, IgnoringAccentsSparesVowelSigns) {
   EXPECT_EQ(normalize("ёлкой", plain), "елкой");
 }
 
+TEST(Text, NamedLettersKeepTheirAccents) {
+  const Folding spanish{.ignore_accents = true, .keep_letters = LetterSet("Ñ")};
+  EXPECT_EQ(normalize("AN\u0303O canción ã", spanish), "año cancion a");
+  const Folding others{.ignore_accents = true, .keep_letters = LetterSet("ê, øå")};
+  EXPECT_EQ(normalize("Việt SØ på cœur", others), "viêt sø på coeur");
+  EXPECT_EQ(words_of(Dictionary::from_words({"año", "ano", "añó", "años"}, {spanish})),
+            (Words{"ano", "año", "años"}));
+  EXPECT_THAT(error_of([] { LetterSet(std::string(121, 'a')); }), ::testing::HasSubstr("limit"));
+}
+
+TEST(Text, NamedDigraphsAreOneLetter) {
+  const Folding named{.digraphs = LetterSet("ll,dz,dzs,c'h,dž")};
+  EXPECT_EQ(split_letters("LLAlll", named), (Words{"ll", "a", "ll", "l"}));
+  EXPECT_EQ(split_letters("dzsdzdzś", named), (Words{"dzs", "dz", "dz", "ś"}));
+  EXPECT_EQ(split_letters("Džep", {.ignore_accents = true, .digraphs = LetterSet("dž")}).size(),
+            3U);
+  const Dictionary words = Dictionary::from_words({"lan", "llan", "man", "c'hi"}, {named});
+  EXPECT_TRUE(words.contains("c'hi"));
+  EXPECT_EQ(Solver(words).length("llan", "man"), 2);
+  const auto tiles = tiles_of({"Man", "Llan"}, "", named.digraphs).back();
+  EXPECT_TRUE(tiles.size() == 3 && tiles[0].letter == "Ll" && tiles[0].changed &&
+              !tiles[1].changed);
+}
+
+TEST(Text, TurkishCasePairsEachIWithItsOwn) {
+  const Folding turkish{.turkish_case = true};
+  EXPECT_EQ(normalize("ISI İKİ I\u0307", turkish), "ısı iki i");
+  EXPECT_EQ(normalize("İŞI", {.ignore_accents = true, .turkish_case = true}), "isı");
+  EXPECT_EQ(normalize("İI", {.keep_case = true, .turkish_case = true}), "İI");
+}
+
+TEST(Text, CatalanDotAndAssameseRaJoinTheLetterBefore) {
+  EXPECT_EQ(split_letters("COL·LEGA"), (Words{"c", "o", "l·", "l", "e", "g", "a"}));
+  EXPECT_EQ(words_of(Dictionary::from_words({"col·lega", "a·b"})), Words{"col·lega"});
+  EXPECT_EQ(split_letters("প্ৰথম"), (Words{"প্ৰ", "থ", "ম"}));
+  EXPECT_EQ(split_letters("স্ৱৰ").size(), 2U);
+}
+
 TEST(Text, ControlsAreEscapedForTheTerminal) {
   EXPECT_EQ(printable("a\x1B[2J\xC2\x9B\xFFé"), "a\\x1b[2J\\xc2\\x9b\\xffé");
 }

@@ -12,7 +12,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "list/english_data.hpp"
+#include "read/english_data.hpp"
 #include "text/encoding.hpp"
 #include "text/spelling.hpp"
 #include "text/utf8.hpp"
@@ -118,7 +118,7 @@ void write_source(const Levels& levels, const std::string& sensitive, bool by_le
   for (const std::string& words : groups) starts += ", " + std::to_string(total += words.size());
   std::ofstream file(output, std::ios::binary);
   file << "// Generated from SCOWL by make_english. See NOTICE for its licence.\n"
-       << "#include \"list/english_data.hpp\"\n"
+       << "#include \"read/english_data.hpp\"\n"
        << "namespace wordladder::detail {\n"
        << "static const char kEnglish[] = " << literal(joined(groups, "")) << ";\n"
        << "static const std::size_t kStarts[] = {" << starts << "};\n"

@@ -32,6 +32,7 @@ struct LayeredGraph {
   };
   std::vector<Node> nodes;                                 ///< By layer, then in code-point order.
   std::vector<std::pair<std::size_t, std::size_t>> edges;  ///< Positions in `nodes`.
+  LetterSet digraphs{};  ///< The dictionary's, so that a picture marks whole letters.
 };
 
 /// A set of ladders of one length, in code-point order word by word. It is held as a graph, never

@@ -47,6 +47,7 @@ struct PuzzleSet {
   Moves moves;
   std::string fingerprint;  ///< Of the dictionary in which the pars hold.
   std::vector<Puzzle> puzzles;
+  LetterSet digraphs{};  ///< The dictionary's, so that a worksheet gives each one box.
 };
 
 struct PuzzleOptions {

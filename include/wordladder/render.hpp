@@ -29,6 +29,7 @@ struct Style {
   Format format = Format::text;
   bool terminal = false;  ///< Text for people: arrows, summaries, aligned columns.
   bool color = false;
+  LetterSet digraphs{};  ///< The dictionary's, so that colour marks whole letters.
 };
 
 /// A layered drawing with few crossings and the changed letters marked; `route` stands out. Each
@@ -50,7 +51,8 @@ struct Tile {
 };
 
 /// A row of tiles for each word of `ladder`.
-std::vector<std::vector<Tile>> tiles_of(const Ladder& ladder, std::string_view goal = {});
+std::vector<std::vector<Tile>> tiles_of(const Ladder& ladder, std::string_view goal = {},
+                                        const LetterSet& digraphs = {});
 
 /// For a player: "At each step, change or add one letter, or rearrange the letters."
 std::string instructions_for(Moves moves);

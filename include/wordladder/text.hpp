@@ -1,6 +1,7 @@
 // Words as sequences of letters. A letter is what a reader sees as one: a grapheme cluster.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -11,10 +12,31 @@ namespace wordladder {
 /// The most letters that a word may have.
 inline constexpr std::size_t kMaxLetters = 255;
 
+/// A few letters of some language, such as "ñ" or "ch,dd,ll". Case does not matter.
+class LetterSet {
+ public:
+  constexpr LetterSet() = default;
+
+  /// `letters` are separated by commas or spaces. Throws `Error` if they pass 120 bytes.
+  explicit LetterSet(std::string_view letters);
+
+  [[nodiscard]] constexpr bool empty() const { return size_ == 0; }
+
+  /// Normalised, and separated by commas.
+  [[nodiscard]] constexpr std::string_view text() const { return {text_.data(), size_}; }
+
+ private:
+  std::array<char, 120> text_{};  // In place, so that a `Folding` can be a constant.
+  std::size_t size_ = 0;
+};
+
 /// Which differences in spelling count. Text is always brought to NFC.
 struct Folding {
   bool keep_case = false;       ///< `Cold` and `cold` are different words.
   bool ignore_accents = false;  ///< `é` is `e`, and `œ` is `oe`.
+  bool turkish_case = false;    ///< `I` is the capital of `ı`, and `İ` that of `i`.
+  LetterSet keep_letters{};     ///< Those that `ignore_accents` spares, as Spanish does `ñ`.
+  LetterSet digraphs{};         ///< Each counts as one letter, as Welsh `ll` does.
 };
 
 /// The word as the library prints it: trimmed, in NFC and folded. Throws `Error` if it is empty,

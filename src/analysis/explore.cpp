@@ -66,7 +66,7 @@ LayeredGraph neighborhood(const Dictionary& dictionary, std::string_view word, s
   const Lexicon& words = detail::words_of(dictionary);
   const Term start = words.term(word);
   Neighbors inward(detail::graph_of(dictionary), detail::reversed(options.moves), start.letters());
-  LayeredGraph graph{{{words.text(start), 0}}, {}};
+  LayeredGraph graph{{{words.text(start), 0}}, {}, words.folding().digraphs};
   std::unordered_map<WordId, std::size_t> position;
   Bfs bfs = started_at(start, dictionary, options.moves, options.control);
   while (bfs.depth < radius && bfs.advance()) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "dictionary.hpp"
-#include "list/english_data.hpp"
+#include "read/english_data.hpp"
 #include "wordladder/solver.hpp"
 
 namespace wordladder::detail {

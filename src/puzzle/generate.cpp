@@ -132,7 +132,7 @@ PuzzleSet generate_puzzles(const Dictionary& dictionary, const PuzzleOptions& op
     throw Error("a puzzle's words need from 1 to 255 letters.");
   }
   return {options.moves, dictionary.fingerprint(),
-          detail::PuzzleGenerator(dictionary, options).generate()};
+          detail::PuzzleGenerator(dictionary, options).generate(), dictionary.folding().digraphs};
 }
 
 std::optional<Puzzle> make_puzzle(const Dictionary& dictionary, std::string_view from,

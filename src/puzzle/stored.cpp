@@ -1,8 +1,8 @@
 // The stored forms of puzzle sets and games. A later release must still open every version here.
 #include "access.hpp"
-#include "list/json_tree.hpp"
-#include "list/source_data.hpp"
-#include "list/text_stream.hpp"
+#include "puzzle/json_tree.hpp"
+#include "read/source_data.hpp"
+#include "read/text_stream.hpp"
 #include "text/ascii.hpp"
 #include "text/json_writer.hpp"
 #include "wordladder/game.hpp"
@@ -145,7 +145,8 @@ OpenedPuzzles open_puzzles(const Source& source, const Dictionary& dictionary) {
   const detail::SourceData& data = detail::Access::impl(source);
   const StoredDocument document(detail::whole_text(data.content.view, data.name), data.name,
                                 kSetFormat, dictionary.folding());
-  OpenedPuzzles opened{{document.moves(), dictionary.fingerprint(), {}}, {}};
+  OpenedPuzzles opened{
+      {document.moves(), dictionary.fingerprint(), {}, dictionary.folding().digraphs}, {}};
   const bool same_list = document.fingerprint() == opened.set.fingerprint;
   if (!same_list) {
     opened.warnings.push_back(data.name + " was set with another word list, so each par has been " +

@@ -29,6 +29,10 @@ inline std::string padded_left(const std::string& text, std::size_t width) {
   return std::string(width - std::min(width, display_width(text)), ' ') + text;
 }
 
+inline Spelling as_written(std::string_view word, const LetterSet& digraphs) {
+  return spell(word, {.keep_case = true, .digraphs = digraphs});
+}
+
 // A row of tiles as text, with each changed letter between `open(position)` and `close`.
 template <class Open>
 std::string marked_up(const std::vector<Tile>& tiles, std::string (*escape)(std::string_view),

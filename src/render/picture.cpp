@@ -37,15 +37,17 @@ struct Drawing {
     for (std::size_t node = 0; node < graph.nodes.size(); ++node) {
       const auto& [word, layer] = graph.nodes[node];
       if (layer >= graph.nodes.size()) throw Error("a layered graph must have no empty layer.");
-      tiles.push_back(tiles_of({word}).front());
+      tiles.push_back(tiles_of({word}, "", graph.digraphs).front());
       on_route[node] = layer < route.size() && route[layer] == word;
     }
     for (const auto& [from, to] : graph.edges) {
-      const auto changed = changed_letters(graph.nodes.at(from).word, graph.nodes.at(to).word);
+      const Ladder step{graph.nodes.at(from).word, graph.nodes.at(to).word};
+      const std::vector<Tile> after = tiles_of(step, "", graph.digraphs).back();
       std::string_view colour = kGrey;
-      const bool single = std::count(changed.begin(), changed.end(), true) == 1;
-      for (std::size_t p = 0; p < changed.size(); ++p) {
-        if (!changed[p]) continue;
+      const bool single =
+          std::count_if(after.begin(), after.end(), std::mem_fn(&Tile::changed)) == 1;
+      for (std::size_t p = 0; p < after.size(); ++p) {
+        if (!after[p].changed) continue;
         tiles[to][p].changed = true;
         if (single) colour = kColours.at(p % kColours.size());
       }

@@ -5,23 +5,17 @@
 namespace wordladder {
 namespace {
 
-constexpr Folding kAsWritten{.keep_case = true};
-
 // A word's last sigma is printed in another form, and is still the same letter.
 bool same_letter(std::string_view a, std::string_view b) {
   return a == b || (detail::is_one_of(a, {"σ", "ς"}) && detail::is_one_of(b, {"σ", "ς"}));
 }
 
-}  // namespace
-
-std::vector<bool> changed_letters(std::string_view before, std::string_view word) {
-  const detail::Spelling old_letters = detail::spell(before, kAsWritten);
-  const detail::Spelling letters = detail::spell(word, kAsWritten);
+std::vector<bool> changes(const detail::Spelling& old_letters, const detail::Spelling& letters) {
   std::vector<bool> changed(letters.size());
   if (letters.size() == old_letters.size()) {
     for (std::size_t p = 0; p < letters.size(); ++p)
       changed[p] = !same_letter(old_letters[p], letters[p]);
-  } else if (letters.size() == old_letters.size() + 1 && !before.empty()) {
+  } else if (letters.size() == old_letters.size() + 1 && old_letters.size() > 0) {
     std::size_t added = 0;
     while (added < old_letters.size() && same_letter(old_letters[added], letters[added])) ++added;
     changed[added] = true;
@@ -29,12 +23,20 @@ std::vector<bool> changed_letters(std::string_view before, std::string_view word
   return changed;
 }
 
-std::vector<std::vector<Tile>> tiles_of(const Ladder& ladder, std::string_view goal) {
-  const detail::Spelling wanted = detail::spell(goal, kAsWritten);
+}  // namespace
+
+std::vector<bool> changed_letters(std::string_view before, std::string_view word) {
+  return changes(detail::as_written(before, {}), detail::as_written(word, {}));
+}
+
+std::vector<std::vector<Tile>> tiles_of(const Ladder& ladder, std::string_view goal,
+                                        const LetterSet& digraphs) {
+  const detail::Spelling wanted = detail::as_written(goal, digraphs);
   std::vector<std::vector<Tile>> rows(ladder.size());
   for (std::size_t i = 0; i < ladder.size(); ++i) {
-    const detail::Spelling letters = detail::spell(ladder[i], kAsWritten);
-    const std::vector<bool> changed = changed_letters(ladder[i > 0 ? i - 1 : 0], ladder[i]);
+    const detail::Spelling letters = detail::as_written(ladder[i], digraphs);
+    const std::vector<bool> changed =
+        changes(detail::as_written(ladder[i > 0 ? i - 1 : 0], digraphs), letters);
     for (std::size_t p = 0; p < letters.size(); ++p) {
       const bool placed = p < wanted.size() && same_letter(wanted[p], letters[p]);
       rows[i].push_back({std::string(letters[p]), changed[p], placed});

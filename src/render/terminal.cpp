@@ -7,7 +7,7 @@ namespace wordladder {
 
 std::string highlighted(std::string_view before, std::string_view word, const Style& style) {
   if (!style.color) return printable(word);
-  const auto tiles = tiles_of({std::string(before), std::string(word)}).back();
+  const auto tiles = tiles_of({std::string(before), std::string(word)}, "", style.digraphs).back();
   return detail::marked_up(
       tiles, printable, [](std::size_t) { return "\x1B[1;4;36m"; }, "\x1B[0m");
 }

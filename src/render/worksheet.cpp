@@ -39,8 +39,8 @@ std::string instructions(Moves moves) {
          (moves.resize() ? " A word need not fill its row." : "");
 }
 
-std::string boxes(std::string_view word, std::size_t blanks) {
-  const Spelling letters = spell(word, {.keep_case = true});
+std::string boxes(const Spelling& letters, std::size_t blanks) {
+  const std::string& word = letters.text;
   std::string html =
       word.empty() ? "<div class=\"rung\">" : R"(<div class="rung given" dir="auto">)";
   for (std::size_t p = 0; p < (word.empty() ? blanks : letters.size()); ++p) {
@@ -49,10 +49,11 @@ std::string boxes(std::string_view word, std::size_t blanks) {
   return html + "</div>\n";
 }
 
-std::string grid(const Puzzle& puzzle, std::size_t number) {
+std::string grid(const Puzzle& puzzle, std::size_t number, const LetterSet& digraphs) {
   std::size_t letters = 1;
   for (const Ladder& words : {puzzle.solution, Ladder{puzzle.from, puzzle.to}}) {
-    for (const std::string& word : words) letters = std::max(letters, spell(word, {}).size());
+    for (const std::string& word : words)
+      letters = std::max(letters, as_written(word, digraphs).size());
   }
   // Boxes shrink to keep a long word or ladder on one page.
   const std::size_t rows = static_cast<std::size_t>(std::max(puzzle.par, 1)) + 1;
@@ -62,15 +63,15 @@ std::string grid(const Puzzle& puzzle, std::size_t number) {
                      (puzzle.par == 0 ? "no ladder"
                                       : counted(rows - 1, "step") + ", " +
                                             std::string(to_string(puzzle.difficulty()))) +
-                     "</h2>\n" + boxes(puzzle.from, 0);
-  for (std::size_t row = 2; row < rows; ++row) html += boxes("", letters);
-  return html + boxes(puzzle.to, 0) + "</section>";
+                     "</h2>\n" + boxes(as_written(puzzle.from, digraphs), 0);
+  for (std::size_t row = 2; row < rows; ++row) html += boxes({}, letters);
+  return html + boxes(as_written(puzzle.to, digraphs), 0) + "</section>";
 }
 
-std::string answer(const Puzzle& puzzle) {
+std::string answer(const Puzzle& puzzle, const LetterSet& digraphs) {
   std::string html = "<li>";
   const char* arrow = "";
-  for (const std::vector<Tile>& word : tiles_of(puzzle.solution)) {
+  for (const std::vector<Tile>& word : tiles_of(puzzle.solution, "", digraphs)) {
     html += std::exchange(arrow, " → ") +
             ("<bdi>" +
              marked_up(
@@ -89,9 +90,10 @@ std::string worksheet(const PuzzleSet& set) {
       std::string(kWorksheetHead) +
       "<header><h1>Word ladders</h1><span>Name: ________________________</span></header>\n<p>" +
       instructions(set.moves) + "</p>\n";
-  for (std::size_t i = 0; i < set.puzzles.size(); ++i) html += grid(set.puzzles[i], i + 1);
+  for (std::size_t i = 0; i < set.puzzles.size(); ++i)
+    html += grid(set.puzzles[i], i + 1, set.digraphs);
   html += "\n<section class=\"answers\">\n<h1>Answers</h1>\n<ol>\n";
-  for (const Puzzle& puzzle : set.puzzles) html += answer(puzzle);
+  for (const Puzzle& puzzle : set.puzzles) html += answer(puzzle, set.digraphs);
   return html + "</ol>\n</section>\n</html>\n";
 }
 

@@ -87,7 +87,7 @@ LayeredGraph Ladders::graph() const {
     const auto [layer, word] = places[node];
     if (word != Dag::kJunction) nodes_at[{layer, impl_->text(word, node == 0)}].push_back(node);
   }
-  LayeredGraph graph;
+  LayeredGraph graph{.digraphs = detail::words_of(impl_->dictionary).folding().digraphs};
   std::vector<std::size_t> position(dag.size());
   for (const auto& [place, nodes] : nodes_at) {
     for (const Dag::Node node : nodes) position[node] = graph.nodes.size();

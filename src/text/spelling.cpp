@@ -101,16 +101,29 @@ bool is_accent(std::int32_t base, std::int32_t mark) {
          (within(mark, 0x300, 0x36F) || within(mark, 0x591, 0x5C7) || within(mark, 0x64B, 0x652));
 }
 
-CodePoints without_accents(const CodePoints& text) {
+// Whether one of the letters `kept` is `base` with `mark` on it or, without a mark, is `base`.
+bool is_kept(const LetterSet& kept, std::int32_t base, std::int32_t mark = 0) {
+  for (std::string_view rest = kept.text(); !rest.empty();) {
+    const CodePoints parts = decomposed({take_code_point(rest)});
+    if (parts.front() == fold_case(base) &&
+        (mark == 0 ? parts.size() == 1 : std::count(parts.begin(), parts.end(), mark) > 0)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+CodePoints without_accents(const CodePoints& text, const LetterSet& kept) {
   constexpr std::u32string_view kJoined = U"œŒæÆøØłŁđĐ";
   constexpr std::array<std::string_view, 10> kPlain = {"oe", "OE", "ae", "AE", "o",
                                                        "O",  "l",  "L",  "d",  "D"};
   CodePoints result;
   std::int32_t base = 0;
   for (const std::int32_t c : text) {
-    if (is_accent(base, c)) continue;
+    if (is_accent(base, c) && !is_kept(kept, base, c)) continue;
     if (!is_mark(c)) base = c;
-    if (const auto at = kJoined.find(static_cast<char32_t>(c)); at != std::u32string_view::npos) {
+    const auto at = kJoined.find(static_cast<char32_t>(c));
+    if (at != std::u32string_view::npos && !is_kept(kept, c)) {
       result.insert(result.end(), kPlain.at(at).begin(), kPlain.at(at).end());
     } else {
       result.push_back(c);
@@ -124,27 +137,64 @@ bool joins_conjunct(const CodePoints& text, std::size_t at) {
   const std::int32_t block = text[at] & ~0x7F;
   const bool has_conjuncts = block == 0x900 || block == 0x980 || block == 0xA80 || block == 0xB00 ||
                              block == 0xC00 || block == 0xD00;
+  // Each script has its consonants at the same offsets, and some have a few more.
+  constexpr std::u32string_view kMore = U"ॸॹॺॻॼॽॾॿৰৱૹୱഺ";
   const std::int32_t offset = text[at] - block;
-  if (!has_conjuncts || !(within(offset, 0x15, 0x39) || within(offset, 0x58, 0x5F))) return false;
+  if (!has_conjuncts || !(within(offset, 0x15, 0x39) || within(offset, 0x58, 0x5F) ||
+                          kMore.find(static_cast<char32_t>(text[at])) != kMore.npos)) {
+    return false;
+  }
   constexpr std::int32_t kJoiner = 0x200D;
   const std::size_t before = at > 1 && text[at - 1] == kJoiner ? at - 2 : at - 1;
   return text[before] == block + 0x4D;
 }
 
+// The dot of Catalan `l·l` belongs to the first `l`.
+bool is_catalan_dot(const CodePoints& text, std::size_t at) {
+  return text[at] == U'·' && at > 0 && at + 1 < text.size() && fold_case(text[at - 1]) == 'l' &&
+         fold_case(text[at + 1]) == 'l';
+}
+
+// Whether `c`, from a word, is the code point `named` of a digraph.
+bool matches(std::int32_t c, std::int32_t named, const Folding& folding) {
+  if (folding.ignore_accents && named >= 0x80)
+    for (const auto plain : composed(without_accents(decomposed({named}), folding.keep_letters)))
+      named = plain;
+  return (c < 0x80 ? to_lower(static_cast<char>(c)) : fold_case(c)) == named;
+}
+
+// Where the longest digraph that starts at `at` ends; `at` if none does.
+std::size_t end_of_digraph(const CodePoints& text, std::size_t at, const Folding& folding) {
+  std::size_t longest = at;
+  for_each_piece(folding.digraphs.text(), ",", [&](std::string_view digraph) {
+    std::size_t end = at;
+    for (; !digraph.empty(); ++end) {
+      if (end == text.size() || !matches(text[end], take_code_point(digraph), folding)) return;
+    }
+    if (end > at + 1 && (end == text.size() || !is_mark(text[end])))
+      longest = std::max(longest, end);
+  });
+  return longest;
+}
+
 Spelling flawed(Flaw flaw) { return {.text = {}, .ends = {}, .flaw = flaw}; }
 
-Spelling clustered(const CodePoints& text) {
+Spelling clustered(const CodePoints& text, const Folding& folding) {
   Spelling result;
   std::int32_t state = 0;
+  std::size_t digraph_end = 0;
   for (std::size_t i = 0; i < text.size(); ++i) {
-    if (i > 0 && utf8proc_grapheme_break_stateful(text[i - 1], text[i], &state) &&
-        !joins_conjunct(text, i)) {
-      result.ends.push_back(static_cast<std::uint16_t>(result.text.size()));
+    const bool dot = is_catalan_dot(text, i);
+    if (i == 0 || (utf8proc_grapheme_break_stateful(text[i - 1], text[i], &state) &&
+                   !joins_conjunct(text, i) && !dot && i >= digraph_end)) {
+      if (i > 0) result.ends.push_back(static_cast<std::uint16_t>(result.text.size()));
+      digraph_end = end_of_digraph(text, i, folding);
     }
-    // The digit or sign on a keycap emoji is not punctuation.
+    // The digit or sign on a keycap emoji is not punctuation, nor is the apostrophe of Breton c'h.
     const bool keycap = i + 1 < text.size() && (text[i + 1] == 0xFE0F || text[i + 1] == 0x20E3);
     const Flaw flaw = flaw_of(text[i]);
-    if (!keycap || flaw != Flaw::punctuation) result.flaw = std::max(result.flaw, flaw);
+    if (i >= digraph_end && !((keycap || dot) && flaw == Flaw::punctuation))
+      result.flaw = std::max(result.flaw, flaw);
     append_code_point(result.text, text[i]);
   }
   if (!text.empty()) result.ends.push_back(static_cast<std::uint16_t>(result.text.size()));
@@ -153,7 +203,7 @@ Spelling clustered(const CodePoints& text) {
 }
 
 // Spares ASCII words the Unicode tables, whose pages cost time to touch.
-Spelling spell_ascii(std::string_view text, Folding folding) {
+Spelling spell_ascii(std::string_view text, const Folding& folding) {
   Spelling result{.text = folding.keep_case ? std::string(text) : lowered(text), .ends = {}};
   result.ends.resize(text.size());
   for (std::size_t i = 0; i < text.size(); ++i) result.ends[i] = static_cast<std::uint16_t>(i + 1);
@@ -163,10 +213,10 @@ Spelling spell_ascii(std::string_view text, Folding folding) {
 
 }  // namespace
 
-Spelling spell(std::string_view text, Folding folding) {
+Spelling spell(std::string_view text, const Folding& folding) {
   text = trim(text);
   if (text.size() > kMaxWordBytes) return flawed(is_utf8(text) ? Flaw::too_long : Flaw::not_utf8);
-  if (text.size() <= kMaxLetters &&
+  if (text.size() <= kMaxLetters && folding.digraphs.empty() && !folding.turkish_case &&
       std::all_of(text.begin(), text.end(), [](char c) { return is_alnum(c) || c == '\''; })) {
     return spell_ascii(text, folding);
   }
@@ -183,18 +233,25 @@ Spelling spell(std::string_view text, Folding folding) {
   }
   while (!points.empty() && is_blank(points.back())) points.pop_back();
 
+  if (folding.turkish_case && !folding.keep_case) {
+    points = composed(decomposed(points));
+    for (std::int32_t& c : points) {
+      if (c == 'I') c = U'ı';
+      if (c == U'İ') c = 'i';
+    }
+  }
   points = decomposed(points);
-  if (folding.ignore_accents) points = without_accents(points);
+  if (folding.ignore_accents) points = without_accents(points, folding.keep_letters);
   points = composed(std::move(points));
   if (!folding.keep_case) {
     CodePoints folded(points.size());
     std::transform(points.begin(), points.end(), folded.begin(), fold_case);
     if (folded != points) points = composed(decomposed(folded));
   }
-  return clustered(points);
+  return clustered(points, folding);
 }
 
-Spelling spell_word(std::string_view text, Folding folding) {
+Spelling spell_word(std::string_view text, const Folding& folding) {
   Spelling spelling = spell(text, folding);
   if (spelling.size() > 0) return spelling;
   const std::string word = "the word " + in_quotes(text);
@@ -210,7 +267,7 @@ Spelling spell_word(std::string_view text, Folding folding) {
   }
 }
 
-std::string display(std::string text, Folding folding) {
+std::string display(std::string text, const Folding& folding) {
   constexpr std::string_view kSigma = "σ";
   if (folding.keep_case) return text;
   for (auto at = text.find(kSigma, 1); at != std::string::npos; at = text.find(kSigma, at + 1)) {
@@ -222,13 +279,34 @@ std::string display(std::string text, Folding folding) {
   return text;
 }
 
-bool stands_alone(std::int32_t code_point) {
+bool stands_alone(std::int32_t code_point, const Folding& folding) {
+  if (!folding.digraphs.empty()) {
+    std::string letter;
+    append_code_point(letter, code_point);
+    Folding single = folding;
+    single.keep_case = false;
+    single.digraphs = {};
+    bool joins = false;
+    for_each_piece(folding.digraphs.text(), ",", [&](std::string_view digraph) {
+      joins |= spell(digraph, single).text.find(spell(letter, single).text, 1) != std::string::npos;
+    });
+    if (joins) return false;
+  }
   const utf8proc_property_t* property = utf8proc_get_property(code_point);
   const auto boundary = property->boundclass;
   return (in_categories(code_point, UTF8PROC_CATEGORY_LU, UTF8PROC_CATEGORY_LO) ||
           property->category == UTF8PROC_CATEGORY_ND) &&
          (boundary == UTF8PROC_BOUNDCLASS_OTHER || boundary == UTF8PROC_BOUNDCLASS_LV ||
           boundary == UTF8PROC_BOUNDCLASS_LVT);
+}
+
+int least_letters(std::int32_t code_point, const Folding& folding) {
+  // A virama can make one letter of the two on either side of it.
+  constexpr int kViramaClass = 9;
+  const utf8proc_property_t* property = utf8proc_get_property(code_point);
+  if (property->combining_class == kViramaClass) return -1;
+  const bool starts_syllable = property->boundclass == UTF8PROC_BOUNDCLASS_L;
+  return starts_syllable || stands_alone(code_point, folding) ? 1 : 0;
 }
 
 Casing casing_of(std::string_view text) {
@@ -268,6 +346,16 @@ std::size_t display_width(std::string_view text) {
 }
 
 }  // namespace detail
+
+LetterSet::LetterSet(std::string_view letters) {
+  std::vector<std::string> named;
+  for (const std::string_view letter : detail::pieces(letters, ", "))
+    named.push_back(detail::spell_word(letter, {}).text);
+  const std::string all = detail::joined(named, ",");
+  if (all.size() > text_.size())
+    throw Error("the letters " + in_quotes(all) + " are past the limit of 120 bytes.");
+  size_ = all.copy(text_.data(), text_.size());
+}
 
 std::string normalize(std::string_view word, Folding folding) {
   return detail::display(detail::spell_word(word, folding).text, folding);

@@ -40,17 +40,20 @@ inline std::size_t hamming_distance(const Spelling& a, const Spelling& b) {
 }
 
 // Trims white space and drops invisible characters such as a stray byte-order mark.
-Spelling spell(std::string_view text, Folding folding);
+Spelling spell(std::string_view text, const Folding& folding);
 
 // Like `spell`, but throws for what cannot be a word at all.
-Spelling spell_word(std::string_view text, Folding folding);
+Spelling spell_word(std::string_view text, const Folding& folding);
 
 // Folded text as it is printed.
-std::string display(std::string text, Folding folding);
+std::string display(std::string text, const Folding& folding);
 
 // Whether `code_point` is a letter or digit that never joins with a neighbour of the same kind, so
 // that a word of them can be folded one code point at a time.
-bool stands_alone(std::int32_t code_point);
+bool stands_alone(std::int32_t code_point, const Folding& folding);
+
+// The sum of this over a word's code points is at most the number of its letters.
+int least_letters(std::int32_t code_point, const Folding& folding);
 
 struct Casing {
   bool starts_upper = false;

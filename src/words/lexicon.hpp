@@ -82,7 +82,7 @@ class Lexicon {
   [[nodiscard]] WordRange all() const { return {0, size()}; }
   [[nodiscard]] std::size_t longest() const { return tables_.size() - 1; }
   [[nodiscard]] Packing packing() const { return packing_; }
-  [[nodiscard]] Folding folding() const { return folding_; }
+  [[nodiscard]] const Folding& folding() const { return folding_; }
 
   // An empty table for a length that has no words.
   [[nodiscard]] const WordTable& table(std::size_t letters) const {

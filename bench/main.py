@@ -2,12 +2,16 @@
 
 import sys
 
+from formats import formats
 from front_ends import python, web
 from harness import COMPARED, at_most, heading
 from one_query import lists, query, rules, scaling
 from whole_graph import batches, graph
 
-PARTS = {run.__name__: run for run in (query, lists, scaling, rules, batches, graph, python, web)}
+PARTS = {
+    run.__name__: run
+    for run in (query, lists, formats, scaling, rules, batches, graph, python, web)
+}
 
 if __name__ == "__main__":
     if not set(sys.argv[1:]) <= set(PARTS):

@@ -17,6 +17,13 @@ constexpr int kFirstOption = 256;
 
 std::string flag(std::string_view name) { return "--" + std::string(name); }
 
+std::string for_a_shell(const std::string& word) {
+  if (word.find_first_of(" \"'`$&|;<>()[]{}*?!#~\\") == std::string::npos) return word;
+  std::string quoted = "'";
+  for (const char c : word) quoted += c == '\'' ? "'\\''" : std::string(1, c);
+  return quoted + "'";
+}
+
 // Each format's name, which is also an ending for its files, and then other endings.
 constexpr std::array<std::pair<std::string_view, Format>, 9> kFormatNames{
     {{"text", Format::text},
@@ -101,21 +108,30 @@ Arguments::Arguments(const Command& command, std::vector<char*> words) : command
     take(*known, optarg);
   }
   operands_.insert(operands_.end(), words.begin() + optind, words.end());
+  const std::vector<std::string> paths = files();
+  for (const std::string& path : all("for")) {
+    if (std::find(paths.begin(), paths.end(), path) == paths.end())
+      throw usage_error("--for " + in_quotes(path) + " is not a file that this command reads.");
+  }
 }
 
 void Arguments::take(const Option& option, const char* value) {
   const std::string text = option.value.empty() ? "" : value;
   if (!option.value.empty() && text.empty())
     throw usage_error(flag(option.name) + " needs a value.");
-  if (!option.repeats && has(option.name) && this->text(option.name) != text) {
-    throw usage_error(flag(option.name) + " is given twice.");
+  Given& given = has("for") && is_file_option(option.name) ? given_for_[this->text("for")] : given_;
+  for (const auto& [name, earlier] : given) {
+    if (name != option.name || option.repeats || earlier == text) continue;
+    throw usage_error(
+        flag(name) + " is given twice." +
+        (is_file_option(name) ? " To give it for one file, put --for FILE before it." : ""));
   }
   const std::vector<std::string_view> choices = pieces(option.value, "|");
   if (choices.size() > 1 && std::find(choices.begin(), choices.end(), text) == choices.end()) {
     throw usage_error(flag(option.name) + " cannot be " + in_quotes(text) + ". Choose one of " +
                       joined(choices, ", ") + ".");
   }
-  given_.emplace_back(option.name, text);
+  given.emplace_back(option.name, text);
 }
 
 bool Arguments::has(std::string_view option) const {
@@ -210,6 +226,45 @@ std::size_t Arguments::letters() const {
 
 std::uint64_t Arguments::seed() const {
   return has("seed") ? *number("seed", 0) : std::random_device()();
+}
+
+std::vector<std::string> Arguments::files() const {
+  std::vector<std::string> paths;
+  for (const auto& [name, value] : given_) {
+    if (name == "dict" || name == "add" || name == "exclude" || name == "pairs")
+      paths.push_back(value);
+  }
+  if (operands_ == std::vector<std::string>{"-"}) paths.emplace_back("-");
+  return paths;
+}
+
+FileOptions Arguments::file_options(const std::string& path) const {
+  Arguments own = *this;
+  if (!path.empty()) own.given_ = own.given_for_[path];
+  own.allow_one_of({"header", "no-header"});
+  FileOptions options{own.text("read-as"),
+                      own.text("separator"),
+                      own.number("skip", 0, UINT32_MAX),
+                      {},
+                      own.text("column"),
+                      own.text("encoding"),
+                      own.text("frequency"),
+                      own.has("ranked")};
+  if (own.has("header") || own.has("no-header")) options.header = own.has("header");
+  return options;
+}
+
+std::string Arguments::worded(const Message& message) const {
+  const std::vector<std::string> paths = files();
+  const auto path = std::find_if(paths.begin(), paths.end(), [&](const std::string& each) {
+    return message.file == (each == "-" ? "standard input" : printable(each));
+  });
+  const bool is_one_of_several = path != paths.end() && (paths.size() > 1 || operands_ == paths);
+  return message.text([&](Setting setting) {
+    if (setting.kind == Setting::Kind::plain) setting.value = for_a_shell(setting.value);
+    const bool aimed = is_one_of_several && is_file_option(setting.option);
+    return (aimed ? "--for " + for_a_shell(printable(*path)) + " " : "") + setting.as_flag();
+  });
 }
 
 Error Arguments::usage_error(const std::string& what) const {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -42,14 +43,24 @@ class Arguments {
   [[nodiscard]] std::size_t letters() const;  // 0 if absent.
   [[nodiscard]] std::uint64_t seed() const;   // A fresh one if absent.
 
+  // What was said of every file; or, after `--for`, of the file at `path` alone.
+  [[nodiscard]] FileOptions file_options(const std::string& path = "") const;
+
+  // With each option as it would be added to this command.
+  [[nodiscard]] std::string worded(const Message& message) const;
+
   // Adds how the command is used.
   [[nodiscard]] Error usage_error(const std::string& what) const;
 
  private:
   void take(const Option& option, const char* value);
+  [[nodiscard]] std::vector<std::string> files() const;  // Those that options can describe.
+
+  using Given = std::vector<std::pair<std::string_view, std::string>>;
 
   const Command& command_;
-  std::vector<std::pair<std::string_view, std::string>> given_;
+  Given given_;
+  std::map<std::string, Given> given_for_;  // By path.
   std::vector<std::string> operands_;
 };
 

@@ -11,7 +11,7 @@ Option moves_option() {
 }
 
 std::vector<Option> list_options() {
-  return {
+  std::vector<Option> all{
       {"dict", "FILE", "a word list, or - for standard input (default: built-in English)", 'd',
        true},
       {"add", "FILE", "more words, on top of the built-in list or of --dict", '\0', true},
@@ -24,13 +24,10 @@ std::vector<Option> list_options() {
       {"digraphs", "LIST", "groups that count as one letter, as in ch,ll"},
       {"keep-punctuation", "", "keep entries with an apostrophe, hyphen or space"},
       {"no-names", "", "drop capitalised entries from a mixed-case list"},
-      {"encoding", "NAME", "the file's encoding, if it is not told rightly"},
-      {"column", "NAME", "the name or number of the words' column, or all"},
-      {"header", "", "the first row is a header"},
-      {"no-header", "", "the first row is not a header"},
-      {"frequency", "COLUMN", "the column that says how common each word is"},
-      {"ranked", "", "the list has its commonest words first"},
+      {"for", "FILE", "the options below that follow this one are for FILE alone", '\0', true},
   };
+  all.insert(all.end(), kFileOptions.begin(), kFileOptions.end());
+  return all;
 }
 
 std::vector<Option> Command::all_options() const {

@@ -1,6 +1,7 @@
 // What a command is. Help, the manual page and shell completions are all made from these.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <initializer_list>
 #include <string_view>
@@ -35,6 +36,25 @@ struct Command {
 
 inline constexpr Option kRequireListedOption{"require-listed", "to|both",
                                              "the ends that must be in the list"};
+
+// What says how a file is written.
+inline constexpr std::array<Option, 9> kFileOptions{{
+    {"read-as", "FORMAT", "lines, words, definitions, table, code or another, if not told rightly"},
+    {"separator", "CHAR",
+     "what parts the columns: a character, or tab, space, comma, semicolon, bar"},
+    {"skip", "N", "the number of lines above the header or the words"},
+    {"header", "", "the first row is a header"},
+    {"no-header", "", "the first row is not a header"},
+    {"column", "NAME", "the name or number of the words' column, or all"},
+    {"encoding", "NAME", "the file's encoding, if it is not told rightly"},
+    {"frequency", "COLUMN", "the column that says how common each word is"},
+    {"ranked", "", "the list has its commonest words first"},
+}};
+
+inline bool is_file_option(std::string_view name) {
+  return std::any_of(kFileOptions.begin(), kFileOptions.end(),
+                     [&](const Option& option) { return option.name == name; });
+}
 
 Option moves_option();
 std::vector<Option> list_options();

@@ -11,9 +11,9 @@ WordLists open_lists(const Arguments& arguments, bool stdin_taken) {
     if (path == "-" && std::exchange(stdin_taken, true)) {
       throw Error("standard input (-) can be read only once. Give one of them as a file.");
     }
-    return Source::file(path);
+    return Source::file(path).with(arguments.file_options(path));
   };
-  arguments.allow_one_of({"header", "no-header"});
+  const FileOptions common = arguments.file_options();
   std::vector<Source> sources;
   if (!arguments.has("dict")) sources.push_back(Source::english());
   for (const std::string_view option : {"dict", "add"}) {
@@ -25,23 +25,26 @@ WordLists open_lists(const Arguments& arguments, bool stdin_taken) {
   options.folding = arguments.folding();
   options.no_names = arguments.has("no-names");
   options.keep_punctuation = arguments.has("keep-punctuation");
-  options.encoding = arguments.text("encoding");
-  options.column = arguments.text("column");
-  options.frequency = arguments.text("frequency");
-  options.ranked = arguments.has("ranked");
+  options.encoding = common.encoding;
+  options.column = common.column;
+  options.frequency = common.frequency;
+  options.ranked = common.ranked;
   options.control = control_of(arguments);
   if (arguments.has("vocabulary"))
     options.vocabulary = parse_vocabulary(arguments.text("vocabulary"));
-  // With --pairs these two describe the pair file.
-  if ((arguments.has("header") || arguments.has("no-header")) && !arguments.has("pairs")) {
-    options.header = arguments.has("header");
+  // With --pairs these describe the pair file.
+  if (!arguments.has("pairs")) {
+    options.format = common.format;
+    options.separator = common.separator;
+    options.skip = common.skip;
+    options.header = common.header;
   }
   return WordLists(std::move(sources), std::move(options));
 }
 
 Dictionary with_notes(Dictionary dictionary, const Arguments& arguments) {
   for (const ReadReport& report : dictionary.reports()) {
-    for (const std::string& text : report.notes) note(text);
+    for (const Message& message : report.messages) note(arguments.worded(message));
   }
   if (arguments.has("vocabulary") && !dictionary.knows_familiarity()) {
     note(

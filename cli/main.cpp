@@ -43,7 +43,7 @@ ExitCode run_command(const Command& command, const Arguments& arguments) {
     return code;
   } catch (const Error& error) {
     if (error.message().code == "conflicting-options") throw arguments.usage_error(error.what());
-    throw;
+    throw Error(arguments.worded(error.message()));
   }
 }
 

@@ -125,6 +125,19 @@ class PairAnswerer {
   bool failed_ = false;
 };
 
+FileOptions pair_file_options(const Arguments& arguments) {
+  FileOptions own = arguments.file_options(arguments.text("pairs"));
+  const FileOptions common = arguments.file_options();
+  if (own.format.empty()) own.format = common.format;
+  if (own.separator.empty()) own.separator = common.separator;
+  if (own.encoding.empty()) own.encoding = common.encoding;
+  if (!own.skip) own.skip = common.skip;
+  if (!own.header) own.header = common.header;
+  // One column is a word list's, and two are the pair file's.
+  if (own.column.empty() && pieces(common.column, ",").size() == 2) own.column = common.column;
+  return own;
+}
+
 }  // namespace
 
 ExitCode solve_pair_file(const Arguments& arguments, const Rules& rules, const Selection& selection,
@@ -139,12 +152,11 @@ ExitCode solve_pair_file(const Arguments& arguments, const Rules& rules, const S
   Pairs pairs(lists.options().folding);
 
   PairReader::Options options;
-  options.encoding = arguments.text("encoding");
-  if (arguments.has("header") || arguments.has("no-header"))
-    options.header = arguments.has("header");
+  options.file = pair_file_options(arguments);
   options.control = lists.options().control;
-  options.on_bad_row = [&](const std::string& message) { answerer.fail(message); };
-  options.on_note = note;
+  options.on_message = [&](const Message& message, bool bad_row) {
+    bad_row ? answerer.fail(arguments.worded(message)) : note(arguments.worded(message));
+  };
   options.on_pairs = [&] {
     if (pairs.size() >= kFullBatchPairs || pairs.footprint() >= kFullBatchBytes)
       answerer.answer(pairs, false);
@@ -153,16 +165,25 @@ ExitCode solve_pair_file(const Arguments& arguments, const Rules& rules, const S
 
   using Clock = std::chrono::steady_clock;
   auto due = Clock::now() + std::chrono::seconds(1);
+  // What stands above a fault is answered, however the input was cut into pieces.
+  const auto read = [&](std::string_view bytes) {
+    try {
+      bytes.empty() ? reader.finish() : reader.feed(bytes);
+    } catch (const Error&) {
+      answerer.answer(pairs, false);
+      throw;
+    }
+  };
   output.while_read([&] {
     for (std::string_view bytes = file.read(); !bytes.empty(); bytes = file.read()) {
-      reader.feed(bytes);
+      read(bytes);
       // A program that writes in bulk gets a moment to refill the pipe; one that waits does not.
       const bool more = file.ready_within(bytes.size() >= kBulkRead ? 20 : 0);
       if (more && (file.regular() || Clock::now() < due)) continue;
       answerer.answer(pairs, false);
       due = Clock::now() + std::chrono::seconds(1);
     }
-    reader.finish();
+    read("");
     answerer.answer(pairs, true);
   });
   if (file.regular() && !answerer.answered() && !answerer.failed())

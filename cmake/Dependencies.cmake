@@ -1,12 +1,11 @@
 # Finds the libraries. Each is named in packages.txt.
 
-# Only headers are used from these two.
+# Only headers are used from Boost.
 find_path(WORDLADDER_BOOST_DIR boost/multiprecision/cpp_int.hpp REQUIRED)
-find_path(WORDLADDER_JSON_DIR nlohmann/json.hpp REQUIRED)
-include_directories(SYSTEM ${WORDLADDER_BOOST_DIR} ${WORDLADDER_JSON_DIR})
+include_directories(SYSTEM ${WORDLADDER_BOOST_DIR})
 
 if(EMSCRIPTEN)
-  # web/engine builds the other two from source.
+  # web/engine builds the others from source.
   set(WORDLADDER_LIBRARIES utf8proc z)
   return()
 endif()

@@ -6,6 +6,7 @@ void fuzz(std::string_view bytes) {
   if (divide == std::string_view::npos) return;
   // Rules multiply, so a small input can rightly be a large job. It is cancelled.
   wordladder::ReadOptions options;
+  options.letters = bytes.size() % 6;
   options.control.progress = [](const wordladder::Progress&) { return false; };
   const auto source = wordladder::Source::bytes("list.dic", std::string(bytes.substr(divide + 3)),
                                                 std::string(bytes.substr(0, divide)));

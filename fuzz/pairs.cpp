@@ -1,20 +1,19 @@
-// Pair files, arriving in pieces.
+// Pair files, which must give the same whole and in pieces.
 #include "fuzzing.hpp"
 
 void fuzz(std::string_view bytes) {
-  using wordladder::printable;
-  wordladder::Pairs pairs;
-  wordladder::PairReader::Options options;
-  options.on_bad_row = [](const std::string& fault) {
-    wordladder::require(printable(fault) == fault);
+  const auto outcome = [&](std::size_t piece) {
+    wordladder::Pairs pairs;
+    std::string told;
+    wordladder::PairReader reader("pairs", pairs,
+                                  {.on_bad_row = [&](auto& fault) { told += fault; }});
+    const std::string refusal = wordladder::refusal_of([&] {
+      for (std::size_t at = 0; at < bytes.size(); at += piece) reader.feed(bytes.substr(at, piece));
+      reader.finish();
+    });
+    for (std::size_t i = 0; i < pairs.size(); ++i) told += pairs.from(i) + ">" + pairs.to(i);
+    wordladder::require(wordladder::printable(told) == told);
+    return told + refusal;
   };
-  wordladder::PairReader reader("pairs", pairs, options);
-  wordladder::refusal_of([&] {
-    const std::size_t piece = 1 + bytes.size() % 61;
-    for (std::size_t at = 0; at < bytes.size(); at += piece) reader.feed(bytes.substr(at, piece));
-    reader.finish();
-  });
-  for (std::size_t i = 0; i < pairs.size(); ++i) {
-    wordladder::require(!pairs.from(i).empty() && printable(pairs.to(i)) == pairs.to(i));
-  }
+  wordladder::require(outcome(1 + bytes.size() % 61) == outcome(bytes.size()));
 }

@@ -15,6 +15,9 @@ using Words = std::vector<std::string>;
 // With each option named as the argument that sets it.
 std::string worded(const Message& message);
 
+// Where there are several lists, an option is given to the one that the message is about.
+Message aimed_at_its_file(Message message);
+
 // 0, 1 or 2, for None, "to" or "both".
 inline RequireListed required_ends(std::size_t number) {
   return std::array{RequireListed::none, RequireListed::to, RequireListed::both}.at(number);

@@ -12,7 +12,8 @@ std::string as_argument(const Setting& setting) {
   if (name == "effort") return "Rules.effort";
   if (setting.kind == Setting::Kind::on) return name + "=True";
   if (setting.kind == Setting::Kind::off) return name + "=False";
-  if (setting.kind == Setting::Kind::placeholder) return name + "=" + setting.value;
+  if (setting.kind == Setting::Kind::placeholder || name == "skip")
+    return name + "=" + setting.value;
   return setting.value.empty() ? "the " + name + " argument" : name + "=\"" + setting.value + '"';
 }
 
@@ -30,6 +31,17 @@ void raise(const Message& message) {
 }  // namespace
 
 std::string worded(const Message& message) { return message.text(as_argument); }
+
+Message aimed_at_its_file(Message message) {
+  for (Message::Part& part : message.parts) {
+    const auto* setting = std::get_if<Setting>(&part);
+    if (setting == nullptr || message.file.empty() || setting->option == "keep-punctuation")
+      continue;
+    if (setting->kind == Setting::Kind::plain && setting->value.empty()) continue;
+    part = "File(\"" + message.file + "\", " + as_argument(*setting) + ")";
+  }
+  return message;
+}
 
 void bind_errors(py::module_& module) {
   error_class = PyErr_NewExceptionWithDoc(

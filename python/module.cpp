@@ -8,16 +8,34 @@ T option(const py::dict& options, const char* name) {
   return options[name].cast<T>();
 }
 
+FileOptions file_options(const py::dict& options) {
+  return {option<std::string>(options, "read_as"),
+          option<std::string>(options, "separator"),
+          option<std::optional<std::size_t>>(options, "skip"),
+          option<std::optional<bool>>(options, "header"),
+          option<std::string>(options, "column"),
+          option<std::string>(options, "encoding"),
+          option<std::string>(options, "frequency"),
+          option<bool>(options, "ranked")};
+}
+
 ReadOptions read_options(const py::dict& options) {
   ReadOptions how;
-  how.folding = {option<bool>(options, "keep_case"), option<bool>(options, "ignore_accents")};
+  how.folding = {option<bool>(options, "keep_case"), option<bool>(options, "ignore_accents"),
+                 option<bool>(options, "turkish_case"),
+                 LetterSet(option<std::string>(options, "keep_letters")),
+                 LetterSet(option<std::string>(options, "digraphs"))};
   how.no_names = option<bool>(options, "no_names");
   how.keep_punctuation = option<bool>(options, "keep_punctuation");
-  how.encoding = option<std::string>(options, "encoding");
-  how.column = option<std::string>(options, "column");
-  how.header = option<std::optional<bool>>(options, "header");
-  how.frequency = option<std::string>(options, "frequency");
-  how.ranked = option<bool>(options, "ranked");
+  const FileOptions common = file_options(options);
+  how.format = common.format;
+  how.separator = common.separator;
+  how.skip = common.skip;
+  how.header = common.header;
+  how.column = common.column;
+  how.encoding = common.encoding;
+  how.frequency = common.frequency;
+  how.ranked = common.ranked;
   how.exclude = option<std::vector<Source>>(options, "exclude");
   how.letters = option<std::size_t>(options, "letters");
   if (const auto name = option<std::string>(options, "vocabulary"); !name.empty()) {
@@ -43,12 +61,16 @@ auto contents(const Dictionary& dictionary, const std::optional<Words>& only) {
   }
   const Folding folding = dictionary.folding();
   return std::tuple(std::move(words), std::move(rarities), folding.keep_case,
-                    folding.ignore_accents);
+                    folding.ignore_accents, folding.turkish_case,
+                    std::string(folding.keep_letters.text()), std::string(folding.digraphs.text()));
 }
 
 void bind_dictionary(py::module_& module) {
   sealed_class<Source>(module, "Source");
   module.def("file_source", Source::file, WithoutGil());
+  module.def("with_options", [](const Source& source, const py::dict& options) {
+    return source.with(file_options(options));
+  });
   module.def("words_source", Source::words);
   module.def("english_source", Source::english);
   module.def("read", [](const std::vector<Source>& sources, const py::dict& options,
@@ -56,17 +78,27 @@ void bind_dictionary(py::module_& module) {
     return interruptibly([&, how = read_options(options)](const Control& control) mutable {
       how.control = control;
       const WordLists lists(sources, how);
-      const Dictionary words = lists.read();
-      return std::pair(words, for_puzzles_too ? std::optional(lists.for_puzzles()) : std::nullopt);
+      try {
+        const Dictionary words = lists.read();
+        return std::pair(words,
+                         for_puzzles_too ? std::optional(lists.for_puzzles()) : std::nullopt);
+      } catch (const Error& error) {
+        if (sources.size() + how.exclude.size() == 1 || error.message().code.empty()) throw;
+        throw Error(aimed_at_its_file(error.message()));
+      }
     });
   });
   module.def(
       "from_contents",
       [](const Words& words, const std::vector<std::uint32_t>& rarities, bool keep_case,
-         bool ignore_accents) {
-        return Dictionary::from_rarities(words, rarities, {keep_case, ignore_accents});
+         bool ignore_accents, bool turkish_case, Text keep_letters, Text digraphs) {
+        return Dictionary::from_rarities(words, rarities,
+                                         {keep_case, ignore_accents, turkish_case,
+                                          LetterSet(keep_letters), LetterSet(digraphs)});
       },
-      WithoutGil());
+      // Older pickles have no more than the first four.
+      py::arg(), py::arg(), py::arg(), py::arg(), py::arg("turkish_case") = false,
+      py::arg("keep_letters") = "", py::arg("digraphs") = "", WithoutGil());
   // Methods take references: through a member pointer, pybind11 would pass None on as null.
   sealed_class<Dictionary>(module, "Dictionary")
       .def("size", [](const Dictionary& self) { return self.size(); })
@@ -78,7 +110,9 @@ void bind_dictionary(py::module_& module) {
              std::vector<Words> by_list;
              for (const ReadReport& report : self.reports()) {
                Words& notes = by_list.emplace_back();
-               for (const Message& message : report.messages) notes.push_back(worded(message));
+               for (const Message& message : report.messages)
+                 notes.push_back(
+                     worded(self.reports().size() > 1 ? aimed_at_its_file(message) : message));
              }
              return by_list;
            })

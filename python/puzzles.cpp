@@ -20,10 +20,12 @@ Puzzle puzzle_of(Text from, Text to, int par, const Ladder& solution, Text solut
 void bind_puzzles(py::module_& module) {
   sealed_class<Puzzle>(module, "Puzzle");
   module.def("puzzle", puzzle_of);
-  module.def("puzzle_set", [](Text moves, Text fingerprint, const std::vector<Puzzle>& puzzles) {
-    return PuzzleSet{Moves::parse(moves), fingerprint, puzzles};
-  });
+  module.def("puzzle_set",
+             [](Text moves, Text fingerprint, const std::vector<Puzzle>& puzzles, Text digraphs) {
+               return PuzzleSet{Moves::parse(moves), fingerprint, puzzles, LetterSet(digraphs)};
+             });
   sealed_class<PuzzleSet>(module, "PuzzleSet")
+      .def("digraphs", [](const PuzzleSet& self) { return std::string(self.digraphs.text()); })
       .def("render", [](const PuzzleSet& self, bool as_html) {
         std::string text;
         write_puzzles(self, {as_html ? Format::html : Format::json},

@@ -2,7 +2,7 @@
 
 #include "access.hpp"
 #include "lock_free.hpp"
-#include "read/source_data.hpp"
+#include "read/input.hpp"
 
 namespace wordladder {
 
@@ -53,6 +53,27 @@ Dictionary WordLists::around(const std::vector<std::string>& words, Moves moves)
     common = common.value_or(letters) == letters && !moves.resize() ? letters : 0;
   }
   return read(common.value_or(0));
+}
+
+Dictionary WordLists::for_advice(const std::vector<std::string>& words, Moves moves) const {
+  const bool has_affixes =
+      std::any_of(impl_->sources.begin(), impl_->sources.end(),
+                  [](auto& source) { return !detail::Access::impl(source).affixes.view.empty(); });
+  if (!has_affixes || moves.resize()) return read();
+  // Progress is reported after a fixed amount of work, so the same lists always get the same
+  // advice.
+  int reports_left = 32;
+  ReadOptions brief = options();
+  brief.control.progress = [&](const Progress& progress) {
+    return --reports_left > 0 &&
+           (!options().control.progress || options().control.progress(progress));
+  };
+  try {
+    return Dictionary::read(impl_->sources, brief);
+  } catch (const Cancelled&) {
+    if (reports_left > 0) throw;
+    return around(words, moves);
+  }
 }
 
 Dictionary WordLists::for_puzzles() const {

@@ -42,6 +42,19 @@ TEST(PairReader, ReadsTypedAndSavedFilesInPiecesOfAnySize) {
   }
 }
 
+TEST(PairReader, HowTheBytesArriveChangesNothing) {
+  const Words scraps{"cold", "warm", "Cat", "dogs", "from", "to",   "first", "last",         "1",
+                     "\xE9", "é",    " ",   " ",    ",",    ",",    ";",     "\t",           "\"",
+                     "#",    "\n",   "\n",  "\n",   "\r",   "\r\n", "sep=;", "My list, 2027"};
+  Random random(1);
+  for (int round = 0; round < 3000; ++round) {
+    std::string bytes;
+    for (std::uint64_t left = random.below(30); left > 0; --left)
+      bytes += scraps[random.below(scraps.size())];
+    ASSERT_EQ(read_pairs(bytes, 1 + random.below(9)), read_pairs(bytes, 1000)) << printable(bytes);
+  }
+}
+
 TEST(Threads, BadRowsKeepTheirLinesAcrossSlices) {
   std::string bytes;
   for (int line = 1; line <= 150'000; ++line)

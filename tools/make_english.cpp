@@ -12,11 +12,11 @@
 #include <stdexcept>
 #include <string>
 
-#include "read/english_data.hpp"
 #include "text/encoding.hpp"
 #include "text/spelling.hpp"
 #include "text/utf8.hpp"
 #include "text/word_patterns.hpp"
+#include "words/english.hpp"
 
 namespace {
 
@@ -118,7 +118,7 @@ void write_source(const Levels& levels, const std::string& sensitive, bool by_le
   for (const std::string& words : groups) starts += ", " + std::to_string(total += words.size());
   std::ofstream file(output, std::ios::binary);
   file << "// Generated from SCOWL by make_english. See NOTICE for its licence.\n"
-       << "#include \"read/english_data.hpp\"\n"
+       << "#include \"words/english.hpp\"\n"
        << "namespace wordladder::detail {\n"
        << "static const char kEnglish[] = " << literal(joined(groups, "")) << ";\n"
        << "static const std::size_t kStarts[] = {" << starts << "};\n"

@@ -11,6 +11,7 @@
 
 #include "wordladder/count.hpp"
 #include "wordladder/random.hpp"
+#include "wordladder/text.hpp"
 
 namespace wordladder {
 

@@ -52,6 +52,10 @@ struct Message {
     message.parts.push_back(std::move(part));
     return message;
   }
+  friend Message operator+(Message message, const Message& more) {
+    message.parts.insert(message.parts.end(), more.parts.begin(), more.parts.end());
+    return message;
+  }
 };
 
 }  // namespace wordladder

@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -44,18 +45,15 @@ class Pairs {
 
  private:
   friend struct detail::Access;
-  struct Slot {
-    std::uint64_t tag = 0;
-    std::uint32_t word = 0;
+  struct Hash : std::hash<std::string_view> {
+    using is_transparent = void;
   };
   std::uint32_t intern(std::string_view spelling);
-  std::uint32_t learn(std::string_view spelling, std::uint64_t tag);
 
   Folding folding_;
   std::vector<std::pair<std::uint32_t, std::uint32_t>> pairs_;
   std::vector<std::string> words_;
-  std::vector<std::string> spellings_;
-  std::vector<Slot> slots_;
+  std::unordered_map<std::string, std::uint32_t, Hash, std::equal_to<>> numbers_;  // By spelling.
   std::size_t word_bytes_ = 0;
   std::size_t letters_ = 0;
   bool mixed_ = false;
@@ -82,6 +80,11 @@ class PairReader {
     std::function<void(const std::string&)> on_bad_row;  ///< If empty, a bad row throws `Error`.
     std::function<void(const std::string&)> on_note;
     std::function<void()> on_pairs;  ///< Called after pairs are added, which it may clear.
+
+    /// As in `FileOptions`, and overruling the first two fields. `column` names two: "from,to".
+    FileOptions file{};
+    /// If set, takes the place of `on_bad_row` and `on_note`, and gets the same as data.
+    std::function<void(const Message&, bool bad_row)> on_message{};
   };
 
   /// Adds the pairs that it reads to `pairs`, which must outlive it.
@@ -90,7 +93,8 @@ class PairReader {
   PairReader& operator=(PairReader&&) noexcept;
   ~PairReader();
 
-  /// Reads every line that `bytes` complete. Throws `Error` if the file itself is bad.
+  /// Reads every row that `bytes` complete. How the file is cut into pieces makes no difference.
+  /// Throws `Error` if the file itself is bad, after adding the pairs above the fault.
   void feed(std::string_view bytes);
   void finish();
 

@@ -27,6 +27,20 @@ enum class Vocabulary { everyday, standard, large };
 std::string_view to_string(Vocabulary vocabulary);
 Vocabulary parse_vocabulary(std::string_view name);
 
+/// What the user knows of one file. Whatever is left empty is told from the content.
+struct FileOptions {
+  /// "lines", "words", "definitions", "counts", "table", "markdown", "fields", "code", "json",
+  /// "hunspell" or "knuth".
+  std::string format;
+  std::string separator;  ///< One character, "tab", "space", "comma", "semicolon" or "bar".
+  std::optional<std::size_t> skip;  ///< How many lines stand above the header or the words.
+  std::optional<bool> header;       ///< This and the rest are as in `ReadOptions`.
+  std::string column;
+  std::string encoding;
+  std::string frequency;
+  bool ranked = false;
+};
+
 /// A word list that has been opened but not yet read. Copies are cheap and share the bytes.
 class Source {
  public:
@@ -43,12 +57,17 @@ class Source {
   /// The built-in English list.
   static Source english();
 
+  /// The same list with options of its own, which overrule those of `ReadOptions`.
+  [[nodiscard]] Source with(FileOptions options) const;
+
  private:
   friend struct detail::Access;
-  explicit Source(std::shared_ptr<const detail::SourceData> impl) : impl_(std::move(impl)) {}
+  explicit Source(detail::SourceData data);
   std::shared_ptr<const detail::SourceData> impl_;
 };
 
+/// What says how to read a file applies to each source. An excluded list takes `format`,
+/// `separator`, `skip` and a true `header` only if there is no other file that they could describe.
 struct ReadOptions {
   Folding folding;
   bool no_names = false;          ///< Drop capitalised entries from a mixed-case list.
@@ -72,6 +91,10 @@ struct ReadOptions {
   std::size_t letters = 0;
 
   Control control;
+
+  std::string format{};  ///< These three are as in `FileOptions`.
+  std::string separator{};
+  std::optional<std::size_t> skip{};
 };
 
 /// How one source was read. The counts are complete only where `ReadOptions::letters` is 0.

@@ -31,6 +31,9 @@ class WordLists {
   /// Enough for any ladder among `words`: one word length where that will do, which is quicker.
   [[nodiscard]] Dictionary around(const std::vector<std::string>& words, Moves moves = {}) const;
 
+  /// Every length, unless affixes make that millions of words; then only what `around` gives.
+  [[nodiscard]] Dictionary for_advice(const std::vector<std::string>& words, Moves moves) const;
+
   /// The words with which puzzles are set, opened and played. Unless a vocabulary was chosen, the
   /// built-in list gives its large one, so that a player is seldom refused.
   [[nodiscard]] Dictionary for_puzzles() const;

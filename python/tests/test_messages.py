@@ -12,6 +12,8 @@ QUERY = {"start": "hit", "end": "cog", "rules": None}
 BATCH = {"pairs": [("a", "b")], "rules": None, "threads": 1, "progress": None}
 CALLS = [
     (Dictionary, "words add exclude vocabulary letters encoding column header frequency", {}),
+    (Dictionary, "read_as separator skip keep_letters digraphs", {"words": []}),
+    (lambda path: Dictionary(wordladder.File(path)), "path", {}),
     (WORDS.solve, QUERY, QUERY),
     (WORDS.why_no_ladder, QUERY, QUERY),
     (WORDS.lengths, BATCH, BATCH),
@@ -71,3 +73,15 @@ def test_notes_name_the_argument_that_helps(tmp_path):
         words = Dictionary(path)
     assert "header=False" in words.report()["lists"][0]["notes"][0]
     assert "name" in Dictionary(path, header=False)
+
+
+def test_each_file_takes_its_own_options(tmp_path):
+    listed, table = tmp_path / "list", tmp_path / "out.csv"
+    listed.write_text("mine\ncold/cord\ncard/ward\n")
+    table.write_text("name,latin\ncold,gelidus\n")
+    mine = wordladder.File(listed, skip=1, separator="/", column="all")
+    with pytest.raises(wordladder.Error, match=re.escape(f'File("{table}", column="name")')):
+        Dictionary(mine, exclude=table)
+    words = Dictionary(mine, exclude=wordladder.File(table, column="name"))
+    assert list(words) == ["card", "cord", "ward"]
+    assert list(Dictionary(listed, read_as="lines")) == ["mine"]

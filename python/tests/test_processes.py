@@ -132,3 +132,12 @@ for delay in (0.001, 0.004):
     assert os.waitpid(child, 0)[1] == 0
 """
     )
+
+
+def test_named_letters_survive_pickling():
+    options = {"ignore_accents": True, "keep_letters": "ñ", "turkish_case": True}
+    made = Dictionary(["llan", "llañ", "máñ", "KIZ"], digraphs=["ll", "dd"], **options)
+    words = pickle.loads(pickle.dumps(made))
+    assert "kız" in words and list(words.solve("LLAN", "mañ")) == [["llan", "llañ", "mañ"]]
+    puzzles = pickle.loads(pickle.dumps(words.generate(start="llan", steps=2)))
+    assert "<span>ll</span>" in type(puzzles)(puzzles).to_html()

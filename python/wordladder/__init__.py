@@ -18,10 +18,12 @@ from ._ladders import Ladders
 from ._puzzles import Puzzle, PuzzleSet
 from ._results import Longest, Stats, Verdict
 from ._rules import Rules
+from ._sources import File
 
 __all__ = [
     "Dictionary",
     "Error",
+    "File",
     "Ladders",
     "Longest",
     "Puzzle",

@@ -11,7 +11,6 @@ from typing import Any, Literal, Optional, Union
 from . import _core
 
 Path = Union[str, "os.PathLike[str]"]
-Words = Union[Path, Iterable[str]]
 Moves = Union[str, Iterable[str]]
 Progress = Optional[Callable[[str, float], object]]
 RequireListed = Optional[Literal["to", "both"]]
@@ -110,9 +109,3 @@ def pair_list(pairs: Iterable[tuple[str, str]]) -> _core.WordPairs:
         if len(row) != 2:
             raise TypeError(f"each pair must be two words, not {len(row)}")
     return _core.word_pairs([[w if isinstance(w, bytes) else encoded(w) for w in r] for r in rows])
-
-
-def source_of(name: str, words: Words) -> _core.Source:
-    if isinstance(words, (str, os.PathLike)):
-        return _core.file_source(os.fsencode(words))
-    return _core.words_source(all_encoded(name, words))

@@ -11,13 +11,19 @@ from collections.abc import Iterable, Iterator
 from typing import Any, Literal
 
 from . import _core
-from ._arguments import Moves, Path, Progress, RequireListed, Words, all_encoded, control, encoded
-from ._arguments import flag, move_names, natural, pair_list, required_ends, source_of, text, whole
+from ._arguments import Moves, Path, Progress, RequireListed, all_encoded, control, encoded
+from ._arguments import flag, move_names, natural, pair_list, required_ends, text, whole
 from ._ladders import Ladders
 from ._pickling import VERSION, check_version
 from ._puzzles import Difficulty, PuzzleSet
 from ._results import Stats, Verdict, stats_from
 from ._rules import Rules, checked
+from ._sources import File, Words, file_options, letter_set, source_of
+
+# What an older pickle's options lack.
+_LATER_OPTIONS: dict[str, object] = {
+    **file_options(File("")), "turkish_case": False, "keep_letters": b"", "digraphs": b""
+}
 
 
 def _ladder_words(ladder: str | Iterable[str]) -> list[bytes]:
@@ -50,10 +56,16 @@ class Dictionary:
         header: bool | None = None,
         frequency: str | int | None = None,
         ranked: bool = False,
+        read_as: str | None = None,
+        separator: str | None = None,
+        skip: int | None = None,
+        turkish_case: bool = False,
+        keep_letters: str | Iterable[str] | None = None,
+        digraphs: str | Iterable[str] | None = None,
     ) -> None:
-        """Reads `words`: a path, any iterable of words, or None for the built-in English list.
+        """Reads `words`: a path, a `File`, any iterable of words, or None for the built-in list.
 
-        `add` and `exclude` are further lists of either kind. `letters` keeps one word length, which
+        `add` and `exclude` are further lists of any kind. `letters` keeps one word length, which
         is quicker to load. The rest are the command line's options of the same names. A guess
         about a file's format is reported as a warning.
         """
@@ -68,11 +80,12 @@ class Dictionary:
             "ignore_accents": bool(ignore_accents),
             "keep_punctuation": bool(keep_punctuation),
             "no_names": bool(no_names),
-            "encoding": text("encoding", encoding),
-            "column": encoded("" if column is None else str(column)),
-            "header": None if header is None else flag("header", header),
-            "frequency": encoded("" if frequency is None else str(frequency)),
-            "ranked": bool(ranked),
+            "turkish_case": bool(turkish_case),
+            "keep_letters": letter_set("keep_letters", keep_letters),
+            "digraphs": letter_set("digraphs", digraphs),
+            **file_options(
+                File("", read_as, separator, skip, header, column, encoding, frequency, ranked)
+            ),
         }
         # A file may change, so it is read for puzzles now. The built-in list can wait.
         built_in = words is None and add is None and exclude is None
@@ -102,6 +115,7 @@ class Dictionary:
         check_version(version)
         vars(self).update(fields)
         if self._built_in_options is not None:
+            self._built_in_options = {**_LATER_OPTIONS, **self._built_in_options}
             self._words, _ = _core.read([_core.english_source()], self._built_in_options, False)
             return
         self._words = _core.from_contents(*fields["_words"])

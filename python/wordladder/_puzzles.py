@@ -39,6 +39,7 @@ class _Origin(NamedTuple):
     fingerprint: str
     score: int
     detours: int
+    digraphs: str = ""
 
 
 def _origin_of(puzzle: Puzzle) -> _Origin | None:
@@ -78,7 +79,8 @@ class PuzzleSet(Sequence[Puzzle]):
         # Without a fingerprint, each par is worked out afresh when the set is opened.
         lists = {origin.fingerprint if origin else "" for origin in origins}
         fingerprint = lists.pop() if len(lists) == 1 else ""
-        self._take(_core.puzzle_set(chosen, fingerprint, list(map(_compiled, given))))
+        digraphs = max((origin.digraphs for origin in origins if origin), default="")
+        self._take(_core.puzzle_set(chosen, fingerprint, list(map(_compiled, given)), digraphs))
 
     @classmethod
     def _of(cls, compiled: _core.PuzzleSet) -> PuzzleSet:
@@ -90,11 +92,12 @@ class PuzzleSet(Sequence[Puzzle]):
         self._compiled = compiled
         stored = json.loads(self.to_json())
         self._rules = (",".join(stored["rules"]["moves"]), stored["list"]["fingerprint"])
+        self._digraphs = compiled.digraphs()
         self._puzzles = []
         for p in stored["puzzles"]:
             count = from_digits(p["solutions"])
             puzzle = Puzzle(p["from"], p["to"], p["par"], p["solution"], count, p["difficulty"])
-            vars(puzzle)["_origin"] = (*self._rules, p["score"], p["detours"])
+            vars(puzzle)["_origin"] = (*self._rules, p["score"], p["detours"], self._digraphs)
             self._puzzles.append(puzzle)
 
     def __getstate__(self) -> tuple[int, dict[str, Any]]:
@@ -102,9 +105,10 @@ class PuzzleSet(Sequence[Puzzle]):
 
     def __setstate__(self, state: tuple[int, dict[str, Any]]) -> None:
         check_version(state[0])
-        vars(self).update(state[1])
+        vars(self).update({"_digraphs": "", **state[1]})
         moves, fingerprint = self._rules
-        self._compiled = _core.puzzle_set(moves.encode(), fingerprint, list(map(_compiled, self)))
+        puzzles = list(map(_compiled, self))
+        self._compiled = _core.puzzle_set(moves.encode(), fingerprint, puzzles, self._digraphs)
 
     def __len__(self) -> int:
         return len(self._puzzles)

@@ -150,7 +150,7 @@ Advice advise(const WordLists& lists, std::string_view from, std::string_view to
   Advice advice{explain_no_ladder(lists.around(stops, rules.moves), from, to, rules)};
 
   // A slip of typing, or another move, can change a word's length.
-  const Dictionary whole = lists.read();
+  const Dictionary whole = lists.for_advice(stops, rules.moves);
   for (const std::string& word : stops) {
     if (whole.contains(word)) continue;
     if (auto meant = near_spellings(whole, word); !meant.empty())

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "dictionary.hpp"
-#include "read/english_data.hpp"
 #include "wordladder/solver.hpp"
+#include "words/english.hpp"
 
 namespace wordladder::detail {
 

@@ -1,17 +1,14 @@
 // The stored forms of puzzle sets and games. A later release must still open every version here.
 #include "access.hpp"
-#include "puzzle/json_tree.hpp"
-#include "read/source_data.hpp"
-#include "read/text_stream.hpp"
-#include "text/ascii.hpp"
+#include "read/literals.hpp"
 #include "text/json_writer.hpp"
 #include "wordladder/game.hpp"
 
 namespace wordladder {
 namespace {
 
-using detail::JsonValue;
 using detail::JsonWriter;
+using detail::Literal;
 
 constexpr std::string_view kSetFormat = "wordladder-puzzles";
 constexpr std::string_view kGameFormat = "wordladder-game";
@@ -35,64 +32,76 @@ void write_puzzle(JsonWriter& json, const Puzzle& puzzle) {
 
 class StoredDocument {
  public:
-  StoredDocument(std::string_view text, std::string name, std::string_view format, Folding folding)
-      : name_(std::move(name)), folding_(folding), tree_(detail::parse_json(text, 0, name_)) {
-    const JsonValue* stated = root().member("format");
-    if (tree_.front().children().size() != 1 || stated == nullptr || stated->text != format) {
-      throw Error(name_ + " is not a " + (format == kSetFormat ? "puzzle set" : "saved game") +
+  // `text` must outlive it.
+  StoredDocument(std::string_view text, const std::string& name, std::string_view format,
+                 Folding folding)
+      : input_{text, name},
+        folding_(folding),
+        root_(detail::take_json(input_).value_or(Literal())) {
+    const std::optional<Literal> stated = member(root_, "format");
+    if (!stated || stated->text() != format) {
+      throw Error(name + " is not a " + (format == kSetFormat ? "puzzle set" : "saved game") +
                   ": it lacks \"format\": " + in_quotes(format) + ".");
     }
     if (const int version = number(root(), "version"); version != kStoredVersion) {
-      throw Error(name_ + " has format version " + std::to_string(version) +
+      throw Error(name + " has format version " + std::to_string(version) +
                   ", which this release does not know. Upgrade wordladder.");
     }
   }
 
-  [[nodiscard]] const JsonValue& root() const { return tree_[1]; }
+  [[nodiscard]] const Literal& root() const { return root_; }
 
-  [[nodiscard]] const JsonValue& field(const JsonValue& object, std::string_view key,
-                                       JsonValue::Kind kind) const {
-    const JsonValue* value = object.member(key);
-    if (value == nullptr) throw fault(object, in_quotes(key) + " is missing.");
+  [[nodiscard]] Literal field(const Literal& object, std::string_view key,
+                              Literal::Kind kind) const {
+    const std::optional<Literal> value = member(object, key);
+    if (!value) throw fault(object, in_quotes(key) + " is missing.");
     if (value->kind != kind) throw fault(*value, in_quotes(key) + " has the wrong type.");
     return *value;
   }
 
-  [[nodiscard]] const std::string& text(const JsonValue& object, std::string_view key) const {
-    return field(object, key, JsonValue::Kind::string).text;
+  [[nodiscard]] std::vector<Literal> children(const Literal& container) const {
+    std::vector<Literal> all;
+    detail::all_children(container, input_, [&](const Literal& child) {
+      all.push_back(child);
+      return true;
+    });
+    return all;
   }
 
-  [[nodiscard]] int number(const JsonValue& object, std::string_view key) const {
+  [[nodiscard]] std::string text(const Literal& object, std::string_view key) const {
+    return field(object, key, Literal::string).text();
+  }
+
+  [[nodiscard]] int number(const Literal& object, std::string_view key) const {
     constexpr std::size_t kMostDigits = 9;
-    const JsonValue& value = field(object, key, JsonValue::Kind::number);
-    if (!detail::all_digits(value.text) || value.text.size() > kMostDigits) {
+    const Literal value = field(object, key, Literal::number);
+    if (!detail::all_digits(value.source) || value.source.size() > kMostDigits) {
       throw fault(value, in_quotes(key) + " is not a whole number in range.");
     }
-    return std::stoi(value.text);
+    return std::stoi(value.text());
   }
 
-  [[nodiscard]] Ladder words(const JsonValue& object, std::string_view key) const {
+  [[nodiscard]] Ladder words(const Literal& object, std::string_view key) const {
     Ladder ladder;
-    for (const JsonValue* value : field(object, key, JsonValue::Kind::array).children()) {
-      ladder.push_back(word(*value));
-    }
+    for (const Literal& value : children(field(object, key, Literal::array)))
+      ladder.push_back(word(value));
     return ladder;
   }
 
   [[nodiscard]] Moves moves() const {
-    const JsonValue& rules = field(root(), "rules", JsonValue::Kind::object);
+    const Literal rules = field(root(), "rules", Literal::object);
     const std::string names = detail::joined(words(rules, "moves"), ",");
     return located(rules, [&] { return Moves::parse(names); });
   }
 
-  [[nodiscard]] const std::string& fingerprint() const {
-    return text(field(root(), "list", JsonValue::Kind::object), "fingerprint");
+  [[nodiscard]] std::string fingerprint() const {
+    return text(field(root(), "list", Literal::object), "fingerprint");
   }
 
-  [[nodiscard]] Puzzle puzzle(const JsonValue& object) const {
-    const std::string& solutions = text(object, "solutions");
-    return {.from = word(field(object, "from", JsonValue::Kind::string)),
-            .to = word(field(object, "to", JsonValue::Kind::string)),
+  [[nodiscard]] Puzzle puzzle(const Literal& object) const {
+    const std::string solutions = text(object, "solutions");
+    return {.from = word(field(object, "from", Literal::string)),
+            .to = word(field(object, "to", Literal::string)),
             .par = number(object, "par"),
             .solution = words(object, "solution"),
             .solutions = located(object, [&] { return Count::parse(solutions); }),
@@ -101,12 +110,20 @@ class StoredDocument {
   }
 
  private:
-  [[nodiscard]] Error fault(const JsonValue& at, const std::string& what) const {
-    return Error(detail::place(name_, at.line) + ": " + what);
+  [[nodiscard]] std::optional<Literal> member(const Literal& object, std::string_view key) const {
+    if (object.kind != Literal::object) return std::nullopt;
+    for (const Literal& child : children(object)) {
+      if (child.key() == key) return child;
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] Error fault(const Literal& at, const std::string& what) const {
+    return Error(input_.at(at.source) + ": " + what);
   }
 
   template <class Read>
-  [[nodiscard]] auto located(const JsonValue& at, Read read) const -> decltype(read()) {
+  [[nodiscard]] auto located(const Literal& at, Read read) const -> decltype(read()) {
     try {
       return read();
     } catch (const Error& error) {
@@ -114,13 +131,15 @@ class StoredDocument {
     }
   }
 
-  [[nodiscard]] std::string word(const JsonValue& value) const {
-    return located(value, [&] { return normalize(value.text, folding_); });
+  [[nodiscard]] std::string word(const Literal& value) const {
+    if (value.kind == Literal::bare)
+      throw fault(value, in_quotes(value.source) + " is not a word.");
+    return located(value, [&] { return normalize(value.text(), folding_); });
   }
 
-  std::string name_;
+  detail::Input input_;
   Folding folding_;
-  std::vector<JsonValue> tree_;
+  Literal root_;
 };
 
 // Whether the stored solution is a shortest ladder between the ends. It may have been edited.
@@ -143,8 +162,8 @@ std::string to_json(const PuzzleSet& set) {
 
 OpenedPuzzles open_puzzles(const Source& source, const Dictionary& dictionary) {
   const detail::SourceData& data = detail::Access::impl(source);
-  const StoredDocument document(detail::whole_text(data.content.view, data.name), data.name,
-                                kSetFormat, dictionary.folding());
+  const detail::Bytes text = detail::text_of(data);
+  const StoredDocument document(text.view, data.name, kSetFormat, dictionary.folding());
   OpenedPuzzles opened{
       {document.moves(), dictionary.fingerprint(), {}, dictionary.folding().digraphs}, {}};
   const bool same_list = document.fingerprint() == opened.set.fingerprint;
@@ -152,9 +171,9 @@ OpenedPuzzles open_puzzles(const Source& source, const Dictionary& dictionary) {
     opened.warnings.push_back(data.name + " was set with another word list, so each par has been " +
                               "worked out afresh.");
   }
-  for (const JsonValue* entry :
-       document.field(document.root(), "puzzles", JsonValue::Kind::array).children()) {
-    Puzzle& puzzle = opened.set.puzzles.emplace_back(document.puzzle(*entry));
+  for (const Literal& entry :
+       document.children(document.field(document.root(), "puzzles", Literal::array))) {
+    Puzzle& puzzle = opened.set.puzzles.emplace_back(document.puzzle(entry));
     if (same_list && still_holds(puzzle, dictionary, opened.set.moves)) continue;
     const std::string name = "puzzle " + std::to_string(opened.set.puzzles.size()) + " (" +
                              puzzle.from + " to " + puzzle.to + ")";
@@ -179,10 +198,9 @@ std::string Game::save() const {
 
 Game Game::restore(const Dictionary& dictionary, std::string_view json) {
   const StoredDocument document(json, "the saved game", kGameFormat, dictionary.folding());
-  const JsonValue& root = document.root();
+  const Literal& root = document.root();
   const Moves moves = document.moves();
-  std::optional<Puzzle> puzzle =
-      document.puzzle(document.field(root, "puzzle", JsonValue::Kind::object));
+  std::optional<Puzzle> puzzle = document.puzzle(document.field(root, "puzzle", Literal::object));
   if (!still_holds(*puzzle, dictionary, moves)) {
     puzzle = make_puzzle(dictionary, puzzle->from, puzzle->to, moves);
   }
@@ -194,7 +212,7 @@ Game Game::restore(const Dictionary& dictionary, std::string_view json) {
       throw Error("the saved game does not hold: " + *fault);
   }
   game.hints_ = document.number(root, "hints");
-  if (document.field(root, "given_up", JsonValue::Kind::boolean).text == "true") game.give_up();
+  if (document.field(root, "given_up", Literal::constant).source == "true") game.give_up();
   return game;
 }
 

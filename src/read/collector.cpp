@@ -1,12 +1,6 @@
 #include "read/collector.hpp"
 
-#include <algorithm>
-#include <functional>
-#include <utility>
-
 #include "read/ascii_key.hpp"
-#include "read/limits.hpp"
-#include "text/ascii.hpp"
 #include "text/utf8.hpp"
 
 namespace wordladder::detail {
@@ -14,33 +8,42 @@ namespace {
 
 constexpr std::size_t kTwoByteCodePoints = 0x800;
 
-std::string_view reason_for(Flaw flaw) {
-  switch (flaw) {
-    case Flaw::apostrophe:
-      return "has an apostrophe";
-    case Flaw::hyphen:
-      return "has a hyphen";
-    case Flaw::space:
-      return "has a space";
-    case Flaw::too_long:
-      return "longer than 255 letters";
-    case Flaw::control:
-      return "has a control character";
-    default:
-      return "has punctuation";
+// In the order of `Flaw`.
+constexpr std::array<std::string_view, 7> kReasons{"",
+                                                   "has punctuation",
+                                                   "has a space",
+                                                   "has a hyphen",
+                                                   "has an apostrophe",
+                                                   "longer than 255 letters",
+                                                   "has a control character"};
+
+// Lists mark a word as new, rare or plural with a sign before or after it. `c++` has no word in it.
+std::string_view without_marks(std::string_view entry) {
+  const std::string_view whole = entry = trim(entry);
+  for (std::size_t size = 0; std::exchange(size, entry.size()) != entry.size();) {
+    for (const std::string_view mark : {"*", "%", "+", "$", "^", "~", "`", "†", "‡"}) {
+      if (entry.starts_with(mark)) entry.remove_prefix(mark.size());
+      if (entry.ends_with(mark)) entry.remove_suffix(mark.size());
+    }
+    if (!entry.empty() && has("#&=<!", entry.back())) entry.remove_suffix(1);
   }
+  const Spelling word = spell(entry, {});
+  const bool is_word = word.flaw == Flaw::none && word.size() > 1 && !is_digit(entry.back());
+  return is_word && !whole.ends_with("++") ? entry : whole;
 }
 
 }  // namespace
 
-Collector::Collector(LexiconBuilder& builder, const ReadOptions& options, bool excluding,
-                     ReadReport& report, WorkMeter& meter)
+Collector::Collector(LexiconBuilder& builder, const ReadOptions& options, const Input& input,
+                     bool excluding, ReadReport& report, WorkMeter& meter)
     : builder_(builder),
       options_(options),
       report_(report),
       meter_(meter),
+      input_(input),
       excluding_(excluding),
-      surveying_(options.ranked || !options.frequency.empty() || options.no_names),
+      surveying_(input.given.ranked || !input.given.frequency.empty() ||
+                 (options.no_names && !excluding)),
       ceiling_(options.vocabulary ? ceiling_of(*options.vocabulary) : kAnyRarity),
       simple_codes_(kTwoByteCodePoints, kNoLetter) {
   for (char c = '0'; c <= 'z'; ++c) {
@@ -50,37 +53,33 @@ Collector::Collector(LexiconBuilder& builder, const ReadOptions& options, bool e
   }
 }
 
-void Collector::survey(std::string_view entry) {
-  if (has_lower_case_entry_ || !options_.no_names) return;
-  const Casing casing = casing_of(entry);
-  has_lower_case_entry_ = casing.has_lower && !casing.starts_upper;
-}
-
-void Collector::end_survey() {
+void Collector::collect(const std::function<std::string()>& read) {
+  if (surveying_) read();
   std::sort(scores_.begin(), scores_.end(), std::greater<>());
   surveying_ = false;
   entries_ = 0;
+  report_.format = read();
 }
 
-void Collector::add_scored(std::string_view entry, std::uint64_t line, double score) {
-  Rarity rarity = kUnranked;
-  if (surveying_) {
-    scores_.push_back(score);
-  } else {
-    const auto commoner = std::lower_bound(scores_.begin(), scores_.end(), score, std::greater<>());
-    rarity = rarity_of_rank(static_cast<std::uint64_t>(commoner - scores_.begin()), scores_.size());
-  }
-  add_rated(entry, line, rarity);
+Rarity Collector::rarity_of(double score) {
+  if (surveying_) scores_.push_back(score);
+  if (surveying_) return kUnranked;
+  const auto commoner = std::lower_bound(scores_.begin(), scores_.end(), score, std::greater<>());
+  return rarity_of_rank(static_cast<std::uint64_t>(commoner - scores_.begin()), scores_.size());
 }
 
-void Collector::add_rated(std::string_view entry, std::uint64_t line, Rarity rarity) {
+void Collector::add_rated(std::string_view entry, Place place, Rarity rarity) {
   if (++entries_ > kMaxEntries) throw too_many_entries(report_.name);
   meter_.add();
-  if (surveying_) return survey(entry);
-  if (has_lower_case_entry_ && casing_of(entry).starts_upper) {
-    return skip("a name (capitalised)", entry, line);
+  if (surveying_) {
+    if (has_lower_case_entry_ || !options_.no_names || excluding_) return;
+    const Casing casing = casing_of(entry);
+    has_lower_case_entry_ = casing.has_lower && !casing.starts_upper;
+  } else if (has_lower_case_entry_ && casing_of(entry).starts_upper) {
+    skip("a name (capitalised)", entry, place);
+  } else if (!add_simple(entry, rarity)) {
+    add_general(entry, place, rarity);
   }
-  if (!add_simple(entry, rarity)) add_general(entry, line, rarity);
 }
 
 // Handles a word whose code points have all been learnt, with one table look-up for each.
@@ -116,14 +115,19 @@ bool Collector::add_simple(std::string_view entry, Rarity rarity) {
   return true;
 }
 
-void Collector::add_general(std::string_view entry, std::uint64_t line, Rarity rarity) {
+void Collector::add_general(std::string_view entry, Place place, Rarity rarity) {
   const Spelling word = spell(entry, options_.folding);
-  if (word.flaw == Flaw::not_utf8) {
-    throw Error(place(report_.name, line) + ": " + in_quotes(entry) + " is not valid UTF-8.");
+  if (word.flaw == Flaw::not_utf8)
+    throw Error(detail::place(report_.name, line_of(place)) + ": " + in_quotes(entry) +
+                " is not valid UTF-8.");
+  if (word.flaw == Flaw::punctuation && strips_marks && without_marks(entry) != trim(entry)) {
+    note_once("dropped-marks", entry, place, "and the like lost their marks. To keep them",
+              keep_punctuation());
+    --entries_;
+    return add_rated(without_marks(entry), place, rarity);
   }
-  if (word.flaw >= Flaw::too_long || (word.flaw != Flaw::none && !options_.keep_punctuation)) {
-    return skip(reason_for(word.flaw), entry, line);
-  }
+  if (word.flaw >= Flaw::too_long || (word.flaw != Flaw::none && !options_.keep_punctuation))
+    return skip(kReasons.at(static_cast<std::size_t>(word.flaw)), entry, place);
   if (word.size() == 0 || !wanted(word.size(), rarity)) return;
   keep(builder_.pack(word).data(), word.size(), rarity);
   learn(entry);
@@ -157,8 +161,20 @@ void Collector::keep(const Limb* key, std::size_t letters, Rarity rarity) {
   ++report_.accepted;
 }
 
+std::size_t Collector::expect_scan(std::size_t bytes) {
+  constexpr std::size_t kMostExpected = 1 << 20;
+  const Folding& folding = options_.folding;
+  // A ligature may become two letters, and a digraph one, which the scan cannot foresee.
+  if (surveying_ || !scores_.empty() || folding.ignore_accents || !folding.digraphs.empty())
+    return 0;
+  takes_ascii_runs_ =
+      !excluding_ && !options_.no_names && !folding.keep_case && !folding.turkish_case;
+  if (letters() != 0) builder_.reserve(letters(), std::min(bytes / (letters() + 1), kMostExpected));
+  return letters();
+}
+
 std::size_t Collector::add_ascii_run(std::span<const ScannedLine> lines) {
-  if (excluding_ || options_.folding.keep_case || builder_.packing().bits() != 8) return 0;
+  if (!takes_ascii_runs_ || builder_.packing().bits() != 8) return 0;
   // Keys of one length are gathered here and handed over together.
   constexpr std::size_t kRoom = 512;
   std::array<Limb, kRoom + kMaxLetters> keys;  // NOLINT(*-member-init): written before it is read
@@ -181,25 +197,44 @@ std::size_t Collector::add_ascii_run(std::span<const ScannedLine> lines) {
   return taken;
 }
 
-void Collector::expect(std::size_t most_words, std::function<std::uint64_t()> find_line) {
-  if (options_.letters != 0) builder_.reserve(options_.letters, most_words);
-  find_line_ = std::move(find_line);
-}
-
-void Collector::skip(std::string_view reason, std::string_view example, std::uint64_t line) {
+void Collector::skip(std::string_view reason, std::string_view example, Place place) {
   if (surveying_) return;
   for (ReadReport::Skipped& known : report_.skipped) {
-    if (known.reason != reason) continue;
-    ++known.count;
-    return;
+    if (known.reason == reason) return void(++known.count);
   }
-  if (line == 0 && find_line_) line = find_line_();
+  // Where one length is wanted, counting lines far into the file would cost as much as the scan.
+  const bool counts =
+      options_.letters == 0 || input_.text.empty() || input_.offset_of(place) < 1 << 16;
   const std::string shown = in_quotes(example);
-  report_.skipped.push_back({std::string(reason), 1, shown.substr(1, shown.size() - 2), line});
+  report_.skipped.push_back(
+      {std::string(reason), 1, shown.substr(1, shown.size() - 2), counts ? line_of(place) : 0});
+}
+
+void Collector::drop(const std::string& reason, std::string_view example, Place place,
+                     const Setting& keep) {
+  const std::size_t reasons = report_.skipped.size();
+  skip(reason, example, place);
+  const std::string what =
+      "was left out, as " + reason + (keep.option.empty() ? "" : ". To keep it");
+  if (report_.skipped.size() > reasons)
+    note(guess(input_.at(place, "dropped"), example, what, keep));
 }
 
 void Collector::note(const Message& message) {
   if (!surveying_) report_.messages.push_back(message);
+}
+
+void Collector::note_once(const char* code, std::string_view text, Place place, const char* what,
+                          const Setting& otherwise) {
+  const auto& told = report_.messages;
+  if (!surveying_ &&
+      std::none_of(told.begin(), told.end(), [&](auto& each) { return each.code == code; }))
+    note(guess(input_.at(place, code), text, what, otherwise));
+}
+
+// Words that come as strings have no text, and are counted instead.
+std::uint64_t Collector::line_of(Place place) const {
+  return input_.text.empty() ? entries_ : input_.at(place).line;
 }
 
 }  // namespace wordladder::detail

@@ -1,14 +1,8 @@
 // Takes the entries that a format's reader finds, and decides which are words and how familiar.
 #pragma once
 
-#include <cstdint>
-#include <functional>
-#include <string>
-#include <string_view>
-#include <vector>
-
+#include "read/input.hpp"
 #include "read/scan.hpp"
-#include "wordladder/source.hpp"
 #include "words/lexicon_builder.hpp"
 #include "work_meter.hpp"
 
@@ -16,40 +10,56 @@ namespace wordladder::detail {
 
 class Collector {
  public:
-  Collector(LexiconBuilder& builder, const ReadOptions& options, bool excluding, ReadReport& report,
-            WorkMeter& meter);
+  // An entry's place is a part of the text of `input`, which may be filled in later.
+  using Place = std::string_view;
 
-  // Ranks, and whether a list is mixed-case, depend on every entry. Such a list is read twice: the
-  // first time as a survey, which keeps no word.
-  [[nodiscard]] bool surveying() const { return surveying_; }
-  void end_survey();
+  Collector(LexiconBuilder& builder, const ReadOptions& options, const Input& input, bool excluding,
+            ReadReport& report, WorkMeter& meter);
 
-  void add(std::string_view entry, std::uint64_t line) {
-    if (options_.ranked) return add_scored(entry, line, -static_cast<double>(entries_));
-    add_rated(entry, line, kUnranked);
-  }
+  // Runs `read`, which adds the entries and names their format. Ranks, and whether a list is
+  // mixed-case, depend on every entry. Such a list is read twice: first as a survey.
+  void collect(const std::function<std::string()>& read);
+
   // A higher score is more familiar.
-  void add_scored(std::string_view entry, std::uint64_t line, double score);
-  void add_rated(std::string_view entry, std::uint64_t line, Rarity rarity);
+  void add(std::string_view entry, Place place, std::optional<double> score = std::nullopt) {
+    if (input_.given.ranked) score = -static_cast<double>(entries_);
+    add_rated(entry, place, score ? rarity_of(*score) : kUnranked);
+  }
+  void add_rated(std::string_view entry, Place place, Rarity rarity);
 
-  // For what is not an entry at all, such as a title.
-  void skip(std::string_view reason, std::string_view example, std::uint64_t line);
-  void note(const Message& message);
-
-  // For the scan, which counts no lines: `add` may be given line 0, and asks `find_line` if it
-  // needs the true one. Pass an empty function when the scan is over.
-  void expect(std::size_t most_words, std::function<std::uint64_t()> find_line);
-
+  // Makes room for the words in `bytes` of text, and returns the length to scan for, or 0.
+  std::size_t expect_scan(std::size_t bytes);
   // Adds the leading lines that are plain words of the letters A to Z, and returns how many.
   std::size_t add_ascii_run(std::span<const ScannedLine> lines);
+
+  // For what is surely no entry, such as a comment. It is counted in the report.
+  void skip(std::string_view reason, std::string_view example, Place place);
+  // For what is probably none. It gets a note too, with any option that would keep it.
+  void drop(const std::string& reason, std::string_view example, Place place,
+            const Setting& keep = {});
+
+  void note(const Message& message);
+  // Notes only the first guess with this code.
+  void note_once(const char* code, std::string_view text, Place place, const char* what,
+                 const Setting& otherwise);
+
+  // The only length that matters, or 0. Ranks depend on the words of every length.
+  [[nodiscard]] std::size_t letters() const { return input_.given.ranked ? 0 : options_.letters; }
+  [[nodiscard]] const Folding& folding() const { return options_.folding; }
+
+  [[nodiscard]] bool excluding() const { return excluding_; }
+  void count_work() { meter_.add(); }
 
   // Whether any entry was a word, wanted or not.
   [[nodiscard]] bool saw_word() const { return saw_word_; }
 
+  bool strips_marks = false;  // Whether `*cord` and `calms%` are words with marks.
+
  private:
-  void survey(std::string_view entry);
+  [[nodiscard]] std::uint64_t line_of(Place place) const;
+  Rarity rarity_of(double score);
   bool add_simple(std::string_view entry, Rarity rarity);
-  void add_general(std::string_view entry, std::uint64_t line, Rarity rarity);
+  void add_general(std::string_view entry, Place place, Rarity rarity);
   void learn(std::string_view entry);
   bool wanted(std::size_t letters, Rarity rarity);
   void keep(const Limb* key, std::size_t letters, Rarity rarity);
@@ -58,15 +68,15 @@ class Collector {
   const ReadOptions& options_;
   ReadReport& report_;
   WorkMeter& meter_;
+  const Input& input_;
   bool excluding_;
-
   bool surveying_;
   Rarity ceiling_;
 
   bool has_lower_case_entry_ = false;
+  bool takes_ascii_runs_ = false;
   bool saw_word_ = false;
   std::uint64_t entries_ = 0;
-  std::function<std::uint64_t()> find_line_;
   std::vector<double> scores_;  // Highest first, once the survey has ended.
   // The letter code of each code point that is known to fold by itself.
   std::vector<Code> simple_codes_;

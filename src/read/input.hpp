@@ -1,58 +1,61 @@
-// A decoded list, as the reader of each format sees it.
+// A source as it was opened, and a file once it is decoded.
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <string_view>
-
-#include "read/limits.hpp"
-#include "text/ascii.hpp"
-#include "wordladder/source.hpp"
+#include "text/decoder.hpp"
 
 namespace wordladder::detail {
 
-struct Input {
-  std::string_view text;
-  const std::string& name;
-  const ReadOptions& options;
-  // Among several lists, an option that does not fit this one was meant for another.
-  bool one_of_several = false;
+inline constexpr std::uint64_t kMaxEntries = 100'000'000;
+inline constexpr std::size_t kMaxJsonDepth = 64;
 
-  [[nodiscard]] bool named(std::string_view extension) const {
-    const std::string lower = lowered(name);
-    return lower.ends_with(extension) || lower.ends_with(std::string(extension) + ".gz");
-  }
-  [[nodiscard]] bool named_as_table() const { return named(".csv") || named(".tsv"); }
+inline Setting no_header() { return {"header", "", Setting::Kind::off}; }
+inline Setting keep_punctuation() { return {"keep-punctuation", "", Setting::Kind::on}; }
+
+inline Error too_many_entries(const std::string& name) {
+  return Error(name + " is past the limit of 100 million entries for a list.");
+}
+
+// What was guessed of `text`, and the option that overrules that.
+inline Message guess(const Message& where, std::string_view text, const std::string& what,
+                     const Setting& otherwise = {}) {
+  const Message told = where + ": " + in_quotes(trim(text)) + " " + what;
+  return otherwise.option.empty() ? told + "." : told + ", use " + otherwise + ".";
+}
+
+struct SourceData {
+  enum class Kind { bytes, words, english };
+
+  Kind kind = Kind::bytes;
+  std::string name;
+  Bytes content;
+  Bytes affixes;
+  std::vector<std::string> words;
+  FileOptions options;
 };
 
-// Walks the lines of a text. LF, CRLF and CR each end one.
-class LineCursor {
- public:
-  LineCursor(std::string_view text, const std::string& name, std::uint64_t first_number = 1)
-      : rest_(text), name_(&name), number_(first_number - 1) {}
+// All of a small file that is not a word list.
+Bytes text_of(const SourceData& source);
 
-  bool next(std::string_view& line) {
-    if (rest_.empty()) return false;
-    std::size_t size = 0;
-    while (size < rest_.size() && !is_line_break(rest_[size])) {
-      if (++size > kMaxLineBytes) throw line_too_long(*name_, number_ + 1);
-    }
-    line = rest_.substr(0, size);
-    rest_.remove_prefix(size);
-    rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
-    ++number_;
-    return true;
+struct Input {
+  std::string_view text;
+  std::string name;
+  FileOptions given;
+  bool keeps_punctuation = false;
+  bool shares_options = false;  // A column that this file lacks was meant for another.
+
+  // Lines are counted only for a message. Until then, a part of `text` is its own place.
+  [[nodiscard]] std::size_t offset_of(std::string_view part) const {
+    return part.data() - text.data();
+  }
+  [[nodiscard]] Message at(std::string_view part, std::string code = {}) const {
+    return place(name, line_at(text, offset_of(part)), std::move(code));
   }
 
-  // Of the line that `next` last gave.
-  [[nodiscard]] std::uint64_t number() const { return number_; }
-  [[nodiscard]] std::string_view rest() const { return rest_; }
-  [[nodiscard]] const std::string& name() const { return *name_; }
-
- private:
-  std::string_view rest_;
-  const std::string* name_;
-  std::uint64_t number_;
+  [[nodiscard]] bool named(std::initializer_list<std::string_view> extensions) const {
+    const std::string lower =
+        lowered(name.substr(0, name.size() - (name.ends_with(".gz") ? 3 : 0)));
+    return has(lower, '.') && is_one_of(lower.substr(lower.rfind('.') + 1), extensions);
+  }
 };
 
 }  // namespace wordladder::detail

@@ -1,201 +1,276 @@
-// Reads pair files. Unlike a word list, the file cannot be sampled first: a program that sends one
-// line must get its answer. So a title or header is told from the lines that have already come.
-#include <algorithm>
-#include <utility>
-
+// Reads pair files. A program may send one line and wait for its answer, so there can be no census:
+// what a row means depends only on that row and on the header, and never on how the bytes arrive.
 #include "parallel.hpp"
-#include "read/cells.hpp"
-#include "read/foreign.hpp"
-#include "read/input.hpp"
-#include "read/pair_rows.hpp"
-#include "read/text_stream.hpp"
-#include "text/spelling.hpp"
-#include "text/utf8.hpp"
+#include "read/formats.hpp"
 #include "wordladder/pairs.hpp"
 
 namespace wordladder {
+namespace detail {
+namespace {
 
-using detail::Cells;
+// Without a known separator, a row is cut at the one that fills most cells, or else at spaces.
+std::pair<Cells, std::string_view> cut_pair(std::string_view row, std::string_view separator) {
+  if (has_any(row, separator)) return {cells_of(row, separator), separator};
+  row = without_marker(without_comment(row));
+  Cells best = cells_of(row, kBetweenWords);
+  std::erase_if(best, [](auto& cell) { return is_one_of(cell, {"->", "=>", "→", "-", ">"}); });
+  std::ptrdiff_t most = 1;
+  for (const char& candidate : kSeparators) {
+    Cells cells = cells_of(row, {&candidate, 1});
+    const std::ptrdiff_t filled = std::ssize(cells) - std::count(cells.begin(), cells.end(), "");
+    if (filled > most)
+      std::tie(most, best, separator) = std::tuple(filled, cells, std::string_view(&candidate, 1));
+  }
+  return {best, separator};
+}
 
-struct PairReader::Impl {
-  // One thread's share of the lines.
+// Where the two ends are, if `cells` are a header such as `from,to`.
+std::vector<std::size_t> ends_named(Cells cells) {
+  for (std::string& name : cells) {
+    std::erase_if(name = lowered(name), std::not_fn(is_alnum));
+    if (name.size() > 4 && name.ends_with("word")) name.resize(name.size() - 4);
+  }
+  std::vector<std::size_t> ends;
+  for (const char* names :
+       {" from start begin source src word1 worda first ",
+        " to end target goal finish dst dest destination word2 wordb second last "}) {
+    const auto end = std::find_if(cells.begin(), cells.end(),
+                                  [&](auto& name) { return has(names, " " + name + " "); });
+    if (end == cells.end()) return {};
+    ends.push_back(end - cells.begin());
+  }
+  return ends;
+}
+
+// A row that starts with a likely pair is data, even if bad data.
+bool is_pair_title(std::string_view row) {
+  const auto words = pieces(row, kBetweenWords);
+  if (words.size() < 3 || !is_prose(row) || is_number(words[0])) return false;
+  const bool sentence = words.size() > 3 && casing_of(row).starts_upper && !is_number(words[2]);
+  return !has_any(row.substr(0, row.find(' ')), kSeparators) &&
+         (sentence || !same_length(std::span(words).first(2)));
+}
+
+// `Ladder report` is a title only if a header follows.
+bool may_be_pair_title(std::string_view row) {
+  const auto words = pieces(row, " ");
+  return !has_any(row, kSeparators) && casing_of(row).starts_upper &&
+         (words.size() == 1 || (words.size() == 2 && (!same_length(words) ||
+                                                      casing_of(words[0]) != casing_of(words[1]))));
+}
+
+bool is_no_pair(std::string_view row, std::string_view separators) {
+  return is_blank(row) || is_comment(row, separators) || row.starts_with("```");
+}
+
+}  // namespace
+
+struct PairStream {
+  // One thread's share of the rows.
   struct Slice {
     std::string_view text;
     std::uint64_t lines = 0;
     std::vector<std::pair<std::uint64_t, Message>> faults;  // By line within the slice.
-    bool western = false;
   };
 
-  Impl(std::string_view file, Pairs& batch, Options how)
-      : name(printable(file)),
-        pairs(batch),
+  PairStream(std::string_view file, Pairs& batch, PairReader::Options how)
+      : pairs(batch),
         options(std::move(how)),
-        stream(name, [this](std::string_view text) { read(text); }) {}
+        report{.name = printable(file)},
+        decoder(given.encoding.empty() ? options.encoding : given.encoding, report) {
+    if (!given.header) given.header = options.header;
+    if (!is_one_of(given.format, {"", "table"}))
+      throw Error(report.name + " is a pair file, which can only be read as a table.");
+  }
 
-  void read(std::string_view text) {
-    if (line == 0) {
-      if (text.starts_with(detail::kByteOrderMark)) text.remove_prefix(3);
-      detail::refuse_markup(text, name);
-    }
-    if (!past_top) text = skip_top(text);
-    constexpr std::size_t kWorthAThread = 1 << 18;
-    std::vector<Slice> slices(text.size() < 2 * kWorthAThread
-                                  ? 1
-                                  : std::min<std::size_t>(detail::thread_count(options.control),
-                                                          text.size() / kWorthAThread));
-    for (std::size_t i = 0; i < slices.size(); ++i) {
-      const std::size_t end = text.find('\n', text.size() / (slices.size() - i));
-      slices[i].text = text.substr(0, end == std::string_view::npos ? end : end + 1);
-      text.remove_prefix(slices[i].text.size());
-    }
-    std::vector<Pairs> later(slices.size() - 1, Pairs(pairs.folding()));
-    detail::parallel_for(slices.size(), options.control, "reading pairs",
-                         [&](std::size_t i, const detail::Worker&) {
-                           // On its own stack, so that threads share no cache line.
-                           Slice slice = std::move(slices[i]);
-                           read_slice(slice, i == 0 ? pairs : later[i - 1]);
-                           slices[i] = std::move(slice);
-                         });
-    for (const Pairs& more : later) pairs.append(more);
-    for (const Slice& slice : slices) report(slice);
+  void feed(std::string_view bytes, bool last) {
+    decoder.feed(bytes, last, [&](std::string_view lines) { take(lines, false); });
+    if (last) take("", true);
+  }
+
+  void take(std::string_view lines, bool last) {
+    for (const Message& note : std::exchange(report.messages, {})) tell(note, false);
+    // A quoted cell that is still open ends at a quotation mark, if at all.
+    const bool still_open = past_top && !held.empty() && !has(lines, '"');
+    if (!held.empty()) lines = held.append(lines);
+    if (still_open && !last && held.size() < kMaxLineBytes) return;
+    const std::size_t overlong = find_long_line(lines);
+    last |= overlong != kNowhere;
+    lines = lines.substr(0, overlong);
+    if (!past_top) lines = skip_top(lines, last);
+    held = std::string(past_top ? read_rows(lines, last) : lines);
+    if (overlong != kNowhere) throw line_too_long(place(report.name, line + 1));
     if (options.on_pairs) options.on_pairs();
   }
 
-  void report(const Slice& slice) {
-    if (slice.western && !std::exchange(noted_western, true) && options.on_note) {
-      options.on_note(name + " is not UTF-8, so it was read as Windows-1252 (Latin-1).");
-    }
-    for (const auto& [offset, fault] : slice.faults) {
-      Message message = detail::place(name, line + offset, fault.code) + ": ";
-      message.parts.insert(message.parts.end(), fault.parts.begin(), fault.parts.end());
-      if (!options.on_bad_row) throw Error(message);
-      options.on_bad_row(message.text());
-    }
-    line += slice.lines;
+  void tell(const Message& message, bool bad_row) const {
+    if (options.on_message) return options.on_message(message, bad_row);
+    if (bad_row && !options.on_bad_row) throw Error(message);
+    if (const auto& listener = bad_row ? options.on_bad_row : options.on_note)
+      listener(message.text());
   }
 
-  // Returns the text after any title and header.
-  std::string_view skip_top(std::string_view text) {
-    constexpr int kLookAhead = 8;
-    detail::LineCursor cursor(text, name, line + 1);
-    bool in_title = true;
-    int seen = 0;
-    for (std::string_view row; seen < kLookAhead && cursor.next(row);) {
-      const bool blank = detail::is_empty_row(row) || detail::is_comment(row);
-      const Cells cells = blank ? Cells() : detail::cells_of_pair(row);
-      const auto named = options.header == false ? std::nullopt : detail::header_columns(cells);
-      const bool title = blank || detail::is_pair_title(row, cells);
-      const bool header = !title && (named ? in_title || only_titles_above(text, row)
-                                           : in_title && options.header == true);
-      seen += blank ? 0 : 1;
-      in_title &= title;
-      if (!in_title && !header) continue;
-      text = cursor.rest();
-      line = cursor.number();
-      if (!header) continue;
-      columns = named;
-      if (!options.header && options.on_note && detail::same_length(cells)) {
-        const Message note = detail::place(name, line, "guessed-header") + ": " + in_quotes(row) +
-                             " was taken for a header. If it is a pair, use " +
-                             Setting{"header", "", Setting::Kind::off} + ".";
-        options.on_note(note.text());
-      }
-      break;
+  // Returns the text after the titles and the header, or all that is still in doubt.
+  std::string_view skip_top(std::string_view text, bool last) {
+    constexpr int kMostInDoubt = 8;
+    if (line == 0 && text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+    int in_doubt = 0;
+    for (RowCursor cursor(text, kSeparators); !past_top && cursor.next();) {
+      const std::string_view row = cursor.row;
+      if (cursor.quotes == RowCursor::Quotes::open && !last) return text;
+      refuse_markup(row, report.name);
+      if (separator.empty()) separator = excel_separator(row);
+      const bool ignored =
+          line < given.skip || !excel_separator(row).empty() || is_no_pair(row, kSeparators);
+      const auto [cells, cut_at] = cut_pair(row, separator);
+      const auto is_asked_for = [&](auto& cell) {
+        return !is_number(cell) &&
+               has("," + lowered(given.column) + ",", "," + lowered(cell) + ",");
+      };
+      const bool named =
+          !ends_named(cells).empty() || (!given.column.empty() && share(cells, is_asked_for) > 0);
+      const bool title = !ignored && !named && !given.skip && is_pair_title(bare(row));
+      const bool is_header = !ignored && !title && given.header.value_or(named);
+      if (!ignored && !title && !is_header)
+        past_top = given.skip || given.header || !may_be_pair_title(bare(row)) ||
+                   ++in_doubt == kMostInDoubt;
+      if (past_top || is_header) choose_columns(is_header ? cells : Cells(), cells);
+      if (past_top || (in_doubt > 0 && !is_header)) continue;
+      if (title || in_doubt > 0)
+        tell(title_note(place(report.name, line + 1, "guessed-title"),
+                        text.substr(0, text.find_first_of("\r\n"))),
+             false);
+      line += line_at(text, row.data() + row.size() - text.data());
+      text = cursor.rest;
+      if (!is_header) continue;
+      past_top = true;
+      separator = std::string(cut_at);
+      const bool certain =
+          cells.size() != 2 || has_any(row, "12_") ||
+          is_one_of(lowered(cells[0] + cells[1]), {"fromto", "startend", "sourcetarget"});
+      if (certain) header = row;
+      if (!certain && !given.header)
+        tell(guess(place(report.name, line, "guessed-header"), row,
+                   "was taken for a header. If it is a pair", no_header()),
+             false);
     }
-    past_top = !in_title;
+    past_top |= last;
     return text;
   }
 
-  // A title of two words looks like a pair, until a header turns up below it.
-  static bool only_titles_above(std::string_view text, std::string_view row) {
-    const auto above = text.substr(0, static_cast<std::size_t>(row.data() - text.data()));
-    const auto rows = detail::pieces(above, "\r\n");
-    return std::none_of(rows.begin(), rows.end(), [&](std::string_view other) {
-      other = other.substr(0, other.find_last_not_of("\t,; ") + 1);
-      if (detail::has_any(row, "\t,;") && !detail::has_any(other, "\t,;")) return false;
-      const Cells cells = detail::cells_of_pair(other);
-      return cells.size() == 2 && detail::same_length(cells);
-    });
+  void choose_columns(const Cells& headings, const Cells& first_row) {
+    columns = given.column.empty() ? ends_named(headings) : std::vector<std::size_t>();
+    for (const std::string_view name : pieces(given.column, ","))
+      columns.push_back(
+          find_column(name, headings, {&first_row, 1}, {.name = report.name}).value_or(0));
+    if (!given.column.empty() && columns.size() != 2)
+      throw Error(place(report.name, 0, "no-such-column") + " needs two columns, as in " +
+                  Setting{"column", "1,2"} + ".");
   }
 
-  void read_slice(Slice& slice, Pairs& batch) const {
-    const bool plain_order = !columns || (columns->from == 0 && columns->to == 1);
-    const auto word_end = [](const char* at, const char* end) {
-      while (at < end && static_cast<unsigned char>(*at) >= '0' && *at != ';' && *at != '|') ++at;
-      return at;
-    };
-    const char* end = slice.text.data() + slice.text.size();
-    for (const char* at = slice.text.data(); at < end;) {
-      ++slice.lines;
-      const char* gap = word_end(at, end);
-      const char* stop = gap < end && (*gap == ' ' || *gap == '\t' || *gap == ',' || *gap == ';')
-                             ? word_end(gap + 1, end)
-                             : gap;
-      const bool plain = plain_order && gap > at && stop > gap + 1 &&
-                         (stop == end || detail::is_line_break(*stop));
-      while (stop < end && !detail::is_line_break(*stop)) ++stop;
-      const std::string_view row(at, static_cast<std::size_t>(stop - at));
-      const auto split = static_cast<std::size_t>(gap - at);
+  // Returns the row whose quoted cell is still open, with all that follows it.
+  std::string_view read_rows(std::string_view text, bool last) {
+    constexpr std::size_t kWorthAThread = 1 << 18;
+    // Only without quotes is every line break sure to end a row.
+    const std::size_t most = has(text, '"') ? 1 : text.size() / kWorthAThread;
+    std::vector<Slice> slices(
+        most < 2 ? 1 : std::min<std::size_t>(thread_count(options.control), most));
+    for (std::size_t i = 0; i < slices.size(); ++i) {
+      const std::size_t end = text.find('\n', text.size() / (slices.size() - i));
+      slices[i].text = text.substr(0, end == kNowhere ? end : end + 1);
+      text.remove_prefix(slices[i].text.size());
+    }
+    std::vector<Pairs> later(slices.size() - 1, Pairs(pairs.folding()));
+    parallel_for(slices.size(), options.control, "reading pairs",
+                 [&](std::size_t i, const Worker&) {
+                   slices[i] = read_slice(slices[i].text, i == 0 ? pairs : later[i - 1], last);
+                 });
+    for (const Pairs& more : later) pairs.append(more);
+    for (const Slice& slice : slices) {
+      for (const auto& [offset, fault] : slice.faults)
+        tell(place(report.name, line + offset, fault.code) + ": " + fault, true);
+      line += slice.lines;
+    }
+    return slices.back().text;
+  }
+
+  [[nodiscard]] Slice read_slice(std::string_view text, Pairs& batch, bool last) const {
+    const bool in_order = columns.empty() || (columns[0] == 0 && columns[1] == 1);
+    const std::string_view between = separator.empty() ? kBetweenWords : separator;
+    const auto in_word = [](char c) { return is_alnum(c) || !is_ascii(c); };
+    Slice slice{text};
+    for (RowCursor cursor(text, separator.empty() ? kSeparators : between);
+         cursor.next() && (cursor.quotes != RowCursor::Quotes::open || last);
+         slice.text = cursor.rest) {
+      const std::string_view row = cursor.row;
+      const std::uint64_t first_line = ++slice.lines;
+      const std::size_t gap = std::find_if_not(row.begin(), row.end(), in_word) - row.begin();
       try {
-        if (plain && (all_ascii(row) || detail::is_utf8(row))) {
-          batch.add(row.substr(0, split), row.substr(split + 1));
-        } else {
-          read_row(row, slice, batch);
+        // Most rows are two words and nothing else.
+        if (in_order && gap > 0 && gap + 1 < row.size() && has(between, row[gap]) &&
+            std::all_of(row.begin() + gap + 1, row.end(), in_word) && row != header &&
+            is_utf8(row) && !row.starts_with("•")) {
+          batch.add(row.substr(0, gap), row.substr(gap + 1));
+          continue;
         }
+        slice.lines += line_at(row, row.size()) - 1;
+        if (cursor.quotes != RowCursor::Quotes::closed)
+          throw Error("a quotation mark is never closed.");
+        read_row(row, batch);
       } catch (const Error& error) {
-        slice.faults.emplace_back(slice.lines, error.message());
+        slice.faults.emplace_back(first_line, error.message());
       }
-      if (stop == end) break;
-      at = stop + (stop + 1 < end && stop[0] == '\r' && stop[1] == '\n' ? 2 : 1);
     }
+    return slice;
   }
 
-  static bool all_ascii(std::string_view row) {
-    char bits = 0;
-    for (const char c : row) bits = static_cast<char>(bits | c);
-    return detail::is_ascii(bits);
+  void read_row(std::string_view row, Pairs& batch) const {
+    // Files that were joined repeat their header.
+    if (row == header ||
+        is_no_pair(row, row.size() > 1 && (is_digit(row[1]) || (!columns.empty() && columns[0] > 0))
+                            ? kSeparators
+                            : ""))
+      return;
+    if (!is_utf8(row))
+      throw Error(Message{"unknown-encoding"} + in_quotes(row) +
+                  " is not valid UTF-8. Name its encoding with " + Setting{"encoding"} + ".");
+    Cells cells =
+        cut_pair(row.substr(columns.empty() && row.starts_with('#') ? 1 : 0), separator).first;
+    if (!columns.empty() && cells.size() > std::max(columns[0], columns[1])) {
+      cells = {cells[columns[0]], cells[columns[1]]};
+    } else {
+      std::erase(cells, "");
+      // Row numbers, or the answers of an earlier run, may stand beside the words.
+      if (std::count_if(cells.begin(), cells.end(), std::not_fn(is_number)) == 2)
+        std::erase_if(cells, is_number);
+    }
+    if (cells.size() == 2)
+      return batch.add(without_quotes(without_comment(cells[0])),
+                       without_quotes(without_comment(cells[1])));
+    const std::string fault = "a row needs two words, but " + in_quotes(row) + " has " +
+                              std::to_string(cells.size()) + ".";
+    if (cells.size() < 2) throw Error(fault);
+    throw Error(Message{"ambiguous-column"} + fault + " Choose two, as in " +
+                Setting{"column", "1,2"} + ".");
   }
 
-  void read_row(std::string_view row, Slice& slice, Pairs& batch) const {
-    if (row.size() > detail::kMaxLineBytes) throw Error("the line is past the limit of 1 MiB.");
-    if (detail::is_empty_row(row) || detail::is_comment(row)) return;
-    std::string decoded;
-    if (!detail::is_utf8(row)) {
-      try {
-        if (options.encoding.empty()) detail::require_western(row, name);
-        row = decoded = detail::to_utf8(
-            row, options.encoding.empty() ? detail::kWestern : options.encoding, name);
-      } catch (const Error&) {
-        throw Error(Message{"unknown-encoding"} + in_quotes(row) +
-                    " is not valid UTF-8. Name its encoding with " + Setting{"encoding"} + ".");
-      }
-      slice.western = options.encoding.empty();
-    }
-    Cells cells = detail::cells_of_pair(row);
-    if (cells.empty() && detail::has(row, '"')) throw Error("a quotation mark is never closed.");
-    if (columns && cells.size() > std::max(columns->from, columns->to)) {
-      return batch.add(cells[columns->from], cells[columns->to]);
-    }
-    std::erase(cells, "");
-    // Row numbers, or the answers of an earlier run, may stand beside the words.
-    const auto numbers = std::count_if(cells.begin(), cells.end(), detail::is_number);
-    if (cells.size() == static_cast<std::size_t>(numbers) + 2)
-      std::erase_if(cells, detail::is_number);
-    if (cells.size() != 2) {
-      throw Error("a row needs two words, but " + in_quotes(row) + " has " +
-                  std::to_string(cells.size()) + ".");
-    }
-    batch.add(cells[0], cells[1]);
-  }
-
-  std::string name;
   Pairs& pairs;
-  Options options;
-  detail::TextStream stream;
-  std::uint64_t line = 0;  // Lines read so far.
-  std::optional<detail::PairColumns> columns;
+  PairReader::Options options;
+  FileOptions& given = options.file;
+  ReadReport report;
+  Decoder decoder;
+  std::string separator = separator_named(given.separator);  // Or as the header shows it.
+  std::string header;
+  std::vector<std::size_t> columns;  // Two, or none.
+  std::string held;                  // Rows that cannot be told yet.
+  std::uint64_t line = 0;            // The lines above those.
   bool past_top = false;
-  bool noted_western = false;
+};
+
+}  // namespace detail
+
+struct PairReader::Impl : detail::PairStream {
+  using PairStream::PairStream;
 };
 
 PairReader::PairReader(std::string_view name, Pairs& pairs, Options options)
@@ -204,11 +279,7 @@ PairReader::PairReader(PairReader&&) noexcept = default;
 PairReader& PairReader::operator=(PairReader&&) noexcept = default;
 PairReader::~PairReader() = default;
 
-void PairReader::feed(std::string_view bytes) {
-  impl_->stream.feed(bytes);
-  if (impl_->stream.overlong()) throw detail::line_too_long(impl_->name, impl_->line + 1);
-}
-
-void PairReader::finish() { impl_->stream.finish(); }
+void PairReader::feed(std::string_view bytes) { impl_->feed(bytes, false); }
+void PairReader::finish() { impl_->feed("", true); }
 
 }  // namespace wordladder

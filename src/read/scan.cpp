@@ -14,6 +14,7 @@
 #endif
 
 #include "processor.hpp"
+#include "text/ascii.hpp"
 
 namespace wordladder::detail {
 namespace {
@@ -40,7 +41,8 @@ struct PortableKernel {
     std::array<std::uint8_t, 256> classes{};
     for (unsigned c = 0; c < 256; ++c) {
       const bool line_break = c == '\n' || c == '\r';
-      const bool unusual = !line_break && ((c < '0' && c != '\'') || c == ';' || c >= 0x80);
+      const auto folded = static_cast<char>(c | 0x20);
+      const bool unusual = !line_break && !is_alnum(folded) && folded != '\'' && folded != '`';
       const bool lead = (c >= 0xC3 && c <= 0xCB) || (c >= 0xCE && c <= 0xD1);
       classes.at(c) = static_cast<std::uint8_t>(line_break << kBreak | unusual << kUnusual |
                                                 lead << kLead | (c >> 6 == 2) << kContinuation);
@@ -93,10 +95,14 @@ struct Avx2Kernel {
     return _mm256_cmpeq_epi8(look_up(table, bytes), bytes);
   }
 
+  // Case is folded, and then 5 is added, which makes every byte past `z` negative.
   WORDLADDER_AVX2 static __m256i is_unusual(__m256i bytes) {
-    const __m128i first_usual = _mm_setr_epi8('0', '1', '2', '3', '4', '5', '6', '\'', '8', '9',
-                                              ':', 'K', '<', '=', '>', '?');
-    const __m256i below = _mm256_cmpgt_epi8(look_up(first_usual, bytes), bytes);
+    const __m128i first_usual = _mm_add_epi8(_mm_setr_epi8('0', '1', '2', '3', '4', '5', '6', '\'',
+                                                           '8', '9', 'j', 'k', 'l', 'm', 'n', 'o'),
+                                             _mm_set1_epi8(5));
+    const __m256i raised =
+        _mm256_adds_epu8(_mm256_or_si256(bytes, _mm256_set1_epi8(0x20)), _mm256_set1_epi8(5));
+    const __m256i below = _mm256_cmpgt_epi8(look_up(first_usual, bytes), raised);
     return _mm256_xor_si256(below, is_break(bytes));
   }
 

@@ -7,33 +7,38 @@
 
 #include <cerrno>
 
-#include "read/foreign.hpp"
-#include "read/gzip.hpp"
-#include "read/limits.hpp"
-#include "read/source_data.hpp"
-#include "text/ascii.hpp"
+#include "read/input.hpp"
 
 namespace wordladder {
 namespace detail {
 namespace {
 
+// An endless stream is refused at the first limit that it passes, not after two gigabytes.
 Bytes read_stream(int descriptor, const std::string& name) {
-  constexpr std::size_t kPiece = 1 << 16;
   constexpr std::size_t kEnoughToJudge = 4096;
   std::string content;
-  std::string piece(kPiece, '\0');
-  while (true) {
+  std::uint64_t unpacked = 0;
+  std::size_t unbroken = 0;
+  bool in_brackets = false;  // JSON may be all on one line.
+  const auto check = [&](std::string_view text) {
+    if (unpacked == 0) refuse_foreign(text, name);
+    if ((unpacked += text.size()) > kMaxListBytes) throw too_large(name);
+    in_brackets = in_brackets || has(text, '[') || has(text, '{');
+    const std::size_t end = text.find_last_of(in_brackets ? "\r\n," : "\r\n");
+    unbroken = end == kNowhere ? unbroken + text.size() : text.size() - end - 1;
+    if (unbroken > kMaxLineBytes)
+      throw line_too_long(place(name, is_gzip(content) ? 0 : line_at(content, kNowhere)));
+  };
+  Inflater inflater(name);
+  std::string piece(1 << 16, '\0');
+  for (std::size_t checked = 0;;) {
     const ssize_t size = ::read(descriptor, piece.data(), piece.size());
-    if (size < 0 && errno == EINTR) continue;
-    if (size < 0) throw cannot("read", name, errno);
+    if (size < 0 && errno != EINTR) throw cannot("read", name, errno);
     if (size == 0) return Bytes::owning(std::move(content));
-    if (content.size() + static_cast<std::size_t>(size) > kMaxListBytes) throw too_large(name);
-    const bool judged = content.size() >= kEnoughToJudge;
-    content.append(piece, 0, static_cast<std::size_t>(size));
-    // An endless device is refused now, rather than after two gigabytes.
-    if (!judged && content.size() >= kEnoughToJudge && !is_gzip(content)) {
-      refuse_foreign(content, name);
-    }
+    if (size < 0 || content.append(piece, 0, size).size() < kEnoughToJudge) continue;
+    if (content.size() > kMaxListBytes) throw too_large(name);
+    const auto fresh = std::string_view(content).substr(std::exchange(checked, content.size()));
+    is_gzip(content) ? inflater.feed(fresh, check) : check(fresh);
   }
 }
 
@@ -70,44 +75,45 @@ Bytes affixes_beside(std::string_view path) {
 }
 
 }  // namespace
+
+Bytes text_of(const SourceData& source) {
+  ReadReport report{.name = source.name};
+  Decoder decoder(source.options.encoding, report);
+  WorkMeter meter;
+  return decoder.checked(decoder.open(decoder.unpacked(source.content, meter)));
+}
+
 }  // namespace detail
 
 using detail::SourceData;
 
+Source::Source(SourceData data) : impl_(std::make_shared<SourceData>(std::move(data))) {}
+
 Source Source::file(const std::string& path) {
-  auto data = std::make_shared<SourceData>();
-  if (path == "-") {
-    data->name = "standard input";
-    data->content = detail::read_descriptor(STDIN_FILENO, data->name);
-  } else {
-    data->name = printable(path);
-    data->content = detail::read_file(path);
-    data->affixes = detail::affixes_beside(path);
-  }
-  return Source(std::move(data));
+  const std::string name = path == "-" ? "standard input" : printable(path);
+  const auto content =
+      path == "-" ? detail::read_descriptor(STDIN_FILENO, name) : detail::read_file(path);
+  return Source({SourceData::Kind::bytes, name, content, detail::affixes_beside(path)});
 }
 
 Source Source::bytes(std::string_view name, std::string content, std::string affixes) {
-  auto data = std::make_shared<SourceData>();
-  data->name = printable(name);
-  if (content.size() > detail::kMaxListBytes) throw detail::too_large(data->name);
-  data->content = detail::Bytes::owning(std::move(content));
-  data->affixes = detail::Bytes::owning(std::move(affixes));
-  return Source(std::move(data));
+  if (content.size() > detail::kMaxListBytes) throw detail::too_large(printable(name));
+  return Source({SourceData::Kind::bytes, printable(name),
+                 detail::Bytes::owning(std::move(content)),
+                 detail::Bytes::owning(std::move(affixes))});
 }
 
 Source Source::words(std::vector<std::string> words) {
-  auto data = std::make_shared<SourceData>();
-  data->kind = SourceData::Kind::words;
-  data->name = "the given words";
-  data->words = std::move(words);
-  return Source(std::move(data));
+  return Source({SourceData::Kind::words, "the given words", {}, {}, std::move(words)});
 }
 
 Source Source::english() {
-  auto data = std::make_shared<SourceData>();
-  data->kind = SourceData::Kind::english;
-  data->name = "the built-in English list";
+  return Source({SourceData::Kind::english, "the built-in English list"});
+}
+
+Source Source::with(FileOptions options) const {
+  SourceData data = *impl_;
+  data.options = std::move(options);
   return Source(std::move(data));
 }
 

@@ -60,11 +60,7 @@ bool is_evidently_utf8(std::string_view bytes) {
          (std::any_of(bytes.begin(), bytes.end(), is_continuation) && is_utf8(bytes));
 }
 
-bool names_utf8(std::string_view encoding) {
-  return is_one_of(lowered(encoding), {"utf-8", "utf8", "utf-8-sig"});
-}
-
-void require_western(std::string_view bytes, const std::string& name, std::uint64_t first_line) {
+void require_western(std::string_view bytes, const std::string& name) {
   std::size_t utf8_characters = bytes.starts_with(kByteOrderMark) ? bytes.size() : 0;
   std::size_t high = 0;
   std::size_t implausible = 0;
@@ -86,7 +82,7 @@ void require_western(std::string_view bytes, const std::string& name, std::uint6
     implausible += sign || run > 2 ? 1 : 0;
   }
   const std::size_t offset = find_invalid_utf8(bytes);
-  const Message where = place(name, first_line - 1 + line_at(bytes, offset), "unknown-encoding");
+  const Message where = place(name, line_at(bytes, offset), "unknown-encoding");
   if (utf8_characters * 4 >= high) {
     throw Error(where + ": " + in_quotes(bytes.substr(offset, 1)) +
                 " is not valid UTF-8, though other parts of the file are.\n"
@@ -111,20 +107,26 @@ Transcoder::Transcoder(std::string encoding, std::string name)
 
 Transcoder::~Transcoder() { iconv_close(converter_); }
 
-void Transcoder::convert(std::string_view bytes, std::string& text) {
+void Transcoder::convert(std::string_view bytes, bool last, std::string& text) {
   std::string joined_bytes;
   if (!pending_.empty()) bytes = joined_bytes = pending_.append(bytes);
   char* input = const_cast<char*>(bytes.data());  // iconv does not write to it.
   std::size_t left = bytes.size();
   std::array<char, 16384> buffer;  // NOLINT(*-member-init): written before it is read
-  while (left > 0) {
+  for (bool flushed = !last; left > 0 || !flushed;) {
     char* output = buffer.data();
     std::size_t room = buffer.size();
-    const bool stopped = iconv(converter_, &input, &left, &output, &room) == std::size_t(-1);
+    flushed |= left == 0;
+    const bool stopped =
+        iconv(converter_, left > 0 ? &input : nullptr, &left, &output, &room) == std::size_t(-1);
     const int cause = stopped ? errno : 0;
     text.append(buffer.data(), output);
     line_ += static_cast<std::uint64_t>(std::count(buffer.data(), output, '\n'));
-    if (cause == EINVAL) break;
+    if (cause == EINVAL && !last) break;
+    if (cause == EINVAL) {
+      throw Error(place(name_, line_) + ": the file ends in the middle of a " +
+                  printable(encoding_) + " character. It may have been cut short.");
+    }
     if (stopped && cause != E2BIG) {
       throw Error(place(name_, line_, "wrong-encoding") + ": the text is not valid " +
                   printable(encoding_) + ".\nName the file's encoding with " + Setting{"encoding"} +
@@ -134,18 +136,10 @@ void Transcoder::convert(std::string_view bytes, std::string& text) {
   pending_.assign(bytes.substr(bytes.size() - left));
 }
 
-void Transcoder::finish() const {
-  if (pending_.empty()) return;
-  throw Error(place(name_, line_) + ": the file ends in the middle of a " + printable(encoding_) +
-              " character. It may have been cut short.");
-}
-
 std::string to_utf8(std::string_view bytes, std::string_view encoding, const std::string& name) {
-  Transcoder transcoder(std::string(encoding), name);
   std::string text;
   text.reserve(bytes.size());
-  transcoder.convert(bytes, text);
-  transcoder.finish();
+  Transcoder(std::string(encoding), name).convert(bytes, true, text);
   return text;
 }
 

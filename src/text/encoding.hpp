@@ -28,11 +28,9 @@ std::string wide_encoding_of(std::string_view bytes);
 // that by chance for more than a character or two.
 bool is_evidently_utf8(std::string_view bytes);
 
-bool names_utf8(std::string_view encoding);
-
 // Returns if `bytes`, which are not UTF-8, read well as Western European text. Otherwise throws an
-// error that asks for the encoding. `first_line` is the number of the first line of `bytes`.
-void require_western(std::string_view bytes, const std::string& name, std::uint64_t first_line = 1);
+// error that asks for the encoding.
+void require_western(std::string_view bytes, const std::string& name);
 
 // Converts a stream, a piece at a time.
 class Transcoder {
@@ -42,9 +40,9 @@ class Transcoder {
   Transcoder& operator=(const Transcoder&) = delete;
   ~Transcoder();
 
-  // Appends to `text`. A character cut by the end of `bytes` waits for the next piece.
-  void convert(std::string_view bytes, std::string& text);
-  void finish() const;
+  // Appends to `text`. A character cut by the end of `bytes` waits for the next piece, and so does
+  // a letter that an accent might follow. The `last` piece leaves nothing waiting.
+  void convert(std::string_view bytes, bool last, std::string& text);
 
  private:
   std::string encoding_;

@@ -300,11 +300,22 @@ bool stands_alone(std::int32_t code_point, const Folding& folding) {
           boundary == UTF8PROC_BOUNDCLASS_LVT);
 }
 
+bool is_ligature_of(std::string_view text, std::string_view letters) {
+  const std::int32_t c = take_code_point(text);
+  std::array<std::int32_t, 32> parts{};
+  const auto size = utf8proc_decompose_char(
+      c, parts.data(), parts.size(),
+      static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT), nullptr);
+  return text.empty() && size > 1 &&
+         std::equal(parts.begin(), parts.begin() + size, letters.begin(), letters.end());
+}
+
 int least_letters(std::int32_t code_point, const Folding& folding) {
   // A virama can make one letter of the two on either side of it.
   constexpr int kViramaClass = 9;
   const utf8proc_property_t* property = utf8proc_get_property(code_point);
   if (property->combining_class == kViramaClass) return -1;
+  if (code_point < 0x80 && folding.digraphs.empty()) return code_point > ' ' ? 1 : 0;
   const bool starts_syllable = property->boundclass == UTF8PROC_BOUNDCLASS_L;
   return starts_syllable || stands_alone(code_point, folding) ? 1 : 0;
 }
@@ -326,6 +337,19 @@ Casing casing_of(std::string_view text) {
     casing.has_lower |= lower;
   }
   return casing;
+}
+
+int script_of(std::string_view text) {
+  constexpr std::int32_t kPhonetic = 0x250;
+  constexpr std::int32_t kEastAsian = 0x2E80;
+  int script = 0;
+  while (!text.empty()) {
+    const std::int32_t c = take_code_point(text);
+    // Accents, more Latin letters and punctuation belong to no other script.
+    if (c < kPhonetic || within(c, 0x300, 0x36F) || within(c, 0x1E00, kEastAsian - 1)) continue;
+    script = std::max(script, std::min(c, kEastAsian) >> 8);
+  }
+  return script;
 }
 
 bool runs_right_to_left(std::string_view text) {

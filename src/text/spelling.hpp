@@ -52,6 +52,9 @@ std::string display(std::string text, const Folding& folding);
 // that a word of them can be folded one code point at a time.
 bool stands_alone(std::int32_t code_point, const Folding& folding);
 
+// Whether `text` is one character that stands for the ASCII `letters`, as `ĳ` does for `ij`.
+bool is_ligature_of(std::string_view text, std::string_view letters);
+
 // The sum of this over a word's code points is at most the number of its letters.
 int least_letters(std::int32_t code_point, const Folding& folding);
 
@@ -65,6 +68,9 @@ struct Casing {
 };
 
 Casing casing_of(std::string_view text);
+
+// A number that roughly tells scripts apart: 0 for Latin, and another for phonetic signs.
+int script_of(std::string_view text);
 
 // Whether some letter is written from right to left, as in Arabic and Hebrew.
 bool runs_right_to_left(std::string_view text);

@@ -36,6 +36,15 @@ std::string Lexicon::folded_text(const Limb* key, std::size_t letters) const {
 }
 
 bool Lexicon::text_precedes(const Limb* a, const Limb* b, std::size_t letters) const {
+  std::size_t p = 0;
+  while (p < letters && packing_.get(a, p) == packing_.get(b, p)) ++p;
+  if (p == letters) return false;
+  // The first letters to differ decide, unless one of them starts the other.
+  std::string first;
+  std::string second;
+  alphabet_.append_to(first, packing_.get(a, p));
+  alphabet_.append_to(second, packing_.get(b, p));
+  if (!first.starts_with(second) && !second.starts_with(first)) return first < second;
   return folded_text(a, letters) < folded_text(b, letters);
 }
 

@@ -98,10 +98,14 @@ void LexiconBuilder::renumber(const std::vector<Code>& codes) {
 void LexiconBuilder::settle(Pile& pile, WordTable& table) {
   const std::size_t stride = table.stride;
   const bool by_codes = !lexicon_.alphabet_.has_clusters();
-  if (by_codes && pile.rarities.empty() && stride <= 3) {
+  const bool sorts_keys = pile.rarities.empty() && stride <= 3;
+  // With clusters, the order of codes is not quite that of the text, but leaves little to do.
+  if (sorts_keys) {
     const auto sort = stride == 1 ? sort_unique_keys<1>
                                   : (stride == 2 ? sort_unique_keys<2> : sort_unique_keys<3>);
     sort(pile.keys);
+  }
+  if (sorts_keys && by_codes) {
     table.size = static_cast<WordId>(pile.keys.size() / stride);
     table.keys = std::move(pile.keys);
     if (lexicon_.ranked_) lexicon_.rarities_.resize(table.end(), kUnranked);

@@ -24,7 +24,7 @@ def run(*arguments, stdin=b"", code=0, memory=None, **more):
         **more,
     )
     done.out, done.err = done.stdout.decode(), done.stderr.decode()
-    assert done.returncode == code, done.err
+    assert done.returncode in ((0, 2) if code is None else (code,)), done.err
     return done
 
 

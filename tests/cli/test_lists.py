@@ -6,7 +6,7 @@ import zipfile
 import zlib
 
 import pytest
-from conftest import existing, large, run, run_json
+from conftest import PROGRAM, large, run, run_json
 
 WORDS = ["card", "cold", "cord", "ward"]
 TITLE = "Club Word List (2019). 4 words. Printed with the permission of the club."
@@ -118,6 +118,33 @@ def test_legacy_encodings():
     assert "unknown" in error("cold\n", "--encoding", "klingon")
 
 
+@pytest.mark.parametrize(
+    "encoding, first, second", [("cp1255", "שלום", "חלום"), ("cp1258", "ban", "bat")]
+)
+def test_last_letter_of_a_combining_encoding_is_kept(write, encoding, first, second):
+    options = ["--encoding", encoding]
+    assert set(words(f"{first}\n{second}".encode(encoding), *options)) == {first, second}
+    pairs = f"{first}\xa0 {second}\n{second}\xa0 {first}".encode(encoding)
+    done = run("solve", "--pairs", "-", "--length", *options, stdin=pairs)
+    assert done.out == f"{first}\t{second}\t2\n{second}\t{first}\t2\n"
+
+
+def test_named_letters_reach_lists_queries_and_worksheets():
+    spanish = ["--ignore-accents", "--keep-letters", "ñ"]
+    assert words("año\nano\ncafé\n", *spanish) == ["ano", "año", "cafe"]
+    assert "--ignore-accents" in error("año\n", "--keep-letters", "ñ")
+    assert words("ISIK\nİKİZ\nisim\n", "--turkish-case", "--letters", 4) == ["ikiz", "isim", "ısık"]
+    welsh = ["-d", "-", "--digraphs", "ll,dd"]
+    listed = "llan\nlladd\nmadd\nladd\n"
+    assert run("solve", "LLAN", "madd", *welsh, stdin=listed).out == "llan lladd madd\n"
+    sheet = run("generate", "--from", "llan", "--steps", 2, "--format", "html", *welsh, stdin=listed)
+    assert "<span>ll</span><span>a</span><span>n</span>" in sheet.out and "<u>dd</u>" in sheet.out
+    drawn = run("solve", "llan", "lladd", "--format", "svg", *welsh, stdin=listed).out
+    assert ">dd</tspan>" in drawn
+    assert run("solve", "ship", "tip", "--digraphs", "sh", "--length").out == "2\n"
+    assert "ship" in run("words", "--letters", 3, "--digraphs", "sh").out.split()
+
+
 def test_word_options():
     mixed = "Paris\nparis\nRome\nice cream\nit's\nx-ray\ncafé\ncold\ncord\n"
     assert words(mixed) == ["café", "cold", "cord", "rome", "paris"]
@@ -167,37 +194,6 @@ def test_knuths_words_keep_their_marks(knuth):
     assert len(run("words", "-d", knuth).out.split()) == 5757
     common = [line[:5] for line in knuth.read_text().splitlines() if line[5:6] == "*"]
     assert run("words", "-d", knuth, "--vocabulary", "everyday").out.split() == sorted(common)
-
-
-def test_hunspell_affixes_follow_their_rules(write):
-    affixes = (
-        "SET ISO8859-2\nFLAG long\nNEEDAFFIX Na\nFORBIDDENWORD No\nCOMPOUNDFLAG Co\n"
-        "PFX Un Y 1\nPFX Un 0 un .\nSFX Pl Y 2\nSFX Pl y ies [^aeiou]y\nSFX Pl 0 s [^y]\n"
-        "SFX Er N 1\nSFX Er 0 er/Pl .\n"
-    )
-    write(affixes.encode("iso-8859-2"), "pl.aff")
-    stems = "5\ntry/UnPl\nłąk/PlNa\ndo/UnEr po:verb\nsheep/Pl\nsheeps/No\n"
-    done = run("words", "-d", write(stems.encode("iso-8859-2"), "pl.dic"))
-    expected = "try tries untry untries łąks do undo doer doers sheep"
-    assert set(done.out.split()) == set(expected.split())
-    assert "compounds were not" in done.err
-    write("SET\vUTF-8\nSET\n", "odd.aff")
-    assert run("words", "-d", write("1\ncat\n", "odd.dic")).out == "cat\n"
-    assert "only its stems" in run("words", "-d", "-", stdin="2\ncat/S\ndog/S\n").err
-
-
-@large
-def test_hunspell_agrees_with_the_hunspell_program():
-    path = existing("/usr/share/hunspell/en_US.dic", "install hunspell-en-us")
-    ours = set(run("words", "-d", path, "--keep-case").out.split())
-    rivals = {a + w + b for w in ours if len(w) < 5 for a in ("", "un", "re") for b in ("s", "ed")}
-    asked = {word for word in ours | rivals if word.isascii() and word.isalpha()}
-    checker = ["hunspell", "-l", "-d", str(path.with_suffix(""))]
-    refused = subprocess.run(checker, input="\n".join(asked), capture_output=True, text=True).stdout
-    accepted = asked - set(refused.split())
-    assert "cats" in ours and asked & ours <= accepted
-    # Hunspell also accepts any word with its first letter raised.
-    assert {word for word in accepted if word.islower()} <= ours
 
 
 def error(content, *options, **more):
@@ -253,3 +249,33 @@ def test_limits_hold_under_a_memory_cap(tmp_path):
         sparse.truncate((2 << 30) + 1)
     assert "limit of 2 GiB" in run("words", "-d", tmp_path / "huge", code=2, memory=64 << 20).err
     assert words("[" * 64 + '"cold"' + "]" * 64) == ["cold"]
+
+
+def test_junk_after_a_whole_gzip_stream_is_a_note():
+    packed = gzip.compress(b"cold warm\n") + b"\0\0junk"
+    for command in (["words", "-d", "-"], ["solve", "--pairs", "-"]):
+        done = run(*command, stdin=packed)
+        assert "warm" in done.out and "junk after its gzip data" in done.err
+
+
+@pytest.mark.parametrize("through", ["cat", "gzip -1"])
+@pytest.mark.parametrize("command", ["words -d -", "solve --pairs -", "check -"])
+def test_endless_line_is_refused_at_the_line_limit(command, through):
+    endless = f"(echo cold warm; yes ab, | tr -d '\\n') | {through} | '{PROGRAM}' {command}"
+    done = subprocess.run(endless, shell=True, capture_output=True, text=True, timeout=20)
+    assert done.returncode == 2 and "the line is past the limit of 1 MiB" in done.stderr
+
+
+def peak_memory(*arguments):
+    timed = ["/usr/bin/time", "-f", "%M", PROGRAM, *arguments]
+    return int(subprocess.run(timed, capture_output=True, check=True).stderr) * 1024
+
+
+@large
+def test_json_needs_little_more_memory_than_a_plain_list(write, english):
+    listed = [word + ending for word in english.read_text().split() for ending in "abcd"]
+    plain = peak_memory("words", "-d", write("\n".join(listed)))
+    for shape in (listed, dict.fromkeys(listed, 1), [{"word": word} for word in listed]):
+        path = write(json.dumps(shape), "list.json")
+        assert peak_memory("words", "-d", path) <= path.stat().st_size + 2 * plain
+    assert len(words(json.dumps(listed), "--letters", 2)) == 26 * 4

@@ -44,7 +44,8 @@ std::string as_control(const Setting& setting) {
     return setting.kind == Setting::Kind::on ? "“a header” under First row"
                                              : "“a word” under First row";
   }
-  if (setting.option == "keep-punctuation") return "Ticking “keep punctuation”";
+  if (setting.option == "keep-punctuation") return "“keep punctuation”";
+  if (setting.option == "read-as") return "“" + setting.value + "” under Read as";
   if (setting.value.empty()) return "the " + setting.option + " box";
   const bool literal = setting.kind != Setting::Kind::placeholder;
   return (literal ? "“" + setting.value + "”" : "its number") + " in the " + setting.option +
@@ -65,6 +66,10 @@ Session& session() {
 
 val open_list(const val& request) {
   ReadOptions options;
+  options.format = text(request, "readAs");
+  options.separator = text(request, "separator");
+  if (const std::string skip = text(request, "skip"); !skip.empty())
+    options.skip = std::strtoul(skip.c_str(), nullptr, 10);
   options.column = text(request, "column");
   options.encoding = text(request, "encoding");
   options.ranked = request["ranked"].as<bool>();

@@ -68,6 +68,9 @@ export interface ListRequest {
   name: string;
   content: ArrayBuffer;
   affixes: ArrayBuffer;
+  readAs: string;
+  separator: string;
+  skip: string;
   column: string;
   encoding: string;
   firstRow: string;

@@ -157,9 +157,17 @@ scenario("notes and errors name controls that work", "#solve?from=name&to=gate",
   await page.getByLabel("First row").selectOption("a word");
   await shows(page, "#list-status", "3 words");
   await open("b.txt", "it's\nhe's\n");
-  await shows(page, "#list-status", "Ticking “keep punctuation” keeps them");
+  await shows(page, "#list-status", "“keep punctuation” keeps them");
   await page.getByLabel("keep punctuation").check();
   await shows(page, "#list-status", "2 words");
+  await page.getByLabel("keep punctuation").uncheck();
+  await open("c.txt", "Animals\n\ncat\ndog\nbat\nrat\nemu\nsea lion\n");
+  await shows(page, "#list-status", /5 words[^]*“0” in the skip box[^]*“words” under Read as/);
+  await page.getByLabel("Read as").selectOption("words");
+  await shows(page, "#list-status", "7 words");
+  await page.getByLabel("Skip lines").fill("0");
+  await page.keyboard.press("Tab");
+  await shows(page, "#list-status", "8 words");
 });
 
 scenario("a slip of typing is offered its word", "#solve?from=wrold&to=peace&vocabulary=everyday", async (page) => {

@@ -1,0 +1,102 @@
+#include "read/looks.hpp"
+
+namespace wordladder::detail {
+namespace {
+
+// Where the word at the start of `text` ends. East Asian text has its own spaces and brackets.
+std::size_t word_end(std::string_view text) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (is_alnum(text[at]) || is_continuation(text[at])) continue;
+    if (is_ascii(text[at]) ? has(" \t:=([", text[at])
+                           : text.substr(at, 2) == "\u00A0" ||
+                                 is_one_of(text.substr(at, 3), {"\u3000", "：", "（", "【"}))
+      return at;
+  }
+  return text.size();
+}
+
+// Whether `rest`, which follows `word`, starts to say something about it.
+bool starts_gloss(std::string_view word, std::string_view rest) {
+  for (const std::string_view sign : {"{", "<", "/", "\"", "- ", "--", "->", "–", "—", "→"}) {
+    if (rest.starts_with(sign)) return true;
+  }
+  const std::string_view next = rest.substr(0, rest.find_first_of(" \t"));
+  if (word_end(rest) == 0 || has(next, '=') || (is_lower(next[0]) && next.find('.') < 6))
+    return true;
+  const Casing head = casing_of(word);
+  const Casing tail = casing_of(rest);
+  return (head.all_upper() ? tail.has_lower : head.has_lower && tail.all_upper()) ||
+         (script_of(next) != script_of(word) && !is_number(next));
+}
+
+bool has_fields(std::string_view row) {
+  const auto parts = pieces(has(row, '=') ? row : "", kBetweenWords);
+  return parts.size() > 1 && has(parts[0], '=') && has(parts[1], '=');
+}
+
+// Before a tab, only capitals show that a word is defined rather than one cell among others.
+bool is_glossed(std::string_view row) {
+  const std::string_view word = headword_of(row);
+  return !word.empty() && !has_any(word, " ,;|\"") && !is_digit(word[0]) &&
+         (row[word.size()] != '\t' || (casing_of(word).all_upper() && casing_of(row).has_lower));
+}
+
+bool is_word_with_figures(std::string_view row) {
+  const Cells cells = has_any(row, "0123456789") ? phrases_and_figures(row) : Cells();
+  const auto is_more = [](const std::string& cell) {
+    return cell.ends_with(',') || (has_any(cell, ",;|") && !is_number(cell)) ||
+           pieces(cell, " ").size() > 2;
+  };
+  return share(cells, is_number) > 0 && share(cells, is_number) < 1 && share(cells, is_more) == 0;
+}
+
+}  // namespace
+
+std::string_view bare(std::string_view row) {
+  row = without_marker(without_comment(row));
+  return row.substr(0, row.find_last_not_of(" \t,;") + 1);
+}
+
+std::string_view headword_of(std::string_view row) {
+  constexpr int kLongestPhrase = 4;
+  std::string_view rest = row;
+  for (int words = 0; words < kLongestPhrase; ++words) {
+    const std::string_view word = rest.substr(0, word_end(rest));
+    const std::string_view gap = rest.substr(word.size());
+    rest = trim(gap);
+    if (word.empty() || rest.empty()) break;
+    if (gap[0] == '\t' || starts_gloss(word, rest)) return {row.data(), gap.data()};
+  }
+  return {};
+}
+
+Shape shape_of(std::string_view row) {
+  row = bare(row);
+  const std::size_t cut = row.find_first_of(kSeparators);
+  if (!is_compound(row)) return Shape::single;
+  if (has_fields(row)) return Shape::fields;
+  if (is_glossed(row)) return Shape::glossed;
+  if (!has(row, '\t') && is_word_with_figures(row)) return Shape::figures;
+  // In `cold chilly, cool`, the comma is not between cells.
+  if (cut != kNowhere &&
+      (row[0] == '"' || !has(row.substr(0, cut), ' ') || row.substr(cut + 1, 1) != " "))
+    return Shape::separated;
+  return is_prose(row) ? Shape::prose : Shape::words;
+}
+
+bool is_compound(std::string_view row) { return word_end(row) < row.size() || has_any(row, ",;|"); }
+
+bool is_even(std::string_view row) { return same_length(pieces(row, kBetweenWords)); }
+
+bool is_prose(std::string_view row) {
+  if (!has(row, ' ') || is_even(row)) return false;
+  const Casing casing = casing_of(row);
+  return has_any(row, ".:()!") || (casing.starts_upper && casing.has_lower) ||
+         (has_any(row, "0123456789") && (casing.has_upper || casing.has_lower));
+}
+
+bool is_markdown_rule(std::string_view row) {
+  return has(row, '|') && has(row, '-') && row.find_first_not_of("|-:+ \t") == kNowhere;
+}
+
+}  // namespace wordladder::detail

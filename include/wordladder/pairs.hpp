@@ -45,15 +45,13 @@ class Pairs {
 
  private:
   friend struct detail::Access;
-  struct Hash : std::hash<std::string_view> {
-    using is_transparent = void;
-  };
   std::uint32_t intern(std::string_view spelling);
 
   Folding folding_;
   std::vector<std::pair<std::uint32_t, std::uint32_t>> pairs_;
   std::vector<std::string> words_;
-  std::unordered_map<std::string, std::uint32_t, Hash, std::equal_to<>> numbers_;  // By spelling.
+  std::vector<std::string> spellings_;
+  std::unordered_multimap<std::uint64_t, std::uint32_t> numbers_;  // By a tag of the spelling.
   std::size_t word_bytes_ = 0;
   std::size_t letters_ = 0;
   bool mixed_ = false;

@@ -65,14 +65,16 @@ std::vector<Candidate> find_lists(const Input& input) {
       if (token.kind == Token::open && starts_literal(before, token)) {
         const Literal list = take_container(start, input);
         const Likelihood likelihood = likelihood_of(list, input);
-        // Names are words only where they end the file, as in an exercise.
+        // Names are words only in the last statement of an exercise, where no code leads up to
+        // them.
+        const std::string_view above = input.text.substr(0, input.offset_of(token.text));
         if (likelihood > Likelihood::unquoted) {
           offer(list, likelihood, (lexer = start).token);
-        } else if (likelihood == Likelihood::unquoted && before.is("=") && !token.is("(") &&
-                   found.empty() &&
-                   !has_any(input.text.substr(0, input.offset_of(token.text)), "[{(/") &&
+        } else if (before.is("=") && !token.is("(") &&
                    (start.advance().kind == Token::end || start.token.kind == Token::end)) {
-          offer(list, likelihood, {});
+          const bool is_program =
+              has_any(above, "[{(/") || has(above, "const ") || has(above, "import ");
+          if (!has_any(above, "[{")) offer(list, is_program ? Likelihood::none : likelihood, {});
         }
       }
     } catch (const Unbalanced&) {
@@ -82,7 +84,8 @@ std::vector<Candidate> find_lists(const Input& input) {
            (before.is("=") && token.is("{"))))
         throw;
     }
-    if (token.kind == Token::name && !annotating && !assigning) label = token.text;
+    if (token.kind == Token::name && !token.is("+") && !annotating && !assigning)
+      label = token.text;
     annotating = (annotating || token.is(":")) && !lexer.token.starts_line && !token.is({"=", ";"});
     assigning = token.is({"=", "default", "return"}) ||
                 (assigning && !token.is({";", ",", "in", "of", "=>"}) &&
@@ -128,7 +131,7 @@ std::string read_code(const Input& input, Collector& collector) {
   for (const Candidate& list : lists) {
     // An object of words may stand beside a shorter array of something else.
     const bool is_rival =
-        list.likelihood == best.first ||
+        (list.likelihood == best.first && best.first != Likelihood::none) ||
         (list.likelihood == Likelihood::object && list.list.source.size() > 2 * best.second);
     if (by_name ? is_asked_for(list) : is_rival) {
       chosen.push_back(list.list);

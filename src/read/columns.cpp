@@ -178,17 +178,14 @@ void put_field(std::string_view name, std::string_view value, Cells& header, Cel
 }
 
 void refuse_column_options(const Input& input) {
-  if (input.shares_options) return;
-  if (!input.given.frequency.empty()) {
-    throw Error(place(input.name, 0, "no-frequencies") + " has no column " +
-                in_quotes(input.given.frequency) +
-                " of frequencies.\nIf its commonest words come first, use " +
-                Setting{"ranked", "", Setting::Kind::on} + ".");
-  }
-  if (!is_one_of(input.given.column, {"", "1", "all"})) {
+  if (!input.asks_for_other_column()) return;
+  if (input.given.frequency.empty())
     throw Error(input.name + " has no column " + in_quotes(input.given.column) +
                 ": it is a plain list of words.");
-  }
+  throw Error(place(input.name, 0, "no-frequencies") + " has no column " +
+              in_quotes(input.given.frequency) +
+              " of frequencies.\nIf its commonest words come first, use " +
+              Setting{"ranked", "", Setting::Kind::on} + ".");
 }
 
 }  // namespace wordladder::detail

@@ -26,7 +26,8 @@ class Sample {
  public:
   void add(std::string_view text, const Row& row) {
     constexpr std::size_t kRows = 128;
-    const std::pair key(crc32_z(0, reinterpret_cast<const Bytef*>(text.data()), text.size()), text);
+    const auto* bytes = reinterpret_cast<const Bytef*>(text.data());
+    const std::pair key(crc32_z(text.size(), bytes, std::min<std::size_t>(text.size(), 24)), text);
     if (rows_.size() < kRows || key < rows_.rbegin()->first) rows_.emplace(key, row);
     if (rows_.size() > kRows) rows_.erase(std::prev(rows_.end()));
   }

@@ -9,9 +9,9 @@ namespace wordladder::detail {
 
 std::string read_rows(const Input& input, const Dialect& dialect, Collector& collector);
 
-// The same for one entry a line, much faster, and on text that has not been checked. It takes the
-// census as it goes, so it may find that the list is of another kind, or not clean UTF-8. Then it
-// returns no name.
+// The same for one entry a line, perhaps with a definition, much faster, and on text that has not
+// been checked. It takes the census as it goes, so it may find that the list is of another kind, or
+// not clean UTF-8. Then it returns no name.
 std::string scan_rows(const Input& input, const Dialect& dialect, ScanKernel kernel,
                       Collector& collector);
 

@@ -51,6 +51,10 @@ struct Input {
     return place(name, line_at(text, offset_of(part)), std::move(code));
   }
 
+  [[nodiscard]] bool asks_for_other_column() const {
+    return !shares_options &&
+           !(given.frequency.empty() && is_one_of(given.column, {"", "1", "all"}));
+  }
   [[nodiscard]] bool named(std::initializer_list<std::string_view> extensions) const {
     const std::string lower =
         lowered(name.substr(0, name.size() - (name.ends_with(".gz") ? 3 : 0)));

@@ -8,8 +8,8 @@
 namespace wordladder::detail {
 namespace {
 
-bool starts_with_curly_quote(std::string_view text) {
-  return text.starts_with("\xE2\x80") && is_one_of(text.substr(0, 3), {"“", "”", "‘", "’"});
+bool is_curly_quote(std::string_view text) {
+  return text[0] == '\xE2' && is_one_of(text.substr(0, 3), {"“", "”", "‘", "’"});
 }
 
 // The size of Python's `r` or `u` before a string.
@@ -18,9 +18,9 @@ std::size_t prefix_size(std::string_view text) {
 }
 
 std::string_view opening_quote(std::string_view text) {
-  if (text.starts_with("\"\"\"") || text.starts_with("'''") || starts_with_curly_quote(text))
-    return text.substr(0, 3);
-  return text.substr(0, has("\"'`", text[0]) ? 1 : 0);
+  if (is_curly_quote(text)) return text.substr(0, 3);
+  if (!has("\"'`", text[0])) return {};
+  return text.substr(0, text.size() > 2 && text[1] == text[0] && text[2] == text[0] ? 3 : 1);
 }
 
 // Takes what follows a backslash. An unknown escape is the character itself.
@@ -105,6 +105,7 @@ Literal take_value(Lexer& lexer, const Input& input, bool by_commas) {
 
 void Lexer::skip_space() {
   for (token.starts_line = token.text.empty(); !rest_.empty();) {
+    if (!is_space(rest_[0]) && !has("#/\xC2", rest_[0])) return;
     std::size_t size = is_space(rest_[0]) ? 1 : (rest_.starts_with("\u00A0") ? 2 : 0);
     if (rest_[0] == '#' || rest_.starts_with("//")) size = rest_.find_first_of("\r\n");
     if (rest_.starts_with("/*")) size = std::min(rest_.find("*/", 2), rest_.size()) + 2;
@@ -122,13 +123,14 @@ std::size_t Lexer::string_size() const {
       token.kind == Token::sign || token.kind == Token::open || token.is("return");
   if (rest_[0] == '/' && expects_value) quote = "/";
   if (quote.empty()) return 0;
-  const bool curly = starts_with_curly_quote(quote);
-  const bool spans_lines = quote == "`" || (quote.size() == 3 && !curly);
+  const bool curly = is_curly_quote(quote);
+  const bool spans_lines = quote[0] == '`' || (quote.size() == 3 && !curly);
   for (std::size_t at = prefix + quote.size(); at < rest_.size(); at += rest_[at] == '\\' ? 2 : 1) {
     if (is_line_break(rest_[at]) && !spans_lines) break;
     if (rest_[at] != quote[0]) continue;
     const std::string_view mark = rest_.substr(at, quote.size());
-    if (curly ? is_one_of(mark, {"“", "”"}) || (quote == "‘" && mark == "’") : mark == quote)
+    if (curly ? is_one_of(mark, {"“", "”"}) || (quote == "‘" && mark == "’")
+              : is_one_of(mark, {quote}))
       return at + quote.size();
   }
   return 0;
@@ -170,7 +172,7 @@ Literal take_container(Lexer& lexer, const Input& input) {
   do {
     const Token token = lexer.advance();
     if (token.kind == Token::open) closers += "]})"[std::string_view("[{(").find(token.text)];
-    if (token.is(":") && closers == "}") container.kind = Literal::object;
+    if (token.is(":") && closers.size() == 1 && closers[0] == '}') container.kind = Literal::object;
     if (closers.size() > kMaxJsonDepth)
       throw Unbalanced(input.at(token.text) + ": the JSON is nested past the limit of 64.");
     if (token.kind == Token::end || (token.kind == Token::close && token.text[0] != closers.back()))

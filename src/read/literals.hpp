@@ -16,7 +16,7 @@ struct Token {
   std::string_view text;  // As written. A number is a name.
   bool starts_line = true;
 
-  [[nodiscard]] bool is(std::string_view what) const { return text == what; }
+  [[nodiscard]] bool is(std::string_view what) const { return is_one_of(text, {what}); }
   [[nodiscard]] bool is(std::initializer_list<std::string_view> any) const {
     return is_one_of(text, any);
   }

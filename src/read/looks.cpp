@@ -6,10 +6,9 @@ namespace {
 // Where the word at the start of `text` ends. East Asian text has its own spaces and brackets.
 std::size_t word_end(std::string_view text) {
   for (std::size_t at = 0; at < text.size(); ++at) {
-    if (is_alnum(text[at]) || is_continuation(text[at])) continue;
-    if (is_ascii(text[at]) ? has(" \t:=([", text[at])
-                           : text.substr(at, 2) == "\u00A0" ||
-                                 is_one_of(text.substr(at, 3), {"\u3000", "：", "（", "【"}))
+    if (!has(" \t:=([\xC2\xE3\xEF", text[at])) continue;
+    if (is_ascii(text[at]) || text.substr(at, 2) == "\u00A0" ||
+        is_one_of(text.substr(at, 3), {"\u3000", "：", "（", "【"}))
       return at;
   }
   return text.size();
@@ -17,13 +16,14 @@ std::size_t word_end(std::string_view text) {
 
 // Whether `rest`, which follows `word`, starts to say something about it.
 bool starts_gloss(std::string_view word, std::string_view rest) {
-  for (const std::string_view sign : {"{", "<", "/", "\"", "- ", "--", "->", "–", "—", "→"}) {
-    if (rest.starts_with(sign)) return true;
-  }
+  if (has("{</\"", rest[0]) || is_one_of(rest.substr(0, 2), {"- ", "--", "->"}) ||
+      is_one_of(rest.substr(0, 3), {"–", "—", "→"}))
+    return true;
   const std::string_view next = rest.substr(0, rest.find_first_of(" \t"));
   if (word_end(rest) == 0 || has(next, '=') || (is_lower(next[0]) && next.find('.') < 6))
     return true;
   const Casing head = casing_of(word);
+  if (head.all_upper() && is_lower(next[0])) return true;
   const Casing tail = casing_of(rest);
   return (head.all_upper() ? tail.has_lower : head.has_lower && tail.all_upper()) ||
          (script_of(next) != script_of(word) && !is_number(next));
@@ -31,7 +31,7 @@ bool starts_gloss(std::string_view word, std::string_view rest) {
 
 bool has_fields(std::string_view row) {
   const auto parts = pieces(has(row, '=') ? row : "", kBetweenWords);
-  return parts.size() > 1 && has(parts[0], '=') && has(parts[1], '=');
+  return row.starts_with("word=") || (parts.size() > 1 && has(parts[0], '=') && has(parts[1], '='));
 }
 
 // Before a tab, only capitals show that a word is defined rather than one cell among others.
@@ -84,6 +84,12 @@ Shape shape_of(std::string_view row) {
   return is_prose(row) ? Shape::prose : Shape::words;
 }
 
+bool is_just_a_word(std::string_view row) {
+  const auto in_word = [](char c) { return is_alnum(c) || !is_ascii(c) || c == '-' || c == '\''; };
+  return !row.empty() && !has("-'\xE2", row[0]) && std::all_of(row.begin(), row.end(), in_word) &&
+         word_end(row) == row.size();
+}
+
 bool is_compound(std::string_view row) { return word_end(row) < row.size() || has_any(row, ",;|"); }
 
 bool is_even(std::string_view row) { return same_length(pieces(row, kBetweenWords)); }
@@ -96,7 +102,8 @@ bool is_prose(std::string_view row) {
 }
 
 bool is_markdown_rule(std::string_view row) {
-  return has(row, '|') && has(row, '-') && row.find_first_not_of("|-:+ \t") == kNowhere;
+  return !row.empty() && !is_alnum(row[0]) && has(row, '|') && has(row, '-') &&
+         row.find_first_not_of("|-:+ \t") == kNowhere;
 }
 
 }  // namespace wordladder::detail

@@ -28,6 +28,9 @@ enum class Shape {
 
 Shape shape_of(std::string_view row);
 
+// Whether a row is plainly one entry, so that none of the questions here need be asked.
+bool is_just_a_word(std::string_view row);
+
 bool is_compound(std::string_view row);  // Not `single`, for a row that is bare already.
 bool is_even(std::string_view row);      // Its words are of one length.
 bool is_prose(std::string_view row);

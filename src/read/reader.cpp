@@ -52,8 +52,10 @@ Error no_words(const Input& input, const ReadReport& report) {
 
 // The dialect that the scan can assume, to judge by the first rows.
 std::optional<Dialect> scannable_dialect(const Input& input) {
+  if (input.asks_for_other_column()) return std::nullopt;
   const Dialect top = with_format(top_of(input), input);
-  if (top.format != ListFormat::lines || top.numbered || top.letter_headings ||
+  const bool is_by_line = top.format == ListFormat::lines || top.format == ListFormat::definitions;
+  if (!is_by_line || !top.separators.empty() || top.numbered || top.letter_headings ||
       top.census.unquoted < 2)
     return std::nullopt;
   const std::string_view head = input.text.substr(0, input.offset_of(top.first_rows[1]));

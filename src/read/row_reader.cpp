@@ -26,6 +26,9 @@ class RowReader {
 
   // `rest` is the text below `row`.
   void read(std::string_view row, std::string_view rest) {
+    if (format_ < counts && !dialect_.letter_headings && is_just_a_word(row) &&
+        !has_any(row, dialect_.separators))
+      return collector_.add(row, row);
     if (is_blank(row) || is_markdown_rule(row)) return;
     if (is_comment(row, format_ < counts ? "" : std::string_view(dialect_.separators)))
       return collector_.skip("a comment", row, row);
@@ -63,7 +66,7 @@ class RowReader {
   bool is_in_table(std::string_view row, std::string_view rest) {
     const std::string& column = input_.given.column;
     const auto holds_words = [&](auto& cell) {
-      return names_the_words(cell) || is_heading_named(cell, column);
+      return names_the_words(cell) || lowered(cell) == "term" || is_heading_named(cell, column);
     };
     if (RowCursor below(rest); below.next() && is_markdown_rule(below.row)) {
       columns_.reset();
@@ -150,7 +153,7 @@ std::string scan_rows(const Input& input, const Dialect& dialect, ScanKernel ker
                       Collector& collector) {
   const std::size_t letters = collector.expect_scan(dialect.body.size());
   RowReader reader(input, dialect, collector);
-  // The lines that the scan calls plain are single words, so they can only add to `rows`.
+  // The lines that the scan passes over are single words, and a list is mostly of those.
   Dialect seen{.first_rows = dialect.first_rows, .census{.lower_case = dialect.census.lower_case}};
   Census& census = seen.census;
   census.add(dialect.header);
@@ -161,30 +164,40 @@ std::string scan_rows(const Input& input, const Dialect& dialect, ScanKernel ker
       lines = lines.subspan(collector.add_ascii_run(lines));
       if (lines.empty()) return;
       const std::string_view line = lines[0].text();
-      if (lines[0].plain) {
+      if (lines[0].plain || (is_just_a_word(line) && is_utf8(line))) {
         collector.add(line, line);
         continue;
       }
       --plain;
-      RowCursor cursor(line, kSeparators);
-      clean = is_utf8(line) && !has(line, '\0') && cursor.next() &&
-              cursor.quotes == RowCursor::Quotes::closed;
+      RowCursor cursor(has(line, '"') ? line : "", kSeparators);
+      cursor.next();
+      clean = is_utf8(line) && !has(line, '\0') && cursor.quotes == RowCursor::Quotes::closed;
       if (clean) census.add(line);
       if (clean) reader.read(line, "");
     }
   });
+  // Those that it handed on are usually enough to show that. If not, all are looked at.
   const auto are_enough = [&] {
     return (census.compound + census.numbered) * 5 <= census.rows + plain;
   };
-  if (clean && !are_enough()) {
+  if (clean && (dialect.format == definitions || !are_enough())) {
     plain = 0;
-    scan_lines(dialect.body, 0, kernel, [&](auto lines) {
-      plain += std::count_if(lines.begin(), lines.end(), std::mem_fn(&ScannedLine::plain));
+    scan_lines(dialect.body, 0, kernel, [&](std::span<const ScannedLine> lines) {
+      for (const ScannedLine& line : lines) {
+        if (!line.plain && !is_just_a_word(line.text())) continue;
+        ++plain;
+        if (census.lower_case || std::all_of(line.begin, line.begin + line.size, is_upper))
+          continue;
+        census.lower_case = casing_of(line.text()).has_lower;
+      }
     });
   }
-  if (!clean || !are_enough()) return {};
+  if (!clean || census.numbered * 2 > census.rows + plain ||
+      (dialect.format == lines && !are_enough()))
+    return {};
   census.rows += plain;
-  return with_format(std::move(seen), input).format == lines ? name_of(dialect) : "";
+  const Dialect found = with_format(std::move(seen), input);
+  return found.format == dialect.format && found.separators.empty() ? name_of(dialect) : "";
 }
 
 // `words.dat` of the Stanford GraphBase: five letters, a mark, then counts.

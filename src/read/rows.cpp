@@ -57,6 +57,7 @@ bool RowCursor::next() {
 
 Cells cells_of(std::string_view row, std::string_view separators) {
   Cells cells;
+  cells.reserve(4);
   for (bool more = true; more;) {
     while (row.starts_with(' ')) row.remove_prefix(1);
     std::string cell;
@@ -65,7 +66,7 @@ Cells cells_of(std::string_view row, std::string_view separators) {
       for (std::size_t at = 1; at < size; at += row[at] == '"' ? 2 : 1) cell += row[at];
       row.remove_prefix(size + 1);
     }
-    const std::size_t end = row.find_first_of(separators);
+    const std::size_t end = find_any(row, separators);
     const std::string_view whole = trim(cell.append(row.substr(0, end)));
     if (!whole.empty() || !has(separators, ' ')) cells.emplace_back(whole);
     more = end != kNowhere;
@@ -129,6 +130,7 @@ bool is_blank(std::string_view row) {
 
 bool is_comment(std::string_view row, std::string_view separators) {
   row = trim(row);
+  if (row.empty() || !has("#/;", row[0])) return false;
   if (row.starts_with("//") || row.starts_with(";;; ")) return true;
   if (!row.starts_with('#') || row.starts_with("#\uFE0F")) return false;  // That is an emoji.
   const std::size_t end = row.find_first_of(separators);
@@ -148,6 +150,7 @@ std::string_view without_comment(std::string_view row) {
 }
 
 std::string_view without_marker(std::string_view row) {
+  if (row.size() > 1 && is_lower(to_lower(row[0])) && is_alnum(row[1])) return row;
   for (const std::string_view bullet : {"- ", "* ", "-\t", "•", "– "}) {
     if (row.starts_with(bullet)) return trim(row.substr(bullet.size()));
   }

@@ -59,6 +59,6 @@ std::string_view without_quotes(std::string_view entry);
 // Digits with any usual sign, grouping, exponent or per cent sign. `decimal_mark` is '.' or ',';
 // the other groups digits.
 std::optional<double> parse_number(std::string_view cell, char decimal_mark);
-inline bool is_number(std::string_view cell) { return parse_number(cell, '.').has_value(); }
+inline bool is_number(std::string_view cell) { return all_digits(cell) || parse_number(cell, '.'); }
 
 }  // namespace wordladder::detail

@@ -44,8 +44,7 @@ bool first_column_differs(const std::vector<Cells>& rows) {
     return !row.empty() && script_of(row[0]) != script_of(row.back());
   };
   return distinct * 3 <= others.size() * 2 || share(rows, two_scripts) > 0.5 ||
-         (rows.size() > std::max<std::size_t>(2, rows[0].size()) &&
-          same_length(column_of(rows, 0)));
+         (rows.size() >= rows[0].size() && same_length(column_of(rows, 0)));
 }
 
 // Whether separated cells stand in columns, rather than being words laid out in rows.
@@ -74,11 +73,12 @@ bool reads_like_definition(std::string_view row) {
 }  // namespace
 
 void Census::add(std::string_view row, std::string_view stated_separator) {
-  if (is_blank(row) || is_comment(row, kSeparators)) return;
+  const bool is_word = is_just_a_word(row);
+  if (!is_word && (is_blank(row) || is_comment(row, kSeparators))) return;
   ++rows;
-  const std::string_view text = bare(row);
+  const std::string_view text = is_word ? row : bare(row);
   numbered += text.data() != trim(row).data() ? 1 : 0;
-  if (is_compound(text) || has_any(text, stated_separator)) {
+  if ((!is_word && is_compound(text)) || has_any(text, stated_separator)) {
     ++compound;
     has_markdown_rule |= is_markdown_rule(text);
     return sample.add(row, row);
@@ -122,8 +122,7 @@ Dialect with_format(Dialect top, const Input& input) {
   const ListFormat named = given.format.empty() ? unclear : *evident_format(input, false);
   const bool all = given.column == "all";
   const bool first = given.column == "1" && !input.shares_options;
-  const bool other = !input.shares_options &&
-                     !(given.frequency.empty() && is_one_of(given.column, {"", "1", "all"}));
+  const bool other = input.asks_for_other_column();
 
   // What the rows show.
   const bool hinted = !top.separators.empty();

@@ -26,6 +26,11 @@ bool sounds_like_title(std::string_view row) {
 
 bool is_capitalised(std::string_view row) { return casing_of(row) == Casing{true, true, true}; }
 
+bool starts_with_letter(std::string_view row, std::string_view letter) {
+  const auto parts = pieces(row, "\t *");
+  return !parts.empty() && spell(parts[0], {}).text.starts_with(spell(letter, {}).text);
+}
+
 bool reads_as_text(std::string_view row) {
   return (is_prose(bare(row)) && !casing_of(row.substr(0, 1)).has_lower) ||
          sounds_like_title(row) || bare(row).ends_with(':');
@@ -72,7 +77,9 @@ std::size_t title_size(Lines rows, const Input& input, std::vector<Message>& not
   const std::size_t size = std::max<std::size_t>(paragraph, 1);
   const Lines below = rows.subspan(size);
   const auto alike = [shape = shape_of(row)](auto other) { return shape_of(other) == shape; };
-  if (is_plain_header(below[0]) && (is_prose(row) || !alike(below[0]))) return size;
+  if (is_plain_header(below[0]) &&
+      (is_prose(row) || !alike(below[0]) || is_lettered_apart(row, below)))
+    return size;
 
   const auto last_alike = below.begin() + std::min(std::ssize(below) - 1, kMostAlike);
   const Lines further(std::find_if_not(below.begin(), last_alike, alike), below.end());
@@ -143,13 +150,12 @@ Dialect top_of(const Input& input) {
       top.body = after(top.titles.emplace_back(title), input);
   }
   // `B`, and then `bold`.
-  top.letter_headings =
-      rows.size() > 1 && is_capital_letter(bare(rows[0])) && input.given.header != false &&
-      spell(rows[1].substr(0, rows[1].find('\t')), {}).text.starts_with(spell(rows[0], {}).text) &&
-      (ends_paragraph(rows[0], input) || share(rows, [](auto row) {
-                                           return casing_of(row).starts_upper !=
-                                                  is_capital_letter(bare(row));
-                                         }) == 0);
+  top.letter_headings = rows.size() > 1 && is_capital_letter(bare(rows[0])) &&
+                        input.given.header != false && starts_with_letter(rows[1], rows[0]) &&
+                        (ends_paragraph(rows[0], input) || share(rows, [](auto row) {
+                                                             return casing_of(row).starts_upper !=
+                                                                    is_capital_letter(bare(row));
+                                                           }) == 0);
   if (top.letter_headings)
     std::erase_if(rows, [](auto row) { return is_capital_letter(bare(row)); });
   for (const std::string_view row : rows) top.census.add(row, top.separators);

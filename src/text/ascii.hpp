@@ -2,6 +2,9 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
+#include <functional>
 #include <initializer_list>
 #include <string_view>
 
@@ -20,8 +23,25 @@ inline bool has(std::string_view text, char c) { return text.find(c) != std::str
 inline bool has(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
+// A literal is short, and is compared in place.
+template <std::size_t Size>
+constexpr bool has(const char (&set)[Size], char c) {  // NOLINT(*-avoid-c-arrays)
+  bool found = false;
+  for (std::size_t i = 0; i + 1 < Size; ++i) found |= set[i] == c;
+  return found;
+}
+
+// `find_first_of` would call `memchr` for each byte of `text`.
+inline std::size_t find_any(std::string_view text, std::string_view set) {
+  std::array<std::uint64_t, 4> bits{};
+  for (const char c : set) bits[(c >> 6) & 3] |= std::uint64_t{1} << (c & 63);
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if ((bits[(text[at] >> 6) & 3] >> (text[at] & 63) & 1) != 0) return at;
+  }
+  return kNowhere;
+}
 inline bool has_any(std::string_view text, std::string_view set) {
-  return text.find_first_of(set) != std::string_view::npos;
+  return find_any(text, set) != kNowhere;
 }
 
 inline bool all_digits(std::string_view text) {
@@ -29,7 +49,12 @@ inline bool all_digits(std::string_view text) {
 }
 
 inline bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices) {
-  return std::find(choices.begin(), choices.end(), text) != choices.end();
+  for (const std::string_view choice : choices) {
+    // Byte by byte, since most differ in the first.
+    if (std::equal(text.begin(), text.end(), choice.begin(), choice.end(), std::equal_to()))
+      return true;
+  }
+  return false;
 }
 
 }  // namespace wordladder::detail

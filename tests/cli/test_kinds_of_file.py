@@ -53,6 +53,7 @@ PROGRAMS = {
     'import random\n\n__all__ = ["WORDS"]\nWORDS: list[str] = [\n    "cold",  # "x"\n    u"cord",\n'
     "    'card',\n    r'ward',\n]\n\n\ndef pick(n):\n    half = (n // 2)\n"
     '    if n in ("one", "two"):\n        print(f"{n}")\n    return [w for w in WORDS if w[0]]\n',
+    "added to": "W = ['cold', 'cord']\nW += ['card', 'ward']\n",
     "tuple": "WORDS = ('cold', 'cord', 'card', 'ward')\n",
     "python set": "WORDS = frozenset({'cold', 'cord', 'card', 'ward'})\n",
     "python pairs": "COUNTS = [('cold', 4), ('cord', 3), ('card', 2), ('ward', 1)]\n",
@@ -86,6 +87,7 @@ PLAIN = {
     "phrase defined": "cold - x\nice cream - y\ncord - z\ncard - w\nUnit two\nward - v\n",
     "properties": "cold=not warm\ncord=rope\ncard=paper\nward=guard\n",
     "word then fields": "cold f=1 pos=a\ncord f=2 pos=n\ncard f=3 pos=n\nward f=4 pos=v\n",
+    "one field": "word=cold\nword=cord\nword=card\nword=ward\n",
     "spaced fields": "id=1 word=cold\nid=2 word=cord\nid=3 word=card\nid=4 word=ward\n",
     "keyboard": "dictionary=main:en,locale=en\n word=cold,f=1\n  bigram=snap,f=1\n word=cord,f=2\n"
     " word=card,f=3\n word=ward,f=4\n",
@@ -110,6 +112,7 @@ PLAIN = {
     "semicolons in prose": "cold,chilly; low\ncord,rope; line\ncard,paper; board\nward,a; b\n",
     "stray quote in tabs": 'cold\t"not warm\ncord\tthin rope\ncard\ta b\nward\tc d\n',
     "above a header": "Exported by me,2020\nword,count\ncold,1\ncord,2\ncard,3\nward,4\n",
+    "two header rows": "Details,Values,\nword,count,note\ncold,1,a b\ncord,2,\ncard,3,\nward,4,\n",
     "single quotes": "'cold'\n'cord'\n'card'\n'ward'\n",
     "bracketed title": "[Animals]\ncold\ncord\ncard\nward\n",
     "phrases": "ice cream\nhot dog\nnew york\nrush hour\nby far\ncold\ncord\ncard\nward\n",
@@ -174,6 +177,11 @@ def test_what_is_dropped_on_a_guess_is_told_and_can_be_kept(content, dropped):
     for option in suggestions(done.err):
         more = run("words", "-d", "-", *option, stdin=content).out
         assert set(more.split()) > set(done.out.split()), option
+
+
+@pytest.mark.parametrize("program", ['start = "hit", bank = []', "const all = [easy, hard];"])
+def test_program_without_a_list_has_no_words(program):
+    assert "has no words" in run("words", "-d", "-", stdin=program, code=2).err
 
 
 def test_what_is_certain_is_not_told():

@@ -36,4 +36,5 @@ def formats() -> None:
     check("polish as JSON", *(output_of(command).splitlines()[-1] for command in commands))
     plain, as_json = time_processes(3, *commands)
     at_most("all of `polish` as a JSON array", as_json.seconds, "plain", plain.seconds, None)
-    memory("its peak memory", as_json.peak_bytes, array, array.stat().st_size + 2 * plain.peak_bytes)
+    most = array.stat().st_size + 2 * plain.peak_bytes
+    memory("its peak memory", as_json.peak_bytes, array, most)

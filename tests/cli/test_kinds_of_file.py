@@ -43,7 +43,7 @@ PROGRAMS = {
     "const words = ['cold', 'cord', 'card', 'ward'];\nconsole.log(['loaded', 'now']);\n",
     "spread": "const words = [...more, 'cold', 'cord', pick('x'), 'card', LAST, 'ward'];\n",
     "bare keys": "export default { cold: 1, 'cord': 2, \"card\": 3, ward: 4, ...others, }\n",
-    "meanings": "const d = {\n cold: 'not warm',\n cord: 'rope',\n card: 'paper',\n ward: 'x',\n}\n",
+    "meanings": "const d = {\n cold: 'not warm',\n cord: 'rope',\n card: 'slip',\n ward: 'x',\n}\n",
     "records": "const d = [{word: 'cold', n: 1}, {word: 'cord', n: 2},\n"
     "{n: 3, word: 'card'}, {word: 'ward', n: N},];\n",
     "wrapped": "export default { name: 'mine', words: ['cold', 'cord', 'card', 'ward'] };\n",
@@ -104,7 +104,8 @@ PLAIN = {
     "marked definitions": "*cold [a] x\ncord* [n] y\n†card [n] z\nward [v] w\n",
     "marked cells": "word,n\ncold*,1\ncord,2\n*card,3\nward,4\n",
     "quoted separators": 'note,word\n"a, b; c",cold\n"say ""x""",cord\n"d\te",card\n,ward\n',
-    "quoted line breaks": '"a\r\n\r\nhead\r\n# b",cold\r\n"c d",cord\r\n"e,\r\ntail",card\r\n"f g",ward\r\n',
+    "quoted line breaks": '"a\r\n\r\nhead\r\n# b",cold\r\n"c d",cord\r\n'
+    '"e,\r\ntail",card\r\n"f g",ward\r\n',
     "hashes in cells": "No #1,cold\nNo #2,cord\nNo #3,card\nNo #4,ward\n",
     "hash first": "#1;cold\n#2;cord\n# a comment; this\n#3;card\n#4;ward\n",
     "quoted hint": '"sep=|"\nword|note\ncold|a, b\ncord|c; d\ncard|e\nward|f\n',
@@ -122,11 +123,11 @@ PLAIN = {
 AMBIGUOUS = {
     "spanish": "cold frío\ncord cuerda\ncard tarjeta\nward sala\n",
     "capital phonemes": "COLD  K OW1 L D\nCORD  K AO1 R D\nCARD  K AA1 R D\nWARD  W AO1 R D\n",
-    "glosses with commas": "cold chilly, cool\ncord rope, line\ncard paper, board\nward room, hall\n",
+    "glosses with commas": "cold icy, cool\ncord rope, line\ncard paper, board\nward room, hall\n",
     "categories": "cold,adjective,easy\ncord,noun,easy\ncard,noun,hard\nward,noun,easy\n",
     "tags and counts": "cold adj 4\ncord n 3\ncard n 2\nward v 1\n",
     "two arrays": "const answers = ['cold', 'cord'];\nconst guesses = ['card', 'ward'];\n",
-    "a third array": "A = ['red', 'blue']\nB = ['up', 'down']\nC = ['cold', 'cord', 'card', 'ward']\n",
+    "a third array": "A = ['red', 'blue']\nB = ['up']\nC = ['cold', 'cord', 'card', 'ward']\n",
     "arrays in an object": "x = {colours: ['red'], mine: ['cold', 'cord', 'card', 'ward']}\n",
     "a heading with a space": "the word,its kind\ncold,a\ncord,b\ncard,c\nward,d\n".title(),
 }
@@ -185,7 +186,7 @@ def test_program_without_a_list_has_no_words(program):
 
 
 def test_what_is_certain_is_not_told():
-    for content in ("word,count\ncold,1\n", "My list (2020).\n\ncold\ncord\n", "# x\n2\ncold\ncord\n"):
+    for content in ("word,count\ncold,1\n", "My list (2020).\n\ncold\n", "# x\n2\ncold\ncord\n"):
         assert run("words", "-d", "-", stdin=content).err == ""
 
 

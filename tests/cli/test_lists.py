@@ -137,7 +137,7 @@ def test_named_letters_reach_lists_queries_and_worksheets():
     welsh = ["-d", "-", "--digraphs", "ll,dd"]
     listed = "llan\nlladd\nmadd\nladd\n"
     assert run("solve", "LLAN", "madd", *welsh, stdin=listed).out == "llan lladd madd\n"
-    sheet = run("generate", "--from", "llan", "--steps", 2, "--format", "html", *welsh, stdin=listed)
+    sheet = run("generate", "--from=llan", "--steps", 2, "--format", "html", *welsh, stdin=listed)
     assert "<span>ll</span><span>a</span><span>n</span>" in sheet.out and "<u>dd</u>" in sheet.out
     drawn = run("solve", "llan", "lladd", "--format", "svg", *welsh, stdin=listed).out
     assert ">dd</tspan>" in drawn

@@ -63,6 +63,10 @@ std::string unescaped(std::string_view source) {
   return text.append(source);
 }
 
+std::string_view through(const char* start, std::string_view last) {
+  return {start, static_cast<std::size_t>(last.data() - start) + last.size()};
+}
+
 Unbalanced invalid_at(const Token& token, const Input& input) {
   return Unbalanced(input.at(token.text) +
                     (token.kind == Token::end
@@ -87,11 +91,11 @@ Literal take_value(Lexer& lexer, const Input& input, bool by_commas) {
       // `new Set([…])` and the like stand for what they are given.
       Lexer inside = lexer;
       value = take_container(lexer, input);
-      if (!is_first) value = {Literal::bare, {start, value.source.data() + value.source.size()}};
+      if (!is_first) value = {Literal::bare, through(start, value.source)};
       if (!is_first && inside.advance().is("(") && inside.token.kind == Token::open)
         value = take_container(inside, input);
     } else if (lexer.advance(); !is_whole || !token.is({"as", "const"})) {
-      value = {Literal::bare, {start, token.text.data() + token.text.size()}};
+      value = {Literal::bare, through(start, token.text)};
       if (is_first && token.kind == Token::string) value.kind = Literal::string;
       if (is_first && is_number(token.text)) value.kind = Literal::number;
       if (is_first && token.is({"true", "false", "null", "True", "False", "None"}))
@@ -178,7 +182,7 @@ Literal take_container(Lexer& lexer, const Input& input) {
     if (token.kind == Token::end || (token.kind == Token::close && token.text[0] != closers.back()))
       throw invalid_at(token, input);
     if (token.kind == Token::close) closers.pop_back();
-    container.source = {container.source.data(), token.text.data() + token.text.size()};
+    container.source = through(container.source.data(), token.text);
   } while (!closers.empty());
   return container;
 }

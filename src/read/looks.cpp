@@ -63,9 +63,9 @@ std::string_view headword_of(std::string_view row) {
   for (int words = 0; words < kLongestPhrase; ++words) {
     const std::string_view word = rest.substr(0, word_end(rest));
     const std::string_view gap = rest.substr(word.size());
-    rest = trim(gap);
+    rest = gap.substr(std::min(gap.find_first_not_of(" \t"), gap.size()));
     if (word.empty() || rest.empty()) break;
-    if (gap[0] == '\t' || starts_gloss(word, rest)) return {row.data(), gap.data()};
+    if (gap[0] == '\t' || starts_gloss(word, rest)) return row.substr(0, row.size() - gap.size());
   }
   return {};
 }

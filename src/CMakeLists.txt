@@ -17,6 +17,12 @@ if(NOT WORDLADDER_ENGLISH_SOURCE)
 endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+if(EMSCRIPTEN)
+  # To keep the page small. Compiled for size, a search takes nearly twice as long, so it is not.
+  file(GLOB run_once CONFIGURE_DEPENDS read/*.cpp)
+  list(FILTER run_once EXCLUDE REGEX "/(scan|collector)\\.cpp$")
+  set_source_files_properties(${run_once} PROPERTIES COMPILE_OPTIONS -Os)
+endif()
 add_library(wordladder STATIC ${sources} ${WORDLADDER_ENGLISH_SOURCE})
 add_library(wordladder::wordladder ALIAS wordladder)
 if(TARGET wordladder_english)

@@ -116,7 +116,7 @@ void Affixes::read_directive(const std::vector<std::string_view>& fields) {
 Flags Affixes::split_flags(std::string_view text) const {
   Flags flags;
   if (flag_style_ == "num") {
-    for_each_piece(text, ",", [&](auto piece) { flags += number_in(piece) + 1; });
+    for_each_piece(text, ",", [&](auto piece) { flags += char32_t{number_in(piece) + 1}; });
     return flags;
   }
   const auto take = [&]() -> char32_t {

@@ -97,9 +97,9 @@ struct Avx2Kernel {
 
   // Case is folded, and then 5 is added, which makes every byte past `z` negative.
   WORDLADDER_AVX2 static __m256i is_unusual(__m256i bytes) {
-    const __m128i first_usual = _mm_add_epi8(_mm_setr_epi8('0', '1', '2', '3', '4', '5', '6', '\'',
-                                                           '8', '9', 'j', 'k', 'l', 'm', 'n', 'o'),
-                                             _mm_set1_epi8(5));
+    const __m128i first_usual =
+        _mm_setr_epi8('0' + 5, '1' + 5, '2' + 5, '3' + 5, '4' + 5, '5' + 5, '6' + 5, '\'' + 5,
+                      '8' + 5, '9' + 5, 'j' + 5, 'k' + 5, 'l' + 5, 'm' + 5, 'n' + 5, 'o' + 5);
     const __m256i raised =
         _mm256_adds_epu8(_mm256_or_si256(bytes, _mm256_set1_epi8(0x20)), _mm256_set1_epi8(5));
     const __m256i below = _mm256_cmpgt_epi8(look_up(first_usual, bytes), raised);

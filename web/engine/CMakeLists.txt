@@ -6,6 +6,7 @@ set(inflating adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
 list(TRANSFORM inflating PREPEND ${WORDLADDER_SOURCES}/zlib/)
 add_library(z STATIC ${inflating})
 target_include_directories(z SYSTEM PUBLIC ${WORDLADDER_SOURCES}/zlib)
+target_compile_definitions(z PRIVATE DYNAMIC_CRC_TABLE)  # Stored, the tables take 5 kB gzipped.
 set_target_properties(utf8proc z PROPERTIES UNITY_BUILD OFF COMPILE_OPTIONS -w)
 
 add_executable(wordladder_web engine.cpp)

@@ -116,7 +116,7 @@ void Affixes::read_directive(const std::vector<std::string_view>& fields) {
 Flags Affixes::split_flags(std::string_view text) const {
   Flags flags;
   if (flag_style_ == "num") {
-    for_each_piece(text, ",", [&](auto piece) { flags += char32_t{number_in(piece) + 1}; });
+    for_each_piece(text, ",", [&](auto piece) { flags.push_back(number_in(piece) + 1); });
     return flags;
   }
   const auto take = [&]() -> char32_t {
@@ -125,7 +125,7 @@ Flags Affixes::split_flags(std::string_view text) const {
   };
   while (!text.empty()) {
     const char32_t first = take();
-    flags += 1 + (flag_style_ == "long" && !text.empty() ? first << 16 ^ take() : first);
+    flags.push_back(1 + (flag_style_ == "long" && !text.empty() ? first << 16 ^ take() : first));
   }
   return flags;
 }

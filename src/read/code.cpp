@@ -34,66 +34,127 @@ Likelihood likelihood_of(const Literal& list, const Input& input) {
 
 // Whether a bracket after `before` starts a literal, rather than an index, a call or a block.
 bool starts_literal(const Token& before, const Token& bracket) {
-  if (bracket.is("(")) return before.is("=") || before.is("(");
+  if (bracket.is("("))
+    return before.is({"=", "(", "Array", "Array.of", "Arrays.asList", "List.of", "Set.of"});
   return (bracket.is("[") && bracket.starts_line) ||
          before.is({"=", "(", ",", ":", "!", "default", "return", "of"});
 }
 
-std::vector<Candidate> find_lists(const Input& input) {
-  std::vector<Candidate> found;
-  std::string_view label;   // `words` in `const words: string[] = new Set(`
-  bool annotating = false;  // Between that colon and the equals sign.
-  bool assigning = false;   // After the sign.
-  Token before;
-  for (Lexer lexer(input.text); lexer.token.kind != Token::end;) {
-    Lexer start = lexer;
-    const Token token = lexer.advance();
-    const bool stands_out = assigning || token.starts_line || before.is(":");
-    const auto offer = [&](const Literal& list, Likelihood likelihood, const Token& next) {
-      const bool ends = next.kind == Token::end || next.starts_line || has(";,).a", next.text[0]);
-      if (!assigning || label.starts_with("__"))
-        likelihood = std::min(likelihood, Likelihood::unassigned);
-      found.push_back({list,
-                       assigning || before.is(":") ? std::string(label)
-                                                   : "list" + std::to_string(found.size() + 1),
-                       likelihood, stands_out && ends});
-    };
-    if (token.kind == Token::string &&
-        is_one_of(lexer.token.text.substr(0, 5), {".spli", ".stri", ".trim"}))
-      offer({Literal::string, token.text}, Likelihood::words, lexer.token);
-    try {
-      if (token.kind == Token::open && starts_literal(before, token)) {
-        const Literal list = take_container(start, input);
-        const Likelihood likelihood = likelihood_of(list, input);
-        // Names are words only in the last statement of an exercise, where no code leads up to
-        // them.
-        const std::string_view above = input.text.substr(0, input.offset_of(token.text));
-        if (likelihood > Likelihood::unquoted) {
-          offer(list, likelihood, (lexer = start).token);
-        } else if (before.is("=") && !token.is("(") &&
-                   (start.advance().kind == Token::end || start.token.kind == Token::end)) {
-          const bool is_program =
-              has_any(above, "[{(/") || has(above, "const ") || has(above, "import ");
-          if (!has_any(above, "[{")) offer(list, is_program ? Likelihood::none : likelihood, {});
-        }
-      }
-    } catch (const Unbalanced&) {
-      // Other code need not be understood.
-      if (stands_out && !token.is("(") &&
-          (lexer.token.kind == Token::string || lexer.token.kind == Token::open ||
-           (before.is("=") && token.is("{"))))
-        throw;
-    }
-    if (token.kind == Token::name && !token.is("+") && !annotating && !assigning)
-      label = token.text;
-    annotating = (annotating || token.is(":")) && !lexer.token.starts_line && !token.is({"=", ";"});
-    assigning = token.is({"=", "default", "return"}) ||
-                (assigning && !token.is({";", ",", "in", "of", "=>"}) &&
-                 (token.is("(") || !lexer.token.starts_line));
-    before = token;
-  }
-  return found;
+bool splits(std::string_view method) {
+  return is_one_of(method.substr(0, 5), {".spli", ".stri", ".trim"});
 }
+
+// Walks through a program's tokens, knowing only whether it is within an assignment, and to what.
+class ListFinder {
+ public:
+  explicit ListFinder(const Input& input) : input_(input), lexer_(input.text) {}
+
+  std::vector<Candidate> find() && {
+    while (lexer_.token.kind != Token::end) {
+      const Lexer start = lexer_;
+      token_ = lexer_.advance();
+      if (token_.kind == Token::string) take_string();
+      if (token_.kind == Token::name) take_name();
+      if (token_.kind == Token::open && starts_literal(before_, token_)) take_bracket(start);
+      follow_assignment();
+    }
+    return std::move(found_);
+  }
+
+ private:
+  [[nodiscard]] bool stands_out() const {
+    return assigning_ || token_.starts_line || before_.is(":");
+  }
+
+  void offer(const Literal& list, Likelihood likelihood, const Token& next = {}) {
+    const bool ends = next.kind == Token::end || next.starts_line || has(";,).a", next.text[0]);
+    const bool is_member = before_.is(":") && list.kind == Literal::string;
+    if ((!assigning_ && !is_member) || label_.starts_with("__"))
+      likelihood = std::min(likelihood, Likelihood::unassigned);
+    std::string name =
+        assigning_ ? std::string(label_) : "list" + std::to_string(found_.size() + 1);
+    if (before_.is(":")) name = Literal{.key_source = key_}.key();
+    found_.push_back({list, name, likelihood, stands_out() && ends});
+  }
+
+  void take_string() {
+    if (splits(lexer_.token.text)) return offer({Literal::string, token_.text}, Likelihood::words);
+    if (before_.is("=") && has_any(token_.text, " ,\r\n")) strings_[label_] = token_.text;
+  }
+
+  // `text.split()` and `words.push("cold")`, where the name is one that has been assigned.
+  void take_name() {
+    const std::string_view name = token_.text.substr(0, token_.text.find('.'));
+    const std::string_view method = token_.text.substr(name.size());
+    if (const auto string =
+            splits(method) ? strings_.extract(name) : decltype(strings_)::node_type())
+      offer({Literal::string, string.mapped()}, Likelihood::unassigned);
+    if (!is_one_of(method, {".push", ".append", ".add", ".extend", ".update"}) || found_.empty() ||
+        found_.back().name != name || !lexer_.token.is("("))
+      return;
+    found_.push_back(Candidate(found_.back()));
+    found_.back().list = take_container(lexer_, input_);
+  }
+
+  // `inside` is at the bracket.
+  void take_bracket(Lexer inside) try {
+    const Literal list = take_container(inside, input_);
+    if (token_.is("(") && splits(inside.token.text)) {  // Strings joined over several lines.
+      for (; lexer_.token.kind != Token::end && lexer_.token.text.data() < inside.token.text.data();
+           lexer_.advance()) {
+        if (lexer_.token.kind == Token::string)
+          offer({Literal::string, lexer_.token.text}, Likelihood::words);
+      }
+    } else if (const Likelihood likelihood = likelihood_of(list, input_);
+               likelihood > Likelihood::unquoted) {
+      offer(list, likelihood, (lexer_ = inside).token);
+    } else if (before_.is("=") && !token_.is("(") && is_only_list(list)) {
+      // Names are words only in an exercise, where no code leads up to them.
+      const std::string_view above = input_.text.substr(0, input_.offset_of(list.source));
+      const bool is_program = has_any(above, "(/") || has(above, "const ") || has(above, "import ");
+      offer(list, is_program ? Likelihood::none : likelihood);
+    }
+  } catch (const Unbalanced&) {
+    // Other code need not be understood.
+    if (stands_out() && !token_.is("(") &&
+        (lexer_.token.kind == Token::string || lexer_.token.kind == Token::open ||
+         (before_.is("=") && token_.is("{"))))
+      throw;
+  }
+
+  [[nodiscard]] bool is_only_list(const Literal& list) const {
+    const std::size_t at = input_.offset_of(list.source);
+    if (find_any(input_.text, "[{") < at) return false;
+    Lexer rest(input_.text.substr(at + list.source.size()));
+    while (rest.token.kind != Token::end) {
+      if (rest.advance().is("=") && rest.token.kind == Token::open) return false;
+    }
+    return true;
+  }
+
+  void follow_assignment() {
+    if (token_.kind == Token::name && !token_.is("+") && !annotating_ && !assigning_)
+      label_ = token_.text;
+    if (token_.is(":")) key_ = before_.text;
+    const bool line_ends = lexer_.token.starts_line;
+    annotating_ = (annotating_ || token_.is(":")) && !line_ends && !token_.is({"=", ";"});
+    assigning_ =
+        token_.is({"=", "default", "return"}) ||
+        (assigning_ && !token_.is({";", ",", "in", "of", "=>"}) && (token_.is("(") || !line_ends));
+    before_ = token_;
+  }
+
+  const Input& input_;
+  Lexer lexer_;  // At the token after `token_`.
+  Token before_;
+  Token token_;
+  std::string_view label_;   // `words` in `const words: string[] = new Set(`
+  std::string_view key_;     // What stood before the last colon.
+  bool annotating_ = false;  // Between that colon and the equals sign.
+  bool assigning_ = false;   // After the sign.
+  std::map<std::string_view, std::string_view> strings_;  // By the name they were assigned to.
+  std::vector<Candidate> found_;
+};
 
 }  // namespace
 
@@ -109,7 +170,7 @@ bool is_code(const Input& input) {
             trim(cursor.rest).empty() || trim(cursor.rest).starts_with('['));
   }
   try {
-    return named || share(find_lists(head), std::mem_fn(&Candidate::stands_out)) > 0;
+    return named || share(ListFinder(head).find(), std::mem_fn(&Candidate::stands_out)) > 0;
   } catch (const Unbalanced&) {
     return true;  // The list runs on.
   }
@@ -118,7 +179,7 @@ bool is_code(const Input& input) {
 std::string read_code(const Input& input, Collector& collector) {
   if (const auto json = take_json(input)) return read_literal(*json, true, input, collector);
 
-  const std::vector<Candidate> lists = find_lists(input);
+  const std::vector<Candidate> lists = ListFinder(input).find();
   const auto is_asked_for = [&](auto& list) {
     return is_heading_named(list.name, input.given.column);
   };
@@ -140,6 +201,9 @@ std::string read_code(const Input& input, Collector& collector) {
       collector.drop("not the program's list", list.list.source, list.list.source);
     }
   }
+  if (chosen.empty() && !collector.excluding())
+    throw Error(input.name + " has no words: it is a program that writes out no list of them.\n" +
+                "Have it print its list, and read that.");
   if (names.size() > 1 && input.given.column != "all") throw several_lists(names, input);
   Input inner = input;
   if (by_name || names.size() > 1) inner.given.column.clear();

@@ -20,6 +20,12 @@ constexpr std::array<std::string_view, 7> kReasons{"",
 // Lists mark a word as new, rare or plural with a sign before or after it. `c++` has no word in it.
 std::string_view without_marks(std::string_view entry) {
   const std::string_view whole = entry = trim(entry);
+  // A Markdown link, or a footnote: `[cold](cold.md)`, `cold[1]`.
+  if (entry.starts_with('[') && has(entry, "](")) entry = entry.substr(1, entry.find("](") - 1);
+  if (const std::size_t at = entry.find('[');
+      entry.ends_with(']') && at != kNowhere &&
+      all_digits(entry.substr(at + 1, entry.size() - at - 2)))
+    entry = entry.substr(0, at);
   for (std::size_t size = 0; std::exchange(size, entry.size()) != entry.size();) {
     for (const std::string_view mark : {"*", "%", "+", "$", "^", "~", "`", "†", "‡"}) {
       if (entry.starts_with(mark)) entry.remove_prefix(mark.size());
@@ -215,7 +221,7 @@ void Collector::drop(const std::string& reason, std::string_view example, Place 
   const std::size_t reasons = report_.skipped.size();
   skip(reason, example, place);
   const std::string what =
-      "was left out, as " + reason + (keep.option.empty() ? "" : ". To keep it");
+      "and any like it were left out, as " + reason + (keep.option.empty() ? "" : ". To keep them");
   if (report_.skipped.size() > reasons)
     note(guess(input_.at(place, "dropped"), example, what, keep));
 }

@@ -159,12 +159,15 @@ void Columns::add_row(const Cells& row, std::string_view place, Collector& colle
 }
 
 bool Columns::is_total(const Cells& row, Rows rows) const {
-  const std::string label = words_ && *words_ < row.size() ? row[*words_] : "";
-  const auto alike = [&](auto cell) {
-    return cell != label && casing_of(cell) == casing_of(label);
+  const auto is_label = [&](std::size_t column) {
+    const std::string label = column < row.size() ? row[column] : "";
+    const auto alike = [&](auto cell) {
+      return cell != label && casing_of(cell) == casing_of(label);
+    };
+    return is_one_of(lowered(label), {"total", "totals", "sum"}) && is_upper(label[0]) &&
+           share(column_of(rows, column), alike) < 0.5;
   };
-  return is_one_of(lowered(label), {"total", "totals", "sum"}) && is_upper(label[0]) &&
-         share(column_of(rows, *words_), alike) < 0.5;
+  return words_ && (is_label(*words_) || is_label(0));
 }
 
 void put_field(std::string_view name, std::string_view value, Cells& header, Cells& row) {

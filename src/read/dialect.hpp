@@ -59,8 +59,12 @@ struct Census {
   bool has_markdown_rule = false;
 };
 
+// What parts a list: lone capitals such as `B`, or capitalised words that each open a paragraph.
+enum class Headings { none, letters, sections };
+
 struct Dialect {
   [[nodiscard]] Cells cells(std::string_view row) const;
+  [[nodiscard]] bool is_heading(std::string_view row) const;
 
   ListFormat format = ListFormat::lines;
   std::string separators;
@@ -69,9 +73,9 @@ struct Dialect {
   std::string_view header;                   // Empty if there is none.
   std::string_view body;                     // What follows the titles and the header.
   Census census;
-  bool numbered = false;         // Rows start with a number or a bullet.
-  bool quoted = false;           // Entries stand in single quotes.
-  bool letter_headings = false;  // A lone capital letter is no entry.
+  bool numbered = false;  // Rows start with a number or a bullet.
+  bool quoted = false;    // Entries stand in single quotes.
+  Headings headings = Headings::none;
   std::vector<Message> notes;
 };
 

@@ -73,8 +73,8 @@ class Expander {
   using Visit = std::function<void(const std::string& word, bool affixed)>;
 
   Expander(Affixes& affixes, Respelling& spelling) : rules_(affixes) {
-    std::unordered_map<std::uint64_t, int>
-        least;  // By class. No affix need be taken, so at most 0.
+    // By class. No affix need be taken, so at most 0.
+    std::unordered_map<std::uint64_t, int> least;
     for (auto& [key, members] : affixes.classes) {
       for (Affix& affix : members) {
         affix.reach = affix.growth = spelling.least(affix.add) - spelling.least(affix.strip);

@@ -14,6 +14,7 @@ std::pair<Cells, std::string_view> cut_pair(std::string_view row, std::string_vi
   row = without_marker(without_comment(row));
   Cells best = cells_of(row, kBetweenWords);
   std::erase_if(best, [](auto& cell) { return is_one_of(cell, {"->", "=>", "→", "-", ">"}); });
+  if (best.size() == 3 && best[1] == "to") best.erase(best.begin() + 1);
   std::ptrdiff_t most = 1;
   for (const char& candidate : kSeparators) {
     Cells cells = cells_of(row, {&candidate, 1});
@@ -26,6 +27,7 @@ std::pair<Cells, std::string_view> cut_pair(std::string_view row, std::string_vi
 
 // Where the two ends are, if `cells` are a header such as `from,to`.
 std::vector<std::size_t> ends_named(Cells cells) {
+  if (is_one_of(joined(cells, ","), {",0,1", ",V1,V2"})) return {1, 2};  // From pandas and R.
   for (std::string& name : cells) {
     std::erase_if(name = lowered(name), std::not_fn(is_alnum));
     if (name.size() > 4 && name.ends_with("word")) name.resize(name.size() - 4);
@@ -45,6 +47,8 @@ std::vector<std::size_t> ends_named(Cells cells) {
 // A row that starts with a likely pair is data, even if bad data.
 bool is_pair_title(std::string_view row) {
   const auto words = pieces(row, kBetweenWords);
+  if (words.size() == 3 && words[1] == "to" && same_length(std::array{words[0], words[2]}))
+    return false;
   if (words.size() < 3 || !is_prose(row) || is_number(words[0])) return false;
   const bool sentence = words.size() > 3 && casing_of(row).starts_upper && !is_number(words[2]);
   return !has_any(row.substr(0, row.find(' ')), kSeparators) &&
@@ -60,7 +64,8 @@ bool may_be_pair_title(std::string_view row) {
 }
 
 bool is_no_pair(std::string_view row, std::string_view separators) {
-  return is_blank(row) || is_comment(row, separators) || row.starts_with("```");
+  return is_blank(row) || is_markdown_rule(row) || is_comment(row, separators) ||
+         row.starts_with("```");
 }
 
 }  // namespace
@@ -249,6 +254,9 @@ struct PairStream {
                        without_quotes(without_comment(cells[1])));
     const std::string fault = "a row needs two words, but " + in_quotes(row) + " has " +
                               std::to_string(cells.size()) + ".";
+    if (const std::size_t at = row.find_first_of("-:/"); cells.size() < 2 && at != kNowhere)
+      throw Error(Message{} + fault + " To part them, use " + Setting{"separator", {row[at]}} +
+                  ".");
     if (cells.size() < 2) throw Error(fault);
     throw Error(Message{"ambiguous-column"} + fault + " Choose two, as in " +
                 Setting{"column", "1,2"} + ".");

@@ -33,11 +33,17 @@ void add_rungs(std::string_view text, std::vector<Rung>& rungs) {
   });
 }
 
+// `Step 2: cord` is `2: cord`.
+std::string_view without_step(std::string_view row) {
+  const bool has_step = row.size() > 5 && lowered(row.substr(0, 5)) == "step " && is_digit(row[5]);
+  return has_step && without_marker(row.substr(5)) != row.substr(5) ? row.substr(5) : row;
+}
+
 std::vector<Rung> rungs_of(std::string_view text) {
   std::vector<Rung> rungs;
   for (RowCursor cursor(text); cursor.next();) {
     if (is_comment(cursor.row) || cursor.row.starts_with("```")) continue;
-    const std::string_view line = without_comment(cursor.row);
+    const std::string_view line = without_step(without_comment(cursor.row));
     // At the start of a line, `3)` and `3:` are like `3.`, and need no space after them.
     const std::string_view rest = without_marker(line);
     const std::string_view marker = trim(line.substr(0, line.size() - rest.size()));
@@ -75,14 +81,17 @@ Ladder without_numbering(const std::vector<Rung>& rungs) {
 // The column of words, if the ladder is a table with a header or with the steps' numbers.
 std::optional<Ladder> tabled_words(const Dialect& top, const Input& input) {
   Dialect dialect = with_format(with_whole_census(top), input);
-  if (dialect.census.rows < 2 ||
-      (dialect.format != ListFormat::table && dialect.format != ListFormat::counts))
+  using ListFormat::counts, ListFormat::markdown, ListFormat::table;
+  if (dialect.format == markdown) dialect.format = table;  // A ladder has only one.
+  if (dialect.census.rows < 2 || (dialect.format != table && dialect.format != counts) ||
+      without_step(dialect.first_rows[0]) != dialect.first_rows[0])
     return {};
   dialect = with_header(dialect, input);
   const Cells header = dialect.header.empty() ? Cells() : dialect.cells(dialect.header);
   std::vector<Cells> rows;
   for (RowCursor cursor(dialect.body, dialect.separators); cursor.next();) {
-    if (!is_blank(cursor.row) && !is_comment(cursor.row, dialect.separators))
+    if (!is_blank(cursor.row) && !is_markdown_rule(cursor.row) &&
+        !is_comment(cursor.row, dialect.separators))
       rows.push_back(dialect.cells(cursor.row));
   }
   const auto is_step = [](auto& row) {

@@ -55,7 +55,7 @@ std::optional<Dialect> scannable_dialect(const Input& input) {
   if (input.asks_for_other_column()) return std::nullopt;
   const Dialect top = with_format(top_of(input), input);
   const bool is_by_line = top.format == ListFormat::lines || top.format == ListFormat::definitions;
-  if (!is_by_line || !top.separators.empty() || top.numbered || top.letter_headings ||
+  if (!is_by_line || !top.separators.empty() || top.numbered || top.headings != Headings::none ||
       top.census.unquoted < 2)
     return std::nullopt;
   const std::string_view head = input.text.substr(0, input.offset_of(top.first_rows[1]));

@@ -26,14 +26,13 @@ class RowReader {
 
   // `rest` is the text below `row`.
   void read(std::string_view row, std::string_view rest) {
-    if (format_ < counts && !dialect_.letter_headings && is_just_a_word(row) &&
+    if (format_ < counts && dialect_.headings == Headings::none && is_just_a_word(row) &&
         !has_any(row, dialect_.separators))
       return collector_.add(row, row);
     if (is_blank(row) || is_markdown_rule(row)) return;
     if (is_comment(row, format_ < counts ? "" : std::string_view(dialect_.separators)))
       return collector_.skip("a comment", row, row);
-    if (dialect_.letter_headings && is_capital_letter(bare(row)))
-      return collector_.drop("a letter heading", row, row, no_header());
+    if (dialect_.is_heading(row)) return collector_.drop("a heading", row, row, no_header());
     if (input_.given.format == "lines") return collector_.add(row, row);
     if (format_ == markdown && !is_in_table(row, rest)) return;
     const Cells parts = cells(row);

@@ -151,9 +151,12 @@ std::string_view without_comment(std::string_view row) {
 
 std::string_view without_marker(std::string_view row) {
   if (row.size() > 1 && is_lower(to_lower(row[0])) && is_alnum(row[1])) return row;
-  for (const std::string_view bullet : {"- ", "* ", "-\t", "•", "– "}) {
+  for (const std::string_view bullet : {"- [ ] ", "- [x] ", "- ", "* ", "-\t", "•"}) {
     if (row.starts_with(bullet)) return trim(row.substr(bullet.size()));
   }
+  // Each has three bytes. The last two are Word's.
+  if (row.size() > 4 && is_space(row[3]) && has("–◦▪▫■□●○‣►▸➢➤☐☑☒✓✔\uF0A7\uF0B7", row.substr(0, 3)))
+    return trim(row.substr(3));
   if (row.size() > 3 && row[2] == ' ' && is_alnum(row[0]) && has(".):", row[1]))
     return trim(row.substr(3));
   const std::size_t first = row.starts_with('(') ? 1 : 0;

@@ -16,6 +16,14 @@ bool ends_paragraph(std::string_view row, const Input& input) {
   return cursor.next() && cursor.next() && is_blank(cursor.row);
 }
 
+// A capitalised word at the top of `body`, or below a blank line.
+bool opens_section(std::string_view row, std::string_view body) {
+  const std::string_view above = body.substr(0, row.data() - body.data());
+  const std::string_view gap = above.substr(above.find_last_not_of(" \t\r\n") + 1);
+  return (gap.size() == above.size() || line_at(gap, gap.size()) > 2) &&
+         casing_of(row).starts_upper && !is_compound(trim(row));
+}
+
 bool sounds_like_title(std::string_view row) {
   constexpr std::string_view kSigns =
       " list wordlist words dictionary lexicon glossary vocabulary edition version copyright © "
@@ -98,6 +106,25 @@ std::size_t title_size(Lines rows, const Input& input, std::vector<Message>& not
   return size;
 }
 
+Headings headings_of(const Dialect& top, const Input& input) {
+  const Lines rows = top.first_rows;
+  const auto is_capital = [](auto row) { return casing_of(row).starts_upper; };
+  const auto is_letter = [](auto row) { return is_capital_letter(bare(row)); };
+  const auto opens = [&](auto row) { return opens_section(row, top.body); };
+  // Whether the rows that pass `test` are a few, among them the first, and all open a section.
+  const auto make_sections = [&](auto test) {
+    const double later = share(rows.subspan(1), test);
+    return test(rows[0]) && later > 0 && later < 0.5 &&
+           share(rows, [&](auto row) { return test(row) && !opens(row); }) == 0;
+  };
+  if (is_letter(rows[0]) && starts_with_letter(rows[1], rows[0]) &&
+      (share(rows, is_capital) == share(rows, is_letter) ||
+       (!make_sections(is_capital) &&
+        (ends_paragraph(rows[0], input) || make_sections(is_letter)))))
+    return Headings::letters;
+  return make_sections(is_capital) ? Headings::sections : Headings::none;
+}
+
 // For a list of one column.
 Header lone_header(Dialect& dialect, const Input& input) {
   const Lines rows = dialect.first_rows;
@@ -131,6 +158,11 @@ Header lone_header(Dialect& dialect, const Input& input) {
 
 }  // namespace
 
+bool Dialect::is_heading(std::string_view row) const {
+  if (headings == Headings::sections) return opens_section(row, body);
+  return headings == Headings::letters && is_capital_letter(bare(row));
+}
+
 Dialect top_of(const Input& input) {
   constexpr std::size_t kMostRows = 128;
   Dialect top{.separators = separator_named(input.given.separator)};
@@ -149,15 +181,8 @@ Dialect top_of(const Input& input) {
     for (const std::string_view title : Lines(rows).first(size))
       top.body = after(top.titles.emplace_back(title), input);
   }
-  // `B`, and then `bold`.
-  top.letter_headings = rows.size() > 1 && is_capital_letter(bare(rows[0])) &&
-                        input.given.header != false && starts_with_letter(rows[1], rows[0]) &&
-                        (ends_paragraph(rows[0], input) || share(rows, [](auto row) {
-                                                             return casing_of(row).starts_upper !=
-                                                                    is_capital_letter(bare(row));
-                                                           }) == 0);
-  if (top.letter_headings)
-    std::erase_if(rows, [](auto row) { return is_capital_letter(bare(row)); });
+  if (rows.size() > 1 && input.given.header != false) top.headings = headings_of(top, input);
+  std::erase_if(rows, [&](auto row) { return top.is_heading(row); });
   for (const std::string_view row : rows) top.census.add(row, top.separators);
   return top;
 }
@@ -165,14 +190,18 @@ Dialect top_of(const Input& input) {
 Dialect with_whole_census(Dialect top) {
   top.census = {};
   for (RowCursor cursor(top.body, kSeparators); cursor.next();) {
-    if (!top.letter_headings || !is_capital_letter(bare(cursor.row)))
-      top.census.add(cursor.row, top.separators);
+    if (!top.is_heading(cursor.row)) top.census.add(cursor.row, top.separators);
   }
   return top;
 }
 
 Header header_of(std::span<const Cells> rows, const Input& input) {
   if (input.given.header) return *input.given.header ? Header::certain : Header::none;
+  // pandas and R number the rows in a column without a name.
+  if (const auto first = column_of(rows, 0);
+      first.size() + 1 == rows.size() && share(first, all_digits) == 1 && !rows[0].empty() &&
+      rows[0][0].empty() && share(rows[0], is_usual_heading) == 0)
+    return Header::likely;
   std::size_t filled = 0;
   std::size_t usual = 0;
   std::size_t apart = 0;
@@ -197,7 +226,7 @@ Header header_of(std::span<const Cells> rows, const Input& input) {
 Dialect with_header(Dialect dialect, const Input& input) {
   using enum ListFormat;
   if (dialect.first_rows.empty() || dialect.format == markdown ||
-      (dialect.letter_headings && dialect.format != unclear))
+      (dialect.headings != Headings::none && dialect.format != unclear))
     return dialect;
   const std::string_view first = dialect.first_rows[0];
   if (dialect.format == unclear) {

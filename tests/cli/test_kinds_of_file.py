@@ -72,6 +72,17 @@ PROGRAMS = {
     "dict =\u00a0[“cold”,\u00a0“cord”, “card”, “ward”]\n",
     "unquoted exercise": "start = hit\nend = cog\ndict = [cold, cord, card, ward]\n",
     "braced exercise": "Dictionary = {COLD, CORD, CARD, WARD}\n",
+    "list first": "Input: Dictionary = {COLD, CORD, CARD, WARD}, start = TOON, target = PLEA\n"
+    "Output: 7\n",
+    "unquoted and judged": "Input: beginWord = hit, wordList = [cold,cord,card,ward]\nOutput: 5\n",
+    "pushed": "const w = ['cold'];\nw.push('cord', 'card');\nw.push(last);\nw.push('ward');\n"
+    "log.push('done');\n",
+    "extended": "W = ['cold', 'cord']\nW.append('card')\nW.extend(['ward'])\n",
+    "split later": 'TITLE = "my game"\nRAW = """cold cord\ncard ward"""\nWORDS = RAW.split()\n',
+    "joined strings": "WORDS = ('cold cord '\n  'card ward').split()\n",
+    "added strings": "const words = ('cold cord ' +\n  'card ward').split(' ');\n",
+    "constructed": "var words = new Array('cold', 'cord', 'card', 'ward');\n",
+    "java list": 'List<String> w = Arrays.asList("cold", "cord", "card", "ward");\n',
 }
 
 # With a note at most.
@@ -98,6 +109,16 @@ PLAIN = {
     "| ward | 4 |\n\n| Week | Topic |\n|--|--|\n| 1 | weather |\n",
     "letters": "C\ncard\ncold\ncord\n\nW\nward\n",
     "spaced letters": "C\n\nCARD\nCOLD\nCORD\n\nW\n\nWARD\n",
+    "capitals under letters": "C\nCARD\nCOLD\nCORD\n\nW\nWARD\n",
+    "two cases of a letter": "Cc\ncard\ncold\ncord\n\nWw\nward\n",
+    "ranges of letters": "A-C\ncard\ncold\ncord\n\nWXYZ\nward\n",
+    "sections": "WEATHER\ncold\n\nThings\ncord\ncard\nward\n",
+    "underlined sections": "Easy\n----\ncold\ncord\n\nHard\n----\ncard\nward\n",
+    "bullets": "◦ cold\n☐ cord\n\uf0b7\tcard\n- [x] ward\n",
+    "links and footnotes": "- [cold](cold.md)\n- cord[1]\n- card\n- ward\n",
+    "from pandas": ",0\n0,cold\n1,cord\n2,card\n3,ward\n",
+    "from R": '"","x"\n"1","cold"\n"2","cord"\n"3","card"\n"4","ward"\n',
+    "total at the left": "id,word,n\n1,cold,1\n2,cord,1\n3,card,1\n4,ward,1\nTotal,4,\n",
     "letters over rows": "C\ncard cold cord\nW\nward\n",
     "letters before rows": "C: card cold\nC: cord\nW: ward\n",
     "marks": "cold\n*cord\ncard%\nward+\nc++\n100%\n",
@@ -129,6 +150,8 @@ AMBIGUOUS = {
     "two arrays": "const answers = ['cold', 'cord'];\nconst guesses = ['card', 'ward'];\n",
     "a third array": "A = ['red', 'blue']\nB = ['up']\nC = ['cold', 'cord', 'card', 'ward']\n",
     "arrays in an object": "x = {colours: ['red'], mine: ['cold', 'cord', 'card', 'ward']}\n",
+    "strings in an object": "w = {'Colours': 'red blue'.split(),\n"
+    "  'Mine': 'cold cord card ward'.split()}\n",
     "a heading with a space": "the word,its kind\ncold,a\ncord,b\ncard,c\nward,d\n".title(),
 }
 
@@ -167,6 +190,7 @@ def test_every_option_that_an_error_names_works(write, kind, beside_others):
         ("Cat,Pet Animal\ncold,not warm\ncord,thin rope\n", "Cat"),
         ("word,n\ncold,1\ncord,1\nTotal,2\n", "Total"),
         ("A\nant\nB\nbee\n", "A"),
+        ("PETS\ncat\ndog\n\nCOLOURS\nred\nblue\n", "PETS"),
         ("cold\ncord\ncard\nward\nwarm\nice cream\n", "ice cream"),
         ("w = ['cold', 'cord']\nprint(['ward', 'warm'])\n", "ward"),
         ('{"words": ["cold"], "guesses": ["ward"]}', "guesses"),

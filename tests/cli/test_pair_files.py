@@ -17,6 +17,10 @@ SAME_PAIRS = {
     "joined files": "from,to\ncold,warm\nfrom,to\ncat,dog\n",
     "short title": "Ladder report\n\nstart\tend\ncold\twarm\ncat\tdog\n",
     "typed with capitals": "Cold warm\nCat dog\n",
+    "markdown": "| From | To |\n|---|---|\n| cold | warm |\n| cat | dog |\n",
+    "from pandas": ",0,1\n0,cold,warm\n1,cat,dog\n",
+    "from R": '"","V1","V2"\n"1","cold","warm"\n"2","cat","dog"\n',
+    "worksheet": "1. COLD to WARM\n2. CAT to DOG\n",
     "fenced": "```\ncold warm\n'cat' 'dog'\n```\n",
 }
 
@@ -46,7 +50,7 @@ def test_pair_file_takes_options(content, options):
 
 @pytest.mark.parametrize(
     "content, code",
-    [("first last\n", 0), ("Cat dogs\nfrom,to\n", 0), ("cold,warm,easy\n", 2)],
+    [("first last\n", 0), ("Cat dogs\nfrom,to\n", 0), ("cold,warm,easy\n", 2), ("hit-cog\n", 2)],
 )
 def test_options_that_pair_messages_name_work(founding, content, code):
     told = answers(content, "-d", founding, code=code)
@@ -86,6 +90,8 @@ def test_what_pythons_csv_module_writes_is_read_back(seed):
     "content, options",
     [
         ("step,word\n1,word\n2,ward\n3,warm\n", ""),
+        ("Step 1: word\nStep 2: ward\nStep 3: warm\n", ""),
+        ("| Step | Word |\n|---|---|\n| 1 | word |\n| 2 | ward |\n| 3 | warm |\n", ""),
         ("1 word\n2 ward\n3 warm\n", ""),
         ('word;clue\nword;"a\nterm"\nward;to guard\nwarm;not cold\n', ""),
         ("word\nward\nwarm\n", ""),

@@ -1,4 +1,7 @@
 // Finds the list in a JSON file, in a program, or in a pasted exercise.
+#include <map>
+#include <set>
+
 #include "read/formats.hpp"
 #include "read/literals.hpp"
 
@@ -74,6 +77,7 @@ class ListFinder {
     std::string name =
         assigning_ ? std::string(label_) : "list" + std::to_string(found_.size() + 1);
     if (before_.is(":")) name = Literal{.key_source = key_}.key();
+    if (assigning_ && !before_.is(":")) lists_[label_] = likelihood;
     found_.push_back({list, name, likelihood, stands_out() && ends});
   }
 
@@ -89,16 +93,26 @@ class ListFinder {
     if (const auto string =
             splits(method) ? strings_.extract(name) : decltype(strings_)::node_type())
       offer({Literal::string, string.mapped()}, Likelihood::unassigned);
-    if (!is_one_of(method, {".push", ".append", ".add", ".extend", ".update"}) || found_.empty() ||
-        found_.back().name != name || !lexer_.token.is("("))
-      return;
-    found_.push_back(Candidate(found_.back()));
-    found_.back().list = take_container(lexer_, input_);
+    if (is_one_of(method, {".push", ".append", ".add", ".extend", ".update"}) &&
+        lexer_.token.is("(") && lists_.contains(name))
+      take_addition(name, lexer_);
+  }
+
+  void take_addition(std::string_view name, Lexer inside) try {
+    const Literal added = take_container(inside, input_);
+    if (likelihood_of(added, input_) <= Likelihood::unquoted) return;
+    // A list that starts empty is more often one of messages than of words.
+    found_.push_back(
+        {added, std::string(name), std::max(lists_[name], Likelihood::unassigned), false});
+    lexer_ = inside;
+  } catch (const Unbalanced&) {
+    return;  // Other code need not be understood.
   }
 
   // `inside` is at the bracket.
   void take_bracket(Lexer inside) try {
     const Literal list = take_container(inside, input_);
+    if (assigning_) lists_.try_emplace(label_);
     if (token_.is("(") && splits(inside.token.text)) {  // Strings joined over several lines.
       for (; lexer_.token.kind != Token::end && lexer_.token.text.data() < inside.token.text.data();
            lexer_.advance()) {
@@ -153,6 +167,7 @@ class ListFinder {
   bool annotating_ = false;  // Between that colon and the equals sign.
   bool assigning_ = false;   // After the sign.
   std::map<std::string_view, std::string_view> strings_;  // By the name they were assigned to.
+  std::map<std::string_view, Likelihood> lists_;          // Likewise.
   std::vector<Candidate> found_;
 };
 
@@ -189,6 +204,7 @@ std::string read_code(const Input& input, Collector& collector) {
     best = std::max(best, {list.likelihood, list.list.source.size()});
   std::vector<Literal> chosen;
   std::vector<std::string> names;
+  std::set<std::string_view> seen;
   for (const Candidate& list : lists) {
     // An object of words may stand beside a shorter array of something else.
     const bool is_rival =
@@ -196,7 +212,7 @@ std::string read_code(const Input& input, Collector& collector) {
         (list.likelihood == Likelihood::object && list.list.source.size() > 2 * best.second);
     if (by_name ? is_asked_for(list) : is_rival) {
       chosen.push_back(list.list);
-      if (names.empty() || names.back() != list.name) names.push_back(list.name);
+      if (seen.insert(list.name).second) names.push_back(list.name);
     } else if (!by_name && list.likelihood >= Likelihood::unassigned) {
       collector.drop("not the program's list", list.list.source, list.list.source);
     }

@@ -78,6 +78,8 @@ PROGRAMS = {
     "pushed": "const w = ['cold'];\nw.push('cord', 'card');\nw.push(last);\nw.push('ward');\n"
     "log.push('done');\n",
     "extended": "W = ['cold', 'cord']\nW.append('card')\nW.extend(['ward'])\n",
+    "filled": "W = []\nW.extend(['cold', 'cord'])\nN = [1]\nW.extend(['card', 'ward'])\n",
+    "filled at once": "const w = [];\nw.push('cold', 'cord', 'card', 'ward');\n",
     "split later": 'TITLE = "my game"\nRAW = """cold cord\ncard ward"""\nWORDS = RAW.split()\n',
     "joined strings": "WORDS = ('cold cord '\n  'card ward').split()\n",
     "added strings": "const words = ('cold cord ' +\n  'card ward').split(' ');\n",

@@ -86,10 +86,12 @@ Affixes::Affixes(const Input& file)
       const auto unless_zero = [](std::string_view text) { return text == "0" ? "" : text; };
       const std::size_t slash = fields[3].find('/');
       const bool is_prefix = fields[0] == "PFX";
-      classes[2ULL * split_flags(fields[1])[0] + (is_prefix == complex_prefixes)].push_back(
-          {is_prefix, block[2] == "Y", unless_zero(fields[2]),
-           cleaned(unless_zero(fields[3].substr(0, slash))), fields.size() > 4 ? fields[4] : ".",
-           slash == kNowhere ? Flags() : flags_of(fields[3].substr(slash + 1))});
+      const std::size_t key = 2ULL * split_flags(fields[1])[0] + (is_prefix == complex_prefixes);
+      classes.resize(std::max(classes.size(), key + 1));
+      classes[key].push_back({is_prefix, block[2] == "Y", unless_zero(fields[2]),
+                              cleaned(unless_zero(fields[3].substr(0, slash))),
+                              fields.size() > 4 ? fields[4] : ".",
+                              slash == kNowhere ? Flags() : flags_of(fields[3].substr(slash + 1))});
     }
   }
   if (rules_left > 0)
@@ -112,11 +114,14 @@ void Affixes::read_directive(const std::vector<std::string_view>& fields) {
   makes_compounds |= is_one_of(keyword, {"COMPOUNDFLAG", "COMPOUNDBEGIN", "COMPOUNDRULE"});
 }
 
-// Flag 0 stands for none, so each is one more than it is written.
-Flags Affixes::split_flags(std::string_view text) const {
+// Flags are numbered from 1 as they are met, so that they index the classes. 0 stands for none.
+Flags Affixes::split_flags(std::string_view text) {
   Flags flags;
+  const auto add = [&](char32_t written) {
+    flags.push_back(numbers_.try_emplace(written, numbers_.size() + 1).first->second);
+  };
   if (flag_style_ == "num") {
-    for_each_piece(text, ",", [&](auto piece) { flags.push_back(number_in(piece) + 1); });
+    for_each_piece(text, ",", [&](auto piece) { add(number_in(piece)); });
     return flags;
   }
   const auto take = [&]() -> char32_t {
@@ -125,12 +130,12 @@ Flags Affixes::split_flags(std::string_view text) const {
   };
   while (!text.empty()) {
     const char32_t first = take();
-    flags.push_back(1 + (flag_style_ == "long" && !text.empty() ? first << 16 ^ take() : first));
+    add(flag_style_ == "long" && !text.empty() ? first << 16 ^ take() : first);
   }
   return flags;
 }
 
-Flags Affixes::flags_of(std::string_view text) const {
+Flags Affixes::flags_of(std::string_view text) {
   if (aliases_.empty()) return split_flags(text);
   return number_in(text) < aliases_.size() ? aliases_[number_in(text)] : Flags();
 }

@@ -32,14 +32,14 @@ struct Affixes {
   explicit Affixes(const Input& file);
 
   // Reads the flags after a slash.
-  [[nodiscard]] Flags flags_of(std::string_view text) const;
+  [[nodiscard]] Flags flags_of(std::string_view text);
 
   // Without the characters of IGNORE.
   [[nodiscard]] std::string cleaned(std::string_view text) const;
 
   // A word takes up to two affixes at one end, the suffixes unless the file says COMPLEXPREFIXES,
   // and one at the other. A class is known by its flag times two, plus one for the first kind.
-  std::unordered_map<std::uint64_t, std::vector<Affix>> classes;
+  std::vector<std::vector<Affix>> classes;
   Conversions input_conversions;
   Conversions output_conversions;
   char32_t needs_affix = 0;
@@ -50,13 +50,14 @@ struct Affixes {
   bool makes_compounds = false;
 
  private:
-  [[nodiscard]] Flags split_flags(std::string_view text) const;
+  [[nodiscard]] Flags split_flags(std::string_view text);
   void read_directive(const std::vector<std::string_view>& fields);
 
   std::string_view flag_style_;
   bool flags_are_bytes_;
   std::string_view ignored_;
   std::vector<Flags> aliases_;
+  std::unordered_map<char32_t, char32_t> numbers_;  // Of the flags, by how they are written.
 };
 
 // What the SET line of an `.aff` file says, as iconv calls it.

@@ -74,21 +74,22 @@ class Expander {
 
   Expander(Affixes& affixes, Respelling& spelling) : rules_(affixes) {
     // By class. No affix need be taken, so at most 0.
-    std::unordered_map<std::uint64_t, int> least;
-    for (auto& [key, members] : affixes.classes) {
-      for (Affix& affix : members) {
+    std::unordered_map<std::size_t, int> least;
+    for (std::size_t key = 0; key < affixes.classes.size(); ++key) {
+      for (Affix& affix : affixes.classes[key]) {
         affix.reach = affix.growth = spelling.least(affix.add) - spelling.least(affix.strip);
         least[key] = std::min(least[key], affix.growth);
       }
       slack_[key % 2] = std::min(slack_[key % 2], least[key]);
     }
-    for (auto& [key, members] : affixes.classes) {
+    for (std::size_t key = 0; key < affixes.classes.size(); ++key) {
+      std::vector<Affix>& members = affixes.classes[key];
       for (Affix& affix : members) {
         for (const char32_t next : affix.continuation)
           affix.reach = std::min(affix.reach, affix.growth + least[2ULL * next + kTwofold]);
+        least_reach_[key % 2] = std::min(least_reach_[key % 2], affix.reach);
       }
       std::sort(members.begin(), members.end(), [](auto& a, auto& b) { return a.reach < b.reach; });
-      least_reach_[key % 2] = std::min(least_reach_[key % 2], members[0].reach);
     }
   }
 
@@ -123,9 +124,9 @@ class Expander {
   void for_each_affix(End end, const Flags& flags, int room, Take take) const {
     if (room < least_reach_[end]) return;
     for (const char32_t flag : flags) {
-      const auto members = rules_.classes.find(2ULL * flag + end);
-      if (members == rules_.classes.end()) continue;
-      for (const Affix& affix : members->second) {
+      const std::size_t key = 2ULL * flag + end;
+      if (key >= rules_.classes.size()) continue;
+      for (const Affix& affix : rules_.classes[key]) {
         if (affix.reach > room) break;
         take(affix);
       }

@@ -1,8 +1,9 @@
 # Finds the libraries. Each is named in packages.txt.
 
-# Only headers are used from Boost.
+# Only headers are used from these two.
 find_path(WORDLADDER_BOOST_DIR boost/multiprecision/cpp_int.hpp REQUIRED)
-include_directories(SYSTEM ${WORDLADDER_BOOST_DIR})
+find_path(WORDLADDER_ROBIN_MAP_DIR tsl/robin_map.h REQUIRED)
+include_directories(SYSTEM ${WORDLADDER_BOOST_DIR} ${WORDLADDER_ROBIN_MAP_DIR})
 
 if(EMSCRIPTEN)
   # web/engine builds the others from source.

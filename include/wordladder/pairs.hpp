@@ -1,6 +1,7 @@
 // Many queries at once.
 #pragma once
 
+#include <any>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -8,7 +9,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -51,7 +51,7 @@ class Pairs {
   std::vector<std::pair<std::uint32_t, std::uint32_t>> pairs_;
   std::vector<std::string> words_;
   std::vector<std::string> spellings_;
-  std::unordered_multimap<std::uint64_t, std::uint32_t> numbers_;  // By a tag of the spelling.
+  std::any numbers_;  // A map whose type would make users install its library.
   std::size_t word_bytes_ = 0;
   std::size_t letters_ = 0;
   bool mixed_ = false;

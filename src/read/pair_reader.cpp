@@ -203,8 +203,12 @@ struct PairStream {
     const bool in_order = columns.empty() || (columns[0] == 0 && columns[1] == 1);
     const std::string_view between = separator.empty() ? kBetweenWords : separator;
     const auto in_word = [](char c) { return is_alnum(c) || !is_ascii(c); };
+    const auto is_plain = [](std::string_view part) { return is_utf8(part) && !has(part, "•"); };
+    const bool all_plain = is_plain(text);
     Slice slice{text};
-    for (RowCursor cursor(text, separator.empty() ? kSeparators : between);
+    // Without separators, the cursor does not search each row for quotes.
+    const std::string_view before_quotes = separator.empty() ? kSeparators : between;
+    for (RowCursor cursor(text, has(text, '"') ? before_quotes : "");
          cursor.next() && (cursor.quotes != RowCursor::Quotes::open || last);
          slice.text = cursor.rest) {
       const std::string_view row = cursor.row;
@@ -212,9 +216,10 @@ struct PairStream {
       const std::size_t gap = std::find_if_not(row.begin(), row.end(), in_word) - row.begin();
       try {
         // Most rows are two words and nothing else.
-        if (in_order && gap > 0 && gap + 1 < row.size() && has(between, row[gap]) &&
+        if (in_order && gap > 0 && gap + 1 < row.size() &&
+            std::find(between.begin(), between.end(), row[gap]) != between.end() &&
             std::all_of(row.begin() + gap + 1, row.end(), in_word) && row != header &&
-            is_utf8(row) && !row.starts_with("•")) {
+            (all_plain || is_plain(row))) {
           batch.add(row.substr(0, gap), row.substr(gap + 1));
           continue;
         }

@@ -51,7 +51,8 @@ bool RowCursor::next() {
     at += size;
   }
   rest.remove_prefix(row.size());
-  rest.remove_prefix(rest.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest.size(), 1));
+  if (rest.starts_with('\r')) rest.remove_prefix(1);
+  if (rest.starts_with('\n')) rest.remove_prefix(1);
   return true;
 }
 

@@ -28,7 +28,9 @@ def formats() -> None:
         ladder = output_of(query).split()
         accepted = output_of(["env", "LC_ALL=C.UTF-8", *load], "\n".join(ladder)).split()
         check(f"the ladder on {name}", len(ladder) > 1 and accepted == ladder, True)
-        rival, ours = time_processes(1 if name == "ko" else 7, [*load, "/dev/null"], query)
+        # An earlier commit may expand every form, with no bound on time or memory.
+        rounds = 1 if name == "ko" else 7
+        rival, ours = time_processes(rounds, [*load, "/dev/null"], query, compare=False)
         at_most(f"five letters on `{name}`", ours.seconds, "`hunspell` loading", rival.seconds, 3)
 
     array = saved("polish.json", [json.dumps(POLISH.read_text().split(), ensure_ascii=False)])

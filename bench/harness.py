@@ -37,9 +37,9 @@ def output_of(command: Command, stdin: str = "") -> str:
     return done.stdout
 
 
-def time_processes(rounds: int, *commands: Command) -> list[Timing]:
-    """Median times of whole processes, taken in turn."""
-    ours = [command for command in commands if EARLIER and command[0] == WORDLADDER]
+def time_processes(rounds: int, *commands: Command, compare: bool = True) -> list[Timing]:
+    """Median times of whole processes, taken in turn. `compare` times the earlier commit too."""
+    ours = [command for command in commands if compare and EARLIER and command[0] == WORDLADDER]
     twins = [[f"{EARLIER}/build/release/wordladder", *command[1:]] for command in ours]
     lines = "".join("\t".join(map(str, command)) + "\n" for command in (*commands, *twins))
     rows = output_of([BUILD / "bench/stopwatch", rounds], lines).splitlines()

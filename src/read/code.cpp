@@ -84,6 +84,20 @@ class ListFinder {
   void take_string() {
     if (splits(lexer_.token.text)) return offer({Literal::string, token_.text}, Likelihood::words);
     if (before_.is("=") && has_any(token_.text, " ,\r\n")) strings_[label_] = token_.text;
+    if (before_.is("=") && !unpacking_) take_bare_tuple();
+  }
+
+  // Python's `words = "cold", "cord"`.
+  void take_bare_tuple() {
+    std::string_view tuple = token_.text;
+    for (Lexer ahead = lexer_; ahead.advance().is(",") && ahead.token.kind == Token::string;) {
+      tuple = through(tuple.data(), ahead.advance().text);
+      lexer_ = ahead;
+    }
+    if (tuple.size() == token_.text.size()) return;
+    offer({Literal::documents, tuple}, likelihood_of({Literal::documents, tuple}, input_));
+    // A line of a glossary can look the same.
+    found_.back().stands_out = 2 * tuple.size() > input_.text.size();
   }
 
   // `text.split()` and `words.push("cold")`, where the name is one that has been assigned.
@@ -151,6 +165,7 @@ class ListFinder {
       label_ = token_.text;
     if (token_.is(":")) key_ = before_.text;
     const bool line_ends = lexer_.token.starts_line;
+    unpacking_ = (unpacking_ || (token_.is(",") && !assigning_ && !annotating_)) && !line_ends;
     annotating_ = (annotating_ || token_.is(":")) && !line_ends && !token_.is({"=", ";"});
     assigning_ =
         token_.is({"=", "default", "return"}) ||
@@ -166,6 +181,7 @@ class ListFinder {
   std::string_view key_;     // What stood before the last colon.
   bool annotating_ = false;  // Between that colon and the equals sign.
   bool assigning_ = false;   // After the sign.
+  bool unpacking_ = false;   // In `start, end = …`
   std::map<std::string_view, std::string_view> strings_;  // By the name they were assigned to.
   std::map<std::string_view, Likelihood> lists_;          // Likewise.
   std::vector<Candidate> found_;

@@ -63,10 +63,6 @@ std::string unescaped(std::string_view source) {
   return text.append(source);
 }
 
-std::string_view through(const char* start, std::string_view last) {
-  return {start, static_cast<std::size_t>(last.data() - start) + last.size()};
-}
-
 Unbalanced invalid_at(const Token& token, const Input& input) {
   return Unbalanced(input.at(token.text) +
                     (token.kind == Token::end

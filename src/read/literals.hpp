@@ -22,6 +22,10 @@ struct Token {
   }
 };
 
+inline std::string_view through(const char* start, std::string_view last) {
+  return {start, static_cast<std::size_t>(last.data() - start) + last.size()};
+}
+
 class Lexer {
  public:
   explicit Lexer(std::string_view text) : rest_(text) { advance(); }

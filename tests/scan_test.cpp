@@ -95,6 +95,18 @@ TEST(Scan, PortableKernelGivesTheGeneralReadersWords) {
   expect_general_readers_words(ScanKernel::portable);
 }
 
+// A mark is taken off its word, so a line's size says nothing of the letters then.
+TEST(Scan, NoSignBesideAWordHidesIt) {
+  for (int byte = 1; byte < 128; ++byte) {
+    const std::string sign(1, static_cast<char>(byte));
+    for (const std::string& line : {sign + "cord", "cord" + sign, sign + "cord" + sign}) {
+      const std::string text = "card\ncold\nward\nwarm\nword\n" + line + "\nworm\n";
+      for (const ScanKernel kernel : {ScanKernel::portable, detail::best_scan_kernel()})
+        EXPECT_EQ(outcome(text, {.letters = 4}, kernel), outcome(text, {.letters = 4}, {})) << line;
+    }
+  }
+}
+
 class Avx2 : public ::testing::Test {
   void SetUp() override {
     if (detail::best_scan_kernel() != ScanKernel::avx2) GTEST_SKIP() << "this processor lacks AVX2";

@@ -42,7 +42,7 @@ struct PortableKernel {
     for (unsigned c = 0; c < 256; ++c) {
       const bool line_break = c == '\n' || c == '\r';
       const auto folded = static_cast<char>(c | 0x20);
-      const bool unusual = !line_break && !is_alnum(folded) && folded != '\'' && folded != '`';
+      const bool unusual = !line_break && !is_alnum(folded) && folded != '\'' && c != '@';
       const bool lead = (c >= 0xC3 && c <= 0xCB) || (c >= 0xCE && c <= 0xD1);
       classes.at(c) = static_cast<std::uint8_t>(line_break << kBreak | unusual << kUnusual |
                                                 lead << kLead | (c >> 6 == 2) << kContinuation);
@@ -103,7 +103,9 @@ struct Avx2Kernel {
     const __m256i raised =
         _mm256_adds_epu8(_mm256_or_si256(bytes, _mm256_set1_epi8(0x20)), _mm256_set1_epi8(5));
     const __m256i below = _mm256_cmpgt_epi8(look_up(first_usual, bytes), raised);
-    return _mm256_xor_si256(below, is_break(bytes));
+    // No threshold parts the backtick, a word's mark, from `0` and `p`.
+    const __m256i backtick = _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8('`'));
+    return _mm256_xor_si256(_mm256_or_si256(below, backtick), is_break(bytes));
   }
 
   WORDLADDER_AVX2 static __m256i is_continuation(__m256i bytes) {

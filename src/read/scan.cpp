@@ -42,7 +42,7 @@ struct PortableKernel {
     for (unsigned c = 0; c < 256; ++c) {
       const bool line_break = c == '\n' || c == '\r';
       const auto folded = static_cast<char>(c | 0x20);
-      const bool unusual = !line_break && !is_alnum(folded) && folded != '\'' && c != '@';
+      const bool unusual = !line_break && !is_alnum(folded) && folded != '\'';
       const bool lead = (c >= 0xC3 && c <= 0xCB) || (c >= 0xCE && c <= 0xD1);
       classes.at(c) = static_cast<std::uint8_t>(line_break << kBreak | unusual << kUnusual |
                                                 lead << kLead | (c >> 6 == 2) << kContinuation);
@@ -100,11 +100,11 @@ struct Avx2Kernel {
     const __m128i first_usual =
         _mm_setr_epi8('0' + 5, '1' + 5, '2' + 5, '3' + 5, '4' + 5, '5' + 5, '6' + 5, '\'' + 5,
                       '8' + 5, '9' + 5, 'j' + 5, 'k' + 5, 'l' + 5, 'm' + 5, 'n' + 5, 'o' + 5);
-    const __m256i raised =
-        _mm256_adds_epu8(_mm256_or_si256(bytes, _mm256_set1_epi8(0x20)), _mm256_set1_epi8(5));
+    const __m256i folded = _mm256_or_si256(bytes, _mm256_set1_epi8(0x20));
+    const __m256i raised = _mm256_adds_epu8(folded, _mm256_set1_epi8(5));
     const __m256i below = _mm256_cmpgt_epi8(look_up(first_usual, bytes), raised);
     // No threshold parts the backtick, a word's mark, from `0` and `p`.
-    const __m256i backtick = _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8('`'));
+    const __m256i backtick = _mm256_cmpeq_epi8(folded, _mm256_set1_epi8('`'));
     return _mm256_xor_si256(_mm256_or_si256(below, backtick), is_break(bytes));
   }
 

@@ -67,9 +67,9 @@ class PairAnswerer {
         rules_(rules),
         output_(output),
         writer_(selection, output.style(), output.writer(), true),
-        lengths_only_(selection.mode == Selection::Mode::length &&
-                      output.style().format != Format::json && !rules.steps &&
-                      rules.pattern.empty() && rules.via.empty()),
+        mode_(selection.mode),
+        // Other searches can be cut short, and each such pair is told of in its turn.
+        always_ends_(!rules.steps && rules.pattern.empty() && rules.via.empty()),
         one_is_enough_(selection.mode == Selection::Mode::one ||
                        selection.mode == Selection::Mode::length) {}
 
@@ -81,8 +81,11 @@ class PairAnswerer {
           lists_.read(last && !rules_.moves.resize() ? pairs.common_letters() : 0), arguments_);
     answered_ |= pairs.size() > 0;
     const Control& control = lists_.options().control;
-    if (lengths_only_) {
+    const bool figures_only = mode_ == Selection::Mode::length || mode_ == Selection::Mode::count;
+    if (always_ends_ && mode_ == Selection::Mode::length && output_.style().format != Format::json) {
       writer_.write(pairs, ladder_lengths(*dictionary_, pairs, rules_, control), control);
+    } else if (always_ends_ && figures_only) {
+      writer_.write(pairs, ladder_counts(*dictionary_, pairs, rules_, control), control);
     } else {
       solve_pairs(*dictionary_, pairs, rules_, control,
                   [this](const Ladders& ladders) { write(ladders); });
@@ -119,7 +122,8 @@ class PairAnswerer {
   Output& output_;
   AnswerWriter writer_;
   std::optional<Dictionary> dictionary_;
-  bool lengths_only_;
+  Selection::Mode mode_;
+  bool always_ends_;
   bool one_is_enough_;
   bool answered_ = false;
   bool failed_ = false;

@@ -30,4 +30,8 @@ inline bool has_avx2() {
 #endif
 }
 
+// Runs `work` as code compiled for wide vectors and a bit-count instruction, where those exist.
+WORDLADDER_AVX2 __attribute__((flatten)) void with_avx2(const auto& work) { work(); }
+void with_best_instructions(const auto& work) { has_avx2() ? with_avx2(work) : work(); }
+
 }  // namespace wordladder::detail

@@ -62,6 +62,17 @@ class Pairs {
 std::vector<int> ladder_lengths(const Dictionary& dictionary, const Pairs& pairs,
                                 const Rules& rules = {}, const Control& control = {});
 
+/// What a `Ladders` says of itself.
+struct LadderCount {
+  int length = 0;
+  Count count;
+  bool complete = true;
+};
+
+/// How many ladders each pair has, by the same choice of ways.
+std::vector<LadderCount> ladder_counts(const Dictionary& dictionary, const Pairs& pairs,
+                                       const Rules& rules = {}, const Control& control = {});
+
 /// `Solver::solve` for each pair, on several threads. `visit` gets the answers in order, on the
 /// caller's thread.
 void solve_pairs(const Dictionary& dictionary, const Pairs& pairs, const Rules& rules,

@@ -81,6 +81,9 @@ class AnswerWriter {
   void write(std::string_view from, std::string_view to, int length);
   void write(const Pairs& pairs, std::span<const int> lengths, const Control& control = {});
 
+  /// Lengths or counts alone, as text, JSON or CSV.
+  void write(const Pairs& pairs, std::span<const LadderCount> counts, const Control& control = {});
+
  private:
   void append_row(std::string& out, std::string_view from, std::string_view to, int length,
                   std::string_view answer) const;

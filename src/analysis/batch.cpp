@@ -1,9 +1,8 @@
-// Answers many pairs. A search for each costs the same for every pair, while a sweep costs the same
-// for every 512 distinct FROM words however many pairs they start. A few searches are measured in
-// links followed, and each component gets the cheaper way.
-#include "analysis/components.hpp"
-#include "analysis/sweep.hpp"
+// Answers many pairs: in bulk where that pays, and the rest one by one on every thread.
+#include "analysis/bulk.hpp"
 #include "dictionary.hpp"
+#include "parallel.hpp"
+#include "search/query.hpp"
 #include "wordladder/pairs.hpp"
 #include "wordladder/solver.hpp"
 
@@ -11,23 +10,22 @@ namespace wordladder {
 namespace detail {
 namespace {
 
-constexpr std::string_view kAnswering = "answering pairs";
-constexpr int kUnanswered = -1;
-
 class Batch {
  public:
   // Stores the edges of each graph that has enough pairs to repay it.
   Batch(const Dictionary& dictionary, const Pairs& pairs, Moves moves, const Control& control)
-      : graph_(graph_of(dictionary)), pairs_(std::get<1>(Access::parts(pairs))), control_(control) {
+      : graph_(graph_of(dictionary)), control_(control) {
+    const auto& [words, places] = Access::parts(pairs);
+    numbered_.pairs = places;
     if (!moves.two_way()) return;
-    std::vector<std::size_t> graph_of_word;
-    for (const std::string& word : std::get<0>(Access::parts(pairs))) {
-      const Term term = graph_.words().term(word);
-      ids_.push_back(term.id);
-      graph_of_word.push_back(moves.resize() ? 0 : term.letters());
-    }
+    numbered_.words.reserve(words.size());
+    for (const std::string& word : words) numbered_.words.push_back(graph_.words().term(word));
     std::vector<std::size_t> counts(kMaxLetters + 1);
-    for (const auto& pair : pairs_) ++counts[graph_of_word[pair.first]];
+    if (moves.resize() || pairs.common_letters() != 0) {
+      counts[moves.resize() ? 0 : pairs.common_letters()] = pairs.size();
+    } else {
+      for (const auto& pair : places) ++counts[numbered_.words[pair.first].letters()];
+    }
     // Storing a graph's edges costs about as much as one search for every 128 of its words.
     for (std::size_t letters = 0; letters < counts.size(); ++letters) {
       if (counts[letters] == 0) continue;
@@ -38,130 +36,24 @@ class Batch {
     }
   }
 
-  // Leaves `kUnanswered` for the pairs that are better searched one by one.
-  void answer_in_bulk(std::vector<int>& lengths) const {
-    for (const Neighbors& graph : stored_) answer(Components(graph, control_), lengths);
+  // Returns the pairs that are left to be searched one by one.
+  std::vector<std::size_t> answer(const Rules& rules, BulkAnswers& answers) const {
+    answers.lengths.assign(numbered_.pairs.size(), kUnanswered);
+    for (const Neighbors& graph : stored_) {
+      if (is_plain(rules) && rules.avoid.empty())
+        answer_in_bulk(graph, numbered_, control_, answers);
+    }
+    std::vector<std::size_t> left;
+    for (std::size_t pair = 0; pair < answers.lengths.size(); ++pair) {
+      if (answers.lengths[pair] == kUnanswered) left.push_back(pair);
+    }
+    return left;
   }
 
  private:
-  using PairNumbers = std::vector<std::uint32_t>;
-
-  [[nodiscard]] WordId from(std::size_t pair) const { return ids_[pairs_[pair].first]; }
-  [[nodiscard]] WordId to(std::size_t pair) const { return ids_[pairs_[pair].second]; }
-
-  void answer(const Components& components, std::vector<int>& lengths) const {
-    const WordRange range = components.range();
-    WordMap<std::uint32_t> component_of(range);
-    for (std::uint32_t number = 0; number < components.size(); ++number) {
-      for (const WordId word : components[number]) component_of[word] = number;
-    }
-    std::vector<PairNumbers> joined(components.size());
-    joined.front().reserve(pairs_.size());
-    WordMap<std::uint32_t> place(range);  // First a flag for each source, then its batch and lane.
-    for (std::uint32_t pair = 0; pair < pairs_.size(); ++pair) {
-      if (!range.holds(from(pair)) || !range.holds(to(pair))) continue;
-      if (component_of[from(pair)] != component_of[to(pair)]) {
-        lengths[pair] = 0;
-      } else if (from(pair) == to(pair)) {
-        lengths[pair] = 1;
-      } else {
-        joined[component_of[from(pair)]].push_back(pair);
-        place[from(pair)] = 1;
-      }
-    }
-    Neighbors graph = components.neighbors();
-    for (std::size_t number = 0; number < joined.size(); ++number) {
-      if (joined[number].empty()) continue;
-      if (!components.radixes_if_complete(number).empty()) {
-        for (const std::uint32_t pair : joined[number]) lengths[pair] = 1 + differing_letters(pair);
-        continue;
-      }
-      std::vector<WordId> sources;
-      std::uint64_t links = 0;
-      for (const WordId word : components[number]) {
-        if (place[word] != 0) sources.push_back(word);
-        links += 1 + graph.for_each_new(word, [](WordId) {});
-      }
-      const std::uint64_t sweeps = (sources.size() - 1) / Sweep::kSources + 1;
-      if (!sweeping_pays(graph, sweeps * links, joined[number])) continue;
-      sweep(graph, cluster_sources(graph, sources), place, joined[number], lengths);
-    }
-  }
-
-  [[nodiscard]] int differing_letters(std::size_t pair) const {
-    const WordTable& table = graph_.words().table_of(from(pair));
-    const Packing packing = graph_.words().packing();
-    int count = 0;
-    for (std::size_t p = 0; p < table.letters; ++p) {
-      count += packing.get(table.key(from(pair)), p) != packing.get(table.key(to(pair)), p) ? 1 : 0;
-    }
-    return count;
-  }
-
-  [[nodiscard]] bool sweeping_pays(const Neighbors& graph, std::uint64_t links_per_level,
-                                   const PairNumbers& pairs) const {
-    constexpr std::size_t kTrials = 16;
-    constexpr std::size_t kSmall = 64;
-    constexpr std::size_t kSetUp = 200;  // Starting a search costs about this many links.
-    if (pairs.size() <= kSmall) return false;
-    const Lexicon& words = graph.words();
-    ShortestSearch search(graph_);
-    search.select(graph.moves(), words.table_of(graph.range().first).letters,
-                  {control_, kAnswering});
-    std::uint64_t levels = 0;
-    for (std::size_t trial = 0; trial < kTrials; ++trial) {
-      const std::uint32_t pair = pairs[trial * pairs.size() / kTrials];
-      levels +=
-          static_cast<std::uint64_t>(search.meet(words.term(from(pair)), words.term(to(pair)), {}));
-    }
-    return links_per_level * levels < (search.work() + kTrials * kSetUp) * pairs.size();
-  }
-
-  void sweep(const Neighbors& graph, const std::vector<SourceBatch>& batches,
-             WordMap<std::uint32_t>& place, const PairNumbers& pairs,
-             std::vector<int>& lengths) const {
-    constexpr std::uint32_t kLanes = Sweep::kSources;
-    std::vector<PairNumbers> asked(batches.size());
-    for (std::uint32_t batch = 0; batch < batches.size(); ++batch) {
-      asked[batch].reserve(pairs.size() / batches.size() * 9 / 8);
-      std::uint32_t next = batch * kLanes;
-      for (const WordId source : batches[batch]) place[source] = next++;
-    }
-    for (const std::uint32_t pair : pairs) asked[place[from(pair)] / kLanes].push_back(pair);
-    // Threads that wrote straight into `lengths` would fight over its cache lines.
-    std::vector<std::vector<int>> answers(batches.size());
-    sweep_each(graph, batches, control_, kAnswering,
-               [&](std::size_t batch, Sweep& search, const Worker& worker) {
-                 struct Question {
-                   std::uint32_t position;  // In its batch.
-                   WordId target;
-                   std::uint32_t lane;
-                 };
-                 std::vector<Question> open(asked[batch].size());
-                 for (std::uint32_t i = 0; i < open.size(); ++i) {
-                   open[i] = {i, to(asked[batch][i]), place[from(asked[batch][i])] % kLanes};
-                 }
-                 std::vector<int>& found = answers[batch] = std::vector<int>(open.size());
-                 for (int length = 2; !open.empty() && search.step(); ++length) {
-                   std::erase_if(open, [&](const Question& question) {
-                     if (!search.has_reached(question.lane, question.target)) return false;
-                     found[question.position] = length;
-                     return true;
-                   });
-                   report_progress(worker.control, kAnswering, 0);
-                 }
-                 assert(open.empty() && "each pair lies within the component");
-               });
-    for (std::size_t batch = 0; batch < batches.size(); ++batch) {
-      for (std::size_t i = 0; i < asked[batch].size(); ++i)
-        lengths[asked[batch][i]] = answers[batch][i];
-    }
-  }
-
   const WordGraph& graph_;
-  const std::vector<std::pair<std::uint32_t, std::uint32_t>>& pairs_;
   const Control& control_;
-  std::vector<WordId> ids_;  // Of the batch's distinct words.
+  NumberedPairs numbered_;
   std::vector<Neighbors> stored_;
 };
 
@@ -183,20 +75,27 @@ void for_each_item(std::size_t count, const Dictionary& dictionary, const Contro
 
 std::vector<int> ladder_lengths(const Dictionary& dictionary, const Pairs& pairs,
                                 const Rules& rules, const Control& control) {
-  std::vector<int> lengths(pairs.size(), detail::kUnanswered);
-  const detail::Batch batch(dictionary, pairs, rules.moves, control);
-  if (rules.avoid.empty() && rules.via.empty() && !rules.easiest && !rules.steps &&
-      rules.pattern.empty()) {
-    batch.answer_in_bulk(lengths);
-  }
-  std::vector<std::size_t> left;
-  for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
-    if (lengths[pair] == detail::kUnanswered) left.push_back(pair);
-  }
+  detail::BulkAnswers answers;
+  const auto left = detail::Batch(dictionary, pairs, rules.moves, control).answer(rules, answers);
   detail::for_each_item(left.size(), dictionary, control, [&](std::size_t i, Solver& solver) {
-    lengths[left[i]] = solver.length(pairs.from(left[i]), pairs.to(left[i]), rules);
+    answers.lengths[left[i]] = solver.length(pairs.from(left[i]), pairs.to(left[i]), rules);
   });
-  return lengths;
+  return std::move(answers.lengths);
+}
+
+std::vector<LadderCount> ladder_counts(const Dictionary& dictionary, const Pairs& pairs,
+                                       const Rules& rules, const Control& control) {
+  detail::BulkAnswers answers{.counts = std::vector<std::uint64_t>(pairs.size())};
+  const auto left = detail::Batch(dictionary, pairs, rules.moves, control).answer(rules, answers);
+  std::vector<LadderCount> counts;
+  counts.reserve(pairs.size());
+  for (std::size_t pair = 0; pair < pairs.size(); ++pair)
+    counts.push_back({answers.lengths[pair], answers.counts[pair]});
+  detail::for_each_item(left.size(), dictionary, control, [&](std::size_t i, Solver& solver) {
+    const Ladders ladders = solver.solve(pairs.from(left[i]), pairs.to(left[i]), rules);
+    counts[left[i]] = {ladders.length(), ladders.count(), ladders.complete()};
+  });
+  return counts;
 }
 
 void solve_pairs(const Dictionary& dictionary, const Pairs& pairs, const Rules& rules,

@@ -96,13 +96,16 @@ void for_each_signpost(const Dictionary& dictionary, std::string_view target,
   const Term goal = words.term(target);
   visit({words.text(goal), 0, ""});
   Bfs bfs = started_at(goal, dictionary, detail::reversed(options.moves), options.control);
-  detail::WordMap<WordId> next(words.all());
-  const auto point = [&](WordId nearer, WordId word) {
-    if (!bfs.depths.has(word)) next[word] = nearer;
-    return true;
-  };
-  // The most familiar words of a level go first, and so claim the words beyond them.
-  while (bfs.advance(detail::by_familiarity(bfs.frontier(), words), point)) {
+  Neighbors outward = bfs.neighbors;
+  detail::WordMap<WordId> next(words.all(), detail::kNoWord);
+  while (true) {
+    // The most familiar words of a level go first, and so claim the words beyond them.
+    for (const WordId nearer : detail::by_familiarity(bfs.frontier(), words)) {
+      outward.for_each_new(nearer, [&](WordId word) {
+        if (next[word] == detail::kNoWord) next[word] = nearer;
+      });
+    }
+    if (!bfs.advance()) return;
     const auto steps = static_cast<int>(bfs.depth);
     for (const WordId id : words.sorted(bfs.frontier())) {
       visit({words.text(id), steps, steps == 1 ? words.text(goal) : words.text(next[id])});

@@ -1,5 +1,6 @@
 // The figures of whole graphs.
 #include "analysis/distances.hpp"
+#include "analysis/periphery.hpp"
 #include "dictionary.hpp"
 #include "parallel.hpp"
 #include "wordladder/analysis.hpp"
@@ -9,7 +10,7 @@ namespace wordladder {
 using detail::Components;
 using detail::Lexicon;
 using detail::Neighbors;
-using detail::PeripherySearch;
+using detail::Periphery;
 using detail::WordId;
 
 namespace {
@@ -40,19 +41,12 @@ std::vector<Neighbors> graphs_of(const Dictionary& dictionary, const GraphOption
 
 // Visits the pairs that lie a diameter apart, in order, until `visit` returns false.
 template <class Visit>
-void for_each_farthest_pair(PeripherySearch search, const Neighbors& graph, const Control& control,
+void for_each_farthest_pair(Periphery& periphery, const Lexicon& words, const Control& control,
                             Visit visit) {
-  const detail::Periphery periphery = std::move(search).finish(control);
-  const Lexicon& words = graph.words();
-  detail::Bfs bfs{graph, {control, "listing pairs"}};
-  for (const WordId from : words.sorted(periphery.words)) {
-    for (bfs.start(from); bfs.depth < periphery.diameter;) bfs.advance();
-    for (const WordId to : words.sorted(bfs.frontier())) {
-      if (words.precedes(to, from)) continue;
-      const int length = static_cast<int>(periphery.diameter) + 1;
-      if (!visit(GraphStats::Longest{length, words.text(from), words.text(to)})) return;
-    }
-  }
+  const int length = static_cast<int>(periphery.diameter(control)) + 1;
+  periphery.for_each_pair(control, [&](WordId from, WordId to) {
+    return visit(GraphStats::Longest{length, words.text(from), words.text(to)});
+  });
 }
 
 GraphStats count_parts(const Components& components) {
@@ -61,14 +55,17 @@ GraphStats count_parts(const Components& components) {
   GraphStats stats{
       .letters = graph.moves().resize() ? 0 : graph.words().table_of(range.first).letters,
       .words = range.size,
-      .components = components.size(),
-      .largest_component = components[0].size()};
+      .components = components.joined() + components.isolated(),
+      .largest_component = components.joined() > 0 ? components[0].size() : 1,
+      .isolated = components.isolated()};
+  WordId first = range.first;
   for (WordId word = range.first; word < range.end(); ++word) {
     const std::uint64_t degree = graph.degree(word);
     stats.edges += degree;
     stats.max_degree = std::max(stats.max_degree, degree);
-    stats.isolated += degree == 0 ? 1 : 0;
+    if (components.joined() == 0 && graph.words().precedes(word, first)) first = word;
   }
+  stats.longest = {1, graph.words().text(first), graph.words().text(first)};  // If none is longer.
   stats.edges /= 2;
   return stats;
 }
@@ -80,14 +77,14 @@ std::vector<GraphStats> graph_stats(const Dictionary& dictionary, const GraphOpt
   const std::vector<Neighbors> graphs = graphs_of(dictionary, options);
   std::vector<GraphStats> all(graphs.size());
   std::vector<std::optional<Components>> components(graphs.size());
-  std::vector<std::optional<PeripherySearch>> searches(graphs.size());
+  std::vector<std::optional<Periphery>> searches(graphs.size());
   detail::parallel_for(graphs.size(), options.control, "linking words",
                        [&](std::size_t i, const detail::Worker& worker) {
                          all[i] = count_parts(components[i].emplace(graphs[i], worker.control));
                          searches[i].emplace(*components[i], worker.control);
                        });
   for (std::size_t i = 0; i < graphs.size(); ++i) {
-    for_each_farthest_pair(std::move(*searches[i]), components[i]->neighbors(), options.control,
+    for_each_farthest_pair(*searches[i], detail::words_of(dictionary), options.control,
                            [&](const auto& pair) {
                              all[i].longest = pair;
                              return false;
@@ -104,8 +101,12 @@ void for_each_component(const Dictionary& dictionary, const GraphOptions& option
   const Lexicon& words = detail::words_of(dictionary);
   for (const Neighbors& graph : graphs_of(dictionary, options)) {
     const Components components(graph, options.control);
-    for (std::size_t i = 0; i < components.size(); ++i)
+    for (std::size_t i = 0; i < components.joined(); ++i)
       visit(words.texts(words.sorted(components[i])));
+    const Neighbors stored = components.neighbors();
+    for (WordId word = graph.range().first; word < graph.range().end(); ++word) {
+      if (!stored.has_stored_edge(word)) visit({words.text(word)});
+    }
   }
 }
 
@@ -113,8 +114,8 @@ void for_each_longest_pair(const Dictionary& dictionary, const GraphOptions& opt
                            const std::function<void(const GraphStats::Longest&)>& visit) {
   for (const Neighbors& graph : graphs_of(dictionary, options)) {
     const Components components(graph, options.control);
-    if (components[0].size() == 1) continue;
-    for_each_farthest_pair({components, options.control}, components.neighbors(), options.control,
+    Periphery periphery(components, options.control);
+    for_each_farthest_pair(periphery, graph.words(), options.control,
                            [&](const auto& pair) {
                              visit(pair);
                              return true;

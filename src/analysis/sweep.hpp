@@ -1,90 +1,126 @@
-// A sweep is a multi-source breadth-first search (Then et al., VLDB 2014): hundreds at once.
+// A sweep is a multi-source breadth-first search (Then et al., VLDB 2014): many at once.
 //
-// Each word holds one bit for each source that has reached it, and a level ORs in its neighbours'
-// bits. A word is worked on only while it is active: from when the first source nears it until the
-// last has reached it. Sources that lie close together keep that window short.
+// Each word holds a lane for each source, and a step adds up its neighbours' lanes. Whatever that
+// brings to an empty lane has come by a shortest way. A word is worked on only while it is active:
+// from when the first source nears it until the last has reached it. Sources that lie close
+// together keep that window short.
 #pragma once
 
-#include <cstring>
+#include <numeric>
 
-#include "graph/neighbors.hpp"
+#include "analysis/clusters.hpp"
+#include "analysis/lanes.hpp"
 #include "parallel.hpp"
+#include "processor.hpp"
+#include "search/breadth_first.hpp"
 
 namespace wordladder::detail {
 
+// Gives `take` the place of each of `words`, and the sum of its neighbours' `lanes`.
+template <class Lanes, class Take>
+void sum_neighbors(Neighbors& neighbors, std::span<const WordId> words, const WordMap<Lanes>& lanes,
+                   std::vector<Lanes>& subtotals, Take take) {
+  constexpr std::size_t kAhead = 12;
+  const auto add = [&](Lanes& sum, WordId word) { sum += lanes[word]; };
+  const auto merge = [](Lanes& sum, const Lanes& more) { sum += more; };
+  neighbors.restart();
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (i + kAhead < words.size()) neighbors.prefetch(words[i + kAhead]);
+    take(i, neighbors.fold(words[i], Lanes(), subtotals, add, merge));
+  }
+}
+
+template <class Lanes>
 class Sweep {
  public:
-  static constexpr std::size_t kSources = 512;
-
-  // The compiler maps this to whatever vector instructions the processor has.
-  using Vector = std::uint64_t __attribute__((vector_size(32)));
-
-  // One bit for each source, in one cache line. A source's bit is its lane.
-  struct alignas(64) Bits {
-    std::array<Vector, kSources / 256> parts{};
-
-    [[nodiscard]] bool has(std::size_t lane) const {
-      std::uint64_t word = 0;
-      std::memcpy(&word, reinterpret_cast<const char*>(parts.data()) + lane / 64 * 8, 8);
-      return (word >> lane % 64 & 1) != 0;
-    }
-    void set(std::size_t lane) {
-      parts[lane / 256][lane / 64 % 4] |= std::uint64_t{1} << lane % 64;
-    }
-    void operator|=(const Bits& other) {
-#pragma GCC unroll 8
-      for (std::size_t i = 0; i < parts.size(); ++i) parts[i] |= other.parts[i];
-    }
-  };
-
   explicit Sweep(const Neighbors& neighbors)
-      : to_gather_(neighbors),
-        to_wake_(neighbors),
-        reached_(neighbors.range()),
-        awake_(neighbors.range()) {}
+      : neighbors_(neighbors), woken_{neighbors}, reached_(neighbors.range()) {}
 
-  // `sources` are at most `kSources` distinct words of one component.
-  void start(std::span<const WordId> sources);
-
-  // Takes one more step from every source. Returns false if there was nothing left to reach.
-  bool step();
-
-  [[nodiscard]] bool has_reached(std::size_t lane, WordId word) const {
-    return reached_[word].has(lane);
+  // `sources` are distinct words of one component, at most one for each lane.
+  void start(std::span<const WordId> sources) {
+    assert(sources.size() <= Lanes::kSize);
+    for (const WordId word : woken_.reached()) reached_[word] = {};
+    woken_.start(kNoWord);
+    active_.assign(sources.begin(), sources.end());
+    in_use_ = {};
+    for (std::size_t lane = 0; lane < sources.size(); ++lane) {
+      woken_.depths.add(sources[lane], 0);
+      reached_[sources[lane]].set(lane);
+      in_use_.set(lane);
+    }
   }
 
-  // About the last step: how many pairs of source and word it joined, and which lanes took part.
-  [[nodiscard]] std::uint64_t new_pairs() const;
-  [[nodiscard]] Bits advancing_lanes() const;
+  // Takes one more step from every source. Returns false if there was nothing left to reach.
+  bool step() {
+    if (woken_.advance()) activate(woken_.frontier());
+    stepped_.swap(active_);
+    active_.resize(stepped_.size());
+    if (fresh_.size() < stepped_.size()) fresh_.resize(stepped_.size());  // Never cleared.
+    with_best_instructions([&] { exchange(); });
+    return !stepped_.empty();
+  }
+
+  [[nodiscard]] const Lanes& reached(WordId word) const { return reached_[word]; }
+
+  // The words that were active in the last step, and the lanes that each gained.
+  [[nodiscard]] std::span<const WordId> stepped() const { return stepped_; }
+  [[nodiscard]] std::span<const Lanes> fresh() const { return {fresh_.data(), stepped_.size()}; }
 
  private:
-  void wake_neighbors_of(WordId word);
-  void activate_woken();
-  inline void exchange_bits(std::size_t active_before);
-  [[nodiscard]] bool is_full(const Bits& bits) const;
+  // A counting sort by degree. The processor can then predict how long each word's loop runs, and
+  // fetch the next word's neighbours while it waits for this one's.
+  void activate(std::span<const WordId> words) {
+    constexpr std::size_t kDegrees = 32;
+    const auto degree = [&](WordId word) { return std::min(neighbors_.degree(word), kDegrees - 1); };
+    std::array<std::size_t, kDegrees + 1> starts{active_.size()};
+    for (const WordId word : words) ++starts[degree(word) + 1];
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    active_.resize(starts.back());
+    for (const WordId word : words) active_[starts[degree(word)]++] = word;
+  }
 
-  Neighbors to_gather_;  // Restarts at each step.
-  Neighbors to_wake_;    // Restarts at each start.
-  WordMap<Bits> reached_;
-  WordMap<std::uint8_t> awake_;
-  std::vector<WordId> woken_;  // In order. Those from `activated_` on have yet to become active.
-  std::size_t activated_ = 0;
+  void exchange() {
+    const std::span<const WordId> words(stepped_);
+    const std::span<Lanes> fresh(fresh_);
+    // New lanes are held back until every word has read the old, or they would travel two steps.
+    sum_neighbors(neighbors_, words, reached_, subtotals_, [&](std::size_t i, const Lanes& sum) {
+      (fresh[i] = sum).keep_new_to(reached_[words[i]]);
+    });
+    // A word that every source has reached retires. Each is written back, and counted if it stays,
+    // which spares a branch.
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      Lanes& own = reached_[active_[kept] = words[i]];
+      own += fresh[i];
+      Lanes missing = in_use_;
+      missing.keep_new_to(own);
+      kept += missing.empty() ? 0 : 1;
+    }
+    active_.resize(kept);
+  }
+
+  Neighbors neighbors_;
+  Bfs woken_;  // From all the sources as one.
+  WordMap<Lanes> reached_;
   std::vector<WordId> active_;
-  std::vector<Bits> fresh_;  // By place in `active_`: the bits gained in the last step.
-  std::size_t fresh_size_ = 0;
-  std::vector<Bits> subtotals_;
-  Bits full_;
+  std::vector<WordId> stepped_;
+  std::vector<Lanes> fresh_;
+  std::vector<Lanes> subtotals_;
+  Lanes in_use_;
 };
 
-// The sources of one sweep.
-using SourceBatch = std::vector<WordId>;
-
-// Splits `sources`, which are words of one component, into batches that each lie close together.
-std::vector<SourceBatch> cluster_sources(const Neighbors& neighbors, std::vector<WordId> sources);
-
-// Shares the batches among threads. `follow` gets a batch's number and its sweep, ready to step.
+// Shares the batches among threads. `follow` gets a batch's number, its sweep, ready to step, and
+// the worker.
+template <class Lanes, class Follow>
 void sweep_each(const Neighbors& neighbors, const std::vector<SourceBatch>& batches,
-                const Control& control, std::string_view stage,
-                const std::function<void(std::size_t, Sweep&, const Worker&)>& follow);
+                const Control& control, std::string_view stage, Follow follow) {
+  std::vector<std::unique_ptr<Sweep<Lanes>>> sweeps(thread_count(control));
+  parallel_for(batches.size(), control, stage, [&](std::size_t batch, const Worker& worker) {
+    std::unique_ptr<Sweep<Lanes>>& sweep = sweeps[worker.number];
+    if (!sweep) sweep = std::make_unique<Sweep<Lanes>>(neighbors);
+    sweep->start(batches[batch]);
+    follow(batch, *sweep, worker);
+  });
+}
 
 }  // namespace wordladder::detail

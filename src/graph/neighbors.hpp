@@ -32,12 +32,14 @@ class Neighbors {
   std::vector<WordId> of(WordId word) { return flattened(links(word), word); }
   std::vector<WordId> of(const Term& term);
 
-  std::size_t degree(WordId word) {
+  [[gnu::always_inline]] std::size_t degree(WordId word) {
     const Links found = links(word);
     std::size_t count = found.words.size();
     for (const Clique& clique : found.cliques) count += clique.members.size() - 1;
     return count;
   }
+
+  [[nodiscard]] bool has_stored_edge(WordId word) const { return !stored_->list(word).empty(); }
 
   // Visits at least those neighbours that no call has visited since `restart`, and perhaps `word`
   // itself. Returns a rough measure of the work.
@@ -50,6 +52,17 @@ class Neighbors {
       for (const WordId member : clique.members) visit(member);
     }
     return found.words.size();
+  }
+
+  // The same for all of `words`, in runs, until `take` returns false. Returns whether it never did.
+  // A loop over one word's few neighbours ends where the processor cannot guess, and one over a run
+  // does not.
+  template <class Take>
+  [[gnu::always_inline]] bool for_each_new_run(std::span<const WordId> words, Take take) {
+    while (!words.empty()) {
+      if (!take(next_run(words))) return false;
+    }
+    return true;
   }
 
   // Returns `sum` after `add(sum, neighbor)` for each neighbour, and perhaps for `word` itself.
@@ -102,6 +115,7 @@ class Neighbors {
     return true;
   }
 
+  std::span<const WordId> next_run(std::span<const WordId>& words);
   static std::vector<WordId> flattened(Links links, WordId self);
   std::span<const WordId> find(WordId word);
   std::span<const WordId> look_up(const Limb* key, std::size_t letters, WordId self);
@@ -116,6 +130,7 @@ class Neighbors {
   const WordTable* table_ = nullptr;  // Of the last word looked up.
   LinkBuffer buffer_;
   LinkBuffer matches_;
+  std::vector<WordId> run_;
   std::vector<std::uint32_t> opened_;  // Clique ids.
   std::vector<std::uint32_t> places_;  // By clique id: its place in `opened_`.
 };

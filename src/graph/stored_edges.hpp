@@ -13,6 +13,9 @@ namespace wordladder::detail {
 
 class StoredEdges {
  public:
+  // This many entries may be read from the start of any list, however short it is.
+  static constexpr std::size_t kReadAhead = 24;
+
   // Calls `list_cliques` once, to be handed every edge.
   StoredEdges(WordRange words, const std::function<void(const TakeClique&)>& list_cliques)
       : words_(words), starts_(words.size + 1) {
@@ -23,9 +26,12 @@ class StoredEdges {
       for (const WordId member : members) cliques.push_back(member);
       edges += members.size() * (members.size() - 1) / 2;
     });
-    // Plain edges are quicker to follow, until there are so many that memory matters more.
+    // Plain edges are quicker to follow, until there are so many that memory matters more, or
+    // cliques would spare most of them.
     constexpr std::uint64_t kManyEdges = 1 << 22;
-    const std::size_t smallest_kept = edges > kManyEdges ? 4 : kLargeClique;
+    const bool cliques_pay = edges > 2 * cliques.size();
+    const std::size_t smallest_kept =
+        edges > kManyEdges ? 4 : (cliques_pay ? kLargeClique : SIZE_MAX);
 
     const auto for_each_clique = [&](auto visit) {
       for (std::size_t at = 0; at < cliques.size(); at += cliques[at] + 1)
@@ -48,7 +54,7 @@ class StoredEdges {
 
     // Each start is first its list's end, and moves back as the list fills. So cliques go in first.
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    entries_.resize(static_cast<std::size_t>(total));
+    entries_.resize(static_cast<std::size_t>(total) + kReadAhead);
     std::uint32_t number = words.end();
     for_each_clique([&](std::span<const WordId> members) {
       if (members.size() < smallest_kept) return;
@@ -66,10 +72,21 @@ class StoredEdges {
     });
   }
 
-  [[nodiscard]] std::span<const WordId> list(std::uint32_t number) const {
-    const std::uint32_t* start = &starts_[number - words_.first];
-    return {entries_.data() + start[0], entries_.data() + start[1]};
-  }
+  // A view that a loop can keep in registers.
+  struct Lists {
+    std::span<const WordId> operator[](std::uint32_t number) const {
+      const std::uint32_t* start = starts + (number - first);
+      return {entries + start[0], entries + start[1]};
+    }
+
+    const std::uint32_t* starts;
+    const WordId* entries;
+    WordId first;
+  };
+
+  [[nodiscard]] Lists lists() const { return {starts_.data(), entries_.data(), words_.first}; }
+  [[nodiscard]] std::span<const WordId> list(std::uint32_t number) const { return lists()[number]; }
+  [[nodiscard]] bool has_cliques() const { return has_cliques_; }
 
   [[nodiscard]] bool ends_with_clique(std::span<const WordId> entries) const {
     return has_cliques_ && !entries.empty() && entries.back() >= words_.end();

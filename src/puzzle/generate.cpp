@@ -4,7 +4,7 @@
 #include <chrono>
 #include <set>
 
-#include "analysis/distances.hpp"
+#include "analysis/periphery.hpp"
 #include "dictionary.hpp"
 #include "puzzle/decency.hpp"
 #include "puzzle/fair_ladders.hpp"
@@ -78,9 +78,9 @@ class PuzzleGenerator {
   void prepare_for_many_searches() {
     Neighbors graph(graph_of(solver_.dictionary()), options_.moves, letters_);
     if (!puzzles_.empty()) return graph.store_edges(options_.control);
-    const Periphery periphery =
-        PeripherySearch({graph, options_.control}, options_.control).finish(options_.control);
-    impossible_ = periphery.diameter < static_cast<std::uint32_t>(options_.steps);
+    const Components components(graph, options_.control);
+    impossible_ = Periphery(components, options_.control).diameter(options_.control) <
+                  static_cast<std::uint32_t>(options_.steps);
   }
 
   // Adds up to `share`. Returns whether `start` may have more targets.

@@ -1,13 +1,72 @@
 // Writes the answers of `solve`.
+#include <charconv>
+#include <cstring>
 #include <limits>
 #include <utility>
 
+#include "access.hpp"
 #include "parallel.hpp"
 #include "render/formats.hpp"
 
 namespace wordladder {
 
 using Mode = Selection::Mode;
+
+namespace {
+
+// Has threads make the rows of a batch, a piece each, and writes them in order.
+template <class AppendRows>
+void write_in_pieces(std::size_t rows, const Control& control, const Writer& writer,
+                     AppendRows append_rows) {
+  constexpr std::size_t kRows = 1 << 13;
+  const std::size_t threads = detail::thread_count(control);
+  std::vector<std::string> pieces(threads == 1 ? 1 : 8 * threads);
+  for (std::size_t first = 0; first < rows; first += kRows * pieces.size()) {
+    const std::size_t count = std::min(pieces.size(), (rows - first - 1) / kRows + 1);
+    detail::parallel_for(count, control, "writing", [&](std::size_t piece, const detail::Worker&) {
+      std::string text = std::move(pieces[piece]);  // Its own, so that threads share no cache line.
+      text.clear();
+      const std::size_t begin = first + piece * kRows;
+      append_rows(text, begin, std::min(begin + kRows, rows));
+      pieces[piece] = std::move(text);
+    });
+    for (std::size_t piece = 0; piece < count; ++piece) writer(pieces[piece]);
+  }
+}
+
+// A word and a tab, in a size that takes one instruction to copy.
+struct ShortCell {
+  std::array<char, 15> text;
+  std::uint8_t size;
+};
+
+// Empty if some word is too long.
+std::vector<ShortCell> short_cells(const std::vector<std::string>& words) {
+  std::vector<ShortCell> cells(words.size());
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (words[i].size() >= cells[i].text.size()) return {};
+    *std::copy(words[i].begin(), words[i].end(), cells[i].text.begin()) = '\t';
+    cells[i].size = static_cast<std::uint8_t>(words[i].size() + 1);
+  }
+  return cells;
+}
+
+// Opens the object that every answer is, and leaves its array of ladders open.
+detail::JsonWriter json_start(std::string_view from, std::string_view to, int length,
+                              const Count& count) {
+  detail::JsonWriter json;
+  json.open('{').field("from", from).field("to", to);
+  json.field("length", length).field_if("steps", length > 0, length - 1);
+  json.field("count", count.to_string()).key("ladders").open('[');
+  return json;
+}
+
+std::string json_end(detail::JsonWriter& json, bool complete) {
+  if (!complete) json.field("complete", false);
+  return json.close('}').end_line();
+}
+
+}  // namespace
 
 AnswerWriter::AnswerWriter(Selection selection, Style style, Writer writer, bool pairs)
     : selection_(selection),
@@ -56,21 +115,48 @@ void AnswerWriter::write(std::string_view from, std::string_view to, int length)
 void AnswerWriter::write(const Pairs& pairs, std::span<const int> lengths, const Control& control) {
   detail::require_format(style_.format, {Format::text, Format::csv}, "lengths alone");
   if (lengths.size() != pairs.size()) throw Error("there must be one length for each pair.");
-  constexpr std::size_t kRows = 1 << 14;
-  std::vector<std::string> pieces(std::size_t{4} * detail::thread_count(control));
-  for (std::size_t first = 0; first < pairs.size(); first += kRows * pieces.size()) {
-    const std::size_t count = std::min(pieces.size(), (pairs.size() - first - 1) / kRows + 1);
-    detail::parallel_for(count, control, "writing", [&](std::size_t piece, const detail::Worker&) {
-      std::string rows = std::move(pieces[piece]);  // Its own, so that threads share no cache line.
-      rows.clear();
-      const std::size_t begin = first + piece * kRows;
-      for (std::size_t i = begin; i < std::min(begin + kRows, pairs.size()); ++i) {
+  const auto& places = std::get<1>(detail::Access::parts(pairs));
+  const std::vector<ShortCell> cells = pairs_ && style_.format == Format::text
+                                           ? short_cells(std::get<0>(detail::Access::parts(pairs)))
+                                           : std::vector<ShortCell>();
+  write_in_pieces(pairs.size(), control, writer_, [&](std::string& rows, auto begin, auto end) {
+    if (cells.empty()) {
+      for (std::size_t i = begin; i < end; ++i)
         append_row(rows, pairs.from(i), pairs.to(i), lengths[i], std::to_string(lengths[i]));
+      return;
+    }
+    // Most batches are of short words, and a million such rows take a fifth of the time.
+    constexpr std::size_t kDigits = 11;
+    rows.resize((end - begin) * (2 * sizeof(ShortCell) + kDigits + 1));
+    char* out = rows.data();
+    for (std::size_t i = begin; i < end; ++i) {
+      for (const std::uint32_t word : {places[i].first, places[i].second}) {
+        std::memcpy(out, &cells[word], sizeof(ShortCell));
+        out += cells[word].size;
       }
-      pieces[piece] = std::move(rows);
-    });
-    for (std::size_t piece = 0; piece < count; ++piece) writer_(pieces[piece]);
-  }
+      out = std::to_chars(out, out + kDigits, lengths[i]).ptr;
+      *out++ = '\n';
+    }
+    rows.resize(out - rows.data());
+  });
+}
+
+void AnswerWriter::write(const Pairs& pairs, std::span<const LadderCount> counts,
+                         const Control& control) {
+  detail::require_format(style_.format, {Format::text, Format::json, Format::csv}, "counts alone");
+  if (counts.size() != pairs.size()) throw Error("there must be one count for each pair.");
+  write_in_pieces(pairs.size(), control, writer_, [&](std::string& rows, auto begin, auto end) {
+    for (std::size_t i = begin; i < end; ++i) {
+      const auto& [length, count, complete] = counts[i];
+      if (style_.format == Format::json) {
+        rows += json_end(json_start(pairs.from(i), pairs.to(i), length, count).close(']'), complete);
+      } else {
+        append_row(rows, pairs.from(i), pairs.to(i), length,
+                   selection_.mode == Mode::length ? std::to_string(length)
+                                                   : count.to_string() + (complete ? "" : "+"));
+      }
+    }
+  });
 }
 
 void AnswerWriter::write(const Ladder& ladder) {
@@ -98,14 +184,10 @@ void AnswerWriter::for_each_selected(const Ladders& ladders,
 }
 
 void AnswerWriter::write_json(const Ladders& ladders) {
-  detail::JsonWriter json;
-  json.open('{').field("from", ladders.from()).field("to", ladders.to());
-  json.field("length", ladders.length()).field_if("steps", !ladders.empty(), ladders.length() - 1);
-  json.field("count", ladders.count().to_string()).key("ladders").open('[');
+  auto json = json_start(ladders.from(), ladders.to(), ladders.length(), ladders.count());
   for_each_selected(ladders, [&](const Ladder& ladder) { writer_(json.value(ladder).take()); });
   json.close(']');
-  if (!ladders.complete()) json.field("complete", false);
-  writer_(json.close('}').end_line());
+  writer_(json_end(json, ladders.complete()));
 }
 
 void AnswerWriter::write_summary(const Ladders& ladders) const {

@@ -36,6 +36,9 @@
 
 namespace wordladder::detail {
 
+// Says whether a word may stand between the ends. If empty, every word may.
+using WordFilter = std::function<bool(WordId)>;
+
 // After `depth` advances, `depths` has exactly the listed words within that many steps of the
 // start, each with its true distance, and nearest first. So it is both the visited set and the
 // queue.
@@ -66,25 +69,24 @@ struct Bfs {
     if (!term.listed()) around_unlisted = neighbors.of(term);
   }
 
-  // Makes the next level the frontier, and returns false if it is empty. `add` ignores a word that
-  // it already has. `sources` is the frontier (the puzzle generator passes only some of it), and a
-  // step from one of them is taken only if `allow(source, word)`.
-  bool advance(std::span<const WordId> sources, const auto& allow) {
+  // Makes the next level the frontier, and returns false if it is empty. `sources` is the frontier
+  // (the puzzle generator passes only some of it). A word that `usable` refuses is never reached.
+  bool advance(std::span<const WordId> sources, const WordFilter& usable = {}) {
     frontier_start = reached().size();
-    const std::uint32_t next = ++depth;
-    for (const WordId word : std::exchange(around_unlisted, {})) {
-      if (allow(kNoWord, word)) depths.add(word, next);
-    }
-    for (const WordId source : sources) {
-      assert(depths[source] + 1 == next);
-      meter.add(1 + neighbors.for_each_new(source, [&](WordId word) {
-        if (allow(source, word)) depths.add(word, next);
-      }));
-    }
+    const auto reach = [&, next = ++depth](std::span<const WordId> words) {
+      if (!usable) {
+        depths.add(words, next);  // A word that has a depth keeps it.
+      } else {
+        for (const WordId word : words) {
+          if (!depths.has(word) && usable(word)) depths.add(word, next);
+        }
+      }
+      meter.add(1 + words.size());
+      return true;
+    };
+    if (depth == 1) reach(around_unlisted);
+    neighbors.for_each_new_run(sources, reach);
     return !frontier().empty();
-  }
-  bool advance(std::span<const WordId> sources) {
-    return advance(sources, [](WordId, WordId) { return true; });
   }
   bool advance() { return advance(frontier()); }
 
@@ -97,9 +99,6 @@ struct Bfs {
 
 // For each place between the ends, the words that some shortest ladder has there.
 using Layers = std::vector<std::vector<WordId>>;
-
-// Says whether a word may stand between the ends. If empty, every word may.
-using WordFilter = std::function<bool(WordId)>;
 
 // Why two ends? Each level is several times as large as the one before, so two searches of half the
 // depth reach far fewer words than one of the whole depth.
@@ -210,11 +209,7 @@ class ShortestSearch {
  private:
   // Grows one side by a level, and leaves in `met_` its new words that the other side has.
   void grow(Bfs& side, const Bfs& other, const WordFilter& usable) {
-    if (usable) {
-      side.advance(side.frontier(), [&](WordId, WordId word) { return usable(word); });
-    } else {
-      side.advance();
-    }
+    side.advance(side.frontier(), usable);
     met_.clear();
     for (const WordId word : side.frontier()) {
       if (!other.depths.has(word)) continue;

@@ -24,15 +24,20 @@ class Labels {
   [[nodiscard]] bool has(WordId word) const { return labels_[word] != kNone; }
   [[nodiscard]] std::uint32_t operator[](WordId word) const { return labels_[word]; }
 
-  // Does nothing if the word has a label. The processor cannot guess that, so there is no branch:
-  // the word is always written to the queue, and counted only if it was new.
-  void add(WordId word, std::uint32_t label) {
-    std::uint32_t& own = labels_[word];
-    const bool is_new = own == kNone;
-    own -= (kNone - label) * std::uint32_t{is_new};
-    order_[size_] = word;
-    size_ += std::size_t{is_new};
+  // A word keeps the least label that it is given. The processor cannot guess whether it has one,
+  // so there is no branch: the word is always written to the queue, and counted only if it was new.
+  void add(std::span<const WordId> words, std::uint32_t label) {
+    std::size_t size = size_;
+#pragma GCC unroll 4
+    for (const WordId word : words) {
+      const std::uint32_t old = labels_[word];
+      labels_[word] = std::min(old, label);
+      order_[size] = word;
+      size += std::size_t{old == kNone};
+    }
+    size_ = size;
   }
+  void add(WordId word, std::uint32_t label) { add({&word, 1}, label); }
 
   // Takes a word's label away. It stays among `words`, so it must not be added again.
   void erase(WordId word) { labels_[word] = kNone; }

@@ -11,6 +11,11 @@
 
 namespace wordladder::detail {
 
+// Whether `rules` ask for the shortest ladders, which the classic search finds alone.
+inline bool is_plain(const Rules& rules) {
+  return rules.via.empty() && !rules.easiest && !rules.steps && rules.pattern.empty();
+}
+
 struct Query {
   // Throws for a bad word, or for rules that contradict each other.
   Query(const Lexicon& words, std::string_view from, std::string_view to, const Rules& rules);

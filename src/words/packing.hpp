@@ -69,6 +69,13 @@ class Packing {
     return found;
   }
 
+  [[nodiscard]] std::size_t differing_letters(const Limb* a, const Limb* b,
+                                              std::size_t letters) const {
+    std::size_t count = 0;
+    for (std::size_t p = 0; p < letters; ++p) count += get(a, p) != get(b, p) ? 1 : 0;
+    return count;
+  }
+
  private:
   explicit Packing(unsigned log_bits) : log_bits_(log_bits) {}
   [[nodiscard]] std::size_t limb_of(std::size_t position) const {

@@ -1,0 +1,233 @@
+// A search for each pair costs the same for every pair, while a sweep costs the same for each batch
+// of distinct FROM words however many pairs they start. A few searches are measured in links
+// followed, and each component gets the cheaper way.
+#include "analysis/bulk.hpp"
+
+#include "analysis/dense.hpp"
+#include "analysis/length_search.hpp"
+#include "analysis/sweep.hpp"
+
+namespace wordladder::detail {
+namespace {
+
+// A float holds every whole number below this, and twice as many fit a cache line as doubles do.
+constexpr float kExactInFloat = 1 << 24;
+
+template <class Lanes>
+class BulkAnswerer {
+ public:
+  BulkAnswerer(const Neighbors& graph, const NumberedPairs& batch, const Control& control, BulkAnswers& answers)
+      : components_(graph, control),
+        graph_(components_.neighbors()),
+        batch_(batch),
+        control_(control),
+        answers_(answers),
+        ends_(batch.words.size()),
+        demands_(components_.joined()) {
+    WordMap<std::uint32_t> component_of(components_.range(), kAlone);
+    for (std::uint32_t number = 0; number < components_.joined(); ++number) {
+      for (const WordId word : components_[number]) component_of[word] = number;
+    }
+    for (std::size_t i = 0; i < ends_.size(); ++i) {
+      const WordId id = batch.words[i].id;
+      ends_[i] = {id, components_.range().holds(id) ? component_of[id] : kOutside};
+    }
+  }
+
+  void answer() {
+    sort_out_pairs();
+    std::vector<std::vector<WordId>> groups(demands_.size());
+    WordMap<std::uint32_t> slots(components_.range(), kNotSwept);
+    for (const End& end : ends_) {
+      if (end.is_source && std::exchange(slots[end.id], 0) != 0)
+        groups[end.component].push_back(end.id);
+    }
+    for (std::size_t number = 0; number < groups.size(); ++number) {
+      if (groups[number].empty()) continue;
+      demands_[number].complete = !radixes_if_complete(graph_, components_[number]).empty();
+      if (!demands_[number].complete && sweeping_pays(number, groups[number].size())) continue;
+      for (const WordId word : std::exchange(groups[number], {})) slots[word] = kNotSwept;
+    }
+    const auto batches = cluster_sources(graph_, groups, Lanes::kSize, control_);
+    for (std::uint32_t batch = 0; batch < batches.size(); ++batch) {
+      std::uint32_t slot = batch * Lanes::kSize;
+      for (const WordId source : batches[batch]) slots[source] = slot++;
+    }
+    for (End& end : ends_) end.slot = end.is_source ? slots[end.id] : kNotSwept;
+    sweep(batches, questions_for(batches.size()));
+    search_the_rest();
+  }
+
+ private:
+  static constexpr bool kCounting = !std::is_same_v<Lanes, BitLanes>;
+  static constexpr std::uint32_t kOutside = UINT32_MAX;  // In place of a component.
+  static constexpr std::uint32_t kAlone = kOutside - 1;
+  static constexpr std::uint32_t kNotSwept = UINT32_MAX;
+  static constexpr std::size_t kTrials = 16;
+
+  // One of the distinct words.
+  struct End {
+    WordId id = kNoWord;
+    std::uint32_t component = kOutside;
+    std::uint32_t slot = kNotSwept;  // Its batch and lane.
+    bool is_source = false;
+  };
+
+  // What is asked of one component.
+  struct Demand {
+    std::uint64_t pairs = 0;
+    std::vector<std::uint32_t> trials;  // Some of those pairs.
+    bool complete = false;
+  };
+
+  struct Question {
+    std::uint32_t pair;
+    WordId target;
+    std::uint32_t lane;
+  };
+
+  void record(std::uint32_t pair, int length, std::uint64_t count) {
+    answers_.lengths[pair] = length;
+    if (kCounting) answers_.counts[pair] = count;
+  }
+
+  // Answers the pairs that need no search, and notes the rest.
+  void sort_out_pairs() {
+    for (std::uint32_t pair = 0; pair < batch_.pairs.size(); ++pair) {
+      End& from = ends_[batch_.pairs[pair].first];
+      const End& to = ends_[batch_.pairs[pair].second];
+      if (from.component == kOutside || to.component == kOutside) continue;
+      if (from.id == to.id || from.component != to.component || from.component == kAlone) {
+        record(pair, from.id == to.id ? 1 : 0, from.id == to.id ? 1 : 0);
+        continue;
+      }
+      from.is_source = true;
+      // Ever further apart, so that the start of a sorted file does not speak for all of it.
+      Demand& demand = demands_[from.component];
+      const std::uint64_t gap = std::bit_floor(++demand.pairs / kTrials | 1);
+      if ((demand.pairs & (gap - 1)) == 0) demand.trials.push_back(pair);
+    }
+  }
+
+  [[nodiscard]] bool sweeping_pays(std::size_t number, std::size_t sources) {
+    constexpr std::size_t kFew = 64;
+    // What a search costs, in the time that a sweep takes for a link. To count, it builds a DAG.
+    constexpr double kPerLink = kCounting ? 4 : 0.7;
+    constexpr double kSetUp = kCounting ? 2000 : 50;
+    // A word is active for about this share of a ladder's steps.
+    constexpr double kWindow = kCounting ? 0.4 : 0.8;
+    const Demand& demand = demands_[number];
+    if (demand.pairs <= kFew) return false;
+    double links = 0;
+    for (const WordId word : components_[number])
+      links += static_cast<double>(3 + graph_.for_each_new(word, [](WordId) {}));
+    const std::uint64_t work_before = search_.work();
+    double steps = 0;
+    for (std::size_t trial = 0; trial < kTrials; ++trial)
+      steps += length_of(demand.trials[demand.trials.size() - 1 - 2 * trial], search_) - 1;
+    const auto searching = static_cast<double>(search_.work() - work_before) * kPerLink;
+    const std::size_t sweeps = (sources - 1) / Lanes::kSize + 1;
+    return static_cast<double>(sweeps) * links * steps * kWindow <
+           (searching + kTrials * kSetUp) * static_cast<double>(demand.pairs);
+  }
+
+  int length_of(std::uint32_t pair, LengthSearch& search) const {
+    return search.length(ends_[batch_.pairs[pair].first].id, ends_[batch_.pairs[pair].second].id);
+  }
+
+  void search_the_rest() {
+    constexpr std::size_t kRun = 64;
+    std::vector<std::unique_ptr<LengthSearch>> searches(thread_count(control_));
+    const auto work = [&](std::size_t task, const Worker& worker) {
+      std::unique_ptr<LengthSearch>& search = searches[worker.number];
+      if (!search) search = std::make_unique<LengthSearch>(graph_);
+      for (std::size_t i = task * kRun; i < std::min(searched_.size(), (task + 1) * kRun); ++i)
+        answers_.lengths[searched_[i]] = length_of(searched_[i], *search);
+    };
+    parallel_for((searched_.size() + kRun - 1) / kRun, control_, kAnswering, work);
+  }
+
+  // By batch. Pairs in a complete component are answered on the way.
+  std::vector<std::vector<Question>> questions_for(std::size_t batches) {
+    std::vector<std::vector<Question>> questions(batches);
+    for (auto& own : questions) own.reserve(batch_.pairs.size() / batches * 9 / 8);
+    for (std::uint32_t pair = 0; pair < batch_.pairs.size(); ++pair) {
+      const End& from = ends_[batch_.pairs[pair].first];
+      const End& to = ends_[batch_.pairs[pair].second];
+      if (!from.is_source || from.component != to.component || from.id == to.id) continue;
+      if (from.slot != kNotSwept) {
+        questions[from.slot / Lanes::kSize].push_back(
+            {pair, to.id, static_cast<std::uint32_t>(from.slot % Lanes::kSize)});
+      } else if (demands_[from.component].complete) {
+        answer_by_letters(pair);
+      } else if (!kCounting) {
+        searched_.push_back(pair);
+      }
+    }
+    return questions;
+  }
+
+  // Each letter that differs is changed once, in any order.
+  void answer_by_letters(std::uint32_t pair) {
+    constexpr std::size_t kLargestFactorial = 20;  // In 64 bits.
+    const auto [from, to] = batch_.pairs[pair];
+    const Lexicon& words = graph_.words();
+    const std::size_t steps = words.packing().differing_letters(
+        batch_.words[from].key.data(), batch_.words[to].key.data(), batch_.words[to].letters());
+    std::uint64_t orders = 1;
+    for (std::size_t step = 2; step <= steps; ++step) orders *= step;
+    if (!kCounting || steps <= kLargestFactorial) record(pair, static_cast<int>(steps) + 1, orders);
+  }
+
+  void sweep(const std::vector<SourceBatch>& batches, std::vector<std::vector<Question>> asked) {
+    sweep_each<Lanes>(graph_, batches, control_, kAnswering,
+                      [&](std::size_t batch, Sweep<Lanes>& sweep, const Worker& worker) {
+                        follow(sweep, std::move(asked[batch]), worker.control);
+                      });
+  }
+
+  void follow(Sweep<Lanes>& sweep, std::vector<Question> open, const Control& control) {
+    std::vector<Question> reached(open.size());
+    for (int length = 2; !open.empty() && sweep.step(); ++length) {
+      // Each question is written to both lists, and counted in one, which spares a branch.
+      std::size_t answered = 0;
+      std::size_t kept = 0;
+      for (const Question question : open) {
+        const bool is_answered = sweep.reached(question.target)[question.lane] != 0;
+        open[kept] = reached[answered] = question;
+        answered += std::size_t{is_answered};
+        kept += std::size_t{!is_answered};
+      }
+      open.resize(kept);
+      for (const auto& [pair, target, lane] : std::span(reached).first(answered)) {
+        const float count = kCounting ? static_cast<float>(sweep.reached(target)[lane]) : 1;
+        if (count < kExactInFloat) record(pair, length, static_cast<std::uint64_t>(count));
+      }
+      report_progress(control, kAnswering, 0);
+    }
+    assert(open.empty() && "each pair lies within the component");
+  }
+
+  const Components components_;
+  Neighbors graph_;
+  const NumberedPairs& batch_;
+  const Control& control_;
+  BulkAnswers& answers_;
+  std::vector<End> ends_;
+  std::vector<Demand> demands_;  // By component.
+  LengthSearch search_{graph_};
+  std::vector<std::uint32_t> searched_;  // The pairs that get a search each.
+};
+
+}  // namespace
+
+void answer_in_bulk(const Neighbors& graph, const NumberedPairs& pairs,
+                    const Control& control, BulkAnswers& answers) {
+  if (answers.counts.empty()) {
+    BulkAnswerer<BitLanes>(graph, pairs, control, answers).answer();
+  } else {
+    BulkAnswerer<CountLanes<float>>(graph, pairs, control, answers).answer();
+  }
+}
+
+}  // namespace wordladder::detail

@@ -1,0 +1,29 @@
+// Answers many pairs of listed words by the components of their graph.
+#pragma once
+
+#include "analysis/components.hpp"
+
+namespace wordladder::detail {
+
+inline constexpr std::string_view kAnswering = "answering pairs";
+
+// In place of a length, for a pair that is better searched alone.
+inline constexpr int kUnanswered = -1;
+
+// Pairs, as places among their distinct words.
+struct NumberedPairs {
+  std::vector<Term> words;
+  std::span<const std::pair<std::uint32_t, std::uint32_t>> pairs;
+};
+
+// By pair. Ladders are counted only if there is room for the counts.
+struct BulkAnswers {
+  std::vector<int> lengths;
+  std::vector<std::uint64_t> counts;
+};
+
+// Fills in the answers of those pairs that lie in `graph` and repay it.
+void answer_in_bulk(const Neighbors& graph, const NumberedPairs& pairs,
+                    const Control& control, BulkAnswers& answers);
+
+}  // namespace wordladder::detail

@@ -1,0 +1,87 @@
+// A source's distances to a few landmarks make it a point. The points are halved, again and again,
+// across the direction in which they are most spread out. On English, a word is then active for 7
+// steps of a sweep, where balls grown around a word keep it so for 10.
+#include "analysis/clusters.hpp"
+
+#include "search/breadth_first.hpp"
+
+namespace wordladder::detail {
+namespace {
+
+constexpr std::size_t kLandmarks = 16;
+
+using Coordinates = std::array<float, kLandmarks>;
+
+struct SourcePoint {
+  WordId word = kNoWord;
+  Coordinates at{};
+};
+
+// Moves the points so that their mean is the origin, and returns the landmark that parts them most.
+std::size_t centre(std::span<SourcePoint> points) {
+  Coordinates sum{};
+  Coordinates squares{};
+  for (const SourcePoint& point : points) {
+    for (std::size_t k = 0; k < kLandmarks; ++k) sum[k] += point.at[k];
+  }
+  const float share = 1 / static_cast<float>(points.size());
+  for (SourcePoint& point : points) {
+    for (std::size_t k = 0; k < kLandmarks; ++k) point.at[k] -= sum[k] * share;
+    for (std::size_t k = 0; k < kLandmarks; ++k) squares[k] += point.at[k] * point.at[k];
+  }
+  return std::max_element(squares.begin(), squares.end()) - squares.begin();
+}
+
+void halve(std::span<SourcePoint> points, std::size_t lanes, std::vector<SourceBatch>& batches) {
+  if (points.size() <= lanes) {
+    SourceBatch& batch = batches.emplace_back();
+    for (const SourcePoint& point : points) batch.push_back(point.word);
+    return;
+  }
+  // One round of power iteration turns that landmark's axis towards the principal one.
+  const std::size_t widest = centre(points);
+  Coordinates direction{};
+  for (const SourcePoint& point : points) {
+    for (std::size_t k = 0; k < kLandmarks; ++k) direction[k] += point.at[widest] * point.at[k];
+  }
+  std::vector<std::pair<float, std::uint32_t>> order(points.size());
+  for (std::uint32_t i = 0; i < points.size(); ++i) {
+    order[i] = {std::inner_product(direction.begin(), direction.end(), points[i].at.begin(), 0.F),
+                i};
+  }
+  const std::size_t half = (points.size() + lanes - 1) / lanes / 2 * lanes;  // Of full batches.
+  const auto middle = order.begin() + static_cast<std::ptrdiff_t>(half);
+  std::nth_element(order.begin(), middle, order.end());
+  // Each point that belongs in the first half changes places with one that does not.
+  auto leaving = middle;
+  for (auto coming = order.begin(); coming != middle; ++coming) {
+    if (coming->second < half) continue;
+    while (leaving->second >= half) ++leaving;
+    std::swap(points[coming->second], points[(leaving++)->second]);
+  }
+  halve(points.first(half), lanes, batches);
+  halve(points.subspan(half), lanes, batches);
+}
+
+}  // namespace
+
+std::vector<SourceBatch> cluster_sources(const Neighbors& neighbors,
+                                         const std::vector<std::vector<WordId>>& groups,
+                                         std::size_t lanes, const Control& control) {
+  Bfs bfs{neighbors, {control, "grouping words"}};
+  std::vector<SourceBatch> batches;
+  for (const std::vector<WordId>& sources : groups) {
+    std::vector<SourcePoint> points(sources.size());
+    for (std::size_t i = 0; i < points.size(); ++i) points[i].word = sources[i];
+    // Few sweeps would not repay many landmarks.
+    const std::size_t landmarks = std::min(kLandmarks, (sources.size() + lanes - 1) / lanes);
+    for (std::size_t k = 0; k < landmarks && landmarks > 1; ++k) {
+      bfs.run(sources[(2 * k + 1) * sources.size() / (2 * landmarks)]);
+      for (SourcePoint& point : points) point.at[k] = static_cast<float>(bfs.depths[point.word]);
+    }
+    if (!points.empty()) halve(points, lanes, batches);
+  }
+  return batches;
+}
+
+}  // namespace wordladder::detail

@@ -1,0 +1,19 @@
+// Components that have all or most combinations of their letters, as DNA words do. Under the
+// classic move, two such words are nearly always as many steps apart as they differ in letters.
+#pragma once
+
+#include "graph/neighbors.hpp"
+#include "work_meter.hpp"
+
+namespace wordladder::detail {
+
+// If `component` has every combination, so that this always holds, returns how many letters each
+// position has; else nothing.
+std::vector<std::uint64_t> radixes_if_complete(const Neighbors& graph,
+                                               std::span<const WordId> component);
+
+// If it lacks only a few, returns for each of its words a distance that no other is beyond.
+std::vector<std::uint32_t> bound_by_letters(const Neighbors& graph,
+                                            std::span<const WordId> component, WorkMeter& meter);
+
+}  // namespace wordladder::detail

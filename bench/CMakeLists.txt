@@ -9,3 +9,6 @@ target_link_options(textbook PRIVATE -static-libstdc++ -static-libgcc)
 
 add_executable(warm_queries warm_queries.cpp)
 target_link_libraries(warm_queries PRIVATE wordladder benchmark::benchmark_main)
+
+add_executable(in_memory in_memory.cpp)
+target_link_libraries(in_memory PRIVATE wordladder)

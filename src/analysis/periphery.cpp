@@ -115,14 +115,15 @@ void Periphery::record(std::span<const WordId> words, std::uint32_t eccentricity
 }
 
 void Periphery::narrow(std::span<const WordId> component, Bounds& bounds, Bfs& bfs) {
-  constexpr std::size_t kRoundsPerReview = 8;
+  constexpr std::size_t kRoundsPerReview = 6;
   constexpr std::size_t kLongestWindow = 32;
   bounds.start(component);
   std::size_t open_before = bounds.open();
   for (std::size_t round = 1; bounds.open() > 1; ++round) {
-    const bool from_centre = round <= kRoundsPerReview ? round % 2 == 1 : round % 4 == 1;
-    const std::span<const WordId> reached =
-        bfs.run(from_centre ? bounds.central(component, neighbors_) : bounds.remote());
+    // A component's last word is far out, and so is the last word from there. A centre lies between.
+    WordId source = round == 1 ? component.back() : bfs.reached().back();
+    if (round > 2) source = round % 3 == 0 ? bounds.central(component, neighbors_) : bounds.remote();
+    const std::span<const WordId> reached = bfs.run(source);
     const std::uint32_t eccentricity = bfs.depths[reached.back()];
     const auto is_nearer = [&](WordId word) { return bfs.depths[word] < eccentricity; };
     record(reached.first(1), eccentricity);

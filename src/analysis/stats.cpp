@@ -58,14 +58,19 @@ GraphStats count_parts(const Components& components) {
       .components = components.joined() + components.isolated(),
       .largest_component = components.joined() > 0 ? components[0].size() : 1,
       .isolated = components.isolated()};
-  WordId first = range.first;
-  for (WordId word = range.first; word < range.end(); ++word) {
-    const std::uint64_t degree = graph.degree(word);
-    stats.edges += degree;
-    stats.max_degree = std::max(stats.max_degree, degree);
-    if (components.joined() == 0 && graph.words().precedes(word, first)) first = word;
+  for (std::size_t number = 0; number < components.joined(); ++number) {
+    for (const WordId word : components[number]) {
+      const std::uint64_t degree = graph.degree(word);
+      stats.edges += degree;
+      stats.max_degree = std::max(stats.max_degree, degree);
+    }
   }
-  stats.longest = {1, graph.words().text(first), graph.words().text(first)};  // If none is longer.
+  // Unless some ladder is longer, it is the first word alone. Each length has a first of its own.
+  const Lexicon& words = graph.words();
+  WordId first = range.first;
+  for (WordId word = first; word < range.end(); word = words.table_of(word).end())
+    first = words.precedes(word, first) ? word : first;
+  stats.longest = {1, words.text(first), words.text(first)};
   stats.edges /= 2;
   return stats;
 }

@@ -23,7 +23,7 @@ class AnagramIndex {
     std::erase(links.words, self);
   }
 
-  void for_each_clique(const TakeClique& take) const { index_.for_each_clique(take); }
+  void list_cliques(CliqueList& cliques) const { index_.list_cliques(cliques); }
 
  private:
   void sort_letters(const Limb* key, std::size_t letters, Limb* sorted) const {

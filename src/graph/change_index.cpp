@@ -4,6 +4,8 @@
 #include <array>
 #include <numeric>
 
+#include "processor.hpp"
+
 namespace wordladder::detail {
 
 ChangeIndex::ChangeIndex(const WordTable& table, Packing packing, CliqueCounter& counter)
@@ -89,30 +91,51 @@ void ChangeIndex::fill_in(const Limb* key, std::size_t position, LinkBuffer& lin
   }
 }
 
-void ChangeIndex::for_each_clique(const TakeClique& take) const {
-  if (grid_) return grid_->for_each_clique(take);
-  std::vector<Limb> keys;
-  for (const Part& part : parts_) {
-    if (part.single) {
-      part.index.for_each_clique(take);
-      continue;
-    }
-    const Limb mask = part.index.mask()[0];
-    part.index.for_each_shared_bucket([&](std::span<const WordId> ids) {
-      const Packing packing = packing_;
-      // First limbs are gathered side by side, for the cache.
-      keys.resize(ids.size());
-      for (std::size_t i = 0; i < ids.size(); ++i) keys[i] = *table_.key(ids[i]);
-      for (std::size_t i = 0; i < ids.size(); ++i) {
-        for (std::size_t j = i + 1; j < ids.size(); ++j) {
-          const Limb difference = keys[i] ^ keys[j];
-          if (!packing.is_one_letter(difference) || (difference & mask) != 0) [[likely]]
-            continue;
-          if (is_change(part, difference, ids[i], table_.key(ids[j])))
-            take(std::array{ids[i], ids[j]});
-        }
+// Compares each word with the next in its bucket, then with the one after, and so on, until no
+// bucket is that long. Every loop is then a long one, and has no branch to mispredict.
+void ChangeIndex::list_pairs(const Part& part, CliqueList& cliques) const {
+  constexpr std::size_t kBlock = 1024;
+  const Packing packing = packing_;
+  const Limb mask = part.index.mask()[0];
+  std::vector<Limb> keys;  // First limbs, side by side.
+  std::vector<std::uint32_t> slots;
+  std::array<std::uint32_t, kBlock> live;     // NOLINT(*-member-init): written before it is read
+  std::array<std::uint32_t, kBlock> changes;  // NOLINT(*-member-init): likewise
+  for (std::span<const WordId> ids = part.index.ids(); !ids.empty();) {
+    const std::size_t block = std::min(kBlock, ids.size());
+    part.index.gather(ids, block, keys, slots);
+    std::iota(live.begin(), live.begin() + block, 0);
+    for (std::size_t gap = 1, size = block; size > 0; ++gap) {
+      std::size_t kept = 0;
+      for (const std::uint32_t i : std::span(live).first(size)) {
+        live[kept] = i;
+        kept += std::size_t{slots[i] == slots[i + gap]};
       }
-    });
+      std::size_t found = 0;
+      for (const std::uint32_t i : std::span(live).first(size = kept)) {
+        const Limb difference = keys[i] ^ keys[i + gap];
+        changes[found] = i;
+        found += std::size_t{packing.is_one_letter(difference)} & std::size_t{(difference & mask) == 0};
+      }
+      for (const std::uint32_t i : std::span(changes).first(found)) {
+        if (is_change(part, keys[i] ^ keys[i + gap], ids[i], table_.key(ids[i + gap])))
+          cliques.pairs.push_back({ids[i], ids[i + gap]});
+      }
+    }
+    ids = ids.subspan(block);
+  }
+}
+
+void ChangeIndex::list_cliques(const WordTable& table, Packing packing, CliqueList& cliques) {
+  CliqueCounter unused = 0;
+  const ChangeIndex index(table, packing, unused);
+  if (index.grid_) return index.grid_->list_cliques(cliques);
+  for (const Part& part : index.parts_) {
+    if (part.single) {
+      part.index.list_cliques(cliques);
+    } else {
+      with_best_instructions([&] { index.list_pairs(part, cliques); });
+    }
   }
 }
 

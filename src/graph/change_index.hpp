@@ -25,7 +25,8 @@ class ChangeIndex {
   // Adds the words that equal `key` at every position but one.
   void fill_in(const Limb* key, std::size_t position, LinkBuffer& links) const;
 
-  void for_each_clique(const TakeClique& take) const;
+  // Makes an index of its own, which nothing needs once the edges are stored.
+  static void list_cliques(const WordTable& table, Packing packing, CliqueList& cliques);
 
  private:
   struct Part {
@@ -35,6 +36,7 @@ class ChangeIndex {
 
   void add_parts(const std::vector<std::size_t>& positions, std::size_t ways,
                  CliqueCounter& counter);
+  void list_pairs(const Part& part, CliqueList& cliques) const;
   bool is_change(const Part& part, Limb difference, WordId id, const Limb* key) const;
 
   const WordTable& table_;

@@ -88,7 +88,7 @@ class GridIndex {
     }
   }
 
-  void for_each_clique(const TakeClique& take) const {
+  void list_cliques(CliqueList& cliques) const {
     std::vector<WordId> line;
     for (const Axis& axis : axes_) {
       if (axis.radix < 2) continue;
@@ -98,7 +98,7 @@ class GridIndex {
           for (std::size_t i = 0; i < axis.radix; ++i) {
             if (const WordId id = cells_[cell + i * axis.step]; id != kNoWord) line.push_back(id);
           }
-          if (line.size() > 1) take(line);
+          cliques.add(line);
         }
       }
     }

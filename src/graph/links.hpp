@@ -5,7 +5,7 @@
 // each member. That keeps a clique of 20,000 words from costing 400 million edges.
 #pragma once
 
-#include <functional>
+#include <array>
 #include <span>
 #include <vector>
 
@@ -36,7 +36,21 @@ struct LinkBuffer {
   }
 };
 
-// Receives cliques of two or more words. Each edge is in one of them.
-using TakeClique = std::function<void(std::span<const WordId>)>;
+// Gathers the cliques of a graph. Each edge is in one of them.
+struct CliqueList {
+  void add(std::span<const WordId> members) {
+    if (members.size() == 2) {
+      pairs.push_back({members[0], members[1]});
+    } else if (members.size() > 2) {
+      larger.push_back(static_cast<WordId>(members.size()));
+      larger.insert(larger.end(), members.begin(), members.end());
+      edges_in_larger += members.size() * (members.size() - 1) / 2;
+    }
+  }
+
+  std::vector<std::array<WordId, 2>> pairs;  // Most cliques are these.
+  std::vector<WordId> larger;                // Each one's size, then its members.
+  std::uint64_t edges_in_larger = 0;
+};
 
 }  // namespace wordladder::detail

@@ -57,14 +57,15 @@ class MaskIndex {
   // Adds exactly the words equal to `key` under the mask.
   void collect(const Limb* key, LinkBuffer& links) const;
 
-  template <class Visit>
-  void for_each_shared_bucket(Visit visit) const {
-    for (std::size_t slot = 0; slot + 1 < starts_.size(); ++slot) {
-      if (starts_[slot + 1] - starts_[slot] > 1) visit(bucket_at(slot));
-    }
-  }
+  // Every word, bucket after bucket.
+  [[nodiscard]] std::span<const WordId> ids() const { return ids_; }
 
-  void for_each_clique(const TakeClique& take) const;
+  // Writes the first limb and the slot of the first `count` of `rest`, which is an end of `ids`, and
+  // of what is left of the last one's bucket. One more slot, unlike any, follows them.
+  void gather(std::span<const WordId> rest, std::size_t count, std::vector<Limb>& limbs,
+              std::vector<std::uint32_t>& slots) const;
+
+  void list_cliques(CliqueList& cliques) const;
 
  private:
   static std::size_t slot_of(const Limb* key, const Limb* mask, std::size_t stride,
@@ -77,6 +78,8 @@ class MaskIndex {
     return static_cast<std::size_t>(hash >> shift);
   }
 
+  template <class Run>
+  void with_stride(Run run) const;
   template <class Visit>
   void for_each_slot_backward(Visit visit) const;
 

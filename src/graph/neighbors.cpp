@@ -23,9 +23,9 @@ void Neighbors::select(Moves moves, std::size_t letters) {
 void Neighbors::store_edges(const Control& control) {
   assert(moves_.two_way());
   WorkMeter meter(control, "linking words");
-  const auto list_cliques = [&](const WordTable& table, const Move& move, const TakeClique& take) {
-    if (move.lookup == Move::in_change_index) return graph_->changes(table).for_each_clique(take);
-    if (move.lookup == Move::in_anagram_index) return graph_->anagrams(table).for_each_clique(take);
+  const auto list_cliques = [&](const WordTable& table, const Move& move, CliqueList& cliques) {
+    if (move.lookup == Move::in_change_index) return ChangeIndex::list_cliques(table, words().packing(), cliques);
+    if (move.lookup == Move::in_anagram_index) return graph_->anagrams(table).list_cliques(cliques);
     // Each edge is taken from its later word. Shorter words come first, so none is an addition.
     const WordTable& earlier = words().table(move.length_after(table.letters));
     if (earlier.size == 0 || earlier.letters > table.letters) return;
@@ -33,19 +33,19 @@ void Neighbors::store_edges(const Control& control) {
       buffer_.clear();
       rewrite(move, table.key(word), table.letters, earlier);
       for (const WordId other : buffer_.words) {
-        if (other < word) take(std::array{other, word});
+        if (other < word) cliques.pairs.push_back({other, word});
       }
     }
   };
   storage_->get([&] {
-    return StoredEdges(range_, [&](const TakeClique& take) {
-      for (WordId id = range_.first; id < range_.end(); id = words().table_of(id).end()) {
-        for (const Move* move : rows_) {
-          meter.add(words().table_of(id).size);
-          list_cliques(words().table_of(id), *move, take);
-        }
+    CliqueList cliques;
+    for (WordId id = range_.first; id < range_.end(); id = words().table_of(id).end()) {
+      for (const Move* move : rows_) {
+        meter.add(words().table_of(id).size);
+        list_cliques(words().table_of(id), *move, cliques);
       }
-    });
+    }
+    return StoredEdges(range_, cliques);
   });
   restart();
 }

@@ -16,20 +16,13 @@ class StoredEdges {
   // This many entries may be read from the start of any list, however short it is.
   static constexpr std::size_t kReadAhead = 24;
 
-  // Calls `list_cliques` once, to be handed every edge.
-  StoredEdges(WordRange words, const std::function<void(const TakeClique&)>& list_cliques)
-      : words_(words), starts_(words.size + 1) {
-    std::vector<WordId> cliques;  // Each one's size, then its members.
-    std::uint64_t edges = 0;
-    list_cliques([&](std::span<const WordId> members) {
-      cliques.push_back(static_cast<WordId>(members.size()));
-      for (const WordId member : members) cliques.push_back(member);
-      edges += members.size() * (members.size() - 1) / 2;
-    });
+  StoredEdges(WordRange words, const CliqueList& all) : words_(words), starts_(words.size + 1) {
+    const std::vector<WordId>& cliques = all.larger;
+    const std::uint64_t edges = all.pairs.size() + all.edges_in_larger;
     // Plain edges are quicker to follow, until there are so many that memory matters more, or
     // cliques would spare most of them.
     constexpr std::uint64_t kManyEdges = 1 << 22;
-    const bool cliques_pay = edges > 2 * cliques.size();
+    const bool cliques_pay = edges > 2 * (cliques.size() + 2 * all.pairs.size());
     const std::size_t smallest_kept =
         edges > kManyEdges ? 4 : (cliques_pay ? kLargeClique : SIZE_MAX);
 
@@ -41,7 +34,11 @@ class StoredEdges {
       return starts_[number - words.first];
     };
 
-    std::uint64_t total = 0;
+    std::uint64_t total = 2 * all.pairs.size();
+    for (const auto& [one, other] : all.pairs) {
+      ++start_of(one);
+      ++start_of(other);
+    }
     for_each_clique([&](std::span<const WordId> members) {
       const auto size = static_cast<std::uint32_t>(members.size());
       const bool kept = size >= smallest_kept;
@@ -70,6 +67,10 @@ class StoredEdges {
         }
       }
     });
+    for (const auto& [one, other] : all.pairs) {
+      entries_[--start_of(one)] = other;
+      entries_[--start_of(other)] = one;
+    }
   }
 
   // A view that a loop can keep in registers.

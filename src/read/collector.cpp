@@ -179,28 +179,42 @@ std::size_t Collector::expect_scan(std::size_t bytes) {
   return letters();
 }
 
-std::size_t Collector::add_ascii_run(std::span<const ScannedLine> lines) {
+// `text_of` gives nothing for an entry that is not to be tried.
+template <class Entry, class TextOf>
+[[gnu::flatten]] std::size_t Collector::add_leading_ascii(std::span<const Entry> entries, TextOf text_of) {
   if (!takes_ascii_runs_ || builder_.packing().bits() != 8) return 0;
-  // Keys of one length are gathered here and handed over together.
-  constexpr std::size_t kRoom = 512;
-  std::array<Limb, kRoom + kMaxLetters> keys;  // NOLINT(*-member-init): written before it is read
-  std::size_t filled = 0;
-  std::size_t letters = 0;
-  const auto hand_over = [&] {
-    if (filled > 0) builder_.add_unranked({keys.data(), std::exchange(filled, 0)}, letters);
-  };
+  KeyBuffer key;  // NOLINT(*-member-init): written before it is read
   std::size_t taken = 0;
-  for (; taken < lines.size() && lines[taken].plain; ++taken) {
-    if (lines[taken].size != letters || filled >= kRoom) hand_over();
-    letters = lines[taken].size;
-    if (!pack_ascii_letters(lines[taken].text(), &keys[filled])) break;
-    filled += (letters + 7) / 8;
+  for (; taken < entries.size(); ++taken) {
+    const std::string_view word = text_of(entries[taken]);
+    if (!pack_ascii_letters(word, key.data())) break;
+    builder_.add_bytes(key.data(), word.size());
   }
-  hand_over();
   saw_word_ |= taken > 0;
   report_.accepted += taken;
   meter_.add(taken);
   return taken;
+}
+
+std::size_t Collector::add_ascii_run(std::span<const ScannedLine> lines) {
+  return add_leading_ascii(
+      lines, [](const ScannedLine& line) { return line.plain ? line.text() : std::string_view(); });
+}
+
+void Collector::add_strings(std::span<const std::string> words) {
+  if (words.size() > kMaxEntries) throw too_many_entries(report_.name);
+  expect_scan(0);
+  // Such lists are often of one length.
+  if (!words.empty() && !words[0].empty() && words[0].size() <= kMaxLetters)
+    builder_.reserve(words[0].size(), words.size());
+  while (!words.empty()) {
+    const std::size_t taken = add_leading_ascii(words, [this](const std::string& word) {
+      return letters() == 0 || word.size() == letters() ? word : std::string_view();
+    });
+    entries_ += taken;
+    if (taken < words.size()) add(words[taken], words[taken]);
+    words = words.subspan(std::min(taken + 1, words.size()));
+  }
 }
 
 void Collector::skip(std::string_view reason, std::string_view example, Place place) {

@@ -31,6 +31,8 @@ class Collector {
   std::size_t expect_scan(std::size_t bytes);
   // Adds the leading lines that are plain words of the letters A to Z, and returns how many.
   std::size_t add_ascii_run(std::span<const ScannedLine> lines);
+  // One entry in each string, by the same quick way where it can.
+  void add_strings(std::span<const std::string> words);
 
   // For what is surely no entry, such as a comment. It is counted in the report.
   void skip(std::string_view reason, std::string_view example, Place place);
@@ -58,6 +60,8 @@ class Collector {
  private:
   [[nodiscard]] std::uint64_t line_of(Place place) const;
   Rarity rarity_of(double score);
+  template <class Entry, class TextOf>
+  std::size_t add_leading_ascii(std::span<const Entry> entries, TextOf text_of);
   bool add_simple(std::string_view entry, Rarity rarity);
   void add_general(std::string_view entry, Place place, Rarity rarity);
   void learn(std::string_view entry);

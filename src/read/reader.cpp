@@ -125,7 +125,7 @@ std::optional<Reading> try_reading(const std::vector<Source>& sources, const Rea
         report.format = read_english(options, builder, report);
       } else if (source.kind == Kind::words) {
         collector.collect([&] {
-          for (const std::string& word : source.words) collector.add(word, word);
+          collector.add_strings(source.words);
           return "one word in each string";
         });
       } else if (!read_file(source, input, kernel, collector, report, meter)) {

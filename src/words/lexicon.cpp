@@ -16,16 +16,13 @@ Term Lexicon::term(std::string_view word) const {
                 [&](std::size_t position) { return alphabet_.find(term.spelling[position]); });
 
   const WordTable& words = table(term.letters());
+  if (words.size == 0) return term;
+  // The last word that is not after it. The halves are chosen without a branch, which would be
+  // mispredicted half of the time.
   WordId low = words.first;
-  for (WordId high = words.end(); low < high;) {
-    const WordId middle = low + (high - low) / 2;
-    if (key_precedes(words.key(middle), term.key.data(), words)) {
-      low = middle + 1;
-    } else {
-      high = middle;
-    }
-  }
-  if (low < words.end() && same_key(words.key(low), term.key.data(), words.stride)) term.id = low;
+  for (WordId size = words.size; size > 1; size -= size / 2)
+    low += size / 2 * WordId{!key_precedes(term.key.data(), words.key(low + size / 2), words)};
+  if (same_key(words.key(low), term.key.data(), words.stride)) term.id = low;
   return term;
 }
 

@@ -116,6 +116,7 @@ class Lexicon {
   [[nodiscard]] bool text_precedes(const Limb* a, const Limb* b, std::size_t letters) const;
   [[nodiscard]] bool key_precedes(const Limb* a, const Limb* b, const WordTable& table) const {
     if (alphabet_.has_clusters()) return text_precedes(a, b, table.letters);
+    if (table.stride == 1) return *a < *b;
     return std::lexicographical_compare(a, a + table.stride, b, b + table.stride);
   }
 

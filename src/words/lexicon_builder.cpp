@@ -5,6 +5,7 @@
 #include <numeric>
 #include <utility>
 
+#include "words/radix_sort.hpp"
 #include "words/run_sort.hpp"
 
 namespace wordladder::detail {
@@ -26,6 +27,11 @@ void sort_unique_keys(std::vector<Limb>& keys) {
   Key* first = reinterpret_cast<Key*>(keys.data());
   Key* last = first + keys.size() / Stride;
   if (std::adjacent_find(first, last, not_less) == last) return;
+  if (Stride == 1 && looks_shuffled(keys)) {
+    radix_sort(keys);
+    keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+    return;
+  }
   std::vector<Key> spare;
   run_sort(first, last, less, spare);
   keys.resize(static_cast<std::size_t>(std::unique(first, last, not_less) - first) * Stride);

@@ -32,10 +32,10 @@ class LexiconBuilder {
       pile.keys.push_back(key[i]);
   }
 
-  // Whole keys of one length, end to end.
-  void add_unranked(std::span<const Limb> keys, std::size_t letters) {
-    Pile& pile = piles_[letters];
-    for (const Limb limb : keys) pile.keys.push_back(limb);
+  // The same for an unranked word, while a letter takes a byte.
+  void add_bytes(const Limb* key, std::size_t letters) {
+    std::vector<Limb>& keys = piles_[letters].keys;
+    for (std::size_t i = 0; i * 8 < letters; ++i) keys.emplace_back(key[i]);
   }
 
   void mark_ranked() { lexicon_.ranked_ = true; }

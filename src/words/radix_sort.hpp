@@ -1,0 +1,45 @@
+// Sorts keys of one limb that are in no order, where comparing them would be mispredicted half of
+// the time.
+#pragma once
+
+#include <numeric>
+#include <vector>
+
+#include "words/packing.hpp"
+
+namespace wordladder::detail {
+
+inline bool looks_shuffled(const std::vector<Limb>& keys) {
+  constexpr std::size_t kSample = 256;
+  if (keys.size() < kSample) return false;
+  std::size_t descents = 0;
+  for (std::size_t i = 1, gap = keys.size() / kSample; i < keys.size(); i += gap)
+    descents += std::size_t{keys[i] < keys[i - 1]};
+  return descents >= kSample / 4;
+}
+
+// From the last byte to the first. A digit has only the bits that vary, and a to z vary in five, so
+// two such letters make one digit.
+inline void radix_sort(std::vector<Limb>& keys) {
+  constexpr int kWidestDigit = 11;
+  Limb varying = 0;
+  for (const Limb key : keys) varying |= key ^ keys[0];
+  std::vector<Limb> dealt(keys.size());
+  std::vector<std::uint32_t> starts;
+  while (varying != 0) {
+    const int shift = std::countr_zero(varying) / 8 * 8;
+    const Limb low = varying >> shift & 0xFF;
+    Limb high = varying >> shift & 0xFF00;
+    const int gap = 8 - static_cast<int>(std::bit_width(low));
+    if (high >> gap >> kWidestDigit != 0) high = 0;
+    const auto digit = [=](Limb key) { return (key >> shift & low) | (key >> shift & high) >> gap; };
+    starts.assign(digit(varying) + 2, 0);
+    for (const Limb key : keys) ++starts[digit(key) + 1];
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    for (const Limb key : keys) dealt[starts[digit(key)]++] = key;
+    keys.swap(dealt);
+    varying &= ~((low | high) << shift);
+  }
+}
+
+}  // namespace wordladder::detail

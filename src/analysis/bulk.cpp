@@ -48,18 +48,19 @@ class BulkAnswerer {
       if (!demands_[number].complete && sweeping_pays(number, groups[number].size())) continue;
       for (const WordId word : std::exchange(groups[number], {})) slots[word] = kNotSwept;
     }
-    const auto batches = cluster_sources(graph_, groups, Lanes::kSize, control_);
+    const auto batches = cluster_sources(graph_, groups, kLanes, control_);
     for (std::uint32_t batch = 0; batch < batches.size(); ++batch) {
-      std::uint32_t slot = batch * Lanes::kSize;
+      std::uint32_t slot = batch * kLanes;
       for (const WordId source : batches[batch]) slots[source] = slot++;
     }
     for (End& end : ends_) end.slot = end.is_source ? slots[end.id] : kNotSwept;
-    sweep(batches, questions_for(batches.size()));
+    sweep(batches);
     search_the_rest();
   }
 
  private:
   static constexpr bool kCounting = !std::is_same_v<Lanes, BitLanes>;
+  static constexpr std::uint32_t kLanes = Lanes::kSize;
   static constexpr std::uint32_t kOutside = UINT32_MAX;  // In place of a component.
   static constexpr std::uint32_t kAlone = kOutside - 1;
   static constexpr std::uint32_t kNotSwept = UINT32_MAX;
@@ -80,10 +81,14 @@ class BulkAnswerer {
     bool complete = false;
   };
 
+  // It has no pair's number: a batch's questions are in the order of their pairs.
   struct Question {
-    std::uint32_t pair;
     WordId target;
     std::uint32_t lane;
+  };
+  struct Answer {
+    int length;
+    float count;
   };
 
   void record(std::uint32_t pair, int length, std::uint64_t count) {
@@ -126,7 +131,7 @@ class BulkAnswerer {
     for (std::size_t trial = 0; trial < kTrials; ++trial)
       steps += length_of(demand.trials[demand.trials.size() - 1 - 2 * trial], search_) - 1;
     const auto searching = static_cast<double>(search_.work() - work_before) * kPerLink;
-    const std::size_t sweeps = (sources - 1) / Lanes::kSize + 1;
+    const std::size_t sweeps = (sources - 1) / kLanes + 1;
     return static_cast<double>(sweeps) * links * steps * kWindow <
            (searching + kTrials * kSetUp) * static_cast<double>(demand.pairs);
   }
@@ -147,24 +152,15 @@ class BulkAnswerer {
     parallel_for((searched_.size() + kRun - 1) / kRun, control_, kAnswering, work);
   }
 
-  // By batch. Pairs in a complete component are answered on the way.
-  std::vector<std::vector<Question>> questions_for(std::size_t batches) {
-    std::vector<std::vector<Question>> questions(batches);
-    for (auto& own : questions) own.reserve(batch_.pairs.size() / batches * 9 / 8);
+  // Visits the pairs that `sort_out_pairs` left, each with its two ends.
+  template <class Visit>
+  void for_each_open_pair(Visit visit) {
     for (std::uint32_t pair = 0; pair < batch_.pairs.size(); ++pair) {
       const End& from = ends_[batch_.pairs[pair].first];
       const End& to = ends_[batch_.pairs[pair].second];
-      if (!from.is_source || from.component != to.component || from.id == to.id) continue;
-      if (from.slot != kNotSwept) {
-        questions[from.slot / Lanes::kSize].push_back(
-            {pair, to.id, static_cast<std::uint32_t>(from.slot % Lanes::kSize)});
-      } else if (demands_[from.component].complete) {
-        answer_by_letters(pair);
-      } else if (!kCounting) {
-        searched_.push_back(pair);
-      }
+      if (from.is_source && from.component == to.component && from.id != to.id)
+        visit(pair, from, to);
     }
-    return questions;
   }
 
   // Each letter that differs is changed once, in any order.
@@ -179,33 +175,54 @@ class BulkAnswerer {
     if (!kCounting || steps <= kLargestFactorial) record(pair, static_cast<int>(steps) + 1, orders);
   }
 
-  void sweep(const std::vector<SourceBatch>& batches, std::vector<std::vector<Question>> asked) {
+  // Answers are gathered by batch and dealt out afterwards. Written straight to their pairs, they
+  // would push the sweep out of the cache.
+  void sweep(const std::vector<SourceBatch>& batches) {
+    std::vector<std::vector<Question>> questions(batches.size());
+    for (auto& own : questions) own.reserve(batch_.pairs.size() / batches.size() * 9 / 8);
+    for_each_open_pair([&](std::uint32_t pair, const End& from, const End& to) {
+      if (from.slot != kNotSwept) {
+        questions[from.slot / kLanes].push_back({to.id, from.slot % kLanes});
+      } else if (demands_[from.component].complete) {
+        answer_by_letters(pair);
+      } else if (!kCounting) {
+        searched_.push_back(pair);
+      }
+    });
+    if (batches.empty()) return;
+    std::vector<std::vector<Answer>> answers(batches.size());
     sweep_each<Lanes>(graph_, batches, control_, kAnswering,
                       [&](std::size_t batch, Sweep<Lanes>& sweep, const Worker& worker) {
-                        follow(sweep, std::move(asked[batch]), worker.control);
+                        answers[batch] = follow(sweep, std::move(questions[batch]), worker.control);
                       });
+    std::vector<std::size_t> dealt(batches.size());
+    for_each_open_pair([&](std::uint32_t pair, const End& from, const End&) {
+      if (from.slot == kNotSwept) return;
+      const auto [length, count] = answers[from.slot / kLanes][dealt[from.slot / kLanes]++];
+      if (count < kExactInFloat) record(pair, length, static_cast<std::uint32_t>(count));
+    });
   }
 
-  void follow(Sweep<Lanes>& sweep, std::vector<Question> open, const Control& control) {
-    std::vector<Question> reached(open.size());
+  static std::vector<Answer> follow(Sweep<Lanes>& sweep, const std::vector<Question> questions,
+                                    const Control& control) {
+    std::vector<Answer> answers(questions.size());
+    std::vector<std::uint32_t> open(questions.size());
+    std::iota(open.begin(), open.end(), 0);
     for (int length = 2; !open.empty() && sweep.step(); ++length) {
-      // Each question is written to both lists, and counted in one, which spares a branch.
-      std::size_t answered = 0;
+      // Each question gets an answer, and is kept if that was too soon, which spares a branch.
       std::size_t kept = 0;
-      for (const Question question : open) {
-        const bool is_answered = sweep.reached(question.target)[question.lane] != 0;
-        open[kept] = reached[answered] = question;
-        answered += std::size_t{is_answered};
-        kept += std::size_t{!is_answered};
+      for (const std::uint32_t i : open) {
+        const auto reached = sweep.reached(questions[i].target)[questions[i].lane];
+        answers[i].length = length;
+        if (kCounting) answers[i].count = static_cast<float>(reached);
+        open[kept] = i;
+        kept += std::size_t{reached == 0};
       }
       open.resize(kept);
-      for (const auto& [pair, target, lane] : std::span(reached).first(answered)) {
-        const float count = kCounting ? static_cast<float>(sweep.reached(target)[lane]) : 1;
-        if (count < kExactInFloat) record(pair, length, static_cast<std::uint64_t>(count));
-      }
       report_progress(control, kAnswering, 0);
     }
     assert(open.empty() && "each pair lies within the component");
+    return answers;
   }
 
   const Components components_;

@@ -18,16 +18,12 @@ namespace wordladder::detail {
 
 // Gives `take` the place of each of `words`, and the sum of its neighbours' `lanes`.
 template <class Lanes, class Take>
-void sum_neighbors(Neighbors& neighbors, std::span<const WordId> words, const WordMap<Lanes>& lanes,
+void sum_neighbors(Neighbors& neighbors, std::span<const WordId> words, WordMap<Lanes>& lanes,
                    std::vector<Lanes>& subtotals, Take take) {
-  constexpr std::size_t kAhead = 12;
-  const auto add = [&](Lanes& sum, WordId word) { sum += lanes[word]; };
+  const auto add = [view = lanes.view()](Lanes& sum, WordId word) { sum += view[word]; };
   const auto merge = [](Lanes& sum, const Lanes& more) { sum += more; };
   neighbors.restart();
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    if (i + kAhead < words.size()) neighbors.prefetch(words[i + kAhead]);
-    take(i, neighbors.fold(words[i], Lanes(), subtotals, add, merge));
-  }
+  neighbors.fold_each(words, subtotals, add, merge, take);
 }
 
 template <class Lanes>
@@ -82,17 +78,21 @@ class Sweep {
   void exchange() {
     const std::span<const WordId> words(stepped_);
     const std::span<Lanes> fresh(fresh_);
+    const auto reached = reached_.view();
     // New lanes are held back until every word has read the old, or they would travel two steps.
-    sum_neighbors(neighbors_, words, reached_, subtotals_, [&](std::size_t i, const Lanes& sum) {
-      (fresh[i] = sum).keep_new_to(reached_[words[i]]);
+    sum_neighbors(neighbors_, words, reached_, subtotals_, [=](std::size_t i, Lanes sum) {
+      sum.keep_new_to(reached[words[i]]);
+      fresh[i] = sum;
     });
     // A word that every source has reached retires. Each is written back, and counted if it stays,
     // which spares a branch.
+    const Lanes in_use = in_use_;
+    WordId* const active = active_.data();
     std::size_t kept = 0;
     for (std::size_t i = 0; i < words.size(); ++i) {
-      Lanes& own = reached_[active_[kept] = words[i]];
+      Lanes& own = reached[active[kept] = words[i]];
       own += fresh[i];
-      Lanes missing = in_use_;
+      Lanes missing = in_use;
       missing.keep_new_to(own);
       kept += missing.empty() ? 0 : 1;
     }

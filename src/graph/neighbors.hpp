@@ -85,9 +85,23 @@ class Neighbors {
     return sum;
   }
 
-  // Starts fetching from memory what a visit to `word` will need.
-  void prefetch(WordId word) const {
-    if (stored_ != nullptr) __builtin_prefetch(stored_->list(word).data());
+  // Gives `take` the place of each of `words`, and what `fold` makes of it from an empty sum.
+  template <class Sum, class Add, class Merge, class Take>
+  [[gnu::always_inline]] void fold_each(std::span<const WordId> words, std::vector<Sum>& subtotals,
+                                        Add add, Merge merge, Take take) {
+    constexpr std::size_t kAhead = 12;
+    if (stored_ == nullptr || stored_->has_cliques()) {
+      for (std::size_t i = 0; i < words.size(); ++i)
+        take(i, fold(words[i], Sum(), subtotals, add, merge));
+      return;
+    }
+    const StoredEdges::Lists lists = stored_->lists();
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      if (i + kAhead < words.size()) __builtin_prefetch(lists[words[i + kAhead]].data());
+      Sum sum{};
+      for (const WordId neighbor : lists[words[i]]) add(sum, neighbor);
+      take(i, sum);
+    }
   }
 
   void restart() {

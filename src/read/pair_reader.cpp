@@ -205,12 +205,13 @@ struct PairStream {
     const auto in_word = [](char c) { return is_alnum(c) || !is_ascii(c); };
     const auto is_plain = [](std::string_view part) { return is_utf8(part) && !has(part, "•"); };
     const bool all_plain = is_plain(text);
-    Slice slice{text};
+    Slice slice;
+    std::size_t unread = text.size();
     // Without separators, the cursor does not search each row for quotes.
     const std::string_view before_quotes = separator.empty() ? kSeparators : between;
     for (RowCursor cursor(text, has(text, '"') ? before_quotes : "");
          cursor.next() && (cursor.quotes != RowCursor::Quotes::open || last);
-         slice.text = cursor.rest) {
+         unread = cursor.rest.size()) {
       const std::string_view row = cursor.row;
       const std::uint64_t first_line = ++slice.lines;
       const std::size_t gap = std::find_if_not(row.begin(), row.end(), in_word) - row.begin();
@@ -231,6 +232,7 @@ struct PairStream {
         slice.faults.emplace_back(first_line, error.message());
       }
     }
+    slice.text = text.substr(text.size() - unread);
     return slice;
   }
 

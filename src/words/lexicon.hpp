@@ -43,6 +43,15 @@ class WordMap {
   }
   const T& operator[](WordId id) const { return const_cast<WordMap&>(*this)[id]; }
 
+  // For a loop whose writes might, for all the compiler knows, move the map itself.
+  struct View {
+    T& operator[](WordId id) const { return values[id - first]; }
+
+    T* values;
+    WordId first;
+  };
+  View view() { return {values_.data(), static_cast<WordId>(first_)}; }
+
   // Turns to another range. New room is filled with `value`, and old values stay where they lie.
   void cover(WordRange range, T value = {}) {
     first_ = range.first;

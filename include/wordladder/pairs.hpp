@@ -46,6 +46,7 @@ class Pairs {
  private:
   friend struct detail::Access;
   std::uint32_t intern(std::string_view spelling);
+  std::uint32_t add_word(std::string_view spelling, std::uint64_t tag);
 
   Folding folding_;
   std::vector<std::pair<std::uint32_t, std::uint32_t>> pairs_;

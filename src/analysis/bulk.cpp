@@ -206,14 +206,20 @@ class BulkAnswerer {
   static std::vector<Answer> follow(Sweep<Lanes>& sweep, const std::vector<Question> questions,
                                     const Control& control) {
     std::vector<Answer> answers(questions.size());
-    std::vector<std::uint32_t> open(questions.size());
-    std::iota(open.begin(), open.end(), 0);
-    for (int length = 2; !open.empty() && sweep.step(); ++length) {
+    std::vector<std::vector<std::uint32_t>> due(2);  // By the first step that could answer them.
+    for (std::uint32_t i = 0; i < questions.size(); ++i) {
+      const std::uint32_t step = std::max(1U, sweep.first_step(questions[i].target));
+      if (step >= due.size()) due.resize(step + 1);
+      due[step].push_back(i);
+    }
+    std::vector<std::uint32_t> open;
+    for (std::size_t step = 1; (step < due.size() || !open.empty()) && sweep.step(); ++step) {
+      if (step < due.size()) open.insert(open.end(), due[step].begin(), due[step].end());
       // Each question gets an answer, and is kept if that was too soon, which spares a branch.
       std::size_t kept = 0;
       for (const std::uint32_t i : open) {
         const auto reached = sweep.reached(questions[i].target)[questions[i].lane];
-        answers[i].length = length;
+        answers[i].length = static_cast<int>(step) + 1;
         if (kCounting) answers[i].count = static_cast<float>(reached);
         open[kept] = i;
         kept += std::size_t{reached == 0};

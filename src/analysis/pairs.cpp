@@ -2,6 +2,7 @@
 
 #include <tsl/robin_map.h>
 
+#include "read/ascii_key.hpp"
 #include "text/spelling.hpp"
 
 namespace wordladder {
@@ -17,20 +18,36 @@ struct MixBits {
 // With `std::unordered_map`, a million pairs take about 8% longer from file to answers.
 using NumbersByTag = tsl::robin_map<std::uint64_t, std::uint32_t, MixBits>;
 
+constexpr std::size_t kLongestShort = sizeof(std::uint64_t) - 1;
+
+// A short spelling's tag is the spelling itself, with its size.
+std::uint64_t tag_of(std::string_view spelling) {
+  const std::size_t size = spelling.size();
+  if (size > kLongestShort) return std::hash<std::string_view>()(spelling) | std::uint64_t{1} << 63;
+  if (size >= 4) return detail::load_short_word(spelling) >> 8 | std::uint64_t{size} << 56;
+  std::uint64_t tag = 1;
+  for (const char c : spelling) tag = tag << 8 | static_cast<unsigned char>(c);
+  return tag;
+}
+
 }  // namespace
 
 std::uint32_t Pairs::intern(std::string_view spelling) {
+  const auto* numbers = std::any_cast<NumbersByTag>(&numbers_);
+  std::uint64_t tag = tag_of(spelling);
+  // Long spellings that collide take the next free tag.
+  for (; numbers != nullptr; ++tag) {
+    const auto known = numbers->find(tag);
+    if (known == numbers->end()) break;
+    if (spelling.size() <= kLongestShort || spellings_[known->second] == spelling)
+      return known->second;
+  }
+  return add_word(spelling, tag);
+}
+
+[[gnu::noinline]] std::uint32_t Pairs::add_word(std::string_view spelling, std::uint64_t tag) {
   if (!numbers_.has_value()) numbers_ = NumbersByTag();
   auto& numbers = std::any_cast<NumbersByTag&>(numbers_);
-  // A short spelling's tag is the spelling itself. Long ones that collide take the next free tag.
-  const bool is_short = spelling.size() < sizeof(std::uint64_t);
-  std::uint64_t tag =
-      is_short ? 1 : std::hash<std::string_view>()(spelling) | std::uint64_t{1} << 63;
-  for (const char c : is_short ? spelling : std::string_view())
-    tag = tag << 8 | static_cast<unsigned char>(c);
-  for (auto known = numbers.find(tag); known != numbers.end(); known = numbers.find(++tag)) {
-    if (is_short || spellings_[known->second] == spelling) return known->second;
-  }
   detail::Spelling word = detail::spell_word(spelling, folding_);
   mixed_ |= letters_ != 0 && letters_ != word.size();
   letters_ = word.size();
@@ -40,7 +57,9 @@ std::uint32_t Pairs::intern(std::string_view spelling) {
   return numbers[tag] = static_cast<std::uint32_t>(words_.size() - 1);
 }
 
-void Pairs::add(std::string_view from, std::string_view to) {
+[[gnu::flatten]] void Pairs::add(std::string_view from, std::string_view to) {
+  // Untouched memory is free, while growing by doubling touches everything twice.
+  if (pairs_.size() == pairs_.capacity()) pairs_.reserve(4 * pairs_.size());
   const std::uint32_t first = intern(from);
   pairs_.emplace_back(first, intern(to));
 }

@@ -44,11 +44,16 @@ class Sweep {
       reached_[sources[lane]].set(lane);
       in_use_.set(lane);
     }
+    while (woken_.advance()) continue;
+    asleep_ = woken_.reached().subspan(sources.size());
+    steps_ = 0;
   }
 
   // Takes one more step from every source. Returns false if there was nothing left to reach.
   bool step() {
-    if (woken_.advance()) activate(woken_.frontier());
+    const auto is_due = [this, step = ++steps_](WordId word) { return first_step(word) == step; };
+    const std::size_t due = std::partition_point(asleep_.begin(), asleep_.end(), is_due) - asleep_.begin();
+    activate(std::exchange(asleep_, asleep_.subspan(due)).first(due));
     stepped_.swap(active_);
     active_.resize(stepped_.size());
     if (fresh_.size() < stepped_.size()) fresh_.resize(stepped_.size());  // Never cleared.
@@ -56,6 +61,8 @@ class Sweep {
     return !stepped_.empty();
   }
 
+  // No source reaches `word` sooner.
+  [[nodiscard]] std::uint32_t first_step(WordId word) const { return woken_.depths[word]; }
   [[nodiscard]] const Lanes& reached(WordId word) const { return reached_[word]; }
 
   // The words that were active in the last step, and the lanes that each gained.
@@ -101,6 +108,8 @@ class Sweep {
 
   Neighbors neighbors_;
   Bfs woken_;  // From all the sources as one.
+  std::span<const WordId> asleep_;
+  std::uint32_t steps_ = 0;
   WordMap<Lanes> reached_;
   std::vector<WordId> active_;
   std::vector<WordId> stepped_;

@@ -19,8 +19,14 @@ Limb load_first_highest(const char* bytes) {
   return __builtin_bswap64(value);
 }
 
+// For a word of four to eight bytes. The two loads overlap rather than run past its end.
+inline Limb load_short_word(std::string_view word) {
+  const std::size_t beyond = word.size() - 4;
+  return load_first_highest<std::uint32_t>(word.data()) |
+         load_first_highest<std::uint32_t>(&word[beyond]) >> (8 * beyond);
+}
+
 // Writes a key of 8-bit codes. Returns false for any other word, and for one of under four letters.
-// Loads overlap rather than run past the word's end.
 inline bool pack_ascii_letters(std::string_view word, Limb* key) {
   constexpr Limb kEachByte = 0x0101010101010101;
   const std::size_t size = word.size();
@@ -38,8 +44,7 @@ inline bool pack_ascii_letters(std::string_view word, Limb* key) {
   if (const std::size_t left = size - at; left > 0) {
     const Limb bytes =
         size > 8 ? load_first_highest<Limb>(&word[size - 8]) << (64 - 8 * left)
-                 : load_first_highest<std::uint32_t>(word.data()) |
-                       load_first_highest<std::uint32_t>(&word[size - 4]) >> (8 * (size - 4));
+                 : load_short_word(word);
     *key = fold(bytes, ~Limb{0} << (64 - 8 * left));
   }
   return (strays & kEachByte * 0x80) == 0;

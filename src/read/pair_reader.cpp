@@ -70,6 +70,40 @@ bool is_no_pair(std::string_view row, std::string_view separators) {
 
 }  // namespace
 
+// Tells the usual row, which is two words and nothing else, in one pass.
+class PlainRows {
+ public:
+  // With no `separators`, no row is plain.
+  explicit PlainRows(std::string_view separators) {
+    for (std::size_t c = 0; c < kinds_.size(); ++c) {
+      if (is_alnum(static_cast<char>(c)) || !is_ascii(static_cast<char>(c))) kinds_[c] = in_word;
+    }
+    for (const char c : separators) {
+      if (kind_of(c) == other && !is_line_break(c)) kinds_[static_cast<unsigned char>(c)] = between;
+    }
+  }
+
+  // The first word and the whole of the row that `text` starts with; empty unless it is plain.
+  [[nodiscard]] std::pair<std::string_view, std::string_view> first_in(std::string_view text) const {
+    const std::size_t gap = word_end(text, 0);
+    if (gap == 0 || gap == text.size() || kind_of(text[gap]) != between) return {};
+    const std::size_t end = word_end(text, gap + 1);
+    if (end == gap + 1 || (end < text.size() && !is_line_break(text[end]))) return {};
+    return {text.substr(0, gap), text.substr(0, end)};
+  }
+
+ private:
+  enum Kind : std::uint8_t { other, in_word, between };
+
+  [[nodiscard]] Kind kind_of(char c) const { return kinds_[static_cast<unsigned char>(c)]; }
+  [[nodiscard]] std::size_t word_end(std::string_view text, std::size_t at) const {
+    while (at < text.size() && kind_of(text[at]) == in_word) ++at;
+    return at;
+  }
+
+  std::array<Kind, 256> kinds_{};
+};
+
 struct PairStream {
   // One thread's share of the rows.
   struct Slice {
@@ -202,37 +236,34 @@ struct PairStream {
   [[nodiscard]] Slice read_slice(std::string_view text, Pairs& batch, bool last) const {
     const bool in_order = columns.empty() || (columns[0] == 0 && columns[1] == 1);
     const std::string_view between = separator.empty() ? kBetweenWords : separator;
-    const auto in_word = [](char c) { return is_alnum(c) || !is_ascii(c); };
-    const auto is_plain = [](std::string_view part) { return is_utf8(part) && !has(part, "•"); };
-    const bool all_plain = is_plain(text);
-    Slice slice;
-    std::size_t unread = text.size();
+    const PlainRows plain(in_order ? between : "");
+    const auto is_clean = [](std::string_view part) { return is_utf8(part) && !has(part, "•"); };
+    const bool all_clean = is_clean(text);
     // Without separators, the cursor does not search each row for quotes.
-    const std::string_view before_quotes = separator.empty() ? kSeparators : between;
-    for (RowCursor cursor(text, has(text, '"') ? before_quotes : "");
-         cursor.next() && (cursor.quotes != RowCursor::Quotes::open || last);
-         unread = cursor.rest.size()) {
-      const std::string_view row = cursor.row;
-      const std::uint64_t first_line = ++slice.lines;
-      const std::size_t gap = std::find_if_not(row.begin(), row.end(), in_word) - row.begin();
+    const std::string_view before_quotes = has(text, '"') ? (separator.empty() ? kSeparators : between) : "";
+    Slice slice;
+    while (!text.empty()) {
+      const std::uint64_t first_line = slice.lines + 1;
       try {
-        // Most rows are two words and nothing else.
-        if (in_order && gap > 0 && gap + 1 < row.size() &&
-            std::find(between.begin(), between.end(), row[gap]) != between.end() &&
-            std::all_of(row.begin() + gap + 1, row.end(), in_word) && row != header &&
-            (all_plain || is_plain(row))) {
-          batch.add(row.substr(0, gap), row.substr(gap + 1));
+        const auto [from, row] = plain.first_in(text);
+        if (!row.empty() && row != header && (all_clean || is_clean(row))) {
+          ++slice.lines;
+          text = past_line_break(text.substr(row.size()));
+          batch.add(from, row.substr(from.size() + 1));
           continue;
         }
-        slice.lines += line_at(row, row.size()) - 1;
+        RowCursor cursor(text, before_quotes);
+        if (cursor.next() && cursor.quotes == RowCursor::Quotes::open && !last) break;
+        text = cursor.rest;
+        slice.lines += line_at(cursor.row, cursor.row.size());
         if (cursor.quotes != RowCursor::Quotes::closed)
           throw Error("a quotation mark is never closed.");
-        read_row(row, batch);
+        read_row(cursor.row, batch);
       } catch (const Error& error) {
         slice.faults.emplace_back(first_line, error.message());
       }
     }
-    slice.text = text.substr(text.size() - unread);
+    slice.text = text;
     return slice;
   }
 

@@ -50,9 +50,7 @@ bool RowCursor::next() {
     }
     at += size;
   }
-  rest.remove_prefix(row.size());
-  if (rest.starts_with('\r')) rest.remove_prefix(1);
-  if (rest.starts_with('\n')) rest.remove_prefix(1);
+  rest = past_line_break(rest.substr(row.size()));
   return true;
 }
 

@@ -10,6 +10,12 @@ using Cells = std::vector<std::string>;
 // The usual ones, the least likely to stand inside a cell first.
 inline constexpr std::string_view kSeparators = "\t;|,";
 
+inline std::string_view past_line_break(std::string_view text) {
+  if (text.starts_with('\r')) text.remove_prefix(1);
+  if (text.starts_with('\n')) text.remove_prefix(1);
+  return text;
+}
+
 // A row is a line, ended by LF, CRLF or CR, unless a quoted cell runs on over several.
 class RowCursor {
  public:

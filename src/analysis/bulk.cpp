@@ -206,28 +206,30 @@ class BulkAnswerer {
   static std::vector<Answer> follow(Sweep<Lanes>& sweep, const std::vector<Question> questions,
                                     const Control& control) {
     std::vector<Answer> answers(questions.size());
-    std::vector<std::vector<std::uint32_t>> due(2);  // By the first step that could answer them.
-    for (std::uint32_t i = 0; i < questions.size(); ++i) {
-      const std::uint32_t step = std::max(1U, sweep.first_step(questions[i].target));
-      if (step >= due.size()) due.resize(step + 1);
-      due[step].push_back(i);
-    }
-    std::vector<std::uint32_t> open;
-    for (std::size_t step = 1; (step < due.size() || !open.empty()) && sweep.step(); ++step) {
-      if (step < due.size()) open.insert(open.end(), due[step].begin(), due[step].end());
+    // A question is opened at the first step that could answer it. This is a counting sort by that.
+    const auto step_of = [&](const Question& question) { return sweep.first_step(question.target); };
+    std::vector<std::uint32_t> ends(sweep.last_first_step() + 2);
+    for (const Question& question : questions) ++ends[step_of(question) + 1];
+    std::partial_sum(ends.begin(), ends.end(), ends.begin());
+    std::vector<std::uint32_t> order(questions.size());
+    for (std::uint32_t i = 0; i < order.size(); ++i) order[ends[step_of(questions[i])]++] = i;
+
+    std::size_t closed = 0;
+    for (std::size_t step = 1; closed < order.size() && sweep.step(); ++step) {
       // Each question gets an answer, and is kept if that was too soon, which spares a branch.
-      std::size_t kept = 0;
-      for (const std::uint32_t i : open) {
+      std::size_t kept = ends[std::min(step, ends.size() - 1)];
+      for (std::size_t place = kept; place-- > closed;) {
+        const std::uint32_t i = order[place];
         const auto reached = sweep.reached(questions[i].target)[questions[i].lane];
         answers[i].length = static_cast<int>(step) + 1;
         if (kCounting) answers[i].count = static_cast<float>(reached);
-        open[kept] = i;
-        kept += std::size_t{reached == 0};
+        order[kept - 1] = i;
+        kept -= std::size_t{reached == 0};
       }
-      open.resize(kept);
+      closed = kept;
       report_progress(control, kAnswering, 0);
     }
-    assert(open.empty() && "each pair lies within the component");
+    assert(closed == order.size() && "each pair lies within the component");
     return answers;
   }
 

@@ -46,7 +46,8 @@ std::uint32_t Pairs::intern(std::string_view spelling) {
 }
 
 [[gnu::noinline]] std::uint32_t Pairs::add_word(std::string_view spelling, std::uint64_t tag) {
-  if (!numbers_.has_value()) numbers_ = NumbersByTag();
+  // A word that is not in its first bucket costs a mispredicted branch.
+  if (!numbers_.has_value()) numbers_.emplace<NumbersByTag>().max_load_factor(0.25F);
   auto& numbers = std::any_cast<NumbersByTag&>(numbers_);
   detail::Spelling word = detail::spell_word(spelling, folding_);
   mixed_ |= letters_ != 0 && letters_ != word.size();

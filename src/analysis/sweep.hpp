@@ -63,6 +63,8 @@ class Sweep {
 
   // No source reaches `word` sooner.
   [[nodiscard]] std::uint32_t first_step(WordId word) const { return woken_.depths[word]; }
+  [[nodiscard]] std::uint32_t last_first_step() const { return woken_.depth - 1; }
+
   [[nodiscard]] const Lanes& reached(WordId word) const { return reached_[word]; }
 
   // The words that were active in the last step, and the lanes that each gained.

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "graph/neighbors.hpp"
+#include "processor.hpp"
 
 namespace wordladder::detail {
 
@@ -25,7 +26,9 @@ class LengthSearch {
       side.tail = 1;
     }
     int length = 2;
-    while (!grow(sides_[0].frontier().size() <= sides_[1].frontier().size() ? 0 : 1)) ++length;
+    with_best_instructions([&] {
+      while (!grow(sides_[0].frontier().size() <= sides_[1].frontier().size() ? 0 : 1)) ++length;
+    });
     return length;
   }
 

@@ -48,13 +48,7 @@ class Periphery::Bounds {
 
   void close(WordId word) { open_ -= std::size_t{std::exchange(notes_[word].open, false)}; }
   [[nodiscard]] std::size_t open() const { return open_; }
-
-  [[nodiscard]] std::vector<WordId> open_among(std::span<const WordId> words) const {
-    std::vector<WordId> kept;
-    std::copy_if(words.begin(), words.end(), std::back_inserter(kept),
-                 [&](WordId word) { return notes_[word].open; });
-    return kept;
-  }
+  [[nodiscard]] bool is_open(WordId word) const { return notes_[word].open; }
 
   // The word whose greatest distance from the searches so far is least.
   [[nodiscard]] WordId central(std::span<const WordId> component, Neighbors& neighbors) const {
@@ -140,14 +134,19 @@ void Periphery::narrow(std::span<const WordId> component, Bounds& bounds, Bfs& b
   if (bounds.open() < 2) return;
 
   const std::vector<std::uint32_t> reach = bound_by_letters(neighbors_, component, bfs.meter);
-  const auto still_open = [&](std::uint32_t steps) {
+  const auto rule_out = [&](std::uint32_t steps) {
     for (std::size_t i = 0; i < reach.size(); ++i) {
       if (reach[i] < steps) bounds.close(component[i]);
     }
     bounds.rule_out(steps);
-    return bounds.open_among(component);
   };
-  undecided_.push_back({diameter_, still_open(diameter_), still_open(diameter_ + 1)});
+  const auto is_open = [&](WordId word) { return bounds.is_open(word); };
+  Undecided& left = undecided_.emplace_back(Undecided{diameter_});
+  rule_out(diameter_);
+  std::copy_if(component.begin(), component.end(), std::back_inserter(left.tied), is_open);
+  rule_out(diameter_ + 1);
+  std::copy_if(left.tied.begin(), left.tied.end(), std::back_inserter(left.longer), is_open);
+  std::erase_if(left.tied, is_open);
 }
 
 void Periphery::sweep(std::vector<WordId> Undecided::*which, const Control& control) {

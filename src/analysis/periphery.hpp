@@ -21,8 +21,8 @@ class Periphery {
   // The words of one component that bounds could not rule out.
   struct Undecided {
     std::uint32_t diameter = 0;  // As it then stood.
-    std::vector<WordId> tied;    // Two of these may lie that far apart...
-    std::vector<WordId> longer;  // ...and two of these farther.
+    std::vector<WordId> tied;    // May have a word that far away, but none farther.
+    std::vector<WordId> longer;  // May have one farther.
   };
   class Bounds;
 

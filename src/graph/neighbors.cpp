@@ -1,7 +1,5 @@
 #include "graph/neighbors.hpp"
 
-#include <cstring>
-
 #include "work_meter.hpp"
 
 namespace wordladder::detail {
@@ -63,33 +61,10 @@ std::vector<WordId> Neighbors::flattened(Links links, WordId self) {
   return all;
 }
 
-// Takes words off the front of `words` until their neighbours make a run.
-std::span<const WordId> Neighbors::next_run(std::span<const WordId>& words) {
-  constexpr std::size_t kRun = 256;
-  constexpr std::size_t kCopied = StoredEdges::kReadAhead;
-  std::size_t size = 0;
-  std::size_t taken = 0;
-  if (stored_ != nullptr && !stored_->has_cliques()) {
-    run_.resize(std::max(run_.size(), kRun + kCopied));
-    const StoredEdges::Lists lists = stored_->lists();
-    WordId* const run = run_.data();
-    for (const WordId word : words) {
-      const std::span<const WordId> list = lists[word];
-      if (size >= kRun || list.size() > kCopied) [[unlikely]] {
-        if (size > 0) break;
-        words = words.subspan(taken + 1);
-        return list;
-      }
-      std::memcpy(run + size, list.data(), kCopied * sizeof(WordId));  // One size, so no loop.
-      size += list.size();
-      ++taken;
-    }
-  } else {
-    for (run_.clear(); taken < words.size() && run_.size() < kRun; size = run_.size())
-      for_each_new(words[taken++], [&](WordId neighbor) { run_.push_back(neighbor); });
-  }
-  words = words.subspan(taken);
-  return {run_.data(), size};
+std::span<const WordId> Neighbors::gather_run(std::span<const WordId>& words) {
+  for (run_.clear(); !words.empty() && run_.size() < StoredEdges::kRun; words = words.subspan(1))
+    for_each_new(words.front(), [&](WordId neighbor) { run_.push_back(neighbor); });
+  return run_;
 }
 
 // This and `look_up` return the plain neighbours, and leave the cliques in `buffer_`.

@@ -59,8 +59,10 @@ class Neighbors {
   // does not.
   template <class Take>
   [[gnu::always_inline]] bool for_each_new_run(std::span<const WordId> words, Take take) {
+    const bool is_plain = stored_ != nullptr && !stored_->has_cliques();
+    StoredEdges::Run room;  // NOLINT(*-member-init): written before it is read
     while (!words.empty()) {
-      if (!take(next_run(words))) return false;
+      if (!take(is_plain ? stored_->copy_run(words, room) : gather_run(words))) return false;
     }
     return true;
   }
@@ -129,7 +131,7 @@ class Neighbors {
     return true;
   }
 
-  std::span<const WordId> next_run(std::span<const WordId>& words);
+  std::span<const WordId> gather_run(std::span<const WordId>& words);
   static std::vector<WordId> flattened(Links links, WordId self);
   std::span<const WordId> find(WordId word);
   std::span<const WordId> look_up(const Limb* key, std::size_t letters, WordId self);

@@ -4,6 +4,7 @@
 // word's list has its neighbours, then the numbers of its cliques. A clique's list has its members.
 #pragma once
 
+#include <cstring>
 #include <numeric>
 
 #include "graph/links.hpp"
@@ -13,8 +14,10 @@ namespace wordladder::detail {
 
 class StoredEdges {
  public:
+  static constexpr std::size_t kRun = 192;
   // This many entries may be read from the start of any list, however short it is.
   static constexpr std::size_t kReadAhead = 24;
+  using Run = std::array<WordId, kRun + kReadAhead>;
 
   StoredEdges(WordRange words, const CliqueList& all) : words_(words), starts_(words.size + 1) {
     const std::vector<WordId>& cliques = all.larger;
@@ -88,6 +91,29 @@ class StoredEdges {
   [[nodiscard]] Lists lists() const { return {starts_.data(), entries_.data(), words_.first}; }
   [[nodiscard]] std::span<const WordId> list(std::uint32_t number) const { return lists()[number]; }
   [[nodiscard]] bool has_cliques() const { return has_cliques_; }
+
+  // Takes words off the front of `words` until their lists make a run, and returns it.
+  [[gnu::always_inline]] std::span<const WordId> copy_run(std::span<const WordId>& words,
+                                                          Run& room) const {
+    const Lists all = lists();
+    const std::span<const WordId> sources = words;
+    std::size_t size = 0;
+    std::size_t taken = 0;
+    for (; taken < sources.size() && size < kRun; ++taken) {
+      const std::span<const WordId> list = all[sources[taken]];
+      if (list.size() > kReadAhead) [[unlikely]] {
+        if (size + list.size() > room.size() && size > 0) break;
+        words = sources.subspan(taken + 1);
+        if (list.size() > room.size()) return list;
+        std::copy(list.begin(), list.end(), &room[size]);
+      } else {
+        std::memcpy(&room[size], list.data(), kReadAhead * sizeof(WordId));  // One size, so no loop.
+      }
+      size += list.size();
+    }
+    words = sources.subspan(taken);
+    return {room.data(), size};
+  }
 
   [[nodiscard]] bool ends_with_clique(std::span<const WordId> entries) const {
     return has_cliques_ && !entries.empty() && entries.back() >= words_.end();

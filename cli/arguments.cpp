@@ -154,7 +154,21 @@ std::string Arguments::text(std::string_view option) const {
 std::optional<std::uint64_t> Arguments::number(std::string_view option, std::uint64_t least,
                                                std::uint64_t most) const {
   if (!has(option)) return std::nullopt;
-  const std::string digits = text(option);
+  return to_number(text(option), option, least, most);
+}
+
+std::optional<std::pair<std::uint64_t, std::uint64_t>> Arguments::range(std::string_view option,
+                                                                        std::uint64_t most) const {
+  if (!has(option)) return std::nullopt;
+  const std::string both = text(option);
+  const std::size_t dash = both.find('-');
+  if (dash == std::string::npos || dash == 0 || dash + 1 == both.size())
+    return std::pair(*number(option, 0, most), *number(option, 0, most));
+  return std::pair(to_number(both.substr(0, dash), option, 0, most), to_number(both.substr(dash + 1), option, 0, most));
+}
+
+std::uint64_t Arguments::to_number(std::string_view digits, std::string_view option,
+                                   std::uint64_t least, std::uint64_t most) const {
   std::uint64_t value = 0;
   const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
   if (error != std::errc() || end != digits.data() + digits.size() || value < least ||
@@ -215,9 +229,16 @@ Folding Arguments::folding() const {
 
 Moves Arguments::moves() const { return has("moves") ? Moves::parse(text("moves")) : Moves(); }
 
-RequireListed Arguments::require_listed() const {
-  if (!has("require-listed")) return RequireListed::none;
+RequireListed Arguments::require_listed(RequireListed usual) const {
+  if (!has("require-listed")) return usual;
+  if (text("require-listed") == "none") return RequireListed::none;
   return text("require-listed") == "to" ? RequireListed::to : RequireListed::both;
+}
+
+std::optional<std::uint64_t> Arguments::effort() const {
+  constexpr std::uint64_t kMillion = 1'000'000;
+  const auto millions = number("effort", 0, kMillion);
+  return millions ? std::optional(*millions * kMillion) : std::nullopt;
 }
 
 std::size_t Arguments::letters() const {
@@ -231,7 +252,7 @@ std::uint64_t Arguments::seed() const {
 std::vector<std::string> Arguments::files() const {
   std::vector<std::string> paths;
   for (const auto& [name, value] : given_) {
-    if (name == "dict" || name == "add" || name == "exclude" || name == "pairs")
+    if (name == "dict" || name == "add" || name == "exclude" || name == "pairs" || name == "problem" || name == "answer")
       paths.push_back(value);
   }
   if (operands_ == std::vector<std::string>{"-"}) paths.emplace_back("-");

@@ -1,21 +1,21 @@
 #include "lists.hpp"
 
+#include <set>
 #include <utility>
 
 #include "status.hpp"
 
 namespace wordladder::cli {
 
-WordLists open_lists(const Arguments& arguments, bool stdin_taken) {
+WordLists open_lists(const Arguments& arguments, bool stdin_taken, const Problem* problem) {
   const auto open = [&](const std::string& path) {
-    if (path == "-" && std::exchange(stdin_taken, true)) {
-      throw Error("standard input (-) can be read only once. Give one of them as a file.");
-    }
+    if (path == "-" && std::exchange(stdin_taken, true)) throw stdin_read_twice();
     return Source::file(path).with(arguments.file_options(path));
   };
   const FileOptions common = arguments.file_options();
   std::vector<Source> sources;
-  if (!arguments.has("dict")) sources.push_back(Source::english());
+  if (!arguments.has("dict"))
+    sources.push_back(problem != nullptr ? Source::words(problem->words) : Source::english());
   for (const std::string_view option : {"dict", "add"}) {
     for (const std::string& path : arguments.all(option)) sources.push_back(open(path));
   }
@@ -24,7 +24,7 @@ WordLists open_lists(const Arguments& arguments, bool stdin_taken) {
 
   options.folding = arguments.folding();
   options.no_names = arguments.has("no-names");
-  options.keep_punctuation = arguments.has("keep-punctuation");
+  options.keep_punctuation = arguments.has("keep-punctuation") || problem != nullptr;
   options.encoding = common.encoding;
   options.column = common.column;
   options.frequency = common.frequency;
@@ -42,6 +42,21 @@ WordLists open_lists(const Arguments& arguments, bool stdin_taken) {
   return WordLists(std::move(sources), std::move(options));
 }
 
+Source open_small_file(const Arguments& arguments, std::string_view option) {
+  FileOptions options = arguments.file_options(arguments.text(option));
+  if (options.encoding.empty()) options.encoding = arguments.file_options().encoding;
+  return Source::file(arguments.text(option)).with(options);
+}
+
+std::optional<Problem> problem_of(const Arguments& arguments) {
+  if (!arguments.has("problem")) return std::nullopt;
+  arguments.allow_one_of({"problem", "dict"});
+  arguments.require_operands(0);
+  Problem problem = read_problem(open_small_file(arguments, "problem"));
+  problem.require_listed = arguments.require_listed(problem.require_listed);
+  return problem;
+}
+
 Dictionary with_notes(Dictionary dictionary, const Arguments& arguments) {
   for (const ReadReport& report : dictionary.reports()) {
     for (const Message& message : report.messages) note(arguments.worded(message));
@@ -55,8 +70,10 @@ Dictionary with_notes(Dictionary dictionary, const Arguments& arguments) {
 }
 
 void note_if_unlisted(const Dictionary& dictionary, std::string_view word) {
+  static std::set<std::string> told;
   if (dictionary.contains(word)) return;
-  note(in_quotes(normalize(word, dictionary.folding())) + " is not in the word list.");
+  if (const auto [name, is_new] = told.insert(normalize(word, dictionary.folding())); is_new)
+    note(in_quotes(*name) + " is not in the word list.");
 }
 
 }  // namespace wordladder::cli

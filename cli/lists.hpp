@@ -7,12 +7,24 @@
 
 namespace wordladder::cli {
 
-// Opens the files. `stdin_taken` says that the command reads standard input itself.
-WordLists open_lists(const Arguments& arguments, bool stdin_taken = false);
+inline Error stdin_read_twice() {
+  return Error("standard input (-) can be read only once. Give one of them as a file.");
+}
+
+// Opens the files. `stdin_taken` says that the command reads standard input itself. The words of a
+// `problem` take the place of the built-in list.
+WordLists open_lists(const Arguments& arguments, bool stdin_taken = false, const Problem* problem = nullptr);
+
+// The file that `option` names, which is not a word list.
+Source open_small_file(const Arguments& arguments, std::string_view option);
+
+// What `--problem` names, with `--require-listed` applied.
+std::optional<Problem> problem_of(const Arguments& arguments);
 
 // Passes on what the reader had to say of `dictionary`, and returns it.
 Dictionary with_notes(Dictionary dictionary, const Arguments& arguments);
 
+// Once for each word.
 void note_if_unlisted(const Dictionary& dictionary, std::string_view word);
 
 }  // namespace wordladder::cli

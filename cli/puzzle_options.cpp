@@ -35,6 +35,7 @@ std::vector<Option> puzzle_options() {
           {"today", "", "today's daily puzzle"},
           moves_option(),
           {"allow-offensive", "", "let a list's slurs and obscenities appear"},
+          kEffortOption,
           {"set", "FILE", "open a saved puzzle set instead"}};
 }
 
@@ -65,6 +66,7 @@ PuzzleSet puzzles_of(const Arguments& arguments, const Dictionary& dictionary, s
   options.moves = arguments.moves();
   options.allow_offensive = arguments.has("allow-offensive");
   options.control = control_of(arguments);
+  options.effort = arguments.effort().value_or(options.effort);
   if (!dictionary.knows_familiarity()) {
     note(
         "the list says nothing of familiarity, so every word counts as everyday. See --ranked and "
@@ -72,7 +74,9 @@ PuzzleSet puzzles_of(const Arguments& arguments, const Dictionary& dictionary, s
   }
   PuzzleSet set = generate_puzzles(dictionary, options);
   const auto found = static_cast<std::int64_t>(set.puzzles.size());
-  if (set.puzzles.size() < number) {
+  if (!set.complete) {
+    tell("the search was cut short after " + plural(found, "puzzle") + ". There may be more: raise --effort.");
+  } else if (set.puzzles.size() < number) {
     tell((found == 0 ? "no such fair puzzle" : "only " + plural(found, "such fair puzzle")) +
          (found > 1 ? " exist" : " exists") + " in this list.");
   }

@@ -8,7 +8,6 @@ namespace {
 using Mode = Selection::Mode;
 
 Rules rules_of(const Arguments& arguments) {
-  constexpr std::uint64_t kMillion = 1'000'000;
   Rules rules;
   rules.moves = arguments.moves();
   rules.require_listed = arguments.require_listed();
@@ -17,17 +16,21 @@ Rules rules_of(const Arguments& arguments) {
   rules.easiest = arguments.has("easiest");
   const std::string pattern = arguments.text("pattern");
   for (const std::string_view rung : pieces(pattern, " ,\t")) rules.pattern.emplace_back(rung);
-  if (const auto steps = arguments.number("steps", 0, 1000)) rules.steps = static_cast<int>(*steps);
-  if (const auto effort = arguments.number("effort", 0, kMillion))
-    rules.effort = *effort * kMillion;
+  if (const auto steps = arguments.range("steps", 1000)) {
+    rules.steps = static_cast<int>(steps->first);
+    if (steps->second != steps->first) rules.most_steps = static_cast<int>(steps->second);
+  }
+  rules.effort = arguments.effort().value_or(rules.effort);
+  if (arguments.has("cost")) rules.cost = parse_cost(arguments.text("cost"));
+  rules.best = arguments.number("best", 1);
   return rules;
 }
 
 Selection selection_of(const Arguments& arguments) {
-  arguments.allow_one_of({"length", "count", "all", "random"});
+  arguments.allow_one_of({"length", "count", "all", "random", "best"});
   arguments.require_with("limit", "all");
   arguments.require_with("seed", "random");
-  if (arguments.has("all")) return {Mode::all, arguments.number("limit", 0)};
+  if (arguments.has("all") || arguments.has("best")) return {Mode::all, arguments.number("limit", 0)};
   if (arguments.has("random"))
     return {Mode::random, arguments.number("random", 0), arguments.seed()};
   if (arguments.has("length")) return {Mode::length, {}};
@@ -40,7 +43,7 @@ struct Outcome {
 };
 
 Outcome write_answer(Solver& solver, const std::string& from, const std::string& to,
-                     const Rules& rules, const Selection& selection, Output& output) {
+                     Rules rules, const Selection& selection, Output& output) {
   AnswerWriter writer(selection, output.style(), output.writer());
   const Format format = output.style().format;
   const bool by_lines = format == Format::text || format == Format::csv;
@@ -49,8 +52,8 @@ Outcome write_answer(Solver& solver, const std::string& from, const std::string&
     writer.write(from, to, length);
     return {length};
   }
-  // Ladders of an exact length can be too many to gather, so they go out as they are found.
-  if (by_lines && selection.mode == Mode::all && (rules.steps || !rules.pattern.empty())) {
+  // These can be too many to gather, so they go out as they are found.
+  if (by_lines && selection.mode == Mode::all && (rules.steps || rules.best || !rules.pattern.empty())) {
     Outcome outcome;
     std::uint64_t left = selection.limit.value_or(UINT64_MAX);
     std::uint64_t written = 0;
@@ -65,42 +68,61 @@ Outcome write_answer(Solver& solver, const std::string& from, const std::string&
     });
     return outcome;
   }
+  // The one ladder is among the shortest, so the longer ones need not be gathered.
+  if (by_lines && selection.mode == Mode::one && rules.most_steps && !rules.easiest) {
+    const int length = solver.length(from, to, rules);
+    if (length == 0) return {};
+    rules.steps = rules.most_steps = length - 1;
+  }
   const Ladders ladders = solver.solve(from, to, rules);
-  if (!ladders.complete() && !ladders.empty() && selection.mode == Mode::one && by_lines) {
-    writer.write(ladders);
+  if (ladders.complete() || !ladders.empty() || format == Format::json) {
+    output.while_read([&] { writer.write(ladders); });
+  }
+  if (ladders.complete() || ladders.empty()) return {ladders.length(), ladders.complete()};
+  if (selection.mode == Mode::one && by_lines) {
     output.flush();
     note("the search was cut short, so a more familiar ladder may exist. See --effort.");
     return {ladders.length()};
   }
-  if (ladders.complete() || !ladders.empty() || format == Format::json) {
-    output.while_read([&] { writer.write(ladders); });
-  }
-  return {ladders.length(), ladders.complete()};
+  // Draws are over every ladder even so.
+  return {ladders.length(), selection.mode == Mode::random && (by_lines || format == Format::json)};
 }
 
+Outcome write_trace(Solver& solver, const std::string& from, const std::string& to,
+                    const Rules& rules, const Selection& selection, Output& output) {
+  if (output.style().format == Format::csv || output.style().format == Format::dot)
+    throw Error(Message{"conflicting-options"} + "--trace is written as text, json or svg.");
+  const Trace trace = solver.trace(from, to, rules);
+  output.while_read([&] { AnswerWriter(selection, output.style(), output.writer()).write(trace); });
+  return {trace.ladders.length()};
+}
+
+// Under the same rules but for `--easiest`, so that no other is to blame for the difference.
 void compare_with_shortest(Solver& solver, const std::string& from, const std::string& to,
                            Rules rules, int length) {
+  const bool length_is_fixed = (rules.steps && !rules.most_steps) || !rules.pattern.empty();
   if (!solver.dictionary().knows_familiarity()) {
-    return note(
-        "the list says nothing of familiarity, so the easiest ladder is the shortest. "
-        "See --ranked and --frequency.");
+    return note(std::string("the list says nothing of familiarity, so ") +
+                (length_is_fixed ? "every ladder is as easy as any other" : "the easiest ladder is the shortest") +
+                ". See --ranked and --frequency.");
   }
+  if (length_is_fixed) return;
   rules.easiest = false;
-  rules.steps.reset();
-  rules.pattern.clear();
   const int shortest = solver.length(from, to, rules);
+  const std::string among = rules.most_steps ? " within --steps" : "";
   note(length == shortest
-           ? "the easiest ladder is also a shortest one."
+           ? "the easiest ladder is also a shortest one" + among + "."
            : "the easiest ladder is " + plural(length - shortest, "step") +
-                 " longer than the shortest, which takes " + plural(shortest - 1, "step") + ".");
+                 " longer than the shortest" + among + ", which takes " + plural(shortest - 1, "step") + ".");
 }
 
-std::string worded(const Advice& advice) {
+std::string worded(const Advice& advice, bool has_problem) {
   std::string text = advice.reason;
   for (const auto& [word, meant] : advice.slips) {
     text += "\nFor " + in_quotes(word) + ", did you mean " + joined(meant, ", ") + "?";
   }
-  for (const auto& [option, value, length] : advice.remedies) {
+  for (auto [option, value, length] : advice.remedies) {
+    if (has_problem && option == "require-listed") value = "none";  // The exercise requires it.
     text += (value.empty() ? "\nWithout " : "\nWith ") + Setting{option, value}.as_flag() +
             " there is a ladder of " + plural(length - 1, "step") + ".";
   }
@@ -108,34 +130,46 @@ std::string worded(const Advice& advice) {
 }
 
 ExitCode run_solve(const Arguments& arguments, Output& output) {
-  const Rules rules = rules_of(arguments);
+  arguments.allow_one_of({"pairs", "problem"});
+  arguments.allow_one_of({"pairs", "trace"});
+  Rules rules = rules_of(arguments);
   const Selection selection = selection_of(arguments);
   if (arguments.has("pairs")) return solve_pair_file(arguments, rules, selection, output);
 
-  arguments.require_operands(2);
-  const WordLists lists = open_lists(arguments);
-  const std::string from = normalize(arguments.operands()[0], lists.options().folding);
-  const std::string to = normalize(arguments.operands()[1], lists.options().folding);
+  const std::optional<Problem> problem = problem_of(arguments);
+  if (problem) rules.require_listed = problem->require_listed;
+  if (!problem) arguments.require_operands(2);
+  const WordLists lists = open_lists(arguments, arguments.text("problem") == "-", problem ? &*problem : nullptr);
+  const Folding& folding = lists.options().folding;
+  const std::string from = normalize(problem ? problem->from : arguments.operands()[0], folding);
+  const std::string to = normalize(problem ? problem->to : arguments.operands()[1], folding);
   std::vector<std::string> stops = rules.via;
   stops.insert(stops.end(), {from, to});
   const Dictionary dictionary = with_notes(lists.around(stops, rules.moves), arguments);
-  note_if_unlisted(dictionary, from);
-  if (to != from) note_if_unlisted(dictionary, to);
+  // An exercise seldom lists its start, and has its own rule for its end.
+  if (!problem) note_if_unlisted(dictionary, from);
+  if (!problem) note_if_unlisted(dictionary, to);
+  if (arguments.text("cost") == "rarity" && !dictionary.knows_familiarity())
+    note("the list says nothing of familiarity, so every word costs 1. See --ranked and --frequency.");
 
   Solver solver(dictionary, lists.options().control);
-  const Outcome outcome = write_answer(solver, from, to, rules, selection, output);
+  const Outcome outcome = arguments.has("trace")
+                              ? write_trace(solver, from, to, rules, selection, output)
+                              : write_answer(solver, from, to, rules, selection, output);
   output.flush();
   if (!outcome.complete) {
     tell(std::string("the search was cut short") +
-         (outcome.length > 0 ? ", so there may be more ladders than these."
+         (outcome.length > 0 ? std::string(", so there may be ") + (rules.best ? "other" : "more") + " ladders than these."
                              : " before it found a ladder. There may still be one.") +
          " Raise --effort, or narrow the search with --pattern.");
     return kFailed;
   }
+  if (problem && problem->counts_steps && selection.mode == Mode::length)
+    note("this exercise counts steps, not words, so its answer is " + std::to_string(outcome.length - 1) + ".");
   if (outcome.length == 0) {
     const bool brief = selection.mode == Mode::length || selection.mode == Mode::count;
     tell("no ladder: " + (brief ? explain_no_ladder(dictionary, from, to, rules)
-                                : worded(advise(lists, from, to, rules))));
+                                : worded(advise(lists, from, to, rules), problem.has_value())));
     return kNotFound;
   }
   if (rules.easiest) compare_with_shortest(solver, from, to, rules, outcome.length);
@@ -155,15 +189,19 @@ Command solve_command() {
            {"limit", "N", "with --all, stop after N ladders"},
            {"random", "N", "print N ladders, each drawn uniformly"},
            {"seed", "S", "with --random, make the draws repeatable"},
+           {"best", "N", "print the N best ladders, of any lengths"},
+           {"trace", "", "show the search, level by level"},
+           kProblemOption,
            {"pairs", "FILE", "answer each pair in FILE, or - for standard input"},
            kRequireListedOption,
            moves_option(),
            {"avoid", "WORD", "keep WORD out of the ladder", '\0', true},
            {"via", "WORD", "pass through WORD; several go in order", '\0', true},
            {"easiest", "", "make the rarest word as familiar as possible"},
-           {"steps", "N", "ladders of exactly N steps"},
+           {"cost", "alphabet|rarity", "the cheapest ladders, by how far letters move or how rare words are"},
+           {"steps", "N", "ladders of exactly N steps, or of A to B steps if written A-B"},
            {"pattern", "RUNGS", "the words between the ends, as in '? c?rd ?'"},
-           {"effort", "N", "give up after N million tries (default: 20; 0: never)"}},
+           kEffortOption},
           run_solve};
 }
 

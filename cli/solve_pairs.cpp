@@ -70,8 +70,10 @@ class PairAnswerer {
         mode_(selection.mode),
         // Other searches can be cut short, and each such pair is told of in its turn.
         always_ends_(!rules.steps && rules.pattern.empty() && rules.via.empty()),
-        one_is_enough_(selection.mode == Selection::Mode::one ||
-                       selection.mode == Selection::Mode::length) {}
+        // A cost in JSON needs the whole answer.
+        figures_only_((mode_ == Selection::Mode::length || mode_ == Selection::Mode::count) &&
+                      (output.style().format != Format::json || rules.cost.index() == 0)),
+        one_is_enough_(mode_ != Selection::Mode::all && mode_ != Selection::Mode::count) {}
 
   // If this is the only batch, words of other lengths need not be read.
   void answer(Pairs& pairs, bool last) {
@@ -81,10 +83,9 @@ class PairAnswerer {
           lists_.read(last && !rules_.moves.resize() ? pairs.common_letters() : 0), arguments_);
     answered_ |= pairs.size() > 0;
     const Control& control = lists_.options().control;
-    const bool figures_only = mode_ == Selection::Mode::length || mode_ == Selection::Mode::count;
     if (always_ends_ && mode_ == Selection::Mode::length && output_.style().format != Format::json) {
       writer_.write(pairs, ladder_lengths(*dictionary_, pairs, rules_, control), control);
-    } else if (always_ends_ && figures_only) {
+    } else if (always_ends_ && figures_only_) {
       writer_.write(pairs, ladder_counts(*dictionary_, pairs, rules_, control), control);
     } else {
       solve_pairs(*dictionary_, pairs, rules_, control,
@@ -108,12 +109,20 @@ class PairAnswerer {
       fail("the search from " + in_quotes(ladders.from()) + " to " + in_quotes(ladders.to()) +
            " was cut short. Raise --effort.");
     }
-    if (ladders.complete() || !ladders.empty() || output_.style().format == Format::json) {
+    if (!ladders.complete() && ladders.empty() && output_.style().format != Format::json)
+      return write_unknown(ladders);
+    try {
       writer_.write(ladders);
-    } else {
-      const bool csv = output_.style().format == Format::csv;
-      if (!csv) output_.write(ladders.from() + "\t" + ladders.to() + "\t?\n");
+    } catch (const Error& error) {
+      if (error.message().code != "cut-short") throw;
+      fail(error.what());  // Draws were refused.
+      write_unknown(ladders);
     }
+  }
+
+  void write_unknown(const Ladders& ladders) {
+    if (output_.style().format == Format::text)
+      output_.write(ladders.from() + "\t" + ladders.to() + "\t?\n");
   }
 
   const Arguments& arguments_;
@@ -124,6 +133,7 @@ class PairAnswerer {
   std::optional<Dictionary> dictionary_;
   Selection::Mode mode_;
   bool always_ends_;
+  bool figures_only_;
   bool one_is_enough_;
   bool answered_ = false;
   bool failed_ = false;

@@ -16,6 +16,8 @@ std::vector<std::string> columns_of(const std::string& kind) {
   if (kind == "isolated") return {"word"};
   if (kind == "islands") return {"size", "words"};
   if (kind == "hubs") return {"word", "degree"};
+  if (kind == "central") return {"word", "score"};
+  if (kind == "cut-words") return {"word", "cut_off"};
   return {"from", "to", "length"};
 }
 
@@ -40,6 +42,12 @@ void write_list(const std::string& kind, std::uint64_t limit, const Dictionary& 
     if (kind == "hubs") {
       for (const Hub& hub : best_connected(dictionary, options, limit))
         write({hub.word, number_cell(hub.degree)});
+    } else if (kind == "central") {
+      for (const CentralWord& central : most_central(dictionary, options, limit))
+        write({central.word, central.score});
+    } else if (kind == "cut-words") {
+      for (const CutWord& cut : cut_words(dictionary, options, limit))
+        write({cut.word, number_cell(cut.cut_off)});
     } else if (kind == "longest") {
       for_each_longest_pair(dictionary, options, [&](const GraphStats::Longest& pair) {
         write({pair.from, pair.to, number_cell(static_cast<std::size_t>(pair.length))});
@@ -81,7 +89,7 @@ Command stats_command() {
           "text|json|csv|svg",
           {{"letters", "N", "only the words of N letters"},
            {"histogram", "", "add the number of pairs at each length"},
-           {"list", "isolated|islands|hubs|longest", "list these instead of the figures"},
+           {"list", "isolated|islands|hubs|longest|central|cut-words", "list these instead of the figures"},
            {"limit", "N", "with --list, stop after N rows (default for hubs: 20)"},
            moves_option()},
           run_stats};

@@ -9,16 +9,26 @@ inline bool ladder_is_on_stdin(const Arguments& arguments) {
   return arguments.operands() == std::vector<std::string>{"-"};
 }
 
-inline Ladder typed_ladder(const Arguments& arguments) {
-  for (const std::string& operand : arguments.operands()) {
-    if (operand.empty()) throw Error("a word is empty.");
-  }
-  Ladder words = ladder_is_on_stdin(arguments)
-                     ? split_ladder(Source::file("-").with(arguments.file_options("-")))
-                     : split_ladder(joined(arguments.operands(), " "));
+// `split` takes a `Source` or a text, and gives one ladder or several.
+auto typed(const Arguments& arguments, auto split) {
+  const std::vector<std::string>& operands = arguments.operands();
+  if (std::count(operands.begin(), operands.end(), "") > 0) throw Error("a word is empty.");
+  const bool each_is_a_line = std::all_of(operands.begin(), operands.end(),
+      [](const std::string& operand) { return split_ladder(operand).size() > 1; });
+  auto words = ladder_is_on_stdin(arguments)
+                   ? split(Source::file("-").with(arguments.file_options("-")))
+                   : split(joined(operands, each_is_a_line ? "\n" : " "));
   if (words.empty())
     throw arguments.usage_error("a ladder is needed: its words, or - for standard input.");
   return words;
+}
+
+inline Ladder typed_ladder(const Arguments& arguments) {
+  return typed(arguments, [](const auto& text) { return split_ladder(text); });
+}
+
+inline std::vector<Ladder> typed_ladders(const Arguments& arguments) {
+  return typed(arguments, [](const auto& text) { return split_ladders(text); });
 }
 
 }  // namespace wordladder::cli

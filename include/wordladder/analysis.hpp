@@ -43,7 +43,7 @@ struct GraphStats {
   std::vector<std::uint64_t> histogram;
 };
 
-/// This and the three functions after it throw `Error` if the moves are one-way.
+/// This and the five functions after it throw `Error` if the moves are one-way.
 std::vector<GraphStats> graph_stats(const Dictionary& dictionary, const GraphOptions& options = {},
                                     bool with_histogram = false);
 
@@ -63,6 +63,26 @@ struct Hub {
 /// The `most` words with the most neighbours, best first.
 std::vector<Hub> best_connected(const Dictionary& dictionary, const GraphOptions& options,
                                 std::size_t most);
+
+struct CentralWord {
+  std::string word;
+  /// Betweenness, to six places: the sum, over unordered pairs of other words, of the share of their
+  /// shortest ladders that pass this one.
+  double score = 0;
+};
+
+/// The `most` words that ladders pass most, best first. It searches from every word.
+std::vector<CentralWord> most_central(const Dictionary& dictionary, const GraphOptions& options = {},
+                                      std::size_t most = SIZE_MAX);
+
+struct CutWord {
+  std::string word;
+  std::size_t cut_off = 0;  ///< The words of its component that the largest piece left would lack.
+};
+
+/// The `most` words whose loss would split a component worst, worst first.
+std::vector<CutWord> cut_words(const Dictionary& dictionary, const GraphOptions& options = {},
+                               std::size_t most = SIZE_MAX);
 
 /// The words at each number of steps from `word`, which stands alone at 0 and need not be listed.
 /// Each level is in code-point order. `options.letters` is not used here or in the next two.

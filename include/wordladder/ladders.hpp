@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <iterator>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -36,8 +37,8 @@ struct LayeredGraph {
   LetterSet digraphs{};  ///< The dictionary's, so that a picture marks whole letters.
 };
 
-/// A set of ladders of one length, in code-point order word by word. It is held as a graph, never
-/// as a list, so its size follows the words involved and not the number of ladders. It is
+/// A set of ladders, shorter first and then in code-point order word by word, or else in the order
+/// of `Rules::best`. It is held as a graph, never as a list, so its size follows the words involved and not the number of ladders. It is
 /// immutable, cheap to copy, safe to share between threads, and keeps its dictionary alive.
 class Ladders {
  public:
@@ -72,19 +73,27 @@ class Ladders {
   [[nodiscard]] const std::string& from() const;
   [[nodiscard]] const std::string& to() const;
 
-  /// The number of words in each ladder, ends included; 0 if there is none. Steps are one fewer.
+  /// The number of words in the first ladder, ends included; 0 if there is none. Steps are one fewer.
+  /// Only `Rules::most_steps` and `Rules::best` give ladders of other lengths.
   [[nodiscard]] int length() const;
   [[nodiscard]] bool empty() const { return length() == 0; }
+
+  /// Whether the rules make every ladder as long and as dear as the first.
+  [[nodiscard]] bool alike() const;
 
   /// False if `Rules::effort` ran out, in which case there may be ladders that this set lacks.
   [[nodiscard]] bool complete() const;
 
   [[nodiscard]] Count count() const;
 
+  /// Under `Rules::cost`, what the first ladder costs, or 0 if there is none.
+  [[nodiscard]] std::optional<std::uint64_t> cost() const;
+
   /// The ladder at `index` in the order of iteration. Throws `std::out_of_range` past the end.
   [[nodiscard]] Ladder operator[](const Count& index) const;
 
-  /// One ladder, each with the same probability. Empty if there is none.
+  /// One ladder, each with the same probability. Empty if there is none. If the set is not complete,
+  /// the draw is still over all the ladders there are, or throws `Error` if that passes the effort.
   [[nodiscard]] Ladder sample(Random& random) const;
 
   /// The same, from any standard random engine.
@@ -95,7 +104,7 @@ class Ladders {
     return sample(random);
   }
 
-  /// The ladder whose rarest word between the ends is most familiar, then whose words are most
+  /// Of those as long as the first, the ladder whose rarest word between the ends is most familiar, then whose words are most
   /// familiar in sum, then the first. Empty if there is none.
   [[nodiscard]] Ladder most_familiar() const;
 

@@ -48,6 +48,7 @@ struct PuzzleSet {
   std::string fingerprint;  ///< Of the dictionary in which the pars hold.
   std::vector<Puzzle> puzzles;
   LetterSet digraphs{};  ///< The dictionary's, so that a worksheet gives each one box.
+  bool complete = true;  ///< False if `PuzzleOptions::effort` ran out. It is not stored.
 };
 
 struct PuzzleOptions {
@@ -61,10 +62,14 @@ struct PuzzleOptions {
   Moves moves;
   bool allow_offensive = false;
   Control control;
+
+  /// The search for each puzzle is cut short after about this many tries. 0 means never.
+  std::uint64_t effort = 20'000'000;
 };
 
-/// Up to `options.number` fair puzzles; fewer only if no more exist. No pair repeats, in either
-/// direction. The same words and options give the same puzzles on every platform.
+/// Up to `options.number` fair puzzles; fewer only if no more exist, or the set is not complete. No
+/// pair repeats, in either direction. The same words and options give the same puzzles on every
+/// platform. Throws `Error` if the effort runs out before the first is found.
 PuzzleSet generate_puzzles(const Dictionary& dictionary, const PuzzleOptions& options = {});
 
 /// The seed of the daily puzzle for a date such as "2026-12-25". Throws `Error` for any other text.

@@ -15,7 +15,9 @@
 #include "wordladder/game.hpp"
 #include "wordladder/ladders.hpp"
 #include "wordladder/pairs.hpp"
+#include "wordladder/problem.hpp"
 #include "wordladder/puzzle.hpp"
+#include "wordladder/trace.hpp"
 
 namespace wordladder {
 
@@ -36,6 +38,9 @@ struct Style {
 /// word is a `<g class="wl-word" data-word="…">`. Both throw `Error` past the limit.
 std::string to_svg(const LayeredGraph& graph, const Ladder& route = {});
 std::string to_dot(const LayeredGraph& graph, const Ladder& route = {});
+
+/// The search as a slide of 16 by 9. A level with too many words shows those on a ladder first.
+std::string trace_to_svg(const Trace& trace);
 
 /// `ladders.graph()`, but throws `Error` first if that is too large to draw.
 LayeredGraph drawable_graph(const Ladders& ladders);
@@ -74,6 +79,9 @@ class AnswerWriter {
 
   void write(const Ladders& ladders);
 
+  /// The search and then the answer, as text; the answer with a field `trace`, as JSON; or as SVG.
+  void write(const Trace& trace);
+
   /// One ladder of a stream, as text or CSV.
   void write(const Ladder& ladder);
 
@@ -87,7 +95,7 @@ class AnswerWriter {
  private:
   void append_row(std::string& out, std::string_view from, std::string_view to, int length,
                   std::string_view answer) const;
-  void write_json(const Ladders& ladders);
+  void write_json(const Ladders& ladders, const Trace* trace = nullptr);
   void write_summary(const Ladders& ladders) const;
   void for_each_selected(const Ladders& ladders, const std::function<void(const Ladder&)>& visit);
 
@@ -102,7 +110,8 @@ class AnswerWriter {
 /// values, if there is one column).
 class RowWriter {
  public:
-  using Cell = std::variant<std::string, std::uint64_t, std::vector<std::string>>;
+  /// A `double` is written to six places, less any final zeros.
+  using Cell = std::variant<std::string, std::uint64_t, std::vector<std::string>, double>;
 
   RowWriter(std::vector<std::string> columns, Format format, Writer writer);
   void write(const std::vector<Cell>& row);
@@ -121,6 +130,7 @@ std::string highlighted(std::string_view before, std::string_view word, const St
 /// Text or JSON.
 void write_reports(const Dictionary& dictionary, const Style& style, const Writer& writer);
 void write_verdict(const Verdict& verdict, const Style& style, const Writer& writer);
+void write_grade(const Grade& grade, const Style& style, const Writer& writer);
 
 /// JSON: `{"word", "steps_left"}`, both null if there is no hint.
 void write_hint(const std::optional<Hint>& hint, const Writer& writer);

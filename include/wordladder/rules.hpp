@@ -2,9 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 namespace wordladder {
@@ -35,6 +37,19 @@ struct Moves {
 /// Which ends of a ladder must be in the dictionary. The words between them always must.
 enum class RequireListed { none, to, both };
 
+/// What a ladder costs.
+enum class Cost {
+  alphabet,  ///< How far each changed letter moves, in code points: `a` to `c` is 2.
+  rarity,    ///< Each word between the ends, from 1 for the commonest to 106. 1 in an unranked list.
+};
+
+/// Throws `Error` for any name but "alphabet" and "rarity".
+Cost parse_cost(std::string_view name);
+
+/// The cost of the step between two normalised words: a whole number from 0 to 2^32 - 1, and the
+/// same each time. A batch calls it from several threads.
+using CostFunction = std::function<std::int64_t(const std::string& from, const std::string& to)>;
+
 /// By default, the shortest ladders under the classic move. No ladder ever repeats a word.
 struct Rules {
   Moves moves;
@@ -55,6 +70,17 @@ struct Rules {
   /// `steps`, `pattern` and `via` can take exponential time. Such a search is cut short after
   /// trying about this many moves. 0 means never.
   std::uint64_t effort = 20'000'000;
+
+  /// Ladders of `steps` (or any number) up to this many steps, shorter first.
+  std::optional<int> most_steps{};
+
+  /// The cheapest ladders, and of those the shortest. It goes with `moves`, `require_listed`,
+  /// `avoid` and `best`; any other rule throws `Error`.
+  std::variant<std::monostate, Cost, CostFunction> cost{};
+
+  /// This many ladders, of any lengths, best first: cheaper, then shorter, then more familiar, then
+  /// in code-point order. It does not go with `easiest`.
+  std::optional<std::uint64_t> best{};
 };
 
 }  // namespace wordladder

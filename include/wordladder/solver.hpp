@@ -11,6 +11,7 @@
 #include "wordladder/dictionary.hpp"
 #include "wordladder/ladders.hpp"
 #include "wordladder/rules.hpp"
+#include "wordladder/trace.hpp"
 
 namespace wordladder {
 
@@ -50,6 +51,10 @@ class Solver {
   /// afresh with each one. Returns false if the search was cut short.
   bool for_each(std::string_view from, std::string_view to, const Rules& rules,
                 const std::function<bool(const Ladder&)>& visit);
+
+  /// `solve`, with the search as it ran. Throws `Error` for any rule but `moves`, `avoid` and
+  /// `require_listed`.
+  Trace trace(std::string_view from, std::string_view to, const Rules& rules = {});
 
   /// The listed words one move from `word`, in code-point order.
   std::vector<std::string> neighbors(std::string_view word, Moves moves = {});

@@ -9,6 +9,7 @@
 #include "wordladder/error.hpp"
 #include "wordladder/game.hpp"
 #include "wordladder/pairs.hpp"
+#include "wordladder/problem.hpp"
 #include "wordladder/puzzle.hpp"
 #include "wordladder/render.hpp"
 #include "wordladder/solver.hpp"

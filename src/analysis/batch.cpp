@@ -26,12 +26,10 @@ class Batch {
     } else {
       for (const auto& pair : places) ++counts[numbered_.words[pair.first].letters()];
     }
-    // Storing a graph's edges costs about as much as one search for every 128 of its words.
     for (std::size_t letters = 0; letters < counts.size(); ++letters) {
       if (counts[letters] == 0) continue;
       const Neighbors graph(graph_, moves, letters);
-      const WordId size = graph.range().size;
-      if (size > 0 && counts[letters] > size / 128)
+      if (counts[letters] >= graph.searches_that_repay_storing())
         stored_.emplace_back(graph).store_edges(control);
     }
   }
@@ -103,20 +101,15 @@ void solve_pairs(const Dictionary& dictionary, const Pairs& pairs, const Rules& 
   const detail::Batch stores_edges(dictionary, pairs, rules.moves, control);
   // Answers wait for their turn, and each can be as large as the list, so few are held at once.
   constexpr std::size_t kWordsHeld = 1 << 24;
-  const bool open_ended = rules.steps || !rules.pattern.empty();
+  const bool open_ended = rules.steps || rules.most_steps || rules.best || !rules.pattern.empty();
   const std::size_t window = std::max<std::size_t>(
       detail::thread_count(control),
       open_ended ? 1 : std::min<std::size_t>(1024, kWordsHeld / (dictionary.size() + 1)));
   std::vector<std::optional<Ladders>> answers;
   for (std::size_t first = 0; first < pairs.size(); first += window) {
     answers.assign(std::min(window, pairs.size() - first), std::nullopt);
-    Control overall = control;
-    overall.progress = [&](const Progress& at) {
-      const double done =
-          static_cast<double>(first) + at.fraction * static_cast<double>(answers.size());
-      return !control.progress ||
-             control.progress({at.stage, done / static_cast<double>(pairs.size())});
-    };
+    const auto share = [&](std::size_t done) { return static_cast<double>(done) / static_cast<double>(pairs.size()); };
+    const Control overall = detail::part_of(control, share(first), share(first + answers.size()));
     detail::for_each_item(answers.size(), dictionary, overall, [&](std::size_t i, Solver& solver) {
       answers[i] = solver.solve(pairs.from(first + i), pairs.to(first + i), rules);
     });

@@ -1,4 +1,5 @@
 // The figures of whole graphs.
+#include "analysis/centrality.hpp"
 #include "analysis/distances.hpp"
 #include "analysis/periphery.hpp"
 #include "dictionary.hpp"
@@ -47,6 +48,20 @@ void for_each_farthest_pair(Periphery& periphery, const Lexicon& words, const Co
   periphery.for_each_pair(control, [&](WordId from, WordId to) {
     return visit(GraphStats::Longest{length, words.text(from), words.text(to)});
   });
+}
+
+// The `most` words with the highest figures, each as a `Row` of the two.
+template <class Row, class Figure>
+std::vector<Row> best_of(std::vector<std::pair<Figure, WordId>> ranked, std::size_t most,
+                         const Dictionary& dictionary) {
+  const auto end = ranked.begin() + static_cast<std::ptrdiff_t>(std::min(most, ranked.size()));
+  std::partial_sort(ranked.begin(), end, ranked.end(), [](const auto& a, const auto& b) {
+    return a.first != b.first ? a.first > b.first : a.second < b.second;
+  });
+  std::vector<Row> rows;
+  for (auto row = ranked.begin(); row != end; ++row)
+    rows.push_back({detail::words_of(dictionary).text(row->second), row->first});
+  return rows;
 }
 
 GraphStats count_parts(const Components& components) {
@@ -137,15 +152,39 @@ std::vector<Hub> best_connected(const Dictionary& dictionary, const GraphOptions
       ranked.emplace_back(graph.degree(word), word);
     }
   }
-  const auto end = ranked.begin() + static_cast<std::ptrdiff_t>(std::min(most, ranked.size()));
-  std::partial_sort(ranked.begin(), end, ranked.end(), [](const auto& a, const auto& b) {
-    return a.first != b.first ? a.first > b.first : a.second < b.second;
-  });
-  std::vector<Hub> hubs;
-  for (auto hub = ranked.begin(); hub != end; ++hub) {
-    hubs.push_back({detail::words_of(dictionary).text(hub->second), hub->first});
+  return best_of<Hub>(std::move(ranked), most, dictionary);
+}
+
+std::vector<CentralWord> most_central(const Dictionary& dictionary, const GraphOptions& options,
+                                      std::size_t most) {
+  std::vector<Components> graphs;
+  std::vector<double> work{0};  // That of the graphs before each.
+  for (const Neighbors& graph : graphs_of(dictionary, options)) {
+    const Components& components = graphs.emplace_back(graph, options.control);
+    const double largest = components.joined() > 0 ? static_cast<double>(components[0].size()) : 1;
+    work.push_back(work.back() + largest * largest);
   }
-  return hubs;
+  std::vector<std::pair<double, WordId>> ranked;
+  for (std::size_t i = 0; i < graphs.size(); ++i) {
+    const auto scores = detail::betweenness(
+        graphs[i], detail::part_of(options.control, work[i] / work.back(), work[i + 1] / work.back()));
+    for (WordId word = graphs[i].range().first; word < graphs[i].range().end(); ++word)
+      ranked.emplace_back(scores[word], word);
+  }
+  return best_of<CentralWord>(std::move(ranked), most, dictionary);
+}
+
+std::vector<CutWord> cut_words(const Dictionary& dictionary, const GraphOptions& options,
+                               std::size_t most) {
+  const std::vector<Neighbors> graphs = graphs_of(dictionary, options);
+  std::vector<std::vector<std::pair<std::size_t, WordId>>> by_graph(graphs.size());
+  detail::parallel_for(graphs.size(), options.control, "finding cut words",
+                       [&](std::size_t i, const detail::Worker& worker) {
+                         by_graph[i] = find_cut_words(Components(graphs[i], worker.control), worker.control);
+                       });
+  std::vector<std::pair<std::size_t, WordId>> ranked;
+  for (const auto& own : by_graph) ranked.insert(ranked.end(), own.begin(), own.end());
+  return best_of<CutWord>(std::move(ranked), most, dictionary);
 }
 
 }  // namespace wordladder

@@ -6,6 +6,7 @@ namespace wordladder::detail {
 
 void Neighbors::select(Moves moves, std::size_t letters) {
   moves_ = moves;
+  memo_.reset();
   rows_.clear();
   std::size_t row_bits = 0;
   for_each_move(moves, [&](const Move& move) {
@@ -61,6 +62,23 @@ std::vector<WordId> Neighbors::flattened(Links links, WordId self) {
   return all;
 }
 
+std::size_t Neighbors::probes(WordId word) const {
+  const std::size_t letters = words().table_of(word).letters;
+  std::size_t sum = 0;
+  for (const Move* move : rows_) sum += move->lookup == Move::by_rewriting ? letters + 1 : 2;
+  return sum;
+}
+
+// In a clique, each word is joined to the first two.
+void Neighbors::append_enough_to_connect(WordId word, std::vector<WordId>& some) {
+  const Links found = links(word);
+  some.insert(some.end(), found.words.begin(), found.words.end());
+  for (const auto& [id, members] : found.cliques) {
+    const auto joined = word == members[0] || word == members[1] ? members : members.first(2);
+    some.insert(some.end(), joined.begin(), joined.end());
+  }
+}
+
 std::span<const WordId> Neighbors::gather_run(std::span<const WordId>& words) {
   for (run_.clear(); !words.empty() && run_.size() < StoredEdges::kRun; words = words.subspan(1))
     for_each_new(words.front(), [&](WordId neighbor) { run_.push_back(neighbor); });
@@ -77,8 +95,11 @@ std::span<const WordId> Neighbors::find(WordId word) {
     }
     return entries;
   }
-  if (!table_->holds(word)) table_ = &words().table_of(word);
-  return look_up(table_->key(word), table_->letters, word);
+  const auto ask_indexes = [&] {
+    if (!table_->holds(word)) table_ = &words().table_of(word);
+    return look_up(table_->key(word), table_->letters, word);
+  };
+  return memo_ ? memo_->find(word, buffer_, ask_indexes) : ask_indexes();
 }
 
 std::span<const WordId> Neighbors::look_up(const Limb* key, std::size_t letters, WordId self) {

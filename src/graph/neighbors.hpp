@@ -5,6 +5,7 @@
 // which many words have in common is done once between one `restart` and the next.
 #pragma once
 
+#include "graph/link_memo.hpp"
 #include "graph/word_graph.hpp"
 #include "wordladder/control.hpp"
 
@@ -24,6 +25,17 @@ class Neighbors {
   // two-way.
   void store_edges(const Control& control);
 
+  // How many searches between two words cost as much as that. `SIZE_MAX` if it cannot be done.
+  [[nodiscard]] std::size_t searches_that_repay_storing() const {
+    return moves_.two_way() && range_.size > 0 ? range_.size / 128 + 1 : SIZE_MAX;
+  }
+
+  // From now until `select`, no word is looked up twice.
+  void remember() { memo_.emplace(); }
+
+  // About how many places the indexes are probed to look a word up, whether or not they must be.
+  [[nodiscard]] std::size_t probes(WordId word) const;
+
   [[nodiscard]] const Lexicon& words() const { return graph_->words(); }
   [[nodiscard]] Moves moves() const { return moves_; }
   [[nodiscard]] WordRange range() const { return range_; }
@@ -39,19 +51,24 @@ class Neighbors {
     return count;
   }
 
+  // Appends so many that the loss of any one word leaves the same words joined as it would with all.
+  void append_enough_to_connect(WordId word, std::vector<WordId>& some);
+
   [[nodiscard]] bool has_stored_edge(WordId word) const { return !stored_->list(word).empty(); }
 
   // Visits at least those neighbours that no call has visited since `restart`, and perhaps `word`
-  // itself. Returns a rough measure of the work.
+  // itself. Returns a rough measure of the work, which is the same whether or not edges are stored.
   template <class Visit>
   [[gnu::always_inline]] std::size_t for_each_new(WordId word, Visit visit) {
     const Links found = links(word);
     for (const WordId neighbor : found.words) visit(neighbor);
+    std::size_t degree = found.words.size();
     for (const Clique& clique : found.cliques) {
+      degree += clique.members.size() - 1;
       if (!open(clique)) continue;
       for (const WordId member : clique.members) visit(member);
     }
-    return found.words.size();
+    return std::min(degree, 2 * kLargeClique);
   }
 
   // The same for all of `words`, in runs, until `take` returns false. Returns whether it never did.
@@ -147,6 +164,7 @@ class Neighbors {
   LinkBuffer buffer_;
   LinkBuffer matches_;
   std::vector<WordId> run_;
+  std::optional<LinkMemo> memo_;
   std::vector<std::uint32_t> opened_;  // Clique ids.
   std::vector<std::uint32_t> places_;  // By clique id: its place in `opened_`.
 };

@@ -45,12 +45,14 @@ int tried_length(const Dictionary& words, std::string_view from, std::string_vie
   constexpr std::uint64_t kBriefEffort = 1'000'001;
   rules.easiest = false;
   if (rules.effort == 0 || rules.effort > kBriefEffort) rules.effort = kBriefEffort;
-  int length = 0;
-  Solver(words).for_each(from, to, rules, [&](const Ladder& ladder) {
-    length = static_cast<int>(ladder.size());
-    return false;
-  });
-  return length;
+  // The shortest ladder shows that there is one, and a cost may not go with the moves tried.
+  rules.cost = {};
+  try {
+    return Solver(words).length(from, to, rules);
+  } catch (const Error& error) {
+    if (error.message().code != "cut-short") throw;
+    return 0;
+  }
 }
 
 // Reads no more vocabularies than it must, each with only the words around `ladder`.
@@ -89,13 +91,14 @@ std::string explain_no_ladder(const Dictionary& dictionary, std::string_view fro
   }
   if (!query.steps)
     return "no ladder passes through those words in order without repeating a word.";
-  const std::string wanted = counted(*query.steps, "step");
+  const std::string wanted = query.steps_wanted() + (query.most_steps == 1 ? " step" : " steps");
   const int fewest = solver.length(from, to, simpler) - 1;
-  if (fewest > *query.steps) {
+  if (fewest > query.most_steps) {
     return "the shortest ladder takes " + counted(fewest, "step") + ", so none has " + wanted + ".";
   }
-  return query.pattern.empty() ? "no ladder has exactly " + wanted + " without repeating a word."
-                               : "no ladder of " + wanted + " fits the pattern.";
+  if (!query.pattern.empty()) return "no ladder of " + wanted + " fits the pattern.";
+  return (query.steps == query.most_steps ? "no ladder has exactly " : "no ladder has ") + wanted +
+         " without repeating a word.";
 }
 
 std::vector<std::string> near_spellings(const Dictionary& dictionary, std::string_view word) {
@@ -131,7 +134,8 @@ std::vector<Remedy> find_remedies(const Dictionary& dictionary, std::string_view
   if (!rules.avoid.empty()) helps(dictionary, "avoid", "", [](Rules& r) { r.avoid.clear(); });
   if (!rules.via.empty()) helps(dictionary, "via", "", [](Rules& r) { r.via.clear(); });
   if (!rules.pattern.empty()) helps(dictionary, "pattern", "", [](Rules& r) { r.pattern.clear(); });
-  if (rules.steps) helps(dictionary, "steps", "", [](Rules& r) { r.steps.reset(); });
+  if (rules.steps || rules.most_steps)
+    helps(dictionary, "steps", "", [](Rules& r) { r.steps = r.most_steps = std::nullopt; });
   for (const auto& [vocabulary, words] : larger) {
     if (helps(words, "vocabulary", to_string(vocabulary), [](Rules&) {})) break;
   }

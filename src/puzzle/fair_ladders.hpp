@@ -42,7 +42,17 @@ class FairLadders {
     for (WordId id = 0; id < backward_.words().size() && !has_commonest_; ++id) {
       has_commonest_ = backward_.words().rarity(id) <= kCommonest;
     }
+    // Their edges cannot be stored, and searches from many words keep meeting the same ones.
+    if (options.moves.two_way()) return;
+    backward_.remember();
+    bfs_.neighbors.remember();
   }
+
+  // If not, every word counts as common.
+  [[nodiscard]] bool has_commonest() const { return has_commonest_; }
+
+  // The words that the last search reached.
+  [[nodiscard]] std::size_t work() const { return bfs_.reached().size(); }
 
   // Whether a puzzle or its solution may show the word.
   bool is_fair(WordId id) {

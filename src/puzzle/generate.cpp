@@ -1,5 +1,6 @@
 // Sets puzzles from shuffled first words, one each in the first round so that a set is varied. A
-// first word drops out when it has no unused target left, so the search always ends.
+// first word drops out when it has no unused target left, so the search always ends. That can take
+// a search from every word, so each puzzle also has an allowance of effort.
 #include <charconv>
 #include <chrono>
 #include <set>
@@ -8,6 +9,7 @@
 #include "dictionary.hpp"
 #include "puzzle/decency.hpp"
 #include "puzzle/fair_ladders.hpp"
+#include "search/effort.hpp"
 
 namespace wordladder {
 namespace detail {
@@ -22,6 +24,14 @@ void rate(Puzzle& puzzle, const Spelling& from, const Spelling& to, Moves moves,
   puzzle.score = 2 * puzzle.detours + (fair.count < 2 ? 1 : 0) + (fair.common ? 0 : 1);
 }
 
+// The highest score that `rate` could give, by the rules alone.
+int highest_score(const PuzzleOptions& options, std::size_t letters, bool has_commonest) {
+  // Ends that differ in one letter are one step apart, if letters may be changed.
+  const int fewest_edits = options.moves.change && !options.moves.resize() && options.steps > 1 ? 2 : 1;
+  const int direct = options.moves.resize() ? options.steps : std::min(options.steps, static_cast<int>(letters));
+  return 2 * std::max(0, direct - fewest_edits) + 1 + (has_commonest && options.steps > 1 ? 1 : 0);
+}
+
 class PuzzleGenerator {
  public:
   PuzzleGenerator(const Dictionary& dictionary, const PuzzleOptions& options)
@@ -30,9 +40,14 @@ class PuzzleGenerator {
         letters_(options.from.empty() ? options.letters : words_.term(options.from).letters()),
         fair_(dictionary, letters_, options),
         solver_(dictionary, options.control),
-        random_(options.seed) {}
+        random_(options.seed),
+        effort_(options.effort, {options.control, "setting puzzles"}) {
+    const Puzzle hardest{.score = highest_score(options, letters_, fair_.has_commonest())};
+    impossible_ = options.difficulty > hardest.difficulty();
+  }
 
-  std::vector<Puzzle> generate() && {
+  // Adds to `set`.
+  void generate(PuzzleSet& set) && {
     // The very commonest words make the best ends, so they go first.
     for (const bool common_ends : {true, false}) {
       if (!options_.from.empty()) {
@@ -41,11 +56,12 @@ class PuzzleGenerator {
         run_rounds(common_ends);
       }
     }
-    return std::move(puzzles_);
+    set.complete = !effort_.spent() || impossible_;
+    set.puzzles = std::move(puzzles_);
   }
 
  private:
-  [[nodiscard]] bool done() const { return puzzles_.size() >= options_.number || impossible_; }
+  [[nodiscard]] bool done() const { return puzzles_.size() >= options_.number || impossible_ || effort_.spent(); }
 
   // One step of a shuffle: moves a random one of the items from `index` on to `index`.
   WordId draw(std::vector<WordId>& items, std::size_t index) {
@@ -85,8 +101,20 @@ class PuzzleGenerator {
 
   // Adds up to `share`. Returns whether `start` may have more targets.
   bool add_puzzles_from(const Term& start, bool common_ends, std::size_t share) {
-    if (done()) return false;
+    // A try takes about as long as it does in a search for an exact length.
+    constexpr std::size_t kWordsPerTry = 4;
+    if (done() || barren_.contains(start.id)) return false;
     std::vector<WordId> targets = fair_.search(start, options_.steps);
+    if (targets.empty()) barren_.insert(start.id);
+    std::size_t tries = 1 + fair_.work() / kWordsPerTry + 4 * targets.size();
+    const bool has_more = add_puzzles_to(targets, start, common_ends, share, tries);
+    effort_.spend(tries);
+    return has_more;
+  }
+
+  bool add_puzzles_to(std::vector<WordId>& targets, const Term& start, bool common_ends,
+                      std::size_t share, std::size_t& tries) {
+    constexpr std::size_t kTriesPerQuery = 500;
     for (std::size_t i = 0; i < targets.size(); ++i) {
       if (share == 0 || done()) return true;
       const WordId id = draw(targets, i);
@@ -99,6 +127,7 @@ class PuzzleGenerator {
       Puzzle puzzle{words_.text(start), words_.text(id), options_.steps};
       rate(puzzle, start.spelling, spell(puzzle.to, words_.folding()), options_.moves, ladders);
       if (options_.difficulty && puzzle.difficulty() != *options_.difficulty) continue;
+      tries += kTriesPerQuery;
       puzzle.solutions = solver_.solve(puzzle.from, puzzle.to, {options_.moves}).count();
       if (options_.unique && puzzle.solutions != 1) continue;
       puzzle.solution = fair_.cheapest(ladders);
@@ -107,6 +136,8 @@ class PuzzleGenerator {
       puzzles_.push_back(std::move(puzzle));
       used_.insert(ends);
       --share;
+      effort_.renew();
+      tries = 0;
     }
     return false;
   }
@@ -117,7 +148,9 @@ class PuzzleGenerator {
   FairLadders fair_;
   Solver solver_;
   Random random_;
+  Effort effort_;
   std::vector<Puzzle> puzzles_;
+  std::set<WordId> barren_;  // First words that have no target at all.
   std::set<std::pair<WordId, WordId>> used_;
   std::size_t searches_ = 0;
   bool impossible_ = false;
@@ -131,8 +164,12 @@ PuzzleSet generate_puzzles(const Dictionary& dictionary, const PuzzleOptions& op
   if (options.letters < 1 || options.letters > kMaxLetters) {
     throw Error("a puzzle's words need from 1 to 255 letters.");
   }
-  return {options.moves, dictionary.fingerprint(),
-          detail::PuzzleGenerator(dictionary, options).generate(), dictionary.folding().digraphs};
+  PuzzleSet set{options.moves, dictionary.fingerprint(), {}, dictionary.folding().digraphs};
+  detail::PuzzleGenerator(dictionary, options).generate(set);
+  if (set.complete || !set.puzzles.empty()) return set;
+  throw Error(Message{"cut-short"} +
+              "the search was cut short before it found such a puzzle. There may still be one: raise " +
+              Setting{"effort"} + ".");
 }
 
 std::optional<Puzzle> make_puzzle(const Dictionary& dictionary, std::string_view from,

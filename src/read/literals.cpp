@@ -166,6 +166,18 @@ std::string Literal::text() const {
 
 std::string Literal::key() const { return unescaped(key_source); }
 
+std::string without_markup(std::string_view text) {
+  std::string plain;
+  for (RowCursor cursor(text); cursor.next(); plain += '\n') {
+    if (!trim(cursor.row).starts_with("```")) plain += cursor.row;
+  }
+  for (const auto& [mark, meant] : {std::pair<std::string_view, char>{"`", ' '}, {"**", ' '}, {"\uFEFF", ' '}, {"\u00A0", ' '}, {"\u200B", ' '}, {"，", ','}, {"：", ':'}}) {
+    for (auto at = plain.find(mark); at != kNowhere; at = plain.find(mark, at))
+      plain.replace(at, mark.size(), mark.size(), ' ')[at] = meant;
+  }
+  return plain;
+}
+
 Literal take_container(Lexer& lexer, const Input& input) {
   Literal container{Literal::array, lexer.token.text};
   std::string closers;

@@ -183,20 +183,38 @@ void AnswerWriter::for_each_selected(const Ladders& ladders,
   }
 }
 
-void AnswerWriter::write_json(const Ladders& ladders) {
+void AnswerWriter::write_json(const Ladders& ladders, const Trace* trace) {
   auto json = json_start(ladders.from(), ladders.to(), ladders.length(), ladders.count());
-  for_each_selected(ladders, [&](const Ladder& ladder) { writer_(json.value(ladder).take()); });
+  // Draws from a set that is not complete may be refused part-way, which must leave no half line.
+  const bool holds_back = selection_.mode == Mode::random && !ladders.complete();
+  for_each_selected(ladders, [&](const Ladder& ladder) {
+    json.value(ladder);
+    if (!holds_back) writer_(json.take());
+  });
   json.close(']');
+  if (ladders.cost()) json.field_if("cost", !ladders.empty(), *ladders.cost());
+  if (trace != nullptr) detail::write_trace(*trace, json.key("trace"));
   writer_(json_end(json, ladders.complete()));
 }
 
 void AnswerWriter::write_summary(const Ladders& ladders) const {
   const int length = ladders.length();
-  const std::string count = ladders.count().to_string();
-  writer_((style_.color ? "\x1B[2m" : "") + detail::counted(length, "word") + ", " +
-          detail::counted(length - 1, "step") + "; " + (ladders.complete() ? "" : "at least ") +
-          detail::grouped(count) + (count == "1" ? " such ladder" : " such ladders") +
+  const Count count = ladders.count();
+  const std::string size = detail::counted(length, "word") + ", " + detail::counted(length - 1, "step") +
+      (ladders.cost() ? ", cost " + detail::with_commas(*ladders.cost()) : "");
+  const std::string many = (ladders.complete() ? "" : "at least ") + detail::grouped(count.to_string());
+  const std::string noun = count == 1 ? " ladder" : " ladders";
+  writer_((style_.color ? "\x1B[2m" : "") +
+          (ladders.alike() ? size + "; " + many + " such" + noun : many + noun + "; the first has " + size) +
           (style_.color ? "\x1B[0m\n" : "\n"));
+}
+
+void AnswerWriter::write(const Trace& trace) {
+  detail::require_format(style_.format, {Format::text, Format::json, Format::svg}, "a trace");
+  if (style_.format == Format::json) return write_json(trace.ladders, &trace);
+  if (style_.format == Format::svg) return writer_(trace_to_svg(trace));
+  writer_(detail::trace_text(trace, style_));
+  write(trace.ladders);
 }
 
 void AnswerWriter::write(const Ladders& ladders) {

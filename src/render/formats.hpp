@@ -62,6 +62,13 @@ inline std::string attribute(std::string_view name, int value) {
 // Opens a picture with a white background.
 std::string svg_start(int width, int height, std::string_view title);
 
+// Where in the ladders the sides met, and a sentence on how the search ended.
+int meeting_place(const Trace& trace);
+std::string trace_outcome(const Trace& trace);
+
+std::string trace_text(const Trace& trace, const Style& style);
+void write_trace(const Trace& trace, JsonWriter& json);
+
 std::string histogram_chart(const std::vector<GraphStats>& stats);
 std::string worksheet(const PuzzleSet& set);
 

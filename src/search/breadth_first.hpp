@@ -100,6 +100,16 @@ struct Bfs {
 // For each place between the ends, the words that some shortest ladder has there.
 using Layers = std::vector<std::vector<WordId>>;
 
+// What other rules add to a search. The classic query has neither filter.
+struct Limits {
+  WordFilter usable;
+  WordFilter first;  // If not empty, it rules the first step instead. `kNoWord` is the goal.
+
+  [[nodiscard]] bool allow_one_step(const Term& start, const Term& goal, Moves moves) const {
+    return (!first || first(kNoWord)) && is_move(start.spelling, goal.spelling, moves);
+  }
+};
+
 // Why two ends? Each level is several times as large as the one before, so two searches of half the
 // depth reach far fewer words than one of the whole depth.
 //
@@ -123,37 +133,42 @@ class ShortestSearch {
     forward_.meter = backward_.meter = meter;
   }
 
-  [[nodiscard]] std::uint64_t work() const {
-    return forward_.meter.total() + backward_.meter.total();
-  }
+  // If set, is shown each level as it is grown, and whether that is from the start.
+  std::function<void(const Bfs&, bool)> watcher;
+
+  [[nodiscard]] std::span<const WordId> met() const { return met_; }
+
+  // How many words the last search looked up.
+  [[nodiscard]] std::size_t work() const { return forward_.frontier_start + backward_.frontier_start; }
 
   // STAGE 1. Returns the number of words in a shortest ladder, or 0. The ends must differ.
-  int meet(const Term& start, const Term& goal, const WordFilter& usable) {
+  int meet(const Term& start, const Term& goal, const Limits& limits) {
     assert(start != goal);
     // An end that is not listed is on neither side, so the sides can meet only between the ends.
     // A ladder of one step is therefore found apart, and each side takes a first step.
-    if (is_move(start.spelling, goal.spelling, forward_.neighbors.moves())) return 2;
+    if (limits.allow_one_step(start, goal, forward_.neighbors.moves())) return 2;
     forward_.start(start);
     backward_.start(goal);
-    grow(forward_, backward_, usable);
-    grow(backward_, forward_, usable);
+    grow(forward_, backward_, limits.first ? limits.first : limits.usable);
+    if (limits.first) forward_.neighbors.restart();  // What it refused may be reached later.
+    grow(backward_, forward_, limits.usable);
 
     while (met_.empty()) {
       // A side that has all the words it can reach, and none of the other's, will never meet it.
       if (forward_.frontier().empty() || backward_.frontier().empty()) return 0;
       // The invariant holds whichever side grows, so it is the one with less to do.
       if (forward_.frontier().size() <= backward_.frontier().size()) {
-        grow(forward_, backward_, usable);
+        grow(forward_, backward_, limits.usable);
       } else {
-        grow(backward_, forward_, usable);
+        grow(backward_, forward_, limits.usable);
       }
     }
     return static_cast<int>(forward_.depth + backward_.depth) + 1;
   }
 
   // STAGE 2, after stage 1. Returns nothing if there is no ladder.
-  std::optional<Layers> trace(const Term& start, const Term& goal, const WordFilter& usable) {
-    const int length = meet(start, goal, usable);
+  std::optional<Layers> trace(const Term& start, const Term& goal, const Limits& limits) {
+    const int length = meet(start, goal, limits);
     if (length == 0) return std::nullopt;
     if (length == 2) return Layers();
 
@@ -210,6 +225,7 @@ class ShortestSearch {
   // Grows one side by a level, and leaves in `met_` its new words that the other side has.
   void grow(Bfs& side, const Bfs& other, const WordFilter& usable) {
     side.advance(side.frontier(), usable);
+    if (watcher) watcher(side, &side == &forward_);
     met_.clear();
     for (const WordId word : side.frontier()) {
       if (!other.depths.has(word)) continue;

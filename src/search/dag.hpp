@@ -54,6 +54,12 @@ class Dag {
     return result;
   }
 
+  [[nodiscard]] std::vector<WordId> between(const Path& path) const {
+    std::vector<WordId> words;
+    for (std::size_t i = 1; i + 1 < path.size(); ++i) words.push_back(word(path[i]));
+    return words;
+  }
+
  private:
   Order order_;
   std::vector<WordId> words_;

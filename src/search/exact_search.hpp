@@ -13,31 +13,34 @@
 
 #include "graph/neighbors.hpp"
 #include "search/dag.hpp"
+#include "search/effort.hpp"
 #include "search/query.hpp"
-#include "work_meter.hpp"
 
 namespace wordladder::detail {
 
+// Gets the words between the ends of a ladder. Returns whether to go on.
+using TakeLadder = std::function<bool(std::span<const WordId>)>;
+
+// The words that a search may use.
+struct Scope {
+  std::vector<std::vector<WordId>> barred;  // By leg, each ascending.
+  std::vector<WordId> only;                 // Unless it is empty.
+  Rarity ceiling = kAnyRarity;              // It does not bind via words.
+};
+
 class ExactSearch {
  public:
-  // Gets the words between the ends, in code-point order of ladders. Returns whether to go on.
-  using Take = std::function<bool(std::span<const WordId>)>;
+  ExactSearch(const WordGraph& graph, const Query& query, const Scope& scope, Effort& effort);
 
-  // `barred` has, for each leg, the words that it must not pass.
-  ExactSearch(const WordGraph& graph, const Query& query,
-              const std::vector<std::vector<WordId>>& barred, const WorkMeter& meter);
+  // Gives `take` the ladders in code-point order. Returns false if it or the effort stopped that.
+  // `steps` must not fall from one call to the next, here or in `add_walks`.
+  bool run(int steps, const TakeLadder& take);
 
-  // Uses no word rarer than `ceiling`, but for via words.
-  void run(int steps, Rarity ceiling, const Take& take);
+  // Adds the ladders that may repeat words to `dag`, and returns the nodes that follow FROM.
+  std::vector<Dag::Node> add_walks(int steps, Dag& dag);
 
-  // Gathers what `run` finds. The DAG is empty if that is nothing.
-  Dag gather(int steps, Rarity ceiling);
-
-  void renew_effort() { work_before_ = meter_.total(); }
-  [[nodiscard]] bool cut_short() const { return cut_short_; }
-
-  // How many words the last run could have used at all. No longer ladder needs trying.
-  [[nodiscard]] std::size_t words_in_reach() const { return words_in_reach_; }
+  // Whether the last run had too few words in reach, as then any longer one would have.
+  [[nodiscard]] bool out_of_words() const { return words_in_reach_ < viable_.size(); }
 
  private:
   // A word, and the leg that the ladder is on once it stands there. A via word starts its leg.
@@ -49,21 +52,28 @@ class ExactSearch {
   [[nodiscard]] std::size_t slot(State state) const {
     return std::size_t{state.leg} * range_.size + (state.word - range_.first);
   }
-  bool spend(std::uint64_t work);
-  bool find_viable(std::size_t rungs, Rarity ceiling);
+  [[nodiscard]] State after(std::uint32_t leg, WordId word) const {
+    return {word, leg + (leg + 1 < query_.legs() && word == query_.stops[leg + 1].id ? 1 : 0)};
+  }
+  bool find_viable(std::size_t rungs);
+  bool add_viable_rung(std::size_t rung);
   const std::vector<WordId>& successors(WordId id);
 
   const Query& query_;
-  WorkMeter meter_;
+  Rarity ceiling_;
+  Effort& effort_;
   Neighbors forward_;
   std::vector<Neighbors> backward_;  // By leg, since each leg reaches a word afresh.
   WordRange range_;
+  bool direct_;                            // Whether FROM and TO alone are a ladder.
+  std::vector<WordId> first_;              // The words that may follow FROM, in order.
   std::vector<bool> closed_;               // By slot.
-  std::vector<std::vector<bool>> viable_;  // By rung, then slot.
-  std::unordered_map<WordId, std::vector<WordId>> successors_;
-  std::uint64_t work_before_ = 0;
+  std::vector<std::vector<bool>> viable_;  // By the rungs that are left after it, then by slot.
+  std::vector<State> earliest_;            // Those of the last of `viable_`.
+  std::vector<bool> looked_up_;            // By slot.
+  std::vector<bool> in_reach_;             // By word.
   std::size_t words_in_reach_ = 0;
-  bool cut_short_ = false;
+  std::unordered_map<WordId, std::vector<WordId>> successors_;
 };
 
 }  // namespace wordladder::detail

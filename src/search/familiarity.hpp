@@ -32,9 +32,10 @@ inline Rarity bottleneck(const Dag& dag, const Lexicon& words,
   return static_cast<Rarity>(least_costs(dag, words, exempt, rarer).back());
 }
 
-inline Dag::Path most_familiar_path(const Dag& dag, const Lexicon& words) {
+// The words between its ends. A rarest word counts as at least `floor`.
+inline std::vector<WordId> most_familiar_between(const Dag& dag, const Lexicon& words, Rarity floor = 0) {
   constexpr std::uint64_t kBarred = std::uint64_t{1} << 62;  // Above any sum, with room to add.
-  const Rarity rarest = bottleneck(dag, words);
+  const Rarity rarest = std::max(floor, bottleneck(dag, words));
   const auto sums = least_costs(dag, words, {}, [&](std::uint64_t own, std::uint64_t below) {
     return own > rarest ? kBarred : own + below;
   });
@@ -44,7 +45,7 @@ inline Dag::Path most_familiar_path(const Dag& dag, const Lexicon& words) {
     path.push_back(*std::min_element(next.begin(), next.end(),
                                      [&](auto a, auto b) { return sums[a] < sums[b]; }));
   }
-  return path;
+  return dag.between(path);
 }
 
 // Most familiar first.

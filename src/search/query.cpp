@@ -23,12 +23,34 @@ void read_pattern(Query& query, const Lexicon& words, const Rules& rules) {
     query.pattern.erase(query.pattern.begin());
   }
   const std::size_t steps = query.pattern.size() + 1;
-  if (query.steps && static_cast<std::size_t>(*query.steps) != steps) {
+  const int fixed = static_cast<int>(std::min<std::size_t>(steps, kMaxSteps + 1));
+  if (query.steps && (fixed < *query.steps || fixed > query.most_steps)) {
     throw Error("the pattern has " + counted(steps - 1, "word") +
                 " between the ends, which makes " + counted(steps, "step") + ", not " +
-                std::to_string(*query.steps) + ".");
+                query.steps_wanted() + ".");
   }
-  query.steps = static_cast<int>(std::min<std::size_t>(steps, kMaxSteps + 1));
+  query.steps = query.most_steps = fixed;
+}
+
+void refuse_conflicts(const Rules& rules) {
+  const auto refuse = [](const char* one, const char* other) {
+    throw Error(Message{"conflicting-options"} + Setting{one} + " and " + Setting{other} +
+                " do not go together.");
+  };
+  if (rules.best && rules.easiest) refuse("best", "easiest");
+  if (rules.best == 0) throw Error("the number of best ladders must be at least 1.");
+  if (rules.cost.index() == 0) return;
+  if (rules.easiest) refuse("cost", "easiest");
+  if (!rules.via.empty()) refuse("cost", "via");
+  if (!rules.pattern.empty()) refuse("cost", "pattern");
+  if (rules.steps || rules.most_steps) refuse("cost", "steps");
+  if (const auto* own = std::get_if<CostFunction>(&rules.cost); own != nullptr && !*own)
+    throw Error("the cost function is empty.");
+  if (const auto* named = std::get_if<Cost>(&rules.cost);
+      named != nullptr && *named == Cost::alphabet && rules.moves.resize()) {
+    throw Error(Message{"conflicting-options"} + Setting{"cost", "alphabet"} +
+                " measures how far letters move, so it has no cost for adding or removing one.");
+  }
 }
 
 std::string find_obstacle(const Query& query, const Lexicon& words, const Rules& rules,
@@ -78,7 +100,14 @@ bool Query::fits(std::size_t rung, WordId id, const Lexicon& words) const {
 }
 
 Query::Query(const Lexicon& words, std::string_view from, std::string_view to, const Rules& rules)
-    : moves(rules.moves), steps(rules.steps), effort(rules.effort) {
+    : moves(rules.moves),
+      steps(rules.most_steps ? rules.steps.value_or(0) : rules.steps),
+      most_steps(rules.most_steps.value_or(steps.value_or(0))),
+      effort(rules.effort),
+      cost(rules.cost),
+      best(rules.best) {
+  refuse_conflicts(rules);
+  if (steps > most_steps) throw Error("a range of steps must run upward, and " + steps_wanted() + " does not.");
   stops.reserve(rules.via.size() + 2);
   stops.push_back(words.term(from));
   for (const std::string& word : rules.via) stops.push_back(words.term(word));
@@ -93,10 +122,29 @@ Query::Query(const Lexicon& words, std::string_view from, std::string_view to, c
   }
   std::sort(blocked.begin(), blocked.end());
   if (!rules.pattern.empty()) read_pattern(*this, words, rules);
-  if (steps && (*steps < 0 || *steps > kMaxSteps)) {
+  if (steps && (*steps < 0 || most_steps > kMaxSteps)) {
     throw Error("the number of steps must be from 0 to the limit of 1,000.");
   }
   obstacle = find_obstacle(*this, words, rules, avoided);
+}
+
+std::string Query::steps_wanted() const {
+  const int fewest = steps.value_or(0);
+  return std::to_string(fewest) + (most_steps == fewest ? "" : " to " + std::to_string(most_steps));
+}
+
+Query Query::after(std::span<const WordId> start, std::vector<WordId> not_next,
+                   const Lexicon& words) const {
+  assert(!steps);
+  Query rest = *this;
+  rest.not_first = std::move(not_next);
+  for (const WordId word : start) {
+    if (rest.legs() > 1 && word == rest.stops[1].id) rest.stops.erase(rest.stops.begin() + 1);
+    rest.blocked.push_back(word);
+  }
+  std::sort(rest.blocked.begin(), rest.blocked.end());
+  if (!start.empty()) rest.stops.front() = words.term(start.back());
+  return rest;
 }
 
 Ladder Query::ladder(std::span<const WordId> between, const Lexicon& words) const {
@@ -107,3 +155,9 @@ Ladder Query::ladder(std::span<const WordId> between, const Lexicon& words) cons
 }
 
 }  // namespace wordladder::detail
+
+wordladder::Cost wordladder::parse_cost(std::string_view name) {
+  if (name == "alphabet") return Cost::alphabet;
+  if (name == "rarity") return Cost::rarity;
+  throw Error(in_quotes(name) + " is not a cost. Choose alphabet or rarity.");
+}

@@ -2,11 +2,13 @@
 
 #include "access.hpp"
 #include "dictionary.hpp"
-#include "search/planner.hpp"
+#include "search/best.hpp"
+#include "search/ladder_tree.hpp"
 
 namespace wordladder {
 
 using detail::Query;
+using Want = detail::Planner::Want;
 
 // A solver borrows its tables from the dictionary, so it is cheap to make one for each query.
 struct Solver::Impl {
@@ -22,6 +24,22 @@ struct Solver::Impl {
   [[nodiscard]] const detail::Lexicon& words() const { return shared().graph.words(); }
   [[nodiscard]] detail::Planner plan(const Query& query) const {
     return {shared().graph, query, *search, control};
+  }
+
+  [[nodiscard]] detail::Found find(const Query& query, const Rules& rules, Want want) const {
+    if (rules.easiest) return plan(query).solve_easiest(want);
+    if (!rules.best || want == Want::any || !query.needs_search()) return plan(query).solve(want);
+    detail::LadderTree tree;
+    detail::Found found = for_each_best(shared().graph, query, *search, control, [&](auto between) {
+      tree.add(between);
+      return true;
+    });
+    found.dag = std::move(tree).finish();
+    return found;
+  }
+
+  [[nodiscard]] Ladders wrap(detail::Found found, const Query& query) const {
+    return ladders_of(std::move(found), dictionary, words().text(query.from()), words().text(query.to()));
   }
 
   Dictionary dictionary;
@@ -50,39 +68,61 @@ const Dictionary& Solver::dictionary() const { return impl_->dictionary; }
 Ladders Solver::shortest(std::string_view from, std::string_view to) { return solve(from, to, {}); }
 
 Ladders Solver::solve(std::string_view from, std::string_view to, const Rules& rules) {
-  const detail::Lexicon& words = impl_->words();
-  const Query query(words, from, to, rules);
-  detail::Planner planner = impl_->plan(query);
-  return detail::ladders_of(rules.easiest ? planner.solve_easiest() : planner.solve(), dictionary(),
-                            words.text(query.from()), words.text(query.to()));
+  const Query query(impl_->words(), from, to, rules);
+  return impl_->wrap(impl_->find(query, rules, Want::all), query);
 }
 
 int Solver::length(std::string_view from, std::string_view to, const Rules& rules) {
   const Query query(impl_->words(), from, to, rules);
-  if (query.legs() == 1 && !query.steps && !rules.easiest) return impl_->plan(query).plain_length();
-  int length = 0;
-  const bool complete = for_each(from, to, rules, [&](const Ladder& ladder) {
-    length = static_cast<int>(ladder.size());
-    return false;
-  });
-  if (length == 0 && !complete) {
+  if (detail::is_plain(rules)) return impl_->plan(query).plain_length();
+  const detail::Found found = impl_->find(query, rules, Want::any);
+  if (found.length == 0 && !found.complete) {
     throw Error(Message{"cut-short"} + "the search from " + in_quotes(from) + " to " +
                 in_quotes(to) +
                 " was cut short before it found a ladder. There may still be one: raise " +
                 Setting{"effort"} + ".");
   }
-  return length;
+  return found.length;
 }
 
 bool Solver::for_each(std::string_view from, std::string_view to, const Rules& rules,
                       const std::function<bool(const Ladder&)>& visit) {
   const Query query(impl_->words(), from, to, rules);
-  if (query.steps.value_or(0) > 0 && !rules.easiest && query.obstacle.empty()) {
-    return impl_->plan(query).stream(
-        [&](auto between) { return visit(query.ladder(between, impl_->words())); });
+  const auto take = [&](auto between) { return visit(query.ladder(between, impl_->words())); };
+  if (query.needs_search() && rules.best)
+    return for_each_best(impl_->shared().graph, query, *impl_->search, impl_->control, take).complete;
+  if (query.needs_search() && query.steps && !rules.easiest) {
+    detail::Planner planner = impl_->plan(query);
+    planner.stream([&](auto between) {
+      planner.effort().renew();
+      return take(between);
+    });
+    return !planner.effort().spent();
   }
   const Ladders ladders = solve(from, to, rules);
   return !std::all_of(ladders.begin(), ladders.end(), std::cref(visit)) || ladders.complete();
+}
+
+Trace Solver::trace(std::string_view from, std::string_view to, const Rules& rules) {
+  if (!detail::is_plain(rules)) {
+    throw Error(Message{"conflicting-options"} + "a trace is of the classic search, so its only rules are " +
+                Setting{"moves"} + ", " + Setting{"avoid"} + " and " + Setting{"require-listed"} + ".");
+  }
+  const detail::Lexicon& words = impl_->words();
+  const Query query(words, from, to, rules);
+  std::vector<Trace::Level> levels;
+  detail::ShortestSearch watched(impl_->shared().graph);
+  watched.watcher = [&](const detail::Bfs& side, bool from_start) {
+    levels.push_back({from_start ? Trace::Level::Side::from : Trace::Level::Side::to,
+                      static_cast<int>(side.depth), words.texts(words.sorted(side.frontier()))});
+  };
+  detail::Found found = detail::Planner(impl_->shared().graph, query, watched, impl_->control).solve();
+  Trace trace{impl_->wrap(std::move(found), query), std::move(levels), words.texts(words.sorted(watched.met()))};
+  trace.kept.resize(std::max(trace.ladders.length() - 2, 0));
+  for (const auto& [word, layer] : trace.ladders.graph().nodes) {
+    if (layer > 0 && layer <= trace.kept.size()) trace.kept[layer - 1].push_back(word);
+  }
+  return trace;
 }
 
 std::vector<std::string> Solver::neighbors(std::string_view word, Moves moves) {

@@ -1,11 +1,21 @@
 // Writes JSON a piece at a time, since an answer can have more ladders than memory holds.
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 
 #include "text/ascii.hpp"
 
 namespace wordladder::detail {
+
+// Without final zeros, and whatever the locale.
+inline std::string to_six_places(double number) {
+  constexpr long long kMillion = 1'000'000;
+  const long long millionths = std::llround(std::abs(number) * kMillion);
+  std::string places = "." + std::to_string(kMillion + millionths % kMillion).substr(1);
+  places.erase(places.find_last_not_of(".0") + 1);
+  return (number < 0 ? "-" : "") + std::to_string(millionths / kMillion) + places;
+}
 
 class JsonWriter {
  public:
@@ -47,6 +57,8 @@ class JsonWriter {
     if constexpr (std::is_same_v<Number, bool>) return put(number ? "true" : "false", true);
     return put(std::to_string(number), true);
   }
+
+  JsonWriter& value(double number) { return put(to_six_places(number), true); }
 
   template <class Element>
   JsonWriter& value(const std::vector<Element>& elements) {

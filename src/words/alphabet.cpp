@@ -22,6 +22,12 @@ Code Alphabet::intern(std::string_view letter) {
   return code;
 }
 
+std::int32_t Alphabet::first_code_point(Code code) const {
+  if (code < kFirstWide) return static_cast<std::int32_t>(code);
+  std::string_view letter = letters_[code - kFirstWide];
+  return take_code_point(letter);
+}
+
 std::vector<Code> Alphabet::sort() {
   if (std::is_sorted(letters_.begin(), letters_.end())) return {};
   std::sort(letters_.begin(), letters_.end());

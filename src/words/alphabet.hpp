@@ -27,6 +27,8 @@ class Alphabet {
     }
   }
 
+  [[nodiscard]] std::int32_t first_code_point(Code code) const;
+
   // Renumbers the letters in code-point order. Returns the new code for each old one, or nothing
   // if none moved.
   std::vector<Code> sort();

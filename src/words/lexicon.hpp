@@ -20,6 +20,11 @@ namespace wordladder::detail {
 using WordId = std::uint32_t;
 inline constexpr WordId kNoWord = std::numeric_limits<WordId>::max();
 
+inline bool has_repeat(std::vector<WordId> words) {
+  std::sort(words.begin(), words.end());
+  return std::adjacent_find(words.begin(), words.end()) != words.end();
+}
+
 // Words with consecutive ids.
 struct WordRange {
   WordId first = 0;
@@ -92,6 +97,7 @@ class Lexicon {
   [[nodiscard]] std::size_t longest() const { return tables_.size() - 1; }
   [[nodiscard]] Packing packing() const { return packing_; }
   [[nodiscard]] const Folding& folding() const { return folding_; }
+  [[nodiscard]] std::int32_t first_code_point(Code letter) const { return alphabet_.first_code_point(letter); }
 
   // An empty table for a length that has no words.
   [[nodiscard]] const WordTable& table(std::size_t letters) const {

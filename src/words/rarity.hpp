@@ -11,6 +11,7 @@ namespace wordladder::detail {
 using Rarity = std::uint32_t;
 
 constexpr Rarity rarity_of_level(unsigned level) { return level << 24; }
+constexpr unsigned level_of(Rarity rarity) { return (rarity - 1) / rarity_of_level(1) + 1; }
 
 inline constexpr Rarity kCommonest = rarity_of_level(20);
 inline constexpr Rarity kEveryday = rarity_of_level(35);

@@ -1,0 +1,132 @@
+// Yen's algorithm (1971), as Lawler has it. The ladders not yet given are split into families. Each
+// has a fixed start and a few words that must not come next, so one ordinary query finds its best.
+// The best of all is given, and the rest of its family is split by where they first leave it.
+#include "search/best.hpp"
+
+#include <set>
+
+#include "search/cheapest.hpp"
+#include "search/familiarity.hpp"
+
+namespace wordladder::detail {
+namespace {
+
+struct RankedLadder {
+  RankedLadder(const Query& query, const Lexicon& words, std::vector<WordId> ids, std::uint64_t price)
+      : cost(price), between(std::move(ids)), texts(query.ladder(between, words)) {
+    for (const WordId word : between) {
+      rarest = std::max(rarest, words.rarity(word));
+      sum += words.rarity(word);
+    }
+  }
+
+  friend bool operator<(const RankedLadder& a, const RankedLadder& b) {
+    const auto rank = [](const RankedLadder& ladder) {
+      return std::tuple(ladder.cost, ladder.between.size(), ladder.rarest, ladder.sum);
+    };
+    return rank(a) != rank(b) ? rank(a) < rank(b) : a.texts < b.texts;
+  }
+
+  std::uint64_t cost;
+  std::vector<WordId> between;
+  Ladder texts;
+  Rarity rarest = 0;
+  std::uint64_t sum = 0;
+  std::size_t fixed = 0;         // How many of `between` its whole family has...
+  std::vector<WordId> not_next;  // ...and what none has next. `kNoWord` is TO.
+};
+
+class BestSearch {
+ public:
+  BestSearch(const WordGraph& graph, const Query& query, ShortestSearch& search,
+             const Control& control)
+      : graph_(graph), query_(query), search_(search), control_(control), left_(query.best.value()) {
+    found_.alike = false;
+    if (query.has_cost()) found_.cost = 0;
+  }
+
+  Found run(const TakeLadder& take) && {
+    query_.steps ? keep_best_of_all() : add_family({}, {});
+    while (!waiting_.empty()) {
+      const RankedLadder best = std::move(waiting_.extract(waiting_.begin()).value());
+      if (found_.length == 0) {
+        found_.length = static_cast<int>(best.texts.size());
+        found_.favourite = best.between;
+        if (found_.cost) found_.cost = best.cost;
+      }
+      if (!take(best.between) || --left_ == 0) break;
+      if (query_.steps) continue;
+      if (found_.complete) split(best);
+      // What waits may be worse than some ladder that was missed.
+      if (!found_.complete) break;
+    }
+    return std::move(found_);
+  }
+
+ private:
+  void keep(RankedLadder ladder) {
+    waiting_.insert(std::move(ladder));
+    if (waiting_.size() > left_) waiting_.erase(std::prev(waiting_.end()));
+  }
+
+  // With steps, a query tries every ladder anyway, so one will do.
+  void keep_best_of_all() {
+    constexpr std::uint64_t kTriesPerWord = 2;
+    Planner planner(graph_, query_, search_, control_);
+    planner.stream([&](std::span<const WordId> between) {
+      if (waiting_.size() == left_ && between.size() > waiting_.rbegin()->between.size()) return false;
+      keep({query_, graph_.words(), {between.begin(), between.end()}, 0});
+      return planner.effort().probe(kTriesPerWord * between.size());
+    });
+    found_.complete = !planner.effort().spent();
+  }
+
+  void split(const RankedLadder& given) {
+    for (std::size_t fixed = given.fixed; fixed <= given.between.size() && found_.complete; ++fixed) {
+      std::vector<WordId> not_next = fixed == given.fixed ? given.not_next : std::vector<WordId>();
+      not_next.push_back(fixed < given.between.size() ? given.between[fixed] : kNoWord);
+      add_family({given.between.data(), given.between.data() + fixed}, std::move(not_next));
+    }
+  }
+
+  void add_family(std::vector<WordId> start, std::vector<WordId> not_next) {
+    const Lexicon& words = graph_.words();
+    Neighbors neighbors(graph_, query_.moves, query_.from().letters());
+    if (++searches_ == neighbors.searches_that_repay_storing()) neighbors.store_edges(control_);
+    report_progress(control_, "searching", 0);
+
+    const Query rest = query_.after(start, not_next, words);
+    const Found found = Planner(graph_, rest, search_, control_).solve();
+    found_.complete &= found.complete;
+    if (found.length == 0) return;
+    // Up to the rarity that the start already has, one rarest word is as good as another.
+    Rarity rarest = 0;
+    for (const WordId word : start) rarest = std::max(rarest, words.rarity(word));
+    const std::size_t fixed = start.size();
+    const std::uint64_t cost = found.cost ? cost_of_start(words, query_, start) + *found.cost : 0;
+    const auto more = found.favourite.value_or(most_familiar_between(found.dag, words, rarest));
+    start.insert(start.end(), more.begin(), more.end());
+    RankedLadder best(query_, words, std::move(start), cost);
+    best.fixed = fixed;
+    best.not_next = std::move(not_next);
+    keep(std::move(best));
+  }
+
+  const WordGraph& graph_;
+  const Query& query_;
+  ShortestSearch& search_;
+  const Control& control_;
+  std::uint64_t left_;
+  std::size_t searches_ = 0;
+  std::set<RankedLadder> waiting_;
+  Found found_;
+};
+
+}  // namespace
+
+Found for_each_best(const WordGraph& graph, const Query& query, ShortestSearch& search,
+                    const Control& control, const TakeLadder& take) {
+  return BestSearch(graph, query, search, control).run(take);
+}
+
+}  // namespace wordladder::detail

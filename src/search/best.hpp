@@ -1,0 +1,13 @@
+// The best few ladders: cheaper first if there is a cost, then shorter, then more familiar, then in
+// order.
+#pragma once
+
+#include "search/planner.hpp"
+
+namespace wordladder::detail {
+
+// Gives `take` up to `query.best` of them, best first. The result has no DAG, and says the rest.
+Found for_each_best(const WordGraph& graph, const Query& query, ShortestSearch& search,
+                    const Control& control, const TakeLadder& take);
+
+}  // namespace wordladder::detail

@@ -23,6 +23,13 @@ inline RequireListed required_ends(std::size_t number) {
   return std::array{RequireListed::none, RequireListed::to, RequireListed::both}.at(number);
 }
 
+// All that `write` gives to its `Writer`.
+std::string all_written(const auto& write) {
+  std::string all;
+  write([&](std::string_view piece) { all += piece; });
+  return all;
+}
+
 // Binds a class that only the library can make. pybind11 would let `__new__` hand out one with no
 // object behind it.
 template <class T>
@@ -38,6 +45,7 @@ py::class_<T> sealed_class(py::module_& module, const char* name) {
 void bind_errors(py::module_& module);
 void bind_ladders(py::module_& module);
 void bind_analysis(py::module_& module);
+void bind_problems(py::module_& module);
 void bind_puzzles(py::module_& module);
 
 }  // namespace wordladder::python

@@ -9,12 +9,14 @@ struct WordPairs {
 
 // As `CheckedRules` in _rules.py has them.
 using RuleFields = std::tuple<std::string, std::size_t, Words, Words, bool, std::optional<int>,
-                              Words, std::uint64_t>;
+                              Words, std::uint64_t, std::optional<int>, std::string, std::optional<std::uint64_t>>;
 
 Rules rules_of(const RuleFields& fields) {
-  const auto& [moves, required, avoid, via, easiest, steps, pattern, effort] = fields;
-  return {
-      Moves::parse(moves), required_ends(required), avoid, via, easiest, steps, pattern, effort};
+  const auto& [moves, required, avoid, via, easiest, steps, pattern, effort, most_steps, cost, best] = fields;
+  Rules rules{Moves::parse(moves), required_ends(required), avoid, via, easiest, steps, pattern, effort, most_steps};
+  if (!cost.empty()) rules.cost = parse_cost(cost);
+  rules.best = best;
+  return rules;
 }
 
 Pairs make_pairs(const Dictionary& dictionary, const WordPairs& given) {
@@ -34,7 +36,7 @@ void bind_answer(py::module_& module) {
   sealed_class<Ladders>(module, "Ladders")
       .def("facts",
            [](const Ladders& self) {
-             return std::tuple(self.from(), self.to(), self.length(), self.complete());
+             return std::tuple(self.from(), self.to(), self.length(), self.complete(), self.cost());
            })
       .def(
           "count", [](const Ladders& self) { return self.count().to_string(); }, WithoutGil())
@@ -91,6 +93,16 @@ void bind_ladders(py::module_& module) {
                  return Solver(dictionary, control).length(from, to, rules_of(rules));
                });
              });
+  module.def("trace", [](const Dictionary& dictionary, Text from, Text to, const RuleFields& rules) {
+    return interruptibly([&](const Control& control) {
+      const Trace trace = Solver(dictionary, control).trace(from, to, rules_of(rules));
+      const auto written = [&](Format format) {
+        return all_written([&](const Writer& writer) { AnswerWriter({}, {format}, writer).write(trace); });
+      };
+      const bool drawable = trace.levels.size() <= kMaxPictureWords;
+      return std::tuple(trace.ladders, written(Format::json), written(Format::text), drawable ? written(Format::svg) : "");
+    });
+  });
   module.def(
       "neighbors",
       [](const Dictionary& dictionary, Text word, Text moves) {
@@ -107,6 +119,21 @@ void bind_ladders(py::module_& module) {
                            const RuleFields& rules, unsigned threads, const py::object& progress) {
     return interruptibly(threads, progress, [&](const Control& control) {
       return ladder_lengths(dictionary, make_pairs(dictionary, words), rules_of(rules), control);
+    });
+  });
+  module.def("counts", [](const Dictionary& dictionary, const WordPairs& words,
+                          const RuleFields& rules, unsigned threads, const py::object& progress) {
+    return interruptibly(threads, progress, [&](const Control& control) {
+      const Pairs pairs = make_pairs(dictionary, words);
+      Words digits;
+      for (const LadderCount& each : ladder_counts(dictionary, pairs, rules_of(rules), control)) {
+        if (!each.complete) {
+          throw Error(Message{"cut-short"} + "the search from " + in_quotes(pairs.from(digits.size())) + " to " +
+                      in_quotes(pairs.to(digits.size())) + " was cut short. Raise " + Setting{"effort"} + ".");
+        }
+        digits.push_back(each.count.to_string());
+      }
+      return digits;
     });
   });
   module.def("solve_pairs",

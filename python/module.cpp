@@ -71,6 +71,7 @@ void bind_dictionary(py::module_& module) {
   module.def("with_options", [](const Source& source, const py::dict& options) {
     return source.with(file_options(options));
   });
+  module.def("text_source", [](Text name, Text text) { return Source::bytes(name, text); });
   module.def("words_source", Source::words);
   module.def("english_source", Source::english);
   module.def("read", [](const std::vector<Source>& sources, const py::dict& options,
@@ -104,6 +105,14 @@ void bind_dictionary(py::module_& module) {
       .def("size", [](const Dictionary& self) { return self.size(); })
       .def("contains",
            [](const Dictionary& self, const std::string& word) { return self.contains(word); })
+      .def("familiarity",
+           [](const Dictionary& self, Text word) {
+             const std::optional<double> familiarity = self.familiarity_of(word);
+             py::dict fields;
+             if (familiarity) fields["familiarity"] = *familiarity;
+             if (familiarity) fields["vocabulary"] = to_string(self.vocabulary_of(word).value());
+             return fields;
+           })
       .def("contents", contents, WithoutGil())
       .def("notes",
            [](const Dictionary& self) {
@@ -119,9 +128,7 @@ void bind_dictionary(py::module_& module) {
       .def(
           "report",
           [](const Dictionary& self) {
-            std::string json;
-            write_reports(self, {Format::json}, [&](std::string_view text) { json += text; });
-            return json;
+            return all_written([&](const Writer& writer) { write_reports(self, {Format::json}, writer); });
           },
           WithoutGil())
       .def(
@@ -144,5 +151,6 @@ PYBIND11_MODULE(_core, module) {
   python::bind_dictionary(module);
   python::bind_ladders(module);
   python::bind_analysis(module);
+  python::bind_problems(module);
   python::bind_puzzles(module);
 }

@@ -26,20 +26,18 @@ void bind_puzzles(py::module_& module) {
              });
   sealed_class<PuzzleSet>(module, "PuzzleSet")
       .def("digraphs", [](const PuzzleSet& self) { return std::string(self.digraphs.text()); })
+      .def("complete", [](const PuzzleSet& self) { return self.complete; })
       .def("render", [](const PuzzleSet& self, bool as_html) {
-        std::string text;
-        write_puzzles(self, {as_html ? Format::html : Format::json},
-                      [&](std::string_view piece) { text += piece; });
-        return text;
+        return all_written([&](const Writer& writer) { write_puzzles(self, {as_html ? Format::html : Format::json}, writer); });
       });
   module.def("seed_of_date", seed_of_date);
   module.def("generate", [](const Dictionary& dictionary, std::size_t letters, int steps,
                             std::size_t number, Text from, bool unique, Text difficulty,
-                            std::uint64_t seed, Text moves, bool allow_offensive) {
+                            std::uint64_t seed, Text moves, bool allow_offensive, std::uint64_t effort) {
     return interruptibly([&](const Control& control) {
       PuzzleOptions options{letters,         steps,  number, from,
                             unique,          {},     seed,   Moves::parse(moves),
-                            allow_offensive, control};
+                            allow_offensive, control, effort};
       if (!difficulty.empty()) options.difficulty = parse_difficulty(difficulty);
       return generate_puzzles(dictionary, options);
     });
@@ -52,6 +50,7 @@ void bind_puzzles(py::module_& module) {
       },
       WithoutGil());
   module.def("split_ladder", [](Text text) { return split_ladder(text); });
+  module.def("split_ladders", [](Text text) { return split_ladders(text); });
   module.def(
       "check",
       [](const Dictionary& dictionary, const Ladder& words, Text moves, std::size_t required) {

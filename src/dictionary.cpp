@@ -54,6 +54,12 @@ std::optional<std::uint32_t> Dictionary::rarity_of(std::string_view word) const 
   return impl_->graph.words().rarity(impl_->graph.words().term(word).id);
 }
 
+std::optional<double> Dictionary::familiarity_of(std::string_view word) const {
+  const std::optional<detail::Rarity> rarity = rarity_of(word);
+  if (!rarity) return std::nullopt;
+  return 1 - static_cast<double>(*rarity) / detail::kUnranked;
+}
+
 std::optional<Vocabulary> Dictionary::vocabulary_of(std::string_view word) const {
   const std::optional<detail::Rarity> rarity = rarity_of(word);
   if (!rarity) return std::nullopt;

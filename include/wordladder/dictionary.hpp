@@ -47,6 +47,9 @@ class Dictionary {
   /// A number from 1 up that grows with how unfamiliar `word` is. Empty where `vocabulary_of` is.
   [[nodiscard]] std::optional<std::uint32_t> rarity_of(std::string_view word) const;
 
+  /// The same from 0 to 1, where more is more familiar.
+  [[nodiscard]] std::optional<double> familiarity_of(std::string_view word) const;
+
   /// Whether any source said how familiar its words are.
   [[nodiscard]] bool knows_familiarity() const;
 

@@ -15,21 +15,28 @@ from ._arguments import RequireListed, listed
 from ._core import Error
 from ._dictionary import Dictionary
 from ._ladders import Ladders
+from ._problems import Fault, Grade, Problem
 from ._puzzles import Puzzle, PuzzleSet
 from ._results import Longest, Stats, Verdict
 from ._rules import Rules
 from ._sources import File
+from ._trace import Level, Trace
 
 __all__ = [
     "Dictionary",
     "Error",
+    "Fault",
     "File",
+    "Grade",
     "Ladders",
+    "Level",
     "Longest",
+    "Problem",
     "Puzzle",
     "PuzzleSet",
     "Rules",
     "Stats",
+    "Trace",
     "Verdict",
     "find_ladders",
     "ladder_length",

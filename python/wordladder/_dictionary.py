@@ -12,13 +12,14 @@ from typing import Any, Literal
 
 from . import _core
 from ._arguments import Moves, Path, Progress, RequireListed, all_encoded, control, encoded
-from ._arguments import flag, move_names, natural, pair_list, required_ends, text, whole
+from ._arguments import flag, from_digits, move_names, natural, pair_list, required_ends, text, whole
 from ._ladders import Ladders
 from ._pickling import VERSION, check_version
 from ._puzzles import Difficulty, PuzzleSet
 from ._results import Stats, Verdict, stats_from
-from ._rules import Rules, checked
+from ._rules import Rules, checked, checked_effort
 from ._sources import File, Words, file_options, letter_set, source_of
+from ._trace import Trace, trace_from
 
 # What an older pickle's options lack.
 _LATER_OPTIONS: dict[str, object] = {
@@ -155,6 +156,12 @@ class Dictionary:
         """The number of words in such a ladder; 0 if there is none."""
         return _core.length(self._words, encoded(start), encoded(end), checked(rules))
 
+    def trace(self, start: str, end: str, rules: Rules | None = None) -> Trace:
+        """The classic search as it ran. Its only rules are `moves`, `avoid` and `require_listed`."""
+        how = checked(rules)
+        found, *written = _core.trace(self._words, encoded(start), encoded(end), how)
+        return trace_from(Ladders._of(found, self._words, how), *written)
+
     def why_no_ladder(self, start: str, end: str, rules: Rules | None = None) -> str | None:
         """One sentence that says why there is no ladder; None if there is one."""
         query = (self._words, encoded(start), encoded(end), checked(rules))
@@ -171,6 +178,19 @@ class Dictionary:
         """`length` for each pair, on all cores. A large batch costs far less for each pair."""
         how = control(threads, progress)
         return _core.lengths(self._words, pair_list(pairs), checked(rules), *how)
+
+    def counts(
+        self,
+        pairs: Iterable[tuple[str, str]],
+        rules: Rules | None = None,
+        *,
+        threads: int | None = None,
+        progress: Progress = None,
+    ) -> list[int]:
+        """How many ladders each pair has, as `lengths` gives their length."""
+        how = control(threads, progress)
+        counts = _core.counts(self._words, pair_list(pairs), checked(rules), *how)
+        return [from_digits(digits) for digits in counts]
 
     def solve_pairs(
         self,
@@ -211,12 +231,37 @@ class Dictionary:
         how = control(threads, progress)
         return stats_from(_core.stats(self._words, *graph, flag("histogram", histogram), *how))
 
+    def central(
+        self,
+        letters: int | None = None,
+        moves: Moves = "change",
+        *,
+        threads: int | None = None,
+        progress: Progress = None,
+    ) -> dict[str, float]:
+        """Each word's exact betweenness, highest first: over unordered pairs, and not normalised."""
+        graph = (natural("letters", letters), move_names(moves))
+        return _core.central(self._words, *graph, *control(threads, progress))
+
+    def cut_words(
+        self,
+        letters: int | None = None,
+        moves: Moves = "change",
+        *,
+        threads: int | None = None,
+        progress: Progress = None,
+    ) -> dict[str, int]:
+        """The words whose loss splits a component, each with how many it cuts off, most first."""
+        graph = (natural("letters", letters), move_names(moves))
+        return _core.cut_words(self._words, *graph, *control(threads, progress))
+
     def to_networkx(
         self, letters: int | None = None, moves: Moves = "change", *, component: str | None = None
     ) -> Any:
         """The graph of all words, of one length, or of the words joined to `component`.
 
-        It is a `networkx.Graph`, or a `networkx.DiGraph` if the moves are one-way.
+        It is a `networkx.Graph`, or a `networkx.DiGraph` if the moves are one-way. Where the list
+        knows it, each node has its `familiarity`, from 0 to 1, and its smallest `vocabulary`.
         """
         import networkx
 
@@ -224,7 +269,7 @@ class Dictionary:
             self._words, natural("letters", letters), move_names(moves), encoded(component or "")
         )
         graph = networkx.Graph() if two_way else networkx.DiGraph()
-        graph.add_nodes_from(words)
+        graph.add_nodes_from((word, self._words.familiarity(word)) for word in words)
         graph.add_edges_from(edges)
         return graph
 
@@ -240,11 +285,15 @@ class Dictionary:
         seed: int | datetime.date | None = None,
         moves: Moves = "change",
         allow_offensive: bool = False,
+        effort: float = 20_000_000,
     ) -> PuzzleSet:
         """`number` fair puzzles, or all that exist if they are fewer.
 
         A date as the `seed` gives that day's puzzle. As on the command line, par in the built-in
         list is set over its large vocabulary, unless the dictionary was given another.
+
+        The search for each puzzle stops after `effort` tries (0 is never). It then warns, or raises
+        `Error` if it has none.
         """
         if isinstance(seed, datetime.date):
             seed = _core.seed_of_date(seed.isoformat()[:10])
@@ -252,7 +301,12 @@ class Dictionary:
         kind = (encoded(start or ""), flag("unique", unique), text("difficulty", difficulty))
         seed = random.getrandbits(64) if seed is None else whole("seed", seed) % 2**64
         rules = (move_names(moves), flag("allow_offensive", allow_offensive))
-        return PuzzleSet._of(_core.generate(self._for_puzzles(), *size, *kind, seed, *rules))
+        found = _core.generate(
+            self._for_puzzles(), *size, *kind, seed, *rules, checked_effort(effort)
+        )
+        if not found.complete():
+            warnings.warn("the search was cut short. There may be more: raise effort.", stacklevel=2)
+        return PuzzleSet._of(found)
 
     def open_puzzles(self, path: Path) -> PuzzleSet:
         """A saved set. If it was set with another list, warns and works each par out afresh."""
@@ -280,6 +334,17 @@ class Dictionary:
         if valid:
             return Verdict(words, True, par, None, None)
         return Verdict(words, False, None, step, reason)
+
+    def check_each(
+        self,
+        ladders: str | Iterable[Iterable[str]],
+        moves: Moves = "change",
+        *,
+        require_listed: RequireListed = None,
+    ) -> list[Verdict]:
+        """`check` for several ladders, which may be pasted: as nested arrays, or one to a line."""
+        each = _core.split_ladders(encoded(ladders)) if isinstance(ladders, str) else ladders
+        return [self.check(ladder, moves, require_listed=require_listed) for ladder in each]
 
     def hint(self, so_far: str | Iterable[str], target: str, moves: Moves = "change") -> str | None:
         """A familiar best next word that is not yet used; None at a dead end."""

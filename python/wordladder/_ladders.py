@@ -17,14 +17,16 @@ _FEW_WORDS = 5000
 
 
 class Ladders:
-    """A set of ladders of one length, in order. Each is made only when it is asked for.
+    """A set of ladders, in order. Each is made only when it is asked for.
 
     There is no `len()`, since a count can pass what that allows: use `count`.
 
     Attributes:
         start: The first word, normalised.
         end: The last word.
-        length: The words in each ladder, ends included; 0 if there is none.
+        length: The words in the first ladder, ends included; 0 if there is none. Only a range of
+            steps and `Rules.best` give other lengths.
+        cost: What the first ladder costs; None without `Rules.cost`, or without a ladder.
         complete: False if the search ran out of effort, so that there may be more ladders.
     """
 
@@ -39,7 +41,8 @@ class Ladders:
 
     def _take(self, compiled: _core.Ladders, words: _core.Dictionary, rules: CheckedRules) -> None:
         self._compiled, self._words, self._rules = compiled, words, rules
-        self.start, self.end, self.length, self.complete = compiled.facts()
+        self.start, self.end, self.length, self.complete, cost = compiled.facts()
+        self.cost = cost if self.length else None
 
     def __getstate__(self) -> tuple[Any, ...]:
         """The query, to be asked again. Of its own words alone, it has the same whole answer."""
@@ -56,7 +59,7 @@ class Ladders:
 
     @property
     def steps(self) -> int | None:
-        """The moves in each ladder; None if there is none."""
+        """The moves in the first ladder; None if there is none."""
         return self.length - 1 if self.length else None
 
     @property
@@ -83,7 +86,10 @@ class Ladders:
         return self._compiled.most_familiar() or None
 
     def sample(self, rng: random.Random | None = None) -> list[str] | None:
-        """One ladder, each with the same probability; None if there is no ladder."""
+        """One ladder, each with the same probability; None if there is no ladder.
+
+        If the set is not complete, the draw is still over every ladder there is, or raises `Error`.
+        """
         if rng and not hasattr(rng, "getrandbits"):
             raise wrong_type("rng", "a random.Random", rng)
         return self._compiled.sample((rng or random).getrandbits(64)) or None
@@ -97,12 +103,15 @@ class Ladders:
         return self._compiled.draw(True)
 
     def to_networkx(self) -> Any:
-        """A `networkx.DiGraph` of the words and moves used. Each node has its first `layer`."""
+        """A `networkx.DiGraph` of the words and moves used.
+
+        Each node has its first `layer`, and what `Dictionary.to_networkx` gives it.
+        """
         import networkx
 
         nodes, edges = self._compiled.graph()
         graph = networkx.DiGraph()
-        graph.add_nodes_from(word for word, _ in nodes)
+        graph.add_nodes_from((word, self._words.familiarity(word)) for word, _ in nodes)
         graph.add_nodes_from((word, {"layer": layer}) for word, layer in reversed(nodes))
         graph.add_edges_from((nodes[a][0], nodes[b][0]) for a, b in edges)
         return graph

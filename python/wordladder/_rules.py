@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ._arguments import RequireListed, all_encoded, flag, move_names, natural, required_ends
-from ._arguments import whole, wrong_type
+from ._arguments import text, whole, wrong_type
 
 
 @dataclass(frozen=True)
@@ -21,9 +21,12 @@ class Rules:
         avoid: Words that must not appear.
         via: Words that must appear between the ends, in order.
         easiest: Make the rarest word as familiar as possible, and only then the ladder short.
-        steps: Ladders of exactly this many steps, with no word repeated.
+        steps: Ladders of exactly this many steps, with no word repeated. A `range`, or a pair of the
+            fewest and the most, gives every length in it, shorter first.
         pattern: The words between the ends, as in "? c?rd ?".
         effort: How many moves a search for steps, a pattern or via words may try; 0 is no limit.
+        cost: The cheapest ladders, by how far letters move or by how rare words are.
+        best: This many ladders, of any lengths: shorter first, then more familiar.
     """
 
     moves: str | Sequence[str] = "change"
@@ -31,9 +34,11 @@ class Rules:
     avoid: str | Sequence[str] = ()
     via: str | Sequence[str] = ()
     easiest: bool = False
-    steps: int | None = None
+    steps: int | range | tuple[int, int] | None = None
     pattern: str | Sequence[str] = ()
     effort: float = 20_000_000
+    cost: Literal["alphabet", "rarity"] | None = None
+    best: int | None = None
 
 
 class CheckedRules(NamedTuple):
@@ -47,6 +52,25 @@ class CheckedRules(NamedTuple):
     steps: int | None
     pattern: list[bytes]
     effort: int
+    most_steps: int | None = None  # An older pickle has none of these three.
+    cost: bytes = b""
+    best: int | None = None
+
+
+def checked_effort(effort: float) -> int:
+    # No search could make more tries than the engine can count.
+    tries = _MOST_EFFORT if effort == math.inf else whole("effort", effort)
+    return natural("effort", min(tries, _MOST_EFFORT), _MOST_EFFORT)
+
+
+def _step_bounds(steps: int | range | tuple[int, int] | None) -> tuple[int | None, int | None]:
+    if isinstance(steps, range):
+        if steps.step != 1 or not steps:
+            raise ValueError(f"steps must count up in ones, and {steps!r} does not")
+        steps = (steps[0], steps[-1])
+    if isinstance(steps, tuple) and len(steps) == 2:
+        return natural("steps", steps[0]), natural("steps", steps[1])
+    return None if steps is None else natural("steps", steps), None
 
 
 def checked(rules: Rules | None) -> CheckedRules:
@@ -55,17 +79,20 @@ def checked(rules: Rules | None) -> CheckedRules:
     if not hasattr(rules, "moves"):
         raise wrong_type("rules", "a Rules", rules)
     pattern = rules.pattern.split() if isinstance(rules.pattern, str) else rules.pattern
-    # No search could make more tries than the engine can count.
-    effort = _MOST_EFFORT if rules.effort == math.inf else whole("effort", rules.effort)
+    steps, most_steps = _step_bounds(rules.steps)
+    best = getattr(rules, "best", None)
     return CheckedRules(
         move_names(rules.moves),
         required_ends(rules.require_listed),
         all_encoded("avoid", rules.avoid),
         all_encoded("via", rules.via),
         flag("easiest", rules.easiest),
-        None if rules.steps is None else natural("steps", rules.steps),
+        steps,
         all_encoded("pattern", pattern),
-        natural("effort", min(effort, _MOST_EFFORT), _MOST_EFFORT),
+        checked_effort(rules.effort),
+        most_steps,
+        text("cost", getattr(rules, "cost", None)),
+        None if best is None else natural("best", best),
     )
 
 

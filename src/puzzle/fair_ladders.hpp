@@ -7,6 +7,7 @@
 #include "dictionary.hpp"
 #include "puzzle/decency.hpp"
 #include "search/breadth_first.hpp"
+#include "search/effort.hpp"
 #include "wordladder/puzzle.hpp"
 
 namespace wordladder::detail {
@@ -38,12 +39,12 @@ class FairLadders {
         backward_(graph_of(dictionary), reversed(options.moves), letters),
         bfs_{{graph_of(dictionary), options.moves, letters}, {options.control, "setting puzzles"}},
         fair_(backward_.range()),
+        looked_up_(backward_.range()),
         through_(backward_.range()) {
     for (WordId id = 0; id < backward_.words().size() && !has_commonest_; ++id) {
       has_commonest_ = backward_.words().rarity(id) <= kCommonest;
     }
-    // Their edges cannot be stored, and searches from many words keep meeting the same ones.
-    if (options.moves.two_way()) return;
+    // Searches from many words keep meeting the same ones.
     backward_.remember();
     bfs_.neighbors.remember();
   }
@@ -51,8 +52,16 @@ class FairLadders {
   // If not, every word counts as common.
   [[nodiscard]] bool has_commonest() const { return has_commonest_; }
 
-  // The words that the last search reached.
-  [[nodiscard]] std::size_t work() const { return bfs_.reached().size(); }
+  // Takes what the last search cost from `effort`.
+  void charge(Effort& effort) {
+    constexpr std::size_t kWordsPerTry = 2;
+    std::size_t probes = 0;
+    for (const WordId word : bfs_.reached()) {
+      if (std::exchange(looked_up_[word], 1) == 0) probes += backward_.probes(word);
+    }
+    effort.probe(probes);
+    effort.spend(1 + bfs_.reached().size() / kWordsPerTry);
+  }
 
   // Whether a puzzle or its solution may show the word.
   bool is_fair(WordId id) {
@@ -126,6 +135,7 @@ class FairLadders {
   Bfs bfs_;
   bool has_commonest_ = false;
   WordMap<std::optional<bool>> fair_;
+  WordMap<std::uint8_t> looked_up_;
   WordMap<Summary> through_;  // For words before the last level: with the word itself counted.
   Labels nearer_;             // The words one level before the last that have a fair ladder.
   std::vector<Summary> subtotals_;

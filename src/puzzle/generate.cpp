@@ -9,7 +9,6 @@
 #include "dictionary.hpp"
 #include "puzzle/decency.hpp"
 #include "puzzle/fair_ladders.hpp"
-#include "search/effort.hpp"
 
 namespace wordladder {
 namespace detail {
@@ -56,7 +55,7 @@ class PuzzleGenerator {
         run_rounds(common_ends);
       }
     }
-    set.complete = !effort_.spent() || impossible_;
+    set.complete = !effort_.spent() || impossible_ || puzzles_.size() >= options_.number;
     set.puzzles = std::move(puzzles_);
   }
 
@@ -101,25 +100,25 @@ class PuzzleGenerator {
 
   // Adds up to `share`. Returns whether `start` may have more targets.
   bool add_puzzles_from(const Term& start, bool common_ends, std::size_t share) {
-    // A try takes about as long as it does in a search for an exact length.
-    constexpr std::size_t kWordsPerTry = 4;
     if (done() || barren_.contains(start.id)) return false;
     std::vector<WordId> targets = fair_.search(start, options_.steps);
     if (targets.empty()) barren_.insert(start.id);
-    std::size_t tries = 1 + fair_.work() / kWordsPerTry + 4 * targets.size();
-    const bool has_more = add_puzzles_to(targets, start, common_ends, share, tries);
-    effort_.spend(tries);
+    const std::size_t before = puzzles_.size();
+    const bool has_more = add_puzzles_to(targets, start, common_ends, share);
+    if (puzzles_.size() == before) fair_.charge(effort_);
     return has_more;
   }
 
   bool add_puzzles_to(std::vector<WordId>& targets, const Term& start, bool common_ends,
-                      std::size_t share, std::size_t& tries) {
+                      std::size_t share) {
+    constexpr std::size_t kTriesPerTarget = 4;
     constexpr std::size_t kTriesPerQuery = 500;
     for (std::size_t i = 0; i < targets.size(); ++i) {
       if (share == 0 || done()) return true;
       const WordId id = draw(targets, i);
       const std::pair<WordId, WordId> ends = std::minmax(start.id, id);
       if ((common_ends && !fair_.is_common(id)) || used_.contains(ends)) continue;
+      effort_.spend(kTriesPerTarget);
       const FairLadders::Summary ladders = fair_.ladders_to(id);
       assert(ladders.count > 0);
       if (options_.unique && ladders.count > 1) continue;
@@ -127,7 +126,7 @@ class PuzzleGenerator {
       Puzzle puzzle{words_.text(start), words_.text(id), options_.steps};
       rate(puzzle, start.spelling, spell(puzzle.to, words_.folding()), options_.moves, ladders);
       if (options_.difficulty && puzzle.difficulty() != *options_.difficulty) continue;
-      tries += kTriesPerQuery;
+      effort_.spend(kTriesPerQuery);
       puzzle.solutions = solver_.solve(puzzle.from, puzzle.to, {options_.moves}).count();
       if (options_.unique && puzzle.solutions != 1) continue;
       puzzle.solution = fair_.cheapest(ladders);
@@ -137,7 +136,6 @@ class PuzzleGenerator {
       used_.insert(ends);
       --share;
       effort_.renew();
-      tries = 0;
     }
     return false;
   }
@@ -169,7 +167,7 @@ PuzzleSet generate_puzzles(const Dictionary& dictionary, const PuzzleOptions& op
   if (set.complete || !set.puzzles.empty()) return set;
   throw Error(Message{"cut-short"} +
               "the search was cut short before it found such a puzzle. There may still be one: raise " +
-              Setting{"effort"} + ".");
+              Setting{"effort", "", Setting::Kind::placeholder} + ".");
 }
 
 std::optional<Puzzle> make_puzzle(const Dictionary& dictionary, std::string_view from,

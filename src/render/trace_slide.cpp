@@ -40,6 +40,8 @@ struct Column {
   std::vector<Item> above;
   std::vector<Item> below;
   std::vector<Growth> growths;
+
+  [[nodiscard]] int rows() const { return static_cast<int>(above.size() + kept.size() + below.size()); }
 };
 
 class Slide {
@@ -59,23 +61,25 @@ class Slide {
 
   [[nodiscard]] std::string svg() const {
     const std::string title = "Searching from " + printable(trace_.ladders.from()) + " and from " + printable(trace_.ladders.to());
-    std::string svg = svg_start(width_, height_, title);
+    std::string svg = svg_start(kWidth, kHeight, title);
     svg += R"(<g font-family="DejaVu Sans, Helvetica, Arial, sans-serif" text-anchor="middle">)" "\n";
-    svg += label(width_ / 2, scaled(56), title, scaled(34), kDark, true);
-    svg += label(width_ / 2, scaled(96), trace_outcome(trace_), scaled(22), kDark);
+    svg += label(kWidth / 2, 56, title, std::min(34, 1800 / static_cast<int>(display_width(title))), kDark, true);
+    svg += label(kWidth / 2, 96, trace_outcome(trace_), 22, kDark) + legend();
+    svg += "<g" + attribute("transform", "translate(640 396) scale(" + to_six_places(zoom_) + ")") + ">\n";
     for (std::size_t i = 0; i < columns_.size(); ++i) svg += headings(i);
-    svg += links() + legend();
-    svg += "</g>\n<g font-family=\"DejaVu Sans Mono, Menlo, Consolas, monospace\" text-anchor=\"middle\">\n";
+    svg += links() + "<g font-family=\"DejaVu Sans Mono, Menlo, Consolas, monospace\" text-anchor=\"middle\">\n";
     for (std::size_t i = 0; i < columns_.size(); ++i) {
       int y = top_of(i);
       for (const auto* items : {&columns_[i].above, &columns_[i].kept, &columns_[i].below}) {
         for (const Item& item : *items) svg += box(x_of(i), std::exchange(y, y + kPitch), item);
       }
     }
-    return svg + "</g>\n</svg>\n";
+    return svg + "</g>\n</g>\n</g>\n</svg>\n";
   }
 
  private:
+  static constexpr int kWidth = 1280;
+  static constexpr int kHeight = 720;
   static constexpr int kPitch = 40;
   static constexpr int kBoxHeight = 32;
   static constexpr std::size_t kRows = 10;
@@ -136,32 +140,29 @@ class Slide {
     }
   }
 
-  // A wide search makes a larger slide of the same shape.
+  // The columns are laid out around the origin, and then zoomed to fill the slide.
   void measure() {
-    std::size_t letters = 4;
+    constexpr double kRoomAcross = 1220;
+    constexpr double kRoomDown = 540;
+    constexpr double kMostZoom = 2;
+    std::size_t letters = 3;
     for (const Column& column : columns_) {
+      rows_ = std::max(rows_, column.rows());
       for (const auto* items : {&column.above, &column.kept, &column.below}) {
         for (const Item& item : *items) letters = std::max(letters, display_width(item.text));
       }
     }
     box_width_ = static_cast<int>(letters) * 13 + 20;
-    const auto count = static_cast<int>(columns_.size());
-    width_ = (std::max(1280, count * (std::max(box_width_, 90) + 34) + 60) + 15) / 16 * 16;
-    height_ = width_ / 16 * 9;
-    step_ = (width_ - 60) / count;
+    const auto count = static_cast<double>(columns_.size());
+    zoom_ = std::min({kMostZoom, kRoomDown / (rows_ * kPitch + 120), kRoomAcross / count / (std::max(box_width_, 90) + 30)});
+    step_ = static_cast<int>(kRoomAcross / count / zoom_);
   }
 
-  [[nodiscard]] int scaled(int size) const { return size * width_ / 1280; }
-  [[nodiscard]] int middle() const { return scaled(380) + 50; }
   [[nodiscard]] int x_of(std::size_t column) const {
-    return width_ / 2 + (2 * static_cast<int>(column) + 1 - static_cast<int>(columns_.size())) * step_ / 2;
+    return (2 * static_cast<int>(column) + 1 - static_cast<int>(columns_.size())) * step_ / 2;
   }
   // The centre of its first item.
-  [[nodiscard]] int top_of(std::size_t i) const {
-    const Column& column = columns_[i];
-    const auto rows = static_cast<int>(column.above.size() + column.kept.size() + column.below.size());
-    return middle() - (rows - 1) * kPitch / 2;
-  }
+  [[nodiscard]] int top_of(std::size_t column) const { return (1 - columns_[column].rows()) * kPitch / 2; }
 
   static std::string label(int x, int y, std::string_view text, int size, std::string_view ink, bool bold = false) {
     return "<text" + attribute("x", x) + attribute("y", y) + attribute("font-size", size) +
@@ -175,7 +176,7 @@ class Slide {
       const auto& [turn, level] = growths[k];
       const std::string_view ink = (is_from(*level) ? kFromPaint : kToPaint).ink;
       const bool is_below = growths.size() > 1 && !is_from(*level);
-      const int y = middle() + (is_below ? 222 : -242);
+      const int y = is_below ? rows_ * kPitch / 2 + 26 : -rows_ * kPitch / 2 - 38;
       const std::string order = "turn " + std::to_string(turn);
       svg += label(x_of(i), y, is_from(*level) ? order + " →" : "← " + order, 19, ink, true);
       svg += label(x_of(i), y + 24, counted(level->words.size(), "word"), 17, ink);
@@ -214,18 +215,18 @@ class Slide {
   [[nodiscard]] std::string legend() const {
     if (trace_.met.empty()) return {};
     const Count count = trace_.ladders.count();
-    return label(width_ / 2, height_ - scaled(16),
+    return label(kWidth / 2, kHeight - 20,
                  "Yellow words are on both sides. Reading back from them keeps the bold words, whose links make " +
-                     grouped(count.to_string()) + (count == 1 ? " ladder." : " ladders."), scaled(18), kDark);
+                     grouped(count.to_string()) + (count == 1 ? " ladder." : " ladders."), 18, kDark);
   }
 
   const Trace& trace_;
   LayeredGraph graph_;
   std::vector<Column> columns_;
   int box_width_ = 0;
-  int width_ = 0;
-  int height_ = 0;
+  int rows_ = 0;
   int step_ = 0;
+  double zoom_ = 1;
 };
 
 }  // namespace

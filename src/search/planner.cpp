@@ -204,7 +204,8 @@ Found Planner::gather(int fewest, int most, bool first_length_only, Want want) {
   ExactSearch search(graph_, query_, scope_, effort_);
   LadderTree tree;
   Found found;
-  for (int steps = fewest; steps <= most; ++steps) {
+  int steps = fewest;
+  for (; steps <= most; ++steps) {
     const bool whole = search.run(steps, [&](std::span<const WordId> between) {
       if (found.length == 0) found.length = steps + 1;
       tree.add(between);
@@ -216,8 +217,15 @@ Found Planner::gather(int fewest, int most, bool first_length_only, Want want) {
       found.favourite = most_familiar_between(tree.end_length(), graph_.words());
     if (!whole || search.out_of_words()) break;
   }
-  found.dag = std::move(tree).finish();
   found.complete = !effort_.spent();
+  if (!found.complete && found.length == 0 && scope_.only.empty()) {
+    if (const auto between = any_ladder(steps, nearby_scope())) {
+      tree.add(*between);
+      found.length = steps + 1;
+      if (first_length_only) most = steps;
+    }
+  }
+  found.dag = std::move(tree).finish();
   found.alike = found.length == most + 1;
   if (!found.complete && found.length > 0) make_up_for_cut(found, most);
   return found;
@@ -237,12 +245,35 @@ void Planner::make_up_for_cut(Found& found, int most) const {
   for (const Rarity ceiling : {kCommonest, kEveryday, kStandard}) {
     if (ceiling >= rarest || found.favourite) break;
     familiar.ceiling = ceiling;
-    Effort effort(query_.effort, meter_);
-    ExactSearch(graph_, query_, familiar, effort).run(steps, [&](std::span<const WordId> between) {
-      found.favourite.emplace(between.begin(), between.end());
-      return false;
-    });
+    found.favourite = any_ladder(steps, familiar);
   }
+}
+
+// In a huge graph the effort can run out before the search proper starts. A few thousand words
+// around the shortest ladders are often enough for a longer one.
+Scope Planner::nearby_scope() {
+  constexpr std::size_t kEnough = 2000;
+  Bfs around{{graph_, query_.moves, query_.from().letters()}, meter_};
+  around.start(kNoWord);
+  for (std::size_t leg = 0; leg < query_.legs(); ++leg) {
+    const Term& start = query_.stops[leg];
+    const auto layers = search_.trace(start, query_.stops[leg + 1], limits(leg, scope_.barred[leg]));
+    for (const auto& layer : layers.value_or(Layers())) around.depths.add(layer, 0);
+    around.depths.add(around.neighbors.of(start), 0);
+    if (leg > 0) around.depths.add(start.id, 0);
+  }
+  while (around.reached().size() < kEnough && around.advance()) continue;
+  return {scope_.barred, {around.reached().begin(), around.reached().end()}, scope_.ceiling};
+}
+
+std::optional<std::vector<WordId>> Planner::any_ladder(int steps, const Scope& scope) const {
+  std::optional<std::vector<WordId>> ladder;
+  Effort effort(query_.effort, meter_);
+  ExactSearch(graph_, query_, scope, effort).run(steps, [&](std::span<const WordId> between) {
+    ladder.emplace(between.begin(), between.end());
+    return false;
+  });
+  return ladder;
 }
 
 }  // namespace wordladder::detail

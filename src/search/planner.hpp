@@ -42,6 +42,8 @@ class Planner {
   int claim_cut_words();
   Found gather(int fewest, int most, bool first_length_only, Want want);
   void make_up_for_cut(Found& found, int most) const;
+  Scope nearby_scope();
+  [[nodiscard]] std::optional<std::vector<WordId>> any_ladder(int steps, const Scope& scope) const;
 
   const WordGraph& graph_;
   const Query& query_;

@@ -167,10 +167,14 @@ PuzzleSet puzzles_for(const val& request) {
     const std::string difficulty = text(request, "difficulty");
     if (!difficulty.empty()) options.difficulty = parse_difficulty(difficulty);
   }
-  PuzzleSet set = generate_puzzles(session().playable(), options);
-  if (set.puzzles.empty())
-    throw Error("this word list has no fair puzzle of that size and difficulty.");
-  return set;
+  try {
+    if (PuzzleSet set = generate_puzzles(session().playable(), options); !set.puzzles.empty()) return set;
+  } catch (const Error& error) {
+    // The page has no control for the effort.
+    if (error.message().code != "cut-short") throw;
+    throw Error("a long search found no fair puzzle of that size and difficulty. Try another.");
+  }
+  throw Error("this word list has no fair puzzle of that size and difficulty.");
 }
 
 val worksheet(const val& request) {

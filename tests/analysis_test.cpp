@@ -92,6 +92,128 @@ TEST(Threads, StatsOfANearlyCompleteSetAgreeWithTheReference) {
   expect_plain_stats(thinned(all_words(split_letters("abcdefghijklmnopqrstuvwx"), 2), 9), {});
 }
 
+TEST(Stats, NearlyCompleteSetsAgreeWithTheReference) {
+  for (std::uint64_t seed = 0; seed < 24; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    Words words = seed % 2 == 0 ? all_words({"0", "1"}, 7) : all_words({"a", "b", "c"}, 4);
+    std::erase_if(words, [&](auto&) { return random.below(80) <= seed; });
+    expect_plain_stats(words, {});
+  }
+}
+
+// Each word is next to two others. `chord` joins two of them as well.
+Words ring(std::size_t half, bool chord = false) {
+  const Words letters = ideographs(half);
+  Words words;
+  for (std::size_t i = 0; i < half; ++i)
+    words.insert(words.end(), {letters[i] + letters[i], letters[(i + 1) % half] + letters[i]});
+  if (chord) words.push_back(letters[0] + letters[half / 3]);
+  return words;
+}
+
+TEST(Stats, RingsAgreeWithTheReference) {
+  for (const std::size_t half : {2, 3, 40}) {
+    expect_plain_stats(ring(half), {});
+    expect_plain_stats(ring(half, true), {});
+  }
+}
+
+// These would take minutes if they were quadratic.
+TEST(Stats, LargeRingsAndNearlyCompleteSetsNeedFewSearches) {
+  Words dna = all_words({"a", "c", "g", "t"}, 7);
+  dna.erase(dna.begin() + 777);
+  for (const auto& [words, length] : {std::pair(ring(10'000), 10'001), std::pair(dna, 8)}) {
+    int reports = 0;
+    const GraphOptions options{.control = {1, [&](const Progress&) { return ++reports < 60; }}};
+    EXPECT_EQ(graph_stats(Dictionary::from_words(words), options).at(0).longest.length, length);
+  }
+}
+
+// Both straight from their definitions.
+void expect_plain_centrality(const Words& words, Moves moves) {
+  const Reference reference(words, moves);
+  std::map<std::string, Reference::Counts> counts;
+  for (const std::string& word : reference.words()) counts[word] = reference.counts(word);
+  const Dictionary dictionary = Dictionary::from_words(words);
+  const std::vector<CentralWord> central = most_central(dictionary, {0, moves, {.threads = 3}});
+  const std::vector<CentralWord> alone = most_central(dictionary, {0, moves, {.threads = 1}});
+  ASSERT_EQ(central.size(), counts.size());
+  std::map<std::string, std::size_t> expected_cuts;
+  for (std::size_t i = 0; i < central.size(); ++i) {
+    const auto& [word, score] = central[i];
+    double plain = 0;
+    for (const auto& [from, to_word] : counts[word]) {
+      auto whole = counts[from].begin();  // One component, so the same words in the same order.
+      for (const auto& [to, onward] : counts[word]) {
+        if (to_word.first > 0 && onward.first > 0 && to_word.first + onward.first == whole->second.first)
+          plain += to_word.second * onward.second / whole->second.second / 2;
+        ++whole;
+      }
+    }
+    ASSERT_NEAR(score, plain, 1e-6) << word;
+    ASSERT_LE(score, central[i > 0 ? i - 1 : 0].score);
+    ASSERT_EQ(std::tie(word, score), std::tie(alone[i].word, alone[i].score));
+
+    std::set<std::string> seen{word};
+    std::size_t largest = 0;
+    for (const std::string& first : reference.neighbors(word)) {
+      Words piece(seen.insert(first).second ? 1 : 0, first);
+      for (std::size_t k = 0; k < piece.size(); ++k) {
+        for (const std::string& next : reference.neighbors(piece[k])) {
+          if (seen.insert(next).second) piece.push_back(next);
+        }
+      }
+      largest = std::max(largest, piece.size());
+    }
+    if (seen.size() - 1 > largest) expected_cuts[word] = seen.size() - 1 - largest;
+  }
+  std::map<std::string, std::size_t> cuts;
+  for (const auto& [word, cut_off] : cut_words(dictionary, {0, moves, {.threads = 3}})) cuts[word] = cut_off;
+  ASSERT_EQ(cuts, expected_cuts);
+}
+
+TEST(Threads, CentralAndCutWordsAgreeWithTheirDefinitions) {
+  for (std::uint64_t seed = 0; seed < 50; ++seed) {
+    SCOPED_TRACE(seed);
+    WordMaker maker(seed, seed % 2 == 0);
+    Moves moves = seed % 3 == 0 ? maker.moves() : Moves();
+    moves.add = moves.remove = moves.resize();
+    expect_plain_centrality(maker.list(60), moves);
+  }
+  // Large cliques that hang together by one word, with a tail on one of them.
+  Words cliques{"xa", "xy"};
+  for (const std::string& letter : ideographs(24)) cliques.insert(cliques.end(), {"a" + letter, letter + "a"});
+  cliques.emplace_back("aa");
+  expect_plain_centrality(cliques, {});
+}
+
+// A chain of squares, each of which doubles the ladders.
+Words squares(std::size_t count) {
+  const Words letters = ideographs(count + 1);
+  Words words;
+  for (std::size_t i = 0; i < count; ++i) {
+    for (const std::string& corner : all_words({letters[i], letters[i + 1]}, 2)) words.push_back(corner + letters[i]);
+  }
+  return words;
+}
+
+TEST(Stats, CentralityPastTheLimitOfItsCountsIsRefused) {
+  EXPECT_THAT(error_of([] { most_central(Dictionary::from_words(squares(1030))); }), ::testing::HasSubstr("10^308"));
+}
+
+TEST(Batches, CountsTooLargeForASweepAreStillExact) {
+  const Words words = squares(40);
+  const Dictionary dictionary = Dictionary::from_words(words);
+  Pairs pairs;
+  for (std::size_t i = 0; i < 2000; ++i) pairs.add(words[i % 3], words[i % words.size()]);
+  const std::vector<LadderCount> counts = ladder_counts(dictionary, pairs);
+  Solver solver(dictionary);
+  for (std::size_t i = 0; i < 3 * words.size(); ++i)
+    ASSERT_EQ(counts[i].count, solver.shortest(pairs.from(i), pairs.to(i)).count()) << i;
+  EXPECT_GT(counts[words.size() - 1].count, Count(std::uint64_t{1} << 32));
+}
+
 TEST(Stats, OneWayMovesAreRefusedWithTheReason) {
   EXPECT_THAT(
       error_of([] { graph_stats(Dictionary::from_words({"a"}), {.moves = {.add = true}}); }),
@@ -146,21 +268,27 @@ TEST(Threads, BatchesAgreeWithTheReferenceAtEverySize) {
       all_words({"a", "c", "g", "t"}, 3), thinned(all_words({"a", "b", "c"}, 5), 3)};
   for (const Words& words : lists) {
     const Reference reference(words);
-    std::map<std::string, std::map<std::string, int>> distances;
+    std::map<std::string, Reference::Counts> plain;
     for (const std::size_t size : {3U, 300U, 30'000U}) {
       Random random(size);
       Pairs pairs;
       std::vector<int> expected;
+      std::vector<Count> expected_counts;
       for (std::size_t i = 0; i < size; ++i) {
         std::string from = words[random.below(words.size())];
         const std::string& to = words[random.below(words.size())];
         if (i % 1000 == 1) from[0] = '0';
-        if (!distances.contains(from)) distances[from] = reference.distances(from);
+        if (!plain.contains(from)) plain[from] = reference.counts(from);
         pairs.add(from, to);
-        expected.push_back(distances[from].contains(to) ? distances[from][to] + 1 : 0);
+        const auto [steps, count] = plain[from].try_emplace(to, -1, 0).first->second;
+        expected.push_back(steps + 1);
+        expected_counts.emplace_back(static_cast<std::uint64_t>(count));
       }
       const Dictionary dictionary = Dictionary::from_words(words);
       ASSERT_EQ(ladder_lengths(dictionary, pairs, {}, {.threads = 3}), expected);
+      const std::vector<LadderCount> counts = ladder_counts(dictionary, pairs, {}, {.threads = 3});
+      for (std::size_t i = 0; i < size; ++i)
+        ASSERT_EQ(std::tie(counts[i].length, counts[i].count), std::tie(expected[i], expected_counts[i]));
       if (size > 300) continue;
       std::vector<int> solved;
       solve_pairs(dictionary, pairs, {}, {.threads = 3},

@@ -211,5 +211,40 @@ TEST(Game, PlaysUndoesHintsAndScores) {
   EXPECT_TRUE(game.play("dog"));
 }
 
+TEST(Puzzles, SearchStopsAtItsEffortAndSaysSo) {
+  const Dictionary dictionary = Dictionary::english(Vocabulary::everyday);
+  const PuzzleOptions hopeless{.steps = 60, .moves = {.add = true}, .effort = 100'000};
+  EXPECT_THAT(error_of([&] { generate_puzzles(dictionary, hopeless); }), ::testing::HasSubstr("cut short"));
+
+  PuzzleOptions rare{.steps = 11, .number = 10'000, .effort = 5000};
+  const PuzzleSet some = generate_puzzles(dictionary, rare);
+  EXPECT_FALSE(some.complete);
+  rare.number = some.puzzles.size();
+  rare.effort = 0;
+  EXPECT_EQ(to_json(generate_puzzles(dictionary, rare)), to_json(some));
+}
+
+TEST(Puzzles, DifficultyIsRuledOutJustWhereNoPuzzleHasIt) {
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    Words words = all_words(split_letters("abcd"), 3 + seed % 2);
+    std::erase_if(words, [&](auto&) { return random.below(4) != 0; });
+    for (std::size_t i = 1; i < words.size(); ++i) std::swap(words[i], words[random.below(i)]);
+    const Dictionary dictionary = Dictionary::from_words(words, {.ranked = seed % 4 < 2});
+    PuzzleOptions options{3 + seed % 2, 1 + static_cast<int>(seed % 5), 10'000};
+    options.moves = seed % 3 == 0 ? Moves{.change = seed % 6 == 0, .anagram = true} : Moves();
+    std::set<Difficulty> found;
+    for (const Puzzle& puzzle : generate_puzzles(dictionary, options).puzzles) found.insert(puzzle.difficulty());
+    options.number = 1;
+    for (const Difficulty difficulty : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
+      options.difficulty = difficulty;
+      ASSERT_EQ(generate_puzzles(dictionary, options).puzzles.size(), found.count(difficulty));
+    }
+  }
+  const PuzzleOptions hard{.letters = 5, .steps = 3, .difficulty = Difficulty::hard, .effort = 1};
+  EXPECT_TRUE(generate_puzzles(Dictionary::from_words(all_words({"a", "b", "c"}, 5)), hard).complete);
+}
+
 }  // namespace
 }  // namespace wordladder::testing

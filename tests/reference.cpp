@@ -53,14 +53,22 @@ const std::set<std::string>& Reference::neighbors(const std::string& word) const
 }
 
 std::map<std::string, int> Reference::distances(const std::string& from) const {
-  std::unordered_map<std::string_view, int> steps{{from, 0}};
+  std::map<std::string, int> steps;
+  for (const auto& [word, found] : counts(from)) steps.emplace_hint(steps.end(), word, found.first);
+  return steps;
+}
+
+Reference::Counts Reference::counts(const std::string& from) const {
+  std::unordered_map<std::string_view, std::pair<int, double>> found{{from, {0, 1}}};
   for (std::deque<std::string> queue{from}; !queue.empty(); queue.pop_front()) {
-    const int further = steps[queue.front()] + 1;
+    const auto [steps, ladders] = found[queue.front()];
     for (const std::string& next : neighbors(queue.front())) {
-      if (steps.try_emplace(next, further).second) queue.push_back(next);
+      const auto [entry, is_new] = found.try_emplace(next, steps + 1, 0);
+      if (is_new) queue.push_back(next);
+      if (entry->second.first == steps + 1) entry->second.second += ladders;
     }
   }
-  return {steps.begin(), steps.end()};
+  return {found.begin(), found.end()};
 }
 
 std::vector<Ladder> Reference::shortest(const std::string& from, const std::string& to,

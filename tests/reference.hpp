@@ -24,6 +24,10 @@ class Reference {
   // Steps to every listed word that `from` reaches, and to `from` itself.
   [[nodiscard]] std::map<std::string, int> distances(const std::string& from) const;
 
+  // The same steps, each with the number of shortest ladders.
+  using Counts = std::map<std::string, std::pair<int, double>>;
+  [[nodiscard]] Counts counts(const std::string& from) const;
+
   // In order. Every word between the ends must be in `usable`, unless that is null.
   [[nodiscard]] std::vector<Ladder> shortest(const std::string& from, const std::string& to,
                                              const std::set<std::string>* usable = nullptr) const;

@@ -212,5 +212,20 @@ TEST(Threads, ShareOneDictionaryAndOneAnswer) {
   EXPECT_EQ(agreed, 4);
 }
 
+TEST(Dictionary, ShuffledWordsComeOutSortedAndDistinct) {
+  for (const char* alphabet : {"abcdefghijklmnopqrstuvwxyz", "az09", "aяżé"}) {
+    for (const std::size_t letters : {1, 3, 5, 8}) {
+      const Words choices = split_letters(alphabet);
+      Random random(letters);
+      Words words(1500);
+      for (std::string& word : words) {
+        for (std::size_t p = 0; p < letters; ++p) word += p == 3 ? "q" : choices[random.below(choices.size())];
+      }
+      const std::set<std::string> sorted(words.begin(), words.end());
+      ASSERT_EQ(words_of(Dictionary::from_words(words)), Words(sorted.begin(), sorted.end()));
+    }
+  }
+}
+
 }  // namespace
 }  // namespace wordladder::testing

@@ -17,6 +17,8 @@ from ._ladders import Ladders
 from ._rules import Rules
 from ._trace import Trace
 
+_HUGE = 2**63 - 1  # No length is larger, and the engine takes no larger number.
+
 
 @dataclass(frozen=True)
 class Fault:
@@ -95,7 +97,7 @@ class Problem:
         if isinstance(answer, Iterable):
             given = [all_encoded("a ladder", ladder) for ladder in answer]
         else:
-            given = whole("answer", answer)
+            given = max(-_HUGE, min(whole("answer", answer), _HUGE))
         ends = (encoded(self.start), encoded(self.end), required_ends(self.require_listed))
         fields = json.loads(_core.grade(self.dictionary()._words, *ends, self.counts_steps, given))
         fields["faults"] = [Fault(**fault) for fault in fields["faults"]]

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from ._arguments import RequireListed, all_encoded, flag, move_names, natural, required_ends
 from ._arguments import text, whole, wrong_type
+from ._core import Error
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ def checked_effort(effort: float) -> int:
 def _step_bounds(steps: int | range | tuple[int, int] | None) -> tuple[int | None, int | None]:
     if isinstance(steps, range):
         if steps.step != 1 or not steps:
-            raise ValueError(f"steps must count up in ones, and {steps!r} does not")
+            raise Error(f"steps must count up in ones, and {steps!r} does not")
         steps = (steps[0], steps[-1])
     if isinstance(steps, tuple) and len(steps) == 2:
         return natural("steps", steps[0]), natural("steps", steps[1])

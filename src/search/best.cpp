@@ -7,6 +7,7 @@
 
 #include "search/cheapest.hpp"
 #include "search/familiarity.hpp"
+#include "search/ladder_tree.hpp"
 
 namespace wordladder::detail {
 namespace {
@@ -123,6 +124,17 @@ class BestSearch {
 };
 
 }  // namespace
+
+Found find_best(const WordGraph& graph, const Query& query, ShortestSearch& search,
+                const Control& control) {
+  LadderTree tree;
+  Found found = for_each_best(graph, query, search, control, [&](std::span<const WordId> between) {
+    tree.add(between);
+    return true;
+  });
+  found.dag = std::move(tree).finish();
+  return found;
+}
 
 Found for_each_best(const WordGraph& graph, const Query& query, ShortestSearch& search,
                     const Control& control, const TakeLadder& take) {

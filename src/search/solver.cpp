@@ -3,7 +3,6 @@
 #include "access.hpp"
 #include "dictionary.hpp"
 #include "search/best.hpp"
-#include "search/ladder_tree.hpp"
 
 namespace wordladder {
 
@@ -29,13 +28,7 @@ struct Solver::Impl {
   [[nodiscard]] detail::Found find(const Query& query, const Rules& rules, Want want) const {
     if (rules.easiest) return plan(query).solve_easiest(want);
     if (!rules.best || want == Want::any || !query.needs_search()) return plan(query).solve(want);
-    detail::LadderTree tree;
-    detail::Found found = for_each_best(shared().graph, query, *search, control, [&](auto between) {
-      tree.add(between);
-      return true;
-    });
-    found.dag = std::move(tree).finish();
-    return found;
+    return find_best(shared().graph, query, *search, control);
   }
 
   [[nodiscard]] Ladders wrap(detail::Found found, const Query& query) const {

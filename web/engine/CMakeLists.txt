@@ -10,7 +10,8 @@ target_compile_definitions(z PRIVATE DYNAMIC_CRC_TABLE)  # Stored, the tables ta
 set_target_properties(utf8proc z PROPERTIES UNITY_BUILD OFF COMPILE_OPTIONS -w)
 
 add_executable(wordladder_web engine.cpp)
+target_compile_options(wordladder_web PRIVATE -Os)
 target_link_libraries(wordladder_web PRIVATE wordladder)
 target_link_options(wordladder_web PRIVATE --bind -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker
-                    -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0)
+                    -Os -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0)
 set_target_properties(wordladder_web PROPERTIES OUTPUT_NAME wordladder)

@@ -20,7 +20,8 @@ int main(int argc, char** argv) {
   // Each does all the pairs in turn, so that neither tidies the heap after the other.
   const auto run = [&](auto solve) {
     const auto start = Clock::now();
-    for (std::size_t i = 0; i + 1 < ends.size(); i += 2) std::cout << solve(ends[i], ends[i + 1]) << ' ';
+    for (std::size_t i = 0; i + 1 < ends.size(); i += 2)
+      std::cout << solve(ends[i], ends[i + 1]) << ' ';
     std::cout << std::chrono::duration<double>(Clock::now() - start).count() << '\n';
   };
   run([&](auto& from, auto& to) { return wordladder::ladder_length(from, to, words); });

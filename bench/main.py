@@ -5,12 +5,12 @@ import sys
 from formats import formats
 from front_ends import python, web
 from harness import COMPARED, at_most, heading
-from one_query import lists, query, rules, scaling
-from whole_graph import batches, graph
+from one_query import in_memory, lists, query, rules, scaling
+from whole_graph import alike, batches, graph
 
 PARTS = {
     run.__name__: run
-    for run in (query, lists, formats, scaling, rules, batches, graph, python, web)
+    for run in (query, in_memory, lists, formats, scaling, rules, batches, graph, alike, python, web)
 }
 
 if __name__ == "__main__":

@@ -4,12 +4,13 @@ import itertools
 import math
 import random
 import shutil
+import statistics
 from pathlib import Path
 
 import networkx
 import rivals
-from harness import TEXTBOOK, WORDLADDER, Command, at_most, check, faster, heading, memory
-from harness import output_of, time_call, time_processes
+from harness import BUILD, TEXTBOOK, WORDLADDER, Command, at_most, check, faster, heading
+from harness import memory, output_of, time_call, time_processes
 from inputs import INSANE, POLISH, english, english_words, saved, words_in
 
 ROUNDS = 400
@@ -59,6 +60,19 @@ def query() -> None:
     faster("the same", ours_long.seconds, "NetworkX, with building", in_networkx, None)
     memory("its peak memory", ours_long.peak_bytes, english(), english().stat().st_size + 16e6)
     at_most("`cold warm`, built-in list", ours_built_in.seconds, "`true`", empty.seconds, 2)
+
+
+def in_memory() -> None:
+    heading("`ladder_length` on 5,000 shuffled words in memory (times for each call)")
+    rng = random.Random(1)
+    for letters in (4, 5, 6):
+        words = rng.sample(words_in(english(), letters), 5000)
+        pairs = saved("ends", (" ".join(rng.sample(words, 2)) for _ in range(300)))
+        command = [BUILD / "bench/in_memory", saved("shuffled", words), pairs]
+        rounds = [[line.split() for line in output_of(command).splitlines()] for _ in range(15)]
+        check("the textbook's lengths", rounds[0][0][:-1], rounds[0][1][:-1])
+        ours, plain = (statistics.median(float(r[i][-1]) for r in rounds) / 300 for i in (0, 1))
+        faster(f"words of {letters} letters", ours, "textbook, with its set", plain, 5)
 
 
 def lists() -> None:

@@ -1,12 +1,15 @@
-"""Word graphs for NetworkX and igraph, built the quick way: by wildcard buckets."""
+"""Word graphs for NetworKit, igraph and NetworkX, built the quick way: by wildcard buckets."""
 
 import collections
 import itertools
+import json
 import string
+from collections.abc import Sequence
 from typing import Any
 
 import igraph
 import networkx
+from harness import ROOT, Command, output_of
 
 
 def edges_among(words: list[str]) -> list[tuple[str, str]]:
@@ -24,10 +27,24 @@ def networkx_graph(words: list[str]) -> Any:
     return graph
 
 
-def igraph_graph(words: list[str]) -> Any:
-    """A word's vertex is its place in `words`."""
+def numbered(words: list[str]) -> tuple[int, list[tuple[int, int]]]:
+    """The size of the graph and its edges. A word's vertex is its place in `words`."""
     number = {word: place for place, word in enumerate(words)}
-    return igraph.Graph(len(words), [(number[a], number[b]) for a, b in edges_among(words)])
+    return len(words), [(number[a], number[b]) for a, b in edges_among(words)]
+
+
+def igraph_graph(words: list[str]) -> Any:
+    return igraph.Graph(*numbered(words))
+
+
+def in_networkit(
+    work: str, lists: list[list[str]], rounds: int, pairs: Sequence[tuple[int, int]] = ()
+) -> tuple[float, list[float]]:
+    """The seconds that `work` in networkit_rival.py takes on these graphs, and its answers."""
+    request = {"work": work, "graphs": list(map(numbered, lists)), "rounds": rounds, "pairs": pairs}
+    command: Command = [ROOT / "build/networkit/bin/python", ROOT / "bench/networkit_rival.py"]
+    seconds, answers = json.loads(output_of(command, json.dumps(request)))
+    return seconds, answers
 
 
 def networkx_ladders(words: list[str], start: str, end: str) -> list[list[str]]:

@@ -39,7 +39,8 @@ int main(int argc, char** argv) {
   if (pairs.empty()) return 2;
   const Words words = read_words(argv[1], pairs.front().first.size());
   const auto start = std::chrono::steady_clock::now();
-  for (const auto& [from, to] : pairs) std::cout << textbook::ladder_length(from, to, words) << '\n';
+  for (const auto& [from, to] : pairs)
+    std::cout << textbook::ladder_length(from, to, words) << '\n';
   std::cout << std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count()
             << '\n';
   return 0;

@@ -1,6 +1,8 @@
-"""Batches and whole-graph figures. igraph gets its graph ready built; ours is a whole process."""
+"""Batches and whole-graph figures. A rival gets its graph ready built; ours is a whole process."""
 
+import itertools
 import json
+import math
 import os
 import random
 import warnings
@@ -12,6 +14,7 @@ from inputs import POLISH, english, english_words, saved, words_in
 
 ONE: Command = ["--threads", 1]
 ALL: Command = ["--threads", os.cpu_count()]
+JSON: Command = ["--format", "json"]
 
 
 def answers(command: Command) -> list[int]:
@@ -26,56 +29,106 @@ def batches() -> None:
     rng = random.Random(1)
     pairs = [(rng.randrange(len(words)), rng.randrange(len(words))) for _ in range(10**6)]
     lines = [f"{words[a]} {words[b]}" for a, b in pairs]
-    sample = saved("pairs-1000", lines[:1000])
 
-    million = [WORDLADDER, "solve", "--pairs", saved("pairs", lines), "--length", "-d", english()]
+    def batch(size: int, mode: str) -> Command:
+        file = saved(f"pairs-{size}", lines[:size])
+        return [WORDLADDER, "solve", "--pairs", file, mode, "-d", english()]
+
+    def against_networkit(size: int, rounds: int, target: float) -> None:
+        command = batch(size, "--length") + ONE
+        seconds, steps = rivals.in_networkit("distances", [words], rounds, pairs[:size])
+        (ours,) = time_processes(21, command)
+        check("NetworKit's lengths", answers(command), [d + 1 if d < 1e9 else 0 for d in steps])
+        work = f"{size:,} five-letter pairs, `--length`"
+        faster(work, ours.seconds / size, "NetworKit `BidirectionalBFS`", seconds / size, target)
+
+    against_networkit(10**4, 11, 3)
+    against_networkit(10**6, 1, 60)
+
+    million, counting = batch(10**6, "--length"), batch(10**6, "--count")
     lengths = answers(million + ONE)
     check("all threads", answers(million + ALL), lengths)
-    *plain, seconds = output_of([TEXTBOOK, english(), sample]).split()
+    *plain, seconds = output_of([TEXTBOOK, english(), saved("pairs-1000", lines[:1000])]).split()
     check("the textbook solver", lengths[:1000], list(map(int, plain)))
     # Of igraph's calls for one pair, this is the one that stops at the target.
     in_igraph, paths = time_call(lambda: [five.get_shortest_paths(*p)[0] for p in pairs[::1000]])
     check("igraph's lengths", lengths[::1000], list(map(len, paths)))
-    by_distances, _ = time_call(lambda: [five.distances(*pair) for pair in pairs[:1000]])
-    one, every = (t.seconds / 1e6 for t in time_processes(11, million + ONE, million + ALL))
-    faster("1,000,000 five-letter pairs, `--length`", one, "textbook", float(seconds) / 1000, 2000)
-    faster("the same", one, "igraph `distances`", by_distances / 1000, 2000)
+    timings = time_processes(7, million + ONE, million + ALL, counting + ONE)
+    one, every, counted = (timing.seconds / 1e6 for timing in timings)
+    faster("the same", one, "textbook", float(seconds) / 1000, 2000)
     faster("the same", one, "igraph `get_shortest_paths`", in_igraph / 1000, 2000)
     faster(f"the same on {ALL[1]} threads", every, "one thread", one, 1.7)
+    at_most("the same with `--count`", counted, "our `--length`", one, 12)
 
-    counting = [WORDLADDER, "solve", "--pairs", sample, "--count", "-d", english()]
+    thousand = batch(1000, "--count")
     every_path = five.get_all_shortest_paths
     in_igraph, counts = time_call(lambda: [len(every_path(*pair)) for pair in pairs[:1000]])
-    check("igraph's counts", answers(counting), counts)
-    one, every = (t.seconds / 1000 for t in time_processes(21, counting + ONE, counting + ALL))
+    check("igraph's counts", (answers(thousand), answers(counting)[:1000]), (counts, counts))
+    one = time_processes(21, thousand + ONE)[0].seconds / 1000
     faster("1,000 pairs, `--count`", one, "igraph `get_all_shortest_paths`", in_igraph / 1000, 500)
-    faster(f"the same on {ALL[1]} threads", every, "one thread", one, None)
+
+
+def central() -> None:
+    command = [WORDLADDER, "stats", "--list", "central", "--letters", 4, "-d", english()]
+    words = words_in(english(), 4)
+    seconds, ordered = rivals.in_networkit("betweenness", [words], 1)
+    ours = {row["word"]: row["score"] for row in json.loads(output_of(command + JSON))}
+    for word, score in zip(words, ordered):  # NetworKit counts each pair both ways.
+        check(f"the score of {word}", math.isclose(ours[word], score / 2, abs_tol=2e-6), True)
+    one, every = time_processes(3, command + ONE, command + ALL, compare=False)
+    faster("`stats --list central --letters 4`", one.seconds, "NetworKit `Betweenness`", seconds, 10)
+    faster(f"the same on {ALL[1]} threads", every.seconds, "one thread", one.seconds, None)
+
+
+def alike() -> None:
+    """Graphs in which nearly every word is as far out as any other."""
+    heading("`stats` where all words are alike, on one thread")
+    rng = random.Random(1)
+    dna = ["".join(letters) for letters in itertools.product("acgt", repeat=8)]
+    lists = {
+        f"{share}% of the DNA words of eight letters": rng.sample(dna, len(dna) * share // 100)
+        for share in (99, 90, 70)
+    }
+    letters = [chr(0x4E00 + i) for i in range(20_000)]
+    lists["a ring of 40,000 words"] = [a + b for i, b in enumerate(letters) for a in (b, letters[i - 1])]
+    for name, words in lists.items():
+        command = [WORDLADDER, "stats", "-d", saved("alike", words)] + ONE
+        longest = json.loads(output_of(command + JSON))["lengths"][0]["longest"]
+        # NetworKit takes minutes here, so a sweep from every word is the check and the baseline.
+        seconds, swept = time_call(lambda: output_of(command + JSON + ["--histogram"]))
+        check(name, longest["length"], max(map(int, json.loads(swept)["lengths"][0]["histogram"])))
+        ours = time_processes(3, command, compare=False)[0]
+        faster(name, ours.seconds, "`--histogram`", seconds, None)
 
 
 def graph() -> None:
     heading("The whole graph, on one thread unless stated")
     stats = [WORDLADDER, "stats", "-d", english()]
     histogram = stats + ["--histogram"]
-    ours = json.loads(output_of(histogram + ["--format", "json"]))["lengths"]
+    ours = json.loads(output_of(histogram + JSON))["lengths"]
     sizes = sorted(set(map(len, english_words())))
-    graphs = [rivals.igraph_graph(words_in(english(), letters)) for letters in sizes]
-    for_diameter, diameters = time_call(lambda: [g.diameter(directed=False) for g in graphs])
+    lists = [words_in(english(), letters) for letters in sizes]
+    for_diameter, diameters = rivals.in_networkit("diameters", lists, 11)
+    one, every = time_processes(21, stats + ONE, stats + ALL)
     check("the longest ladders", [row["longest"]["length"] - 1 for row in ours], diameters)
+    faster("`stats` on EN", one.seconds, "NetworKit `Diameter`", for_diameter, 2.5)
+    faster(f"the same on {ALL[1]} threads", every.seconds, "one thread", one.seconds, None)
+    central()
+
+    graphs = list(map(rivals.igraph_graph, lists))
     for_histogram, tallies = time_call(lambda: [g.path_length_hist(directed=False) for g in graphs])
     expected = [{str(int(low) + 1): n for low, _, n in tally.bins()} for tally in tallies]
     check("the histograms", [row["histogram"] for row in ours], expected)
 
     polish = [WORDLADDER, "stats", "-d", POLISH]
-    five = json.loads(output_of(polish + ["--format", "json"]))["lengths"][4]
+    five = json.loads(output_of(polish + JSON))["lengths"][4]
     words = words_in(POLISH, 5)
     other = rivals.igraph_graph(words)
     apart = other.distances(*(words.index(five["longest"][end]) for end in ("from", "to")))[0][0]
     check("polish", (five["edges"], five["longest"]["length"]), (other.ecount(), apart + 1))
 
-    commands = (stats + ONE, stats + ALL, histogram + ONE, histogram + ALL, polish + ONE)
-    one, every, slow_one, slow_every, large = time_processes(5, *commands)
-    faster("`stats` on EN", one.seconds, "igraph `diameter`", for_diameter, 200)
-    faster(f"the same on {ALL[1]} threads", every.seconds, "one thread", one.seconds, None)
+    commands = (stats + ONE, histogram + ONE, histogram + ALL, polish + ONE)
+    one, slow_one, slow_every, large = time_processes(5, *commands)
     faster("`stats --histogram`", slow_one.seconds, "igraph `path_length_hist`", for_histogram, 50)
     faster(f"the same on {ALL[1]} threads", slow_every.seconds, "one thread", slow_one.seconds, 1.7)
     at_most("`stats` on `polish`", large.seconds, "on EN", one.seconds, 15)

@@ -164,7 +164,8 @@ std::optional<std::pair<std::uint64_t, std::uint64_t>> Arguments::range(std::str
   const std::size_t dash = both.find('-');
   if (dash == std::string::npos || dash == 0 || dash + 1 == both.size())
     return std::pair(*number(option, 0, most), *number(option, 0, most));
-  return std::pair(to_number(both.substr(0, dash), option, 0, most), to_number(both.substr(dash + 1), option, 0, most));
+  return std::pair(to_number(both.substr(0, dash), option, 0, most),
+                   to_number(both.substr(dash + 1), option, 0, most));
 }
 
 std::uint64_t Arguments::to_number(std::string_view digits, std::string_view option,
@@ -252,7 +253,8 @@ std::uint64_t Arguments::seed() const {
 std::vector<std::string> Arguments::files() const {
   std::vector<std::string> paths;
   for (const auto& [name, value] : given_) {
-    if (name == "dict" || name == "add" || name == "exclude" || name == "pairs" || name == "problem" || name == "answer")
+    if (name == "dict" || name == "add" || name == "exclude" || name == "pairs" ||
+        name == "problem" || name == "answer")
       paths.push_back(value);
   }
   if (operands_ == std::vector<std::string>{"-"}) paths.emplace_back("-");

@@ -43,7 +43,8 @@ class Arguments {
   [[nodiscard]] std::optional<std::uint64_t> effort() const;  // In tries.
 
   // `N` or `A-B`, as its two ends.
-  [[nodiscard]] std::optional<std::pair<std::uint64_t, std::uint64_t>> range(std::string_view option, std::uint64_t most) const;
+  [[nodiscard]] std::optional<std::pair<std::uint64_t, std::uint64_t>> range(
+      std::string_view option, std::uint64_t most) const;
   [[nodiscard]] std::size_t letters() const;  // 0 if absent.
   [[nodiscard]] std::uint64_t seed() const;   // A fresh one if absent.
 
@@ -57,7 +58,8 @@ class Arguments {
   [[nodiscard]] Error usage_error(const std::string& what) const;
 
  private:
-  [[nodiscard]] std::uint64_t to_number(std::string_view digits, std::string_view option, std::uint64_t least, std::uint64_t most) const;
+  [[nodiscard]] std::uint64_t to_number(std::string_view digits, std::string_view option,
+                                        std::uint64_t least, std::uint64_t most) const;
   void take(const Option& option, const char* value);
   [[nodiscard]] std::vector<std::string> files() const;  // Those that options can describe.
 

@@ -12,7 +12,8 @@ ExitCode grade_exercise(const Arguments& arguments, Output& output) {
   const Answer answer = read_answer(open_small_file(arguments, "answer"));
   const bool stdin_taken = arguments.text("problem") == "-" || arguments.text("answer") == "-";
   const WordLists lists = open_lists(arguments, stdin_taken, &*problem);
-  const Grade grade = grade_answer(with_notes(lists.read(), arguments), *problem, answer, arguments.moves());
+  const Grade grade =
+      grade_answer(with_notes(lists.read(), arguments), *problem, answer, arguments.moves());
   write_grade(grade, output.style(), output.writer());
   return grade.correct ? kFound : kNotFound;
 }
@@ -27,8 +28,8 @@ bool check_one(const Ladder& words, const std::string& label, const Dictionary& 
   if (verdict.valid) {
     note_if_unlisted(dictionary, words.front());
     if (words.size() > 1) note_if_unlisted(dictionary, words.back());
-  } else if (const auto larger =
-          vocabulary_that_accepts(lists, words, arguments.moves(), arguments.require_listed())) {
+  } else if (const auto larger = vocabulary_that_accepts(lists, words, arguments.moves(),
+                                                         arguments.require_listed())) {
     note("the ladder is valid with --vocabulary " + std::string(to_string(*larger)) + ".");
   }
   return verdict.valid;
@@ -59,7 +60,10 @@ Command check_command() {
           "WORD...",
           "Say whether ladders are valid and at par, or grade an exercise.",
           "text|json",
-          {moves_option(), kRequireListedOption, kProblemOption, {"answer", "FILE", "with --problem, the length or the ladders to grade"}},
+          {moves_option(),
+           kRequireListedOption,
+           kProblemOption,
+           {"answer", "FILE", "with --problem, the length or the ladders to grade"}},
           run_check};
 }
 

@@ -37,8 +37,10 @@ struct Command {
 inline constexpr Option kRequireListedOption{"require-listed", "none|to|both",
                                              "the ends that must be in the list"};
 
-inline constexpr Option kEffortOption{"effort", "N", "give up after N million tries (default: 20; 0: never)"};
-inline constexpr Option kProblemOption{"problem", "FILE", "take the ends, the list and the rule from a pasted exercise"};
+inline constexpr Option kEffortOption{"effort", "N",
+                                      "give up after N million tries (default: 20; 0: never)"};
+inline constexpr Option kProblemOption{
+    "problem", "FILE", "take the ends, the list and the rule from a pasted exercise"};
 
 // What says how a file is written.
 inline constexpr std::array<Option, 9> kFileOptions{{

@@ -75,7 +75,8 @@ PuzzleSet puzzles_of(const Arguments& arguments, const Dictionary& dictionary, s
   PuzzleSet set = generate_puzzles(dictionary, options);
   const auto found = static_cast<std::int64_t>(set.puzzles.size());
   if (!set.complete) {
-    tell("the search was cut short after " + plural(found, "puzzle") + ". There may be more: raise --effort.");
+    tell("the search was cut short after " + plural(found, "puzzle") +
+         ". There may be more: raise --effort.");
   } else if (set.puzzles.size() < number) {
     tell((found == 0 ? "no such fair puzzle" : "only " + plural(found, "such fair puzzle")) +
          (found > 1 ? " exist" : " exists") + " in this list.");

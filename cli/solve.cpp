@@ -30,7 +30,8 @@ Selection selection_of(const Arguments& arguments) {
   arguments.allow_one_of({"length", "count", "all", "random", "best"});
   arguments.require_with("limit", "all");
   arguments.require_with("seed", "random");
-  if (arguments.has("all") || arguments.has("best")) return {Mode::all, arguments.number("limit", 0)};
+  if (arguments.has("all") || arguments.has("best"))
+    return {Mode::all, arguments.number("limit", 0)};
   if (arguments.has("random"))
     return {Mode::random, arguments.number("random", 0), arguments.seed()};
   if (arguments.has("length")) return {Mode::length, {}};
@@ -42,8 +43,8 @@ struct Outcome {
   bool complete = true;
 };
 
-Outcome write_answer(Solver& solver, const std::string& from, const std::string& to,
-                     Rules rules, const Selection& selection, Output& output) {
+Outcome write_answer(Solver& solver, const std::string& from, const std::string& to, Rules rules,
+                     const Selection& selection, Output& output) {
   AnswerWriter writer(selection, output.style(), output.writer());
   const Format format = output.style().format;
   const bool by_lines = format == Format::text || format == Format::csv;
@@ -53,7 +54,8 @@ Outcome write_answer(Solver& solver, const std::string& from, const std::string&
     return {length};
   }
   // These can be too many to gather, so they go out as they are found.
-  if (by_lines && selection.mode == Mode::all && (rules.steps || rules.best || !rules.pattern.empty())) {
+  if (by_lines && selection.mode == Mode::all &&
+      (rules.steps || rules.best || !rules.pattern.empty())) {
     Outcome outcome;
     std::uint64_t left = selection.limit.value_or(UINT64_MAX);
     std::uint64_t written = 0;
@@ -103,22 +105,24 @@ void compare_with_shortest(Solver& solver, const std::string& from, const std::s
   const bool length_is_fixed = (rules.steps && !rules.most_steps) || !rules.pattern.empty();
   if (!solver.dictionary().knows_familiarity()) {
     return note(std::string("the list says nothing of familiarity, so ") +
-                (length_is_fixed ? "every ladder is as easy as any other" : "the easiest ladder is the shortest") +
+                (length_is_fixed ? "every ladder is as easy as any other"
+                                 : "the easiest ladder is the shortest") +
                 ". See --ranked and --frequency.");
   }
   if (length_is_fixed) return;
   rules.easiest = false;
   const int shortest = solver.length(from, to, rules);
   const std::string among = rules.most_steps ? " within --steps" : "";
-  note(length == shortest
-           ? "the easiest ladder is also a shortest one" + among + "."
-           : "the easiest ladder is " + plural(length - shortest, "step") +
-                 " longer than the shortest" + among + ", which takes " + plural(shortest - 1, "step") + ".");
+  note(length == shortest ? "the easiest ladder is also a shortest one" + among + "."
+                          : "the easiest ladder is " + plural(length - shortest, "step") +
+                                " longer than the shortest" + among + ", which takes " +
+                                plural(shortest - 1, "step") + ".");
 }
 
 std::string worded(const Advice& advice, bool has_problem) {
   std::string text = advice.reason;
   for (const auto& [word, meant] : advice.slips) {
+    if (has_problem) break;  // Its ends were not typed by hand.
     text += "\nFor " + in_quotes(word) + ", did you mean " + joined(meant, ", ") + "?";
   }
   for (auto [option, value, length] : advice.remedies) {
@@ -139,7 +143,8 @@ ExitCode run_solve(const Arguments& arguments, Output& output) {
   const std::optional<Problem> problem = problem_of(arguments);
   if (problem) rules.require_listed = problem->require_listed;
   if (!problem) arguments.require_operands(2);
-  const WordLists lists = open_lists(arguments, arguments.text("problem") == "-", problem ? &*problem : nullptr);
+  const WordLists lists =
+      open_lists(arguments, arguments.text("problem") == "-", problem ? &*problem : nullptr);
   const Folding& folding = lists.options().folding;
   const std::string from = normalize(problem ? problem->from : arguments.operands()[0], folding);
   const std::string to = normalize(problem ? problem->to : arguments.operands()[1], folding);
@@ -150,7 +155,9 @@ ExitCode run_solve(const Arguments& arguments, Output& output) {
   if (!problem) note_if_unlisted(dictionary, from);
   if (!problem) note_if_unlisted(dictionary, to);
   if (arguments.text("cost") == "rarity" && !dictionary.knows_familiarity())
-    note("the list says nothing of familiarity, so every word costs 1. See --ranked and --frequency.");
+    note(
+        "the list says nothing of familiarity, so every word costs 1. See --ranked and "
+        "--frequency.");
 
   Solver solver(dictionary, lists.options().control);
   const Outcome outcome = arguments.has("trace")
@@ -159,13 +166,15 @@ ExitCode run_solve(const Arguments& arguments, Output& output) {
   output.flush();
   if (!outcome.complete) {
     tell(std::string("the search was cut short") +
-         (outcome.length > 0 ? std::string(", so there may be ") + (rules.best ? "other" : "more") + " ladders than these."
+         (outcome.length > 0 ? std::string(", so there may be ") + (rules.best ? "other" : "more") +
+                                   " ladders than these."
                              : " before it found a ladder. There may still be one.") +
          " Raise --effort, or narrow the search with --pattern.");
     return kFailed;
   }
   if (problem && problem->counts_steps && selection.mode == Mode::length)
-    note("this exercise counts steps, not words, so its answer is " + std::to_string(outcome.length - 1) + ".");
+    note("this exercise counts steps, not words, so its answer is " +
+         std::to_string(outcome.length - 1) + ".");
   if (outcome.length == 0) {
     const bool brief = selection.mode == Mode::length || selection.mode == Mode::count;
     tell("no ladder: " + (brief ? explain_no_ladder(dictionary, from, to, rules)
@@ -198,7 +207,8 @@ Command solve_command() {
            {"avoid", "WORD", "keep WORD out of the ladder", '\0', true},
            {"via", "WORD", "pass through WORD; several go in order", '\0', true},
            {"easiest", "", "make the rarest word as familiar as possible"},
-           {"cost", "alphabet|rarity", "the cheapest ladders, by how far letters move or how rare words are"},
+           {"cost", "alphabet|rarity",
+            "the cheapest ladders, by how far letters move or how rare words are"},
            {"steps", "N", "ladders of exactly N steps, or of A to B steps if written A-B"},
            {"pattern", "RUNGS", "the words between the ends, as in '? c?rd ?'"},
            kEffortOption},

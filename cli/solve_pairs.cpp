@@ -83,7 +83,8 @@ class PairAnswerer {
           lists_.read(last && !rules_.moves.resize() ? pairs.common_letters() : 0), arguments_);
     answered_ |= pairs.size() > 0;
     const Control& control = lists_.options().control;
-    if (always_ends_ && mode_ == Selection::Mode::length && output_.style().format != Format::json) {
+    if (always_ends_ && mode_ == Selection::Mode::length &&
+        output_.style().format != Format::json) {
       writer_.write(pairs, ladder_lengths(*dictionary_, pairs, rules_, control), control);
     } else if (always_ends_ && figures_only_) {
       writer_.write(pairs, ladder_counts(*dictionary_, pairs, rules_, control), control);

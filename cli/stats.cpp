@@ -89,7 +89,8 @@ Command stats_command() {
           "text|json|csv|svg",
           {{"letters", "N", "only the words of N letters"},
            {"histogram", "", "add the number of pairs at each length"},
-           {"list", "isolated|islands|hubs|longest|central|cut-words", "list these instead of the figures"},
+           {"list", "isolated|islands|hubs|longest|central|cut-words",
+            "list these instead of the figures"},
            {"limit", "N", "with --list, stop after N rows (default for hubs: 20)"},
            moves_option()},
           run_stats};

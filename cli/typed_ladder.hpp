@@ -13,8 +13,9 @@ inline bool ladder_is_on_stdin(const Arguments& arguments) {
 auto typed(const Arguments& arguments, auto split) {
   const std::vector<std::string>& operands = arguments.operands();
   if (std::count(operands.begin(), operands.end(), "") > 0) throw Error("a word is empty.");
-  const bool each_is_a_line = std::all_of(operands.begin(), operands.end(),
-      [](const std::string& operand) { return split_ladder(operand).size() > 1; });
+  const bool each_is_a_line =
+      std::all_of(operands.begin(), operands.end(),
+                  [](const std::string& operand) { return split_ladder(operand).size() > 1; });
   auto words = ladder_is_on_stdin(arguments)
                    ? split(Source::file("-").with(arguments.file_options("-")))
                    : split(joined(operands, each_is_a_line ? "\n" : " "));

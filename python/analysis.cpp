@@ -21,7 +21,8 @@ void bind_analysis(py::module_& module) {
   module.def("stats", [](const Dictionary& dictionary, std::size_t letters, Text moves,
                          bool histogram, unsigned threads, const py::object& progress) {
     return interruptibly(threads, progress, [&](const Control& control) {
-      const auto stats = graph_stats(dictionary, {letters, Moves::parse(moves), control}, histogram);
+      const auto stats =
+          graph_stats(dictionary, {letters, Moves::parse(moves), control}, histogram);
       return all_written([&](const Writer& writer) { write_stats(stats, {Format::json}, writer); });
     });
   });

@@ -8,12 +8,16 @@ struct WordPairs {
 };
 
 // As `CheckedRules` in _rules.py has them.
-using RuleFields = std::tuple<std::string, std::size_t, Words, Words, bool, std::optional<int>,
-                              Words, std::uint64_t, std::optional<int>, std::string, std::optional<std::uint64_t>>;
+using RuleFields =
+    std::tuple<std::string, std::size_t, Words, Words, bool, std::optional<int>, Words,
+               std::uint64_t, std::optional<int>, std::string, std::optional<std::uint64_t>>;
 
 Rules rules_of(const RuleFields& fields) {
-  const auto& [moves, required, avoid, via, easiest, steps, pattern, effort, most_steps, cost, best] = fields;
-  Rules rules{Moves::parse(moves), required_ends(required), avoid, via, easiest, steps, pattern, effort, most_steps};
+  const auto& [moves, required, avoid, via, easiest, steps, pattern, effort, most_steps, cost,
+               best] = fields;
+  Rules rules{
+      Moves::parse(moves), required_ends(required), avoid, via, easiest, steps, pattern, effort,
+      most_steps};
   if (!cost.empty()) rules.cost = parse_cost(cost);
   rules.best = best;
   return rules;
@@ -93,16 +97,19 @@ void bind_ladders(py::module_& module) {
                  return Solver(dictionary, control).length(from, to, rules_of(rules));
                });
              });
-  module.def("trace", [](const Dictionary& dictionary, Text from, Text to, const RuleFields& rules) {
-    return interruptibly([&](const Control& control) {
-      const Trace trace = Solver(dictionary, control).trace(from, to, rules_of(rules));
-      const auto written = [&](Format format) {
-        return all_written([&](const Writer& writer) { AnswerWriter({}, {format}, writer).write(trace); });
-      };
-      const bool drawable = trace.levels.size() <= kMaxPictureWords;
-      return std::tuple(trace.ladders, written(Format::json), written(Format::text), drawable ? written(Format::svg) : "");
-    });
-  });
+  module.def(
+      "trace", [](const Dictionary& dictionary, Text from, Text to, const RuleFields& rules) {
+        return interruptibly([&](const Control& control) {
+          const Trace trace = Solver(dictionary, control).trace(from, to, rules_of(rules));
+          const auto written = [&](Format format) {
+            return all_written(
+                [&](const Writer& writer) { AnswerWriter({}, {format}, writer).write(trace); });
+          };
+          const bool drawable = trace.levels.size() <= kMaxPictureWords;
+          return std::tuple(trace.ladders, written(Format::json), written(Format::text),
+                            drawable ? written(Format::svg) : "");
+        });
+      });
   module.def(
       "neighbors",
       [](const Dictionary& dictionary, Text word, Text moves) {
@@ -128,8 +135,10 @@ void bind_ladders(py::module_& module) {
       Words digits;
       for (const LadderCount& each : ladder_counts(dictionary, pairs, rules_of(rules), control)) {
         if (!each.complete) {
-          throw Error(Message{"cut-short"} + "the search from " + in_quotes(pairs.from(digits.size())) + " to " +
-                      in_quotes(pairs.to(digits.size())) + " was cut short. Raise " + Setting{"effort"} + ".");
+          throw Error(Message{"cut-short"} + "the search from " +
+                      in_quotes(pairs.from(digits.size())) + " to " +
+                      in_quotes(pairs.to(digits.size())) + " was cut short. Raise " +
+                      Setting{"effort"} + ".");
         }
         digits.push_back(each.count.to_string());
       }

@@ -9,7 +9,8 @@ namespace {
 std::string as_argument(const Setting& setting) {
   std::string name = setting.option;
   std::replace(name.begin(), name.end(), '-', '_');
-  if (name == "effort") return setting.kind == Setting::Kind::placeholder ? "effort" : "Rules.effort";
+  if (name == "effort")
+    return setting.kind == Setting::Kind::placeholder ? "effort" : "Rules.effort";
   if (setting.kind == Setting::Kind::on) return name + "=True";
   if (setting.kind == Setting::Kind::off) return name + "=False";
   if (setting.kind == Setting::Kind::placeholder || name == "skip")

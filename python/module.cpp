@@ -128,7 +128,8 @@ void bind_dictionary(py::module_& module) {
       .def(
           "report",
           [](const Dictionary& self) {
-            return all_written([&](const Writer& writer) { write_reports(self, {Format::json}, writer); });
+            return all_written(
+                [&](const Writer& writer) { write_reports(self, {Format::json}, writer); });
           },
           WithoutGil())
       .def(

@@ -18,7 +18,8 @@ void bind_problems(py::module_& module) {
          const Answer& answer) {
         const Problem problem{from, to, {}, required_ends(required), counts_steps};
         const Grade grade = grade_answer(dictionary, problem, answer);
-        return all_written([&](const Writer& writer) { write_grade(grade, {Format::json}, writer); });
+        return all_written(
+            [&](const Writer& writer) { write_grade(grade, {Format::json}, writer); });
       },
       WithoutGil());
 }

@@ -28,20 +28,23 @@ void bind_puzzles(py::module_& module) {
       .def("digraphs", [](const PuzzleSet& self) { return std::string(self.digraphs.text()); })
       .def("complete", [](const PuzzleSet& self) { return self.complete; })
       .def("render", [](const PuzzleSet& self, bool as_html) {
-        return all_written([&](const Writer& writer) { write_puzzles(self, {as_html ? Format::html : Format::json}, writer); });
+        return all_written([&](const Writer& writer) {
+          write_puzzles(self, {as_html ? Format::html : Format::json}, writer);
+        });
       });
   module.def("seed_of_date", seed_of_date);
-  module.def("generate", [](const Dictionary& dictionary, std::size_t letters, int steps,
-                            std::size_t number, Text from, bool unique, Text difficulty,
-                            std::uint64_t seed, Text moves, bool allow_offensive, std::uint64_t effort) {
-    return interruptibly([&](const Control& control) {
-      PuzzleOptions options{letters,         steps,  number, from,
-                            unique,          {},     seed,   Moves::parse(moves),
-                            allow_offensive, control, effort};
-      if (!difficulty.empty()) options.difficulty = parse_difficulty(difficulty);
-      return generate_puzzles(dictionary, options);
-    });
-  });
+  module.def("generate",
+             [](const Dictionary& dictionary, std::size_t letters, int steps, std::size_t number,
+                Text from, bool unique, Text difficulty, std::uint64_t seed, Text moves,
+                bool allow_offensive, std::uint64_t effort) {
+               return interruptibly([&](const Control& control) {
+                 PuzzleOptions options{letters,         steps,   number, from,
+                                       unique,          {},      seed,   Moves::parse(moves),
+                                       allow_offensive, control, effort};
+                 if (!difficulty.empty()) options.difficulty = parse_difficulty(difficulty);
+                 return generate_puzzles(dictionary, options);
+               });
+             });
   module.def(
       "open_puzzles",
       [](const Source& source, const Dictionary& dictionary) {

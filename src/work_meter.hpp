@@ -16,9 +16,10 @@ inline void report_progress(const Control& control, std::string_view stage, doub
 
 // For the part of a job that lies between two fractions of it. `whole` must outlive the result.
 inline Control part_of(const Control& whole, double begin, double end) {
-  return {whole.threads, [&whole, begin, end](const Progress& at) {
-            return !whole.progress || whole.progress({at.stage, begin + at.fraction * (end - begin)});
-          }};
+  return {
+      whole.threads, [&whole, begin, end](const Progress& at) {
+        return !whole.progress || whole.progress({at.stage, begin + at.fraction * (end - begin)});
+      }};
 }
 
 class WorkMeter {

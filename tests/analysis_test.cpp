@@ -146,7 +146,8 @@ void expect_plain_centrality(const Words& words, Moves moves) {
     for (const auto& [from, to_word] : counts[word]) {
       auto whole = counts[from].begin();  // One component, so the same words in the same order.
       for (const auto& [to, onward] : counts[word]) {
-        if (to_word.first > 0 && onward.first > 0 && to_word.first + onward.first == whole->second.first)
+        if (to_word.first > 0 && onward.first > 0 &&
+            to_word.first + onward.first == whole->second.first)
           plain += to_word.second * onward.second / whole->second.second / 2;
         ++whole;
       }
@@ -169,7 +170,8 @@ void expect_plain_centrality(const Words& words, Moves moves) {
     if (seen.size() - 1 > largest) expected_cuts[word] = seen.size() - 1 - largest;
   }
   std::map<std::string, std::size_t> cuts;
-  for (const auto& [word, cut_off] : cut_words(dictionary, {0, moves, {.threads = 3}})) cuts[word] = cut_off;
+  for (const auto& [word, cut_off] : cut_words(dictionary, {0, moves, {.threads = 3}}))
+    cuts[word] = cut_off;
   ASSERT_EQ(cuts, expected_cuts);
 }
 
@@ -183,7 +185,8 @@ TEST(Threads, CentralAndCutWordsAgreeWithTheirDefinitions) {
   }
   // Large cliques that hang together by one word, with a tail on one of them.
   Words cliques{"xa", "xy"};
-  for (const std::string& letter : ideographs(24)) cliques.insert(cliques.end(), {"a" + letter, letter + "a"});
+  for (const std::string& letter : ideographs(24))
+    cliques.insert(cliques.end(), {"a" + letter, letter + "a"});
   cliques.emplace_back("aa");
   expect_plain_centrality(cliques, {});
 }
@@ -193,13 +196,15 @@ Words squares(std::size_t count) {
   const Words letters = ideographs(count + 1);
   Words words;
   for (std::size_t i = 0; i < count; ++i) {
-    for (const std::string& corner : all_words({letters[i], letters[i + 1]}, 2)) words.push_back(corner + letters[i]);
+    for (const std::string& corner : all_words({letters[i], letters[i + 1]}, 2))
+      words.push_back(corner + letters[i]);
   }
   return words;
 }
 
 TEST(Stats, CentralityPastTheLimitOfItsCountsIsRefused) {
-  EXPECT_THAT(error_of([] { most_central(Dictionary::from_words(squares(1030))); }), ::testing::HasSubstr("10^308"));
+  EXPECT_THAT(error_of([] { most_central(Dictionary::from_words(squares(1030))); }),
+              ::testing::HasSubstr("10^308"));
 }
 
 TEST(Batches, CountsTooLargeForASweepAreStillExact) {
@@ -288,7 +293,8 @@ TEST(Threads, BatchesAgreeWithTheReferenceAtEverySize) {
       ASSERT_EQ(ladder_lengths(dictionary, pairs, {}, {.threads = 3}), expected);
       const std::vector<LadderCount> counts = ladder_counts(dictionary, pairs, {}, {.threads = 3});
       for (std::size_t i = 0; i < size; ++i)
-        ASSERT_EQ(std::tie(counts[i].length, counts[i].count), std::tie(expected[i], expected_counts[i]));
+        ASSERT_EQ(std::tie(counts[i].length, counts[i].count),
+                  std::tie(expected[i], expected_counts[i]));
       if (size > 300) continue;
       std::vector<int> solved;
       solve_pairs(dictionary, pairs, {}, {.threads = 3},

@@ -214,7 +214,8 @@ TEST(Game, PlaysUndoesHintsAndScores) {
 TEST(Puzzles, SearchStopsAtItsEffortAndSaysSo) {
   const Dictionary dictionary = Dictionary::english(Vocabulary::everyday);
   const PuzzleOptions hopeless{.steps = 60, .moves = {.add = true}, .effort = 100'000};
-  EXPECT_THAT(error_of([&] { generate_puzzles(dictionary, hopeless); }), ::testing::HasSubstr("cut short"));
+  EXPECT_THAT(error_of([&] { generate_puzzles(dictionary, hopeless); }),
+              ::testing::HasSubstr("cut short"));
 
   PuzzleOptions rare{.steps = 11, .number = 10'000, .effort = 5000};
   const PuzzleSet some = generate_puzzles(dictionary, rare);
@@ -235,7 +236,8 @@ TEST(Puzzles, DifficultyIsRuledOutJustWhereNoPuzzleHasIt) {
     PuzzleOptions options{3 + seed % 2, 1 + static_cast<int>(seed % 5), 10'000};
     options.moves = seed % 3 == 0 ? Moves{.change = seed % 6 == 0, .anagram = true} : Moves();
     std::set<Difficulty> found;
-    for (const Puzzle& puzzle : generate_puzzles(dictionary, options).puzzles) found.insert(puzzle.difficulty());
+    for (const Puzzle& puzzle : generate_puzzles(dictionary, options).puzzles)
+      found.insert(puzzle.difficulty());
     options.number = 1;
     for (const Difficulty difficulty : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
       options.difficulty = difficulty;
@@ -243,7 +245,8 @@ TEST(Puzzles, DifficultyIsRuledOutJustWhereNoPuzzleHasIt) {
     }
   }
   const PuzzleOptions hard{.letters = 5, .steps = 3, .difficulty = Difficulty::hard, .effort = 1};
-  EXPECT_TRUE(generate_puzzles(Dictionary::from_words(all_words({"a", "b", "c"}, 5)), hard).complete);
+  EXPECT_TRUE(
+      generate_puzzles(Dictionary::from_words(all_words({"a", "b", "c"}, 5)), hard).complete);
 }
 
 }  // namespace

@@ -21,7 +21,8 @@ bool obeys(const Ladder& ladder, const Rules& rules) {
     if (std::count(ladder.begin(), ladder.end(), word) > 0) return false;
   }
   const int steps = static_cast<int>(ladder.size()) - 1;
-  if (rules.steps && (steps < *rules.steps || steps > rules.most_steps.value_or(*rules.steps))) return false;
+  if (rules.steps && (steps < *rules.steps || steps > rules.most_steps.value_or(*rules.steps)))
+    return false;
   for (std::size_t rung = 0; rung < rules.pattern.size(); ++rung) {
     const Words wanted = split_letters(rules.pattern[rung]);
     const Words letters = split_letters(ladder[rung + 1]);
@@ -82,7 +83,8 @@ struct SmallCase {
     std::vector<Ladder> kept;
     std::copy_if(every.begin(), every.end(), std::back_inserter(kept),
                  [&](const Ladder& ladder) { return obeys(ladder, rules); });
-    std::stable_sort(kept.begin(), kept.end(), [](auto& a, auto& b) { return a.size() < b.size(); });
+    std::stable_sort(kept.begin(), kept.end(),
+                     [](auto& a, auto& b) { return a.size() < b.size(); });
     return kept;
   }
 
@@ -155,18 +157,22 @@ TEST(Rules, AgreeWithTryingEveryLadder) {
       ++with_ladders;
       keep_cheapest(expected, size);
       keep_cheapest(expected, [&](auto& ladder) { return rarest(ladder, true); });
-      ASSERT_THAT(expected, ::testing::Contains(solver.solve(small.from, small.to, rules).most_familiar()));
+      ASSERT_THAT(expected,
+                  ::testing::Contains(solver.solve(small.from, small.to, rules).most_familiar()));
     }
   }
   EXPECT_GT(with_ladders, 400U);
 }
 
 std::int64_t uneven_cost(const std::string& from, const std::string& to) {
-  return (7 * from.back() + to.front() + 1024) % 3;  // Some steps are free, and few alike both ways.
+  return (7 * from.back() + to.front() + 1024) %
+         3;  // Some steps are free, and few alike both ways.
 }
 
 std::uint64_t plain_cost(const Ladder& ladder, const Rules& rules, const Dictionary& dictionary) {
-  const auto first_code_point = [](std::string_view letter) { return detail::take_code_point(letter); };
+  const auto first_code_point = [](std::string_view letter) {
+    return detail::take_code_point(letter);
+  };
   std::uint64_t sum = 0;
   for (std::size_t i = 1; i < ladder.size() && rules.cost.index() != 0; ++i) {
     if (std::holds_alternative<CostFunction>(rules.cost)) {
@@ -208,9 +214,11 @@ TEST(Rules, CheapestAndBestAgreeWithSortingEveryLadder) {
       rules.easiest = false;
       if (trial == 0) rules = {small.moves};
       if (trial == 1) rules = with_random_cost(rules, small.maker);
-      std::vector<std::tuple<std::uint64_t, std::size_t, std::uint32_t, std::uint64_t, Ladder>> ranked;
+      std::vector<std::tuple<std::uint64_t, std::size_t, std::uint32_t, std::uint64_t, Ladder>>
+          ranked;
       for (const Ladder& ladder : small.obeying(rules)) {
-        auto& [cost, size, rarest, sum, words] = ranked.emplace_back(plain_cost(ladder, rules, dictionary), ladder.size(), 0, 0, ladder);
+        auto& [cost, size, rarest, sum, words] =
+            ranked.emplace_back(plain_cost(ladder, rules, dictionary), ladder.size(), 0, 0, ladder);
         for (std::size_t i = 1; i + 1 < size; ++i) {
           rarest = std::max(rarest, dictionary.rarity_of(ladder[i]).value());
           sum += dictionary.rarity_of(ladder[i]).value();
@@ -219,9 +227,12 @@ TEST(Rules, CheapestAndBestAgreeWithSortingEveryLadder) {
       std::sort(ranked.begin(), ranked.end());
       if (trial == 1) {
         std::vector<Ladder> cheapest = small.obeying(rules);
-        keep_cheapest(cheapest, [&](auto& ladder) { return std::pair(plain_cost(ladder, rules, dictionary), ladder.size()); });
+        keep_cheapest(cheapest, [&](auto& ladder) {
+          return std::pair(plain_cost(ladder, rules, dictionary), ladder.size());
+        });
         ASSERT_NO_FATAL_FAILURE(expect_ladders(solver, small, rules, cheapest));
-        ASSERT_EQ(solver.solve(small.from, small.to, rules).cost(), ranked.empty() ? 0 : std::get<0>(ranked[0]));
+        ASSERT_EQ(solver.solve(small.from, small.to, rules).cost(),
+                  ranked.empty() ? 0 : std::get<0>(ranked[0]));
       }
       rules.best = 1 + small.maker.below(30);
       std::vector<Ladder> best;
@@ -236,7 +247,8 @@ TEST(Rules, CheapestAndBestAgreeWithSortingEveryLadder) {
 
 TEST(Rules, BestLaddersMayComeBackThroughALargeClique) {
   const Words words = ideographs(40);
-  const auto best = listed(Solver(Dictionary::from_words(words)).solve(words[0], words[1], {.best = 80}));
+  const auto best =
+      listed(Solver(Dictionary::from_words(words)).solve(words[0], words[1], {.best = 80}));
   ASSERT_EQ(best.size(), 80U);
   EXPECT_EQ(best[38], (Ladder{words[0], words[39], words[1]}));
   EXPECT_EQ(best[76], (Ladder{words[0], words[3], words[2], words[1]}));
@@ -245,14 +257,18 @@ TEST(Rules, BestLaddersMayComeBackThroughALargeClique) {
 TEST(Rules, BestLaddersEndWhereAHugeDeadEndAddsNone) {
   Words words = all_words({"a", "b", "c", "d"}, 5);
   words.insert(words.end(), {"aaaax", "aaayx"});
-  const Ladders best = Solver(Dictionary::from_words(words)).solve("aaaaa", "aaayx", {.avoid = {"aaaab", "aaaac", "aaaad"}, .best = 5});
+  const Ladders best =
+      Solver(Dictionary::from_words(words))
+          .solve("aaaaa", "aaayx", {.avoid = {"aaaab", "aaaac", "aaaad"}, .best = 5});
   EXPECT_EQ(listed(best), (std::vector<Ladder>{{"aaaaa", "aaaax", "aaayx"}}));
   EXPECT_TRUE(best.complete());
 }
 
 TEST(Rules, BadCostsAndRangesAreRefused) {
   Solver solver(Dictionary::from_words({"hot", "dot"}));
-  const auto error = [&](const Rules& rules) { return error_of([&] { solver.solve("hit", "dog", rules); }); };
+  const auto error = [&](const Rules& rules) {
+    return error_of([&] { solver.solve("hit", "dog", rules); });
+  };
   using ::testing::HasSubstr;
   EXPECT_THAT(error({.cost = [](auto&, auto&) { return -1; }}), HasSubstr("costs -1"));
   EXPECT_THAT(error({.cost = CostFunction()}), HasSubstr("empty"));
@@ -293,27 +309,31 @@ TEST(Rules, OneViaWordNeedsNoEffort) {
 }
 
 TEST(Rules, DrawsFromASearchThatWasCutShortAreUniformOverEveryLadder) {
-  Solver solver(Dictionary::from_words(all_words({"a", "b", "c"}, 2)));
+  Words words = all_words({"a", "b", "c"}, 2);
+  words.insert(words.end(), {"ad", "bd", "cd"});
+  Solver solver(Dictionary::from_words(words));
   Rules rules{.steps = 4, .most_steps = 6};
   std::map<Ladder, double> draws;
   for (const Ladder& ladder : solver.solve("aa", "cc", rules)) draws[ladder] = 0;
-  rules.effort = 700;
+  rules.effort = 1200;
   const Ladders some = solver.solve("aa", "cc", rules);
   ASSERT_LT(some.count(), draws.size());
-  constexpr double kEach = 50;
+  constexpr double kEach = 20;
   Random random(1);
-  for (std::size_t drawn = 0; drawn < draws.size() * std::size_t{50};) {
+  for (std::size_t drawn = 0; drawn < draws.size() * std::size_t{20};) {
     // So little effort also refuses some draws, which must not skew the others.
     drawn += error_of([&] { ++draws.at(some.sample(random)); }).empty() ? 1 : 0;
   }
   double chi_squared = 0;
-  for (const auto& [ladder, times] : draws) chi_squared += (times - kEach) * (times - kEach) / kEach;
+  for (const auto& [ladder, times] : draws)
+    chi_squared += (times - kEach) * (times - kEach) / kEach;
   const auto freedom = static_cast<double>(draws.size());
   EXPECT_LT(chi_squared, freedom + 4 * std::sqrt(2 * freedom));
 }
 
 TEST(Rules, DrawsThatCannotBeUniformAreRefused) {
-  const Ladders some = Solver(Dictionary::english()).solve("cold", "warm", {.steps = 30, .effort = 500'000});
+  const Ladders some =
+      Solver(Dictionary::english()).solve("cold", "warm", {.steps = 30, .effort = 500'000});
   Random random(1);
   ASSERT_FALSE(some.empty());
   EXPECT_THAT(error_of([&] { (void)some.sample(random); }), ::testing::HasSubstr("uniform"));

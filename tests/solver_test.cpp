@@ -219,7 +219,8 @@ TEST(Dictionary, ShuffledWordsComeOutSortedAndDistinct) {
       Random random(letters);
       Words words(1500);
       for (std::string& word : words) {
-        for (std::size_t p = 0; p < letters; ++p) word += p == 3 ? "q" : choices[random.below(choices.size())];
+        for (std::size_t p = 0; p < letters; ++p)
+          word += p == 3 ? "q" : choices[random.below(choices.size())];
       }
       const std::set<std::string> sorted(words.begin(), words.end());
       ASSERT_EQ(words_of(Dictionary::from_words(words)), Words(sorted.begin(), sorted.end()));

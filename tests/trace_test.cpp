@@ -31,18 +31,21 @@ TEST(Trace, ShowsTrueLevelsInTheOrderOfTheSearch) {
     ASSERT_EQ(listed(trace.ladders), ladders);
     EXPECT_THAT(trace_to_svg(trace), ::testing::EndsWith("</svg>\n"));
 
-    const std::array distances{Reference(words, moves).distances(from), Reference(words, reversed).distances(to)};
+    const std::array distances{Reference(words, moves).distances(from),
+                               Reference(words, reversed).distances(to)};
     std::array<int, 2> depths{};
     std::array<Words, 2> frontiers;
     for (const auto& [side, depth, reached] : trace.levels) {
-      const bool from_is_due = depths[0] == 0 || (depths[1] > 0 && frontiers[0].size() <= frontiers[1].size());
+      const bool from_is_due =
+          depths[0] == 0 || (depths[1] > 0 && frontiers[0].size() <= frontiers[1].size());
       ASSERT_EQ(side, from_is_due ? Side::from : Side::to);
       const std::size_t which = from_is_due ? 0 : 1;
       ASSERT_EQ(depth, ++depths[which]);
       ASSERT_EQ(frontiers[which] = reached, words_at(distances[which], depth));
     }
     Words met;
-    std::set_intersection(frontiers[0].begin(), frontiers[0].end(), frontiers[1].begin(), frontiers[1].end(), std::back_inserter(met));
+    std::set_intersection(frontiers[0].begin(), frontiers[0].end(), frontiers[1].begin(),
+                          frontiers[1].end(), std::back_inserter(met));
     ASSERT_EQ(trace.met, met);
     if (met.empty()) continue;
     ++with_meetings;
@@ -52,7 +55,8 @@ TEST(Trace, ShowsTrueLevelsInTheOrderOfTheSearch) {
       for (std::size_t i = 0; i < used.size(); ++i) used[i].insert(ladder[i + 1]);
     }
     ASSERT_EQ(trace.kept.size(), used.size());
-    for (std::size_t i = 0; i < used.size(); ++i) ASSERT_EQ(trace.kept[i], Words(used[i].begin(), used[i].end()));
+    for (std::size_t i = 0; i < used.size(); ++i)
+      ASSERT_EQ(trace.kept[i], Words(used[i].begin(), used[i].end()));
   }
   EXPECT_GT(with_meetings, 50U);
 }

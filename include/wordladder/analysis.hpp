@@ -66,13 +66,14 @@ std::vector<Hub> best_connected(const Dictionary& dictionary, const GraphOptions
 
 struct CentralWord {
   std::string word;
-  /// Betweenness, to six places: the sum, over unordered pairs of other words, of the share of their
-  /// shortest ladders that pass this one.
+  /// Betweenness, to six places: the sum, over unordered pairs of other words, of the share of
+  /// their shortest ladders that pass this one.
   double score = 0;
 };
 
 /// The `most` words that ladders pass most, best first. It searches from every word.
-std::vector<CentralWord> most_central(const Dictionary& dictionary, const GraphOptions& options = {},
+std::vector<CentralWord> most_central(const Dictionary& dictionary,
+                                      const GraphOptions& options = {},
                                       std::size_t most = SIZE_MAX);
 
 struct CutWord {

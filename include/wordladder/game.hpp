@@ -20,8 +20,8 @@ std::vector<std::string> split_ladder(std::string_view text);
 /// The same for the content of a file, in any encoding that a word list may have.
 std::vector<std::string> split_ladder(const Source& source);
 
-/// The same for one ladder or several: as nested arrays, one to a line, or one to a paragraph. Lines
-/// that carry on from each other are one ladder.
+/// The same for one ladder or several: as nested arrays, one to a line, or one to a paragraph.
+/// Lines that carry on from each other are one ladder.
 std::vector<Ladder> split_ladders(std::string_view text);
 std::vector<Ladder> split_ladders(const Source& source);
 

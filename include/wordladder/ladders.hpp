@@ -38,8 +38,9 @@ struct LayeredGraph {
 };
 
 /// A set of ladders, shorter first and then in code-point order word by word, or else in the order
-/// of `Rules::best`. It is held as a graph, never as a list, so its size follows the words involved and not the number of ladders. It is
-/// immutable, cheap to copy, safe to share between threads, and keeps its dictionary alive.
+/// of `Rules::best`. It is held as a graph, never as a list, so its size follows the words involved
+/// and not the number of ladders. It is immutable, cheap to copy, safe to share between threads,
+/// and keeps its dictionary alive.
 class Ladders {
  public:
   struct Impl;
@@ -73,8 +74,8 @@ class Ladders {
   [[nodiscard]] const std::string& from() const;
   [[nodiscard]] const std::string& to() const;
 
-  /// The number of words in the first ladder, ends included; 0 if there is none. Steps are one fewer.
-  /// Only `Rules::most_steps` and `Rules::best` give ladders of other lengths.
+  /// The number of words in the first ladder, ends included; 0 if there is none. Steps are one
+  /// fewer. Only `Rules::most_steps` and `Rules::best` give ladders of other lengths.
   [[nodiscard]] int length() const;
   [[nodiscard]] bool empty() const { return length() == 0; }
 
@@ -92,8 +93,9 @@ class Ladders {
   /// The ladder at `index` in the order of iteration. Throws `std::out_of_range` past the end.
   [[nodiscard]] Ladder operator[](const Count& index) const;
 
-  /// One ladder, each with the same probability. Empty if there is none. If the set is not complete,
-  /// the draw is still over all the ladders there are, or throws `Error` if that passes the effort.
+  /// One ladder, each with the same probability. Empty if there is none. If the set is not
+  /// complete, the draw is still over all the ladders there are, or throws `Error` if that passes
+  /// the effort.
   [[nodiscard]] Ladder sample(Random& random) const;
 
   /// The same, from any standard random engine.
@@ -104,8 +106,8 @@ class Ladders {
     return sample(random);
   }
 
-  /// Of those as long as the first, the ladder whose rarest word between the ends is most familiar, then whose words are most
-  /// familiar in sum, then the first. Empty if there is none.
+  /// Of those as long as the first, the ladder whose rarest word between the ends is most familiar,
+  /// then whose words are most familiar in sum, then the first. Empty if there is none.
   [[nodiscard]] Ladder most_familiar() const;
 
   /// The number of nodes in `graph()`, without building it.

@@ -1,4 +1,5 @@
-// The word-ladder exercise of the coding judges: reading one as it is pasted, and grading an answer.
+// The word-ladder exercise of the coding judges: reading one as it is pasted, and grading an
+// answer.
 #pragma once
 
 #include <cstddef>
@@ -21,7 +22,8 @@ struct Problem {
   /// The judge's rule: `none` where the list is called `dict`, else `to`.
   RequireListed require_listed = RequireListed::to;
 
-  /// Whether the judge wants steps rather than words, and -1 for no ladder, as it does for a `bank`.
+  /// Whether the judge wants steps rather than words, and -1 for no ladder, as it does for a
+  /// `bank`.
   bool counts_steps = false;
 
   [[nodiscard]] Dictionary dictionary(Folding folding = {}) const;

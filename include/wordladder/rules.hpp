@@ -40,7 +40,7 @@ enum class RequireListed { none, to, both };
 /// What a ladder costs.
 enum class Cost {
   alphabet,  ///< How far each changed letter moves, in code points: `a` to `c` is 2.
-  rarity,    ///< Each word between the ends, from 1 for the commonest to 106. 1 in an unranked list.
+  rarity,  ///< Each word between the ends, from 1 for the commonest to 106. 1 in an unranked list.
 };
 
 /// Throws `Error` for any name but "alphabet" and "rarity".

@@ -9,8 +9,8 @@
 
 namespace wordladder {
 
-/// A search grows from both ends, a level at a time, until some word is on both sides. Then it reads
-/// the ladders back from those words to each end.
+/// A search grows from both ends, a level at a time, until some word is on both sides. Then it
+/// reads the ladders back from those words to each end.
 struct Trace {
   struct Level {
     enum class Side { from, to };

@@ -102,16 +102,17 @@ class Ladders:
         """The same picture, for Graphviz."""
         return self._compiled.draw(True)
 
-    def to_networkx(self) -> Any:
+    def to_networkx(self, *, familiarity: bool = False) -> Any:
         """A `networkx.DiGraph` of the words and moves used.
 
-        Each node has its first `layer`, and what `Dictionary.to_networkx` gives it.
+        Each node has its first `layer`, and with `familiarity` what `Dictionary.to_networkx` gives it.
         """
         import networkx
 
         nodes, edges = self._compiled.graph()
         graph = networkx.DiGraph()
-        graph.add_nodes_from((word, self._words.familiarity(word)) for word, _ in nodes)
+        for word, _ in nodes:
+            graph.add_node(word, **(self._words.familiarity(word) if familiarity else {}))
         graph.add_nodes_from((word, {"layer": layer}) for word, layer in reversed(nodes))
         graph.add_edges_from((nodes[a][0], nodes[b][0]) for a, b in edges)
         return graph

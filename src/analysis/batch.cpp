@@ -108,7 +108,9 @@ void solve_pairs(const Dictionary& dictionary, const Pairs& pairs, const Rules& 
   std::vector<std::optional<Ladders>> answers;
   for (std::size_t first = 0; first < pairs.size(); first += window) {
     answers.assign(std::min(window, pairs.size() - first), std::nullopt);
-    const auto share = [&](std::size_t done) { return static_cast<double>(done) / static_cast<double>(pairs.size()); };
+    const auto share = [&](std::size_t done) {
+      return static_cast<double>(done) / static_cast<double>(pairs.size());
+    };
     const Control overall = detail::part_of(control, share(first), share(first + answers.size()));
     detail::for_each_item(answers.size(), dictionary, overall, [&](std::size_t i, Solver& solver) {
       answers[i] = solver.solve(pairs.from(first + i), pairs.to(first + i), rules);

@@ -19,7 +19,10 @@ using DoubleLanes = CountLanes<double>;
 class Dependencies {
  public:
   Dependencies(const Neighbors& neighbors, double scale)
-      : neighbors_(neighbors), scale_(scale), weights_(neighbors.range()), sums_(neighbors.range()) {}
+      : neighbors_(neighbors),
+        scale_(scale),
+        weights_(neighbors.range()),
+        sums_(neighbors.range()) {}
 
   void add(Sweep<DoubleLanes>& sweep, const Control& control) {
     WorkMeter meter(control, kWeighing);
@@ -56,7 +59,8 @@ class Dependencies {
       }
       const double share = (shares[0] + shares[1]) + (shares[2] + shares[3]);
       check += share;
-      if (std::isfinite(share)) sums_[words[i]] += static_cast<std::int64_t>(std::rint(share * scale_));
+      if (std::isfinite(share))
+        sums_[words[i]] += static_cast<std::int64_t>(std::rint(share * scale_));
     };
     sum_neighbors(neighbors_, words, weights_, subtotals_, take);
     for (std::size_t i = 0; i < words.size(); ++i) weights_[words[i]] += ladders[i];
@@ -86,7 +90,8 @@ WordMap<double> betweenness(const Components& components, const Control& control
   const double scale = std::ldexp(1, 62 - 2 * static_cast<int>(std::bit_width(groups[0].size())));
   const Neighbors graph = components.neighbors();
   std::vector<std::unique_ptr<Dependencies>> by_worker(thread_count(control));
-  sweep_each<DoubleLanes>(graph, cluster_sources(graph, groups, DoubleLanes::kSize, control), control, kWeighing,
+  sweep_each<DoubleLanes>(graph, cluster_sources(graph, groups, DoubleLanes::kSize, control),
+                          control, kWeighing,
                           [&](std::size_t, Sweep<DoubleLanes>& sweep, const Worker& worker) {
                             std::unique_ptr<Dependencies>& own = by_worker[worker.number];
                             if (!own) own = std::make_unique<Dependencies>(graph, scale);

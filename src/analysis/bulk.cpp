@@ -16,7 +16,8 @@ constexpr float kExactInFloat = 1 << 24;
 template <class Lanes>
 class BulkAnswerer {
  public:
-  BulkAnswerer(const Neighbors& graph, const NumberedPairs& batch, const Control& control, BulkAnswers& answers)
+  BulkAnswerer(const Neighbors& graph, const NumberedPairs& batch, const Control& control,
+               BulkAnswers& answers)
       : components_(graph, control),
         graph_(components_.neighbors()),
         batch_(batch),
@@ -207,7 +208,9 @@ class BulkAnswerer {
                                     const Control& control) {
     std::vector<Answer> answers(questions.size());
     // A question is opened at the first step that could answer it. This is a counting sort by that.
-    const auto step_of = [&](const Question& question) { return sweep.first_step(question.target); };
+    const auto step_of = [&](const Question& question) {
+      return sweep.first_step(question.target);
+    };
     std::vector<std::uint32_t> ends(sweep.last_first_step() + 2);
     for (const Question& question : questions) ++ends[step_of(question) + 1];
     std::partial_sum(ends.begin(), ends.end(), ends.begin());
@@ -246,8 +249,8 @@ class BulkAnswerer {
 
 }  // namespace
 
-void answer_in_bulk(const Neighbors& graph, const NumberedPairs& pairs,
-                    const Control& control, BulkAnswers& answers) {
+void answer_in_bulk(const Neighbors& graph, const NumberedPairs& pairs, const Control& control,
+                    BulkAnswers& answers) {
   if (answers.counts.empty()) {
     BulkAnswerer<BitLanes>(graph, pairs, control, answers).answer();
   } else {

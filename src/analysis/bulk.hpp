@@ -23,7 +23,7 @@ struct BulkAnswers {
 };
 
 // Fills in the answers of those pairs that lie in `graph` and repay it.
-void answer_in_bulk(const Neighbors& graph, const NumberedPairs& pairs,
-                    const Control& control, BulkAnswers& answers);
+void answer_in_bulk(const Neighbors& graph, const NumberedPairs& pairs, const Control& control,
+                    BulkAnswers& answers);
 
 }  // namespace wordladder::detail

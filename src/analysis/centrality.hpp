@@ -9,7 +9,8 @@ namespace wordladder::detail {
 // that pass it. It is rounded to six places, so that words that are alike tie.
 WordMap<double> betweenness(const Components& components, const Control& control);
 
-// Each word whose loss splits its component, after the number of words that the largest piece loses.
+// Each word whose loss splits its component, after the number of words that the largest piece
+// loses.
 std::vector<std::pair<std::size_t, WordId>> find_cut_words(const Components& components,
                                                            const Control& control);
 

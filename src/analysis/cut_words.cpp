@@ -1,5 +1,5 @@
-// Hopcroft and Tarjan's depth-first search (1973). A child's subtree falls away with its parent just
-// if none of its words has a neighbour that was found before the parent.
+// Hopcroft and Tarjan's depth-first search (1973). A child's subtree falls away with its parent
+// just if none of its words has a neighbour that was found before the parent.
 #include "analysis/centrality.hpp"
 
 namespace wordladder::detail {

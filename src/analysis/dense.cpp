@@ -43,7 +43,8 @@ class Lattice {
       if (digits[position].size() == 1) continue;
       axes_.push_back({size, static_cast<Cell>(digits[position].size())});
       for (std::size_t i = 0; i < component.size(); ++i)
-        cells_[i] += size * digits[position].at(words.packing().get(table.key(component[i]), position));
+        cells_[i] +=
+            size * digits[position].at(words.packing().get(table.key(component[i]), position));
       size *= axes_.back().radix;
     }
     states_.resize(size, State::missing);
@@ -86,7 +87,9 @@ class Lattice {
     Cell radix;
 
     [[nodiscard]] Cell of(Cell cell) const { return cell / step % radix; }
-    [[nodiscard]] Cell with(Cell cell, Cell digit) const { return cell + (digit - of(cell)) * step; }
+    [[nodiscard]] Cell with(Cell cell, Cell digit) const {
+      return cell + (digit - of(cell)) * step;
+    }
   };
 
   [[nodiscard]] bool has_direct_step(Cell cell, Cell viewer) const {

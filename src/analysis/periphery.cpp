@@ -114,9 +114,11 @@ void Periphery::narrow(std::span<const WordId> component, Bounds& bounds, Bfs& b
   bounds.start(component);
   std::size_t open_before = bounds.open();
   for (std::size_t round = 1; bounds.open() > 1; ++round) {
-    // A component's last word is far out, and so is the last word from there. A centre lies between.
+    // A component's last word is far out, and so is the last word from there. A centre lies
+    // between.
     WordId source = round == 1 ? component.back() : bfs.reached().back();
-    if (round > 2) source = round % 3 == 0 ? bounds.central(component, neighbors_) : bounds.remote();
+    if (round > 2)
+      source = round % 3 == 0 ? bounds.central(component, neighbors_) : bounds.remote();
     const std::span<const WordId> reached = bfs.run(source);
     const std::uint32_t eccentricity = bfs.depths[reached.back()];
     const auto is_nearer = [&](WordId word) { return bfs.depths[word] < eccentricity; };

@@ -135,11 +135,10 @@ void for_each_longest_pair(const Dictionary& dictionary, const GraphOptions& opt
   for (const Neighbors& graph : graphs_of(dictionary, options)) {
     const Components components(graph, options.control);
     Periphery periphery(components, options.control);
-    for_each_farthest_pair(periphery, graph.words(), options.control,
-                           [&](const auto& pair) {
-                             visit(pair);
-                             return true;
-                           });
+    for_each_farthest_pair(periphery, graph.words(), options.control, [&](const auto& pair) {
+      visit(pair);
+      return true;
+    });
   }
 }
 
@@ -167,7 +166,8 @@ std::vector<CentralWord> most_central(const Dictionary& dictionary, const GraphO
   std::vector<std::pair<double, WordId>> ranked;
   for (std::size_t i = 0; i < graphs.size(); ++i) {
     const auto scores = detail::betweenness(
-        graphs[i], detail::part_of(options.control, work[i] / work.back(), work[i + 1] / work.back()));
+        graphs[i],
+        detail::part_of(options.control, work[i] / work.back(), work[i + 1] / work.back()));
     for (WordId word = graphs[i].range().first; word < graphs[i].range().end(); ++word)
       ranked.emplace_back(scores[word], word);
   }
@@ -180,7 +180,8 @@ std::vector<CutWord> cut_words(const Dictionary& dictionary, const GraphOptions&
   std::vector<std::vector<std::pair<std::size_t, WordId>>> by_graph(graphs.size());
   detail::parallel_for(graphs.size(), options.control, "finding cut words",
                        [&](std::size_t i, const detail::Worker& worker) {
-                         by_graph[i] = find_cut_words(Components(graphs[i], worker.control), worker.control);
+                         by_graph[i] =
+                             find_cut_words(Components(graphs[i], worker.control), worker.control);
                        });
   std::vector<std::pair<std::size_t, WordId>> ranked;
   for (const auto& own : by_graph) ranked.insert(ranked.end(), own.begin(), own.end());

@@ -52,7 +52,8 @@ class Sweep {
   // Takes one more step from every source. Returns false if there was nothing left to reach.
   bool step() {
     const auto is_due = [this, step = ++steps_](WordId word) { return first_step(word) == step; };
-    const std::size_t due = std::partition_point(asleep_.begin(), asleep_.end(), is_due) - asleep_.begin();
+    const std::size_t due =
+        std::partition_point(asleep_.begin(), asleep_.end(), is_due) - asleep_.begin();
     activate(std::exchange(asleep_, asleep_.subspan(due)).first(due));
     stepped_.swap(active_);
     active_.resize(stepped_.size());
@@ -76,7 +77,9 @@ class Sweep {
   // fetch the next word's neighbours while it waits for this one's.
   void activate(std::span<const WordId> words) {
     constexpr std::size_t kDegrees = 32;
-    const auto degree = [&](WordId word) { return std::min(neighbors_.degree(word), kDegrees - 1); };
+    const auto degree = [&](WordId word) {
+      return std::min(neighbors_.degree(word), kDegrees - 1);
+    };
     std::array<std::size_t, kDegrees + 1> starts{active_.size()};
     for (const WordId word : words) ++starts[degree(word) + 1];
     std::partial_sum(starts.begin(), starts.end(), starts.begin());

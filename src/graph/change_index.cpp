@@ -115,7 +115,8 @@ void ChangeIndex::list_pairs(const Part& part, CliqueList& cliques) const {
       for (const std::uint32_t i : std::span(live).first(size = kept)) {
         const Limb difference = keys[i] ^ keys[i + gap];
         changes[found] = i;
-        found += std::size_t{packing.is_one_letter(difference)} & std::size_t{(difference & mask) == 0};
+        found +=
+            std::size_t{packing.is_one_letter(difference)} & std::size_t{(difference & mask) == 0};
       }
       for (const std::uint32_t i : std::span(changes).first(found)) {
         if (is_change(part, keys[i] ^ keys[i + gap], ids[i], table_.key(ids[i + gap])))

@@ -60,8 +60,8 @@ class MaskIndex {
   // Every word, bucket after bucket.
   [[nodiscard]] std::span<const WordId> ids() const { return ids_; }
 
-  // Writes the first limb and the slot of the first `count` of `rest`, which is an end of `ids`, and
-  // of what is left of the last one's bucket. One more slot, unlike any, follows them.
+  // Writes the first limb and the slot of the first `count` of `rest`, which is an end of `ids`,
+  // and of what is left of the last one's bucket. One more slot, unlike any, follows them.
   void gather(std::span<const WordId> rest, std::size_t count, std::vector<Limb>& limbs,
               std::vector<std::uint32_t>& slots) const;
 

@@ -23,7 +23,8 @@ void Neighbors::store_edges(const Control& control) {
   assert(moves_.two_way());
   WorkMeter meter(control, "linking words");
   const auto list_cliques = [&](const WordTable& table, const Move& move, CliqueList& cliques) {
-    if (move.lookup == Move::in_change_index) return ChangeIndex::list_cliques(table, words().packing(), cliques);
+    if (move.lookup == Move::in_change_index)
+      return ChangeIndex::list_cliques(table, words().packing(), cliques);
     if (move.lookup == Move::in_anagram_index) return graph_->anagrams(table).list_cliques(cliques);
     // Each edge is taken from its later word. Shorter words come first, so none is an addition.
     const WordTable& earlier = words().table(move.length_after(table.letters));

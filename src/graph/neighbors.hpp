@@ -51,7 +51,8 @@ class Neighbors {
     return count;
   }
 
-  // Appends so many that the loss of any one word leaves the same words joined as it would with all.
+  // Appends so many that the loss of any one word leaves the same words joined as it would with
+  // all.
   void append_enough_to_connect(WordId word, std::vector<WordId>& some);
 
   [[nodiscard]] bool has_stored_edge(WordId word) const { return !stored_->list(word).empty(); }

@@ -107,7 +107,8 @@ class StoredEdges {
         if (list.size() > room.size()) return list;
         std::copy(list.begin(), list.end(), &room[size]);
       } else {
-        std::memcpy(&room[size], list.data(), kReadAhead * sizeof(WordId));  // One size, so no loop.
+        std::memcpy(&room[size], list.data(),
+                    kReadAhead * sizeof(WordId));  // One size, so no loop.
       }
       size += list.size();
     }

@@ -26,8 +26,10 @@ void rate(Puzzle& puzzle, const Spelling& from, const Spelling& to, Moves moves,
 // The highest score that `rate` could give, by the rules alone.
 int highest_score(const PuzzleOptions& options, std::size_t letters, bool has_commonest) {
   // Ends that differ in one letter are one step apart, if letters may be changed.
-  const int fewest_edits = options.moves.change && !options.moves.resize() && options.steps > 1 ? 2 : 1;
-  const int direct = options.moves.resize() ? options.steps : std::min(options.steps, static_cast<int>(letters));
+  const int fewest_edits =
+      options.moves.change && !options.moves.resize() && options.steps > 1 ? 2 : 1;
+  const int direct =
+      options.moves.resize() ? options.steps : std::min(options.steps, static_cast<int>(letters));
   return 2 * std::max(0, direct - fewest_edits) + 1 + (has_commonest && options.steps > 1 ? 1 : 0);
 }
 
@@ -60,7 +62,9 @@ class PuzzleGenerator {
   }
 
  private:
-  [[nodiscard]] bool done() const { return puzzles_.size() >= options_.number || impossible_ || effort_.spent(); }
+  [[nodiscard]] bool done() const {
+    return puzzles_.size() >= options_.number || impossible_ || effort_.spent();
+  }
 
   // One step of a shuffle: moves a random one of the items from `index` on to `index`.
   WordId draw(std::vector<WordId>& items, std::size_t index) {
@@ -165,9 +169,10 @@ PuzzleSet generate_puzzles(const Dictionary& dictionary, const PuzzleOptions& op
   PuzzleSet set{options.moves, dictionary.fingerprint(), {}, dictionary.folding().digraphs};
   detail::PuzzleGenerator(dictionary, options).generate(set);
   if (set.complete || !set.puzzles.empty()) return set;
-  throw Error(Message{"cut-short"} +
-              "the search was cut short before it found such a puzzle. There may still be one: raise " +
-              Setting{"effort", "", Setting::Kind::placeholder} + ".");
+  throw Error(
+      Message{"cut-short"} +
+      "the search was cut short before it found such a puzzle. There may still be one: raise " +
+      Setting{"effort", "", Setting::Kind::placeholder} + ".");
 }
 
 std::optional<Puzzle> make_puzzle(const Dictionary& dictionary, std::string_view from,

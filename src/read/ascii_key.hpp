@@ -42,9 +42,8 @@ inline bool pack_ascii_letters(std::string_view word, Limb* key) {
   std::size_t at = 0;
   for (; at + 8 <= size; at += 8) *key++ = fold(load_first_highest<Limb>(&word[at]), ~Limb{0});
   if (const std::size_t left = size - at; left > 0) {
-    const Limb bytes =
-        size > 8 ? load_first_highest<Limb>(&word[size - 8]) << (64 - 8 * left)
-                 : load_short_word(word);
+    const Limb bytes = size > 8 ? load_first_highest<Limb>(&word[size - 8]) << (64 - 8 * left)
+                                : load_short_word(word);
     *key = fold(bytes, ~Limb{0} << (64 - 8 * left));
   }
   return (strays & kEachByte * 0x80) == 0;

@@ -181,7 +181,8 @@ std::size_t Collector::expect_scan(std::size_t bytes) {
 
 // `text_of` gives nothing for an entry that is not to be tried.
 template <class Entry, class TextOf>
-[[gnu::flatten]] std::size_t Collector::add_leading_ascii(std::span<const Entry> entries, TextOf text_of) {
+[[gnu::flatten]] std::size_t Collector::add_leading_ascii(std::span<const Entry> entries,
+                                                          TextOf text_of) {
   if (!takes_ascii_runs_ || builder_.packing().bits() != 8) return 0;
   KeyBuffer key;  // NOLINT(*-member-init): written before it is read
   std::size_t taken = 0;

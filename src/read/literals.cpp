@@ -169,9 +169,23 @@ std::string Literal::key() const { return unescaped(key_source); }
 std::string without_markup(std::string_view text) {
   std::string plain;
   for (RowCursor cursor(text); cursor.next(); plain += '\n') {
-    if (!trim(cursor.row).starts_with("```")) plain += cursor.row;
+    std::string_view line = trim(cursor.row).starts_with("```") ? "" : cursor.row;
+    for (std::size_t at = 0; (at = line.find("\x1B[")) != kNowhere;) {
+      const std::size_t end = line.find_first_not_of("0123456789;", at + 2);
+      if (end == kNowhere || line[end] != 'm') break;
+      plain += line.substr(0, at);
+      line.remove_prefix(end + 1);
+    }
+    plain += line;
   }
-  for (const auto& [mark, meant] : {std::pair<std::string_view, char>{"`", ' '}, {"**", ' '}, {"\uFEFF", ' '}, {"\u00A0", ' '}, {"\u200B", ' '}, {"，", ','}, {"：", ':'}}) {
+  plain.resize(plain.find_last_not_of('\n') + 1);
+  for (const auto& [mark, meant] : {std::pair<std::string_view, char>{"`", ' '},
+                                    {"**", ' '},
+                                    {"\uFEFF", ' '},
+                                    {"\u00A0", ' '},
+                                    {"\u200B", ' '},
+                                    {"，", ','},
+                                    {"：", ':'}}) {
     for (auto at = plain.find(mark); at != kNowhere; at = plain.find(mark, at))
       plain.replace(at, mark.size(), mark.size(), ' ')[at] = meant;
   }

@@ -61,8 +61,8 @@ class Unbalanced : public Error {
   using Error::Error;
 };
 
-// What pasting from a page or a chat adds, and the lexer would misread, turned into spaces: Markdown's
-// backticks and bold, and wide punctuation. Lines keep their numbers.
+// Without what pasting adds and the lexer would misread: Markdown's backticks and bold, a
+// terminal's colours, and wide punctuation. Lines keep their numbers.
 std::string without_markup(std::string_view text);
 
 // Reads the array or object that `lexer` is at.

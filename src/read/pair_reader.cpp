@@ -84,7 +84,8 @@ class PlainRows {
   }
 
   // The first word and the whole of the row that `text` starts with; empty unless it is plain.
-  [[nodiscard]] std::pair<std::string_view, std::string_view> first_in(std::string_view text) const {
+  [[nodiscard]] std::pair<std::string_view, std::string_view> first_in(
+      std::string_view text) const {
     const std::size_t gap = word_end(text, 0);
     if (gap == 0 || gap == text.size() || kind_of(text[gap]) != between) return {};
     const std::size_t end = word_end(text, gap + 1);
@@ -240,7 +241,8 @@ struct PairStream {
     const auto is_clean = [](std::string_view part) { return is_utf8(part) && !has(part, "•"); };
     const bool all_clean = is_clean(text);
     // Without separators, the cursor does not search each row for quotes.
-    const std::string_view before_quotes = has(text, '"') ? (separator.empty() ? kSeparators : between) : "";
+    const std::string_view before_quotes =
+        has(text, '"') ? (separator.empty() ? kSeparators : between) : "";
     Slice slice;
     while (!text.empty()) {
       const std::uint64_t first_line = slice.lines + 1;

@@ -18,8 +18,19 @@ std::string_view without_label(std::string_view text) {
   text = trim(text);
   const std::size_t end = find_any(text, ":=");
   const std::string label = lowered(trim(text.substr(0, end)));
-  const bool is_label = end != kNowhere && is_one_of(label, {"output", "expected", "expected output", "answer", "result", "length", "ladders", "输出"});
+  const bool is_label =
+      end != kNowhere && is_one_of(label, {"output", "expected", "expected output", "answer",
+                                           "result", "length", "ladders", "输出"});
   return is_label ? trim(text.substr(end + 1)) : text;
+}
+
+std::optional<Literal> member_of(const Literal& object, std::string_view key, const Input& input) {
+  std::optional<Literal> found;
+  all_children(object, input, [&](const Literal& member) {
+    if (member.key() == key) found = member;
+    return !found;
+  });
+  return found;
 }
 
 // Empty unless `text` is arrays in an array, or what `solve` writes as JSON.
@@ -30,16 +41,12 @@ std::optional<std::vector<Ladder>> nested_ladders(const Input& input) {
   inside.advance();
   if (inside.token.kind != Token::open && !inside.token.is({"]", "\"from\""})) return std::nullopt;
   Literal all = take_container(lexer, input);
-  if (all.kind == Literal::object) {
-    all_children(Literal(all), input, [&](const Literal& member) {
-      if (member.key() == "ladders") all = member;
-      return true;
-    });
-  }
+  all = member_of(all, "ladders", input).value_or(all);
   std::vector<Ladder> ladders;
   all_children(all, input, [&](const Literal& ladder) {
     if (ladder.kind != Literal::array)
-      throw Error(input.at(ladder.source) + ": " + in_quotes(ladder.source) + " is not a ladder, which is an array of words.");
+      throw Error(input.at(ladder.source) + ": " + in_quotes(ladder.source) +
+                  " is not a ladder, which is an array of words.");
     ladders.emplace_back();
     return all_children(ladder, input, [&](const Literal& word) {
       ladders.back().push_back(word.is_container() ? std::string(word.source) : word.text());
@@ -52,31 +59,65 @@ std::optional<std::vector<Ladder>> nested_ladders(const Input& input) {
   return ladders;
 }
 
-// Each line, or else each paragraph, if all have several words.
-std::vector<Ladder> ladders_by_layout(std::string_view text) {
-  std::vector<Ladder> lines;
-  std::vector<std::string> paragraphs(1);
-  for (RowCursor cursor(without_label(text)); cursor.next();) {
-    if (is_blank(cursor.row)) paragraphs.emplace_back();
-    (paragraphs.back() += cursor.row) += '\n';
-    // A line such as `Ladder 2:` only introduces one.
-    const std::size_t colon = cursor.row.find(':');
-    const bool has_name = colon != kNowhere && is_one_of(lowered(trim(cursor.row).substr(0, 5)), {"ladde", "path ", "solut"});
-    if (has_name) paragraphs.emplace_back(std::string(cursor.row.substr(colon + 1)) + '\n');
-    if (has_name) paragraphs.end()[-2].resize(paragraphs.end()[-2].size() - cursor.row.size() - 1);
-    if (Ladder words = split_ladder(cursor.row.substr(has_name ? colon + 1 : 0)); !words.empty())
-      lines.push_back(std::move(words));
+// What `solve` writes as CSV.
+std::optional<std::vector<Ladder>> tabled_ladders(std::string_view text) {
+  RowCursor cursor(text, kSeparators);
+  const std::size_t at = cursor.next() ? find_any(cursor.row, kSeparators) : kNowhere;
+  if (at == kNowhere) return std::nullopt;
+  const std::string_view separator = cursor.row.substr(at, 1);
+  const Cells header = cells_of(lowered(cursor.row), separator);
+  const std::size_t column = std::find(header.begin(), header.end(), "ladder") - header.begin();
+  if (column == header.size() || header[0] != "from") return std::nullopt;
+  std::vector<Ladder> ladders;
+  while (cursor.next()) {
+    const Cells cells = cells_of(cursor.row, separator);
+    if (column < cells.size() && !cells[column].empty())
+      ladders.push_back(split_ladder(cells[column]));
   }
-  const auto is_one_word = [](const Ladder& words) { return words.size() == 1; };
-  if (std::none_of(lines.begin(), lines.end(), is_one_word)) return lines;
-  std::vector<Ladder> blocks;
-  for (const std::string& paragraph : paragraphs) {
-    if (Ladder words = split_ladder(paragraph); !words.empty()) blocks.push_back(std::move(words));
-  }
-  return std::none_of(blocks.begin(), blocks.end(), is_one_word) ? blocks : std::vector<Ladder>();
+  return ladders;
 }
 
-// A long ladder may be wrapped. Each part then follows from the last, and none comes back to a word.
+// Whether an arrow or a comma leads from one line on to the next.
+bool runs_on(std::string_view line, std::string_view next) {
+  for (const std::string_view arrow : {"->", "=>", "→", "⇒", "⟶"}) {
+    if (line.ends_with(arrow) || next.starts_with(arrow)) return true;
+  }
+  return line.ends_with(',') && !has_any(line, "])");
+}
+
+// The pieces of `text` between the line breaks at which `parts(line, next)`.
+std::vector<Ladder> ladders_between(std::string_view text, const auto& parts) {
+  std::vector<std::string> texts(1);
+  std::string_view before;
+  for (RowCursor cursor(text); cursor.next();) {
+    std::string_view line = trim(cursor.row);
+    // `Ladder 2:` starts one, and is no word of it.
+    const bool is_named =
+        has(line, ':') && is_one_of(lowered(line.substr(0, 4)), {"ladd", "path", "solu"});
+    if (is_named || parts(std::exchange(before, line), line)) texts.emplace_back();
+    (texts.back() += line.substr(is_named ? line.find(':') + 1 : 0)) += '\n';
+  }
+  std::vector<Ladder> ladders;
+  for (const std::string& each : texts) {
+    if (Ladder words = split_ladder(each); !words.empty()) ladders.push_back(std::move(words));
+  }
+  return ladders;
+}
+
+// Each line, or else each paragraph, if most have several words.
+std::vector<Ladder> ladders_by_layout(std::string_view text) {
+  const auto are_ladders = [](const std::vector<Ladder>& all) {
+    return 2 * std::count_if(all.begin(), all.end(), [](auto& words) { return words.size() > 1; }) >
+           std::ssize(all);
+  };
+  std::vector<Ladder> ladders = ladders_between(text, std::not_fn(runs_on));
+  if (!are_ladders(ladders))
+    ladders = ladders_between(text, [](auto, auto next) { return is_blank(next); });
+  return are_ladders(ladders) ? ladders : std::vector<Ladder>();
+}
+
+// A long ladder may be wrapped. Each part then follows from the last, and none comes back to a
+// word.
 bool are_one_ladder(const std::vector<Ladder>& parts) {
   std::set<std::string> first_words;
   for (std::size_t i = 0; i < parts.size(); ++i) {
@@ -88,10 +129,12 @@ bool are_one_ladder(const std::vector<Ladder>& parts) {
 }
 
 // `whole` is the text as one ladder.
-std::vector<Ladder> ladders_in(std::string_view text, const std::string& name, const std::function<Ladder()>& whole) {
+std::vector<Ladder> ladders_in(std::string_view text, const std::string& name,
+                               const std::function<Ladder()>& whole) {
   const std::string plain = without_markup(text);
   if (auto nested = nested_ladders({plain, name})) return *nested;
-  std::vector<Ladder> parts = ladders_by_layout(plain);
+  if (auto tabled = tabled_ladders(plain)) return *tabled;
+  std::vector<Ladder> parts = ladders_by_layout(without_label(plain));
   Ladder one = whole();
   std::size_t words = 0;
   for (const Ladder& part : parts) words += part.size();
@@ -99,6 +142,26 @@ std::vector<Ladder> ladders_in(std::string_view text, const std::string& name, c
   if (parts.empty() || one.size() < words || (one.size() == words && are_one_ladder(parts)))
     return one.empty() ? std::vector<Ladder>() : std::vector<Ladder>(1, one);
   return parts;
+}
+
+// A number by itself, or the length in what `solve --length` writes as JSON.
+std::optional<std::int64_t> length_in(const Input& input) {
+  // A judge goes on to explain its answer.
+  std::string_view answer = without_label(input.text.substr(0, input.text.find("Explanation")));
+  if (Lexer lexer(answer); lexer.token.is("{") && has(answer, "\"ladders\":[]"))
+    answer = member_of(take_container(lexer, input), "length", input).value_or(Literal()).source;
+  std::vector<std::string_view> words;
+  for (RowCursor cursor(answer); cursor.next();) {
+    if (!is_comment(cursor.row))
+      for_each_piece(without_comment(cursor.row), " ", [&](auto word) { words.push_back(word); });
+  }
+  if (words.empty() || (words.size() > 1 && !words[1].starts_with("word"))) return std::nullopt;
+  const std::string_view digits = without_quotes(words[0]);
+  std::int64_t length = 0;
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), length);
+  const bool is_whole =
+      error == std::errc() && is_one_of(digits.substr(end - digits.data()), {"", ".", ".0"});
+  return is_whole ? std::optional(length) : std::nullopt;
 }
 
 }  // namespace
@@ -110,19 +173,14 @@ std::vector<Ladder> split_ladders(std::string_view text) {
 
 std::vector<Ladder> split_ladders(const Source& source) {
   const detail::SourceData& data = detail::Access::impl(source);
-  return detail::ladders_in(detail::text_of(data).view, data.name, [&] { return split_ladder(source); });
+  return detail::ladders_in(detail::text_of(data).view, data.name,
+                            [&] { return split_ladder(source); });
 }
 
 Answer read_answer(const Source& source) {
-  const std::string text = detail::without_markup(detail::text_of(detail::Access::impl(source)).view);
-  // A judge goes on to explain its answer.
-  const std::string_view answer = detail::without_label(text).substr(0, detail::without_label(text).find("Explanation"));
-  const auto words = detail::pieces(answer, " \r\n");
-  if (words.size() == 1 || (words.size() > 1 && words[1].starts_with("word"))) {
-    std::int64_t length = 0;
-    const auto [end, error] = std::from_chars(words[0].data(), words[0].data() + words[0].size(), length);
-    if (error == std::errc() && detail::is_one_of(words[0].substr(end - words[0].data()), {"", ".", ".0"})) return length;
-  }
+  const detail::SourceData& data = detail::Access::impl(source);
+  const std::string text = detail::without_markup(detail::text_of(data).view);
+  if (const auto length = detail::length_in({text, data.name})) return *length;
   return split_ladders(source);
 }
 

@@ -33,7 +33,7 @@ Role role_of(const std::string& name) {
 }
 
 bool is_word(const Token& token) {
-  return token.kind == Token::string || token.kind == Token::name;
+  return token.kind == Token::string || (token.kind == Token::name && !token.is({"null", "None"}));
 }
 
 std::string word_of(const Token& token) {
@@ -51,9 +51,10 @@ class ProblemReader {
     }
     if (std::all_of(found_.begin(), found_.end(), [](auto& part) { return part.text.empty(); }))
       take_bare();
-    for (const auto& [role, what] : {std::pair(kFromWord, "first word, such as beginWord = \"hit\""),
-                                     {kToWord, "last word, such as endWord = \"cog\""},
-                                     {kWordList, "list, such as wordList = [\"hot\", \"dot\"]"}}) {
+    for (const auto& [role, what] :
+         {std::pair(kFromWord, "first word, such as beginWord = \"hit\""),
+          {kToWord, "last word, such as endWord = \"cog\""},
+          {kWordList, "list, such as wordList = [\"hot\", \"dot\"]"}}) {
       if (found_[role].text.empty())
         throw Error(input_.name + " is not a whole exercise: it has no " + what + ".");
     }
@@ -81,34 +82,59 @@ class ProblemReader {
 
   void set_word(Role role, const Token& token, int certainty) {
     std::string& own = role == kFromWord ? problem_.from : problem_.to;
-    if (claim(role, {token.text, certainty}, own == word_of(token))) own = checked(word_of(token), token.text);
+    if (claim(role, {token.text, certainty}, own == word_of(token)))
+      own = checked(word_of(token), token.text);
   }
 
   void take_named(const Token& name, Lexer& lexer) {
+    const std::string plain = plain_name(name);
+    if (role_of(plain) == kFromWord && take_unpacked(lexer)) return;
     Lexer value = lexer;
     while (value.token.is({"[", "]"})) value.advance();  // `arr[]`
     if (!value.token.is("{") && !value.advance().is({"=", ":"})) return;
     value = past_annotation(value);
-    const std::string plain = plain_name(name);
-    const int certainty = plain.size() > 6 || is_one_of(plain, {"bank", "dict"}) ? 1 : 0;
+    // A long name is less likely to be some other variable's, and so is a value that is written
+    // out.
+    int certainty = plain.size() > 6 || is_one_of(plain, {"bank", "dict"}) ? 1 : 0;
     if (role_of(plain) != kWordList) {
-      if (is_word(value.token))
-        set_word(role_of(plain), value.token, certainty + (value.token.kind == Token::string ? 2 : 0));
+      certainty += value.token.kind == Token::string ? 2 : 0;
+      if (is_word(value.token)) set_word(role_of(plain), value.token, certainty);
       return;
     }
-    std::optional<std::vector<std::string>> words = take_list(value);
-    if (!words) return;
-    lexer = value;
-    // A solution may stand beside its input, and start a list of its own.
-    if (!claim(kWordList, {name.text, certainty + (words->empty() ? 0 : 2)}, *words == problem_.words)) return;
-    problem_.words = std::move(*words);
+    std::vector<std::string> words;
+    if (skip_to_bracket(value)) {
+      words = take_elements(value);
+      lexer = value;
+      certainty += words.empty() ? 0 : 4;
+    } else {
+      words = loose_words(value);
+      if (words.size() < 2) return;
+    }
+    if (!claim(kWordList, {name.text, certainty}, words == problem_.words)) return;
+    problem_.words = std::move(words);
     problem_.counts_steps = plain.ends_with("bank");
     problem_.require_listed = has(plain, "dict") ? RequireListed::none : RequireListed::to;
   }
 
+  // Python's `beginWord, endWord = "hit", "cog"`, from its first comma.
+  bool take_unpacked(Lexer& lexer) {
+    Lexer ahead = lexer;
+    std::array<Token, 6> tokens;
+    for (Token& token : tokens) token = ahead.advance();
+    const auto& [comma, name, equals, from, between, to] = tokens;
+    if (!comma.is(",") || role_of(plain_name(name)) != kToWord || !equals.is("=") ||
+        from.kind != Token::string || to.kind != Token::string)
+      return false;
+    set_word(kFromWord, from, 3);
+    set_word(kToWord, to, 3);
+    lexer = ahead;
+    return true;
+  }
+
   // `wordList: string[] = […]` has its value after the equals sign, and `wordList: List[str]` none.
   static Lexer past_annotation(const Lexer& value) {
-    if (!value.token.is({"str", "string", "String", "list", "List", "Set", "set", "Array", "Vec"})) return value;
+    if (!value.token.is({"str", "string", "String", "list", "List", "Set", "set", "Array", "Vec"}))
+      return value;
     Lexer ahead = value;
     do {
       if (ahead.advance().is("=")) return ahead;
@@ -116,33 +142,44 @@ class ProblemReader {
     return ahead.token.is("(") ? value : Lexer("");
   }
 
-  // `[…]`, with any `new HashSet<>(Arrays.asList(` before it; or else the rest of the line.
-  std::optional<std::vector<std::string>> take_list(Lexer& lexer) const {
-    std::vector<std::string> words;
-    for (bool in_call = false, first = true; lexer.token.kind != Token::end; first = false) {
-      if (!first && lexer.token.starts_line && !in_call) break;
-      if (lexer.token.kind == Token::open) {
-        Lexer inside = lexer;
-        inside.advance();
-        Lexer beyond = inside;
-        beyond.advance();
-        const bool is_type = inside.token.is("]") && beyond.token.is({"{", "string"});
-        if (!is_type && (!lexer.token.is("(") || inside.token.kind == Token::string)) return take_elements(lexer);
-        in_call = true;
-      }
-      const Token token = lexer.advance();
-      if (token.is(";") || (in_call && token.is(")"))) break;
-      if (is_word(token)) words.push_back(checked(word_of(token), token.text));
-      if (in_call) words.clear();
+  // Passes any `new HashSet<>(Arrays.asList` or `new String[]`. Returns false, and stays, if the
+  // statement has no list in brackets.
+  static bool skip_to_bracket(Lexer& lexer) {
+    Lexer ahead = lexer;
+    for (bool goes_on = true; goes_on || !ahead.token.starts_line;) {
+      const Lexer bracket = ahead;
+      const Token token = ahead.advance();
+      if (token.is({";", ")", ",", ""})) break;
+      goes_on = token.is("(");
+      if (token.kind != Token::open || (goes_on && ahead.token.kind != Token::string)) continue;
+      if (Lexer beyond = ahead; beyond.advance().is("]") && beyond.token.is({"{", "string"}))
+        continue;
+      lexer = bracket;
+      return true;
     }
-    return words.size() > 1 ? std::optional(words) : std::nullopt;
+    return false;
+  }
+
+  // Up to an empty line or the next name. Code, which has other signs, has none.
+  [[nodiscard]] std::vector<std::string> loose_words(Lexer lexer) const {
+    std::vector<std::string> words;
+    while (lexer.token.kind != Token::end) {
+      const Token token = lexer.advance();
+      if (lexer.token.is({":", "="})) break;
+      if (!is_word(token) && !token.is({",", ";", "*"})) return {};
+      if (is_word(token) && !token.is("-")) words.push_back(checked(word_of(token), token.text));
+      const std::string_view gap = through(token.text.data(), lexer.token.text);
+      if (std::count(gap.begin(), gap.end(), '\n') > 1) break;
+    }
+    return words;
   }
 
   std::vector<std::string> take_elements(Lexer& lexer) const {
     std::vector<std::string> words;
     all_children(take_container(lexer, input_), input_, [&](const Literal& word) {
-      if (word.is_container() || word.source == "..." || word.source == "…")
-        throw Error(input_.at(word.source) + ": the list has " + in_quotes(word.source) + " where a word should be.");
+      if (word.is_container() || is_one_of(word.source, {"...", "…", "null", "None"}))
+        throw Error(input_.at(word.source) + ": the list has " + in_quotes(word.source) +
+                    " where a word should be.");
       words.push_back(checked(word.text(), word.source));
       return true;
     });
@@ -152,13 +189,17 @@ class ProblemReader {
   // Two words and then the list, perhaps as the arguments of a call.
   void take_bare() {
     Lexer lexer(input_.text);
+    // So may they be the three elements of an array.
+    if (lexer.token.is("[") && has(input_.text.substr(input_.offset_of(lexer.token.text) + 1), '['))
+      lexer.advance();
     std::vector<Token> words;
     while (lexer.token.kind != Token::end && !lexer.token.is({"[", "{"})) {
       const Token token = lexer.advance();
       if (is_word(token) && !lexer.token.is({"(", ":"})) words.push_back(token);
     }
     const auto is_quoted = [](const Token& token) { return token.kind == Token::string; };
-    if (std::any_of(words.begin(), words.end(), is_quoted)) std::erase_if(words, std::not_fn(is_quoted));
+    if (std::any_of(words.begin(), words.end(), is_quoted))
+      std::erase_if(words, std::not_fn(is_quoted));
     const bool has_brackets = lexer.token.kind != Token::end;
     if (!has_brackets) refuse_other_than_three_lines(words);
     if (words.size() < 2) return;
@@ -169,7 +210,8 @@ class ProblemReader {
     set_word(kFromWord, words[0], 0);
     set_word(kToWord, words[1], 0);
     found_[kWordList].text = words[1].text;
-    for (const Token& word : std::span(words).subspan(2)) problem_.words.push_back(checked(word_of(word), word.text));
+    for (const Token& word : std::span(words).subspan(2))
+      problem_.words.push_back(checked(word_of(word), word.text));
     if (has_brackets) problem_.words = take_elements(lexer);
     while (lexer.token.kind != Token::end) {
       if (const Token token = lexer.advance(); token.kind == Token::string && token.starts_line)

@@ -149,7 +149,8 @@ void AnswerWriter::write(const Pairs& pairs, std::span<const LadderCount> counts
     for (std::size_t i = begin; i < end; ++i) {
       const auto& [length, count, complete] = counts[i];
       if (style_.format == Format::json) {
-        rows += json_end(json_start(pairs.from(i), pairs.to(i), length, count).close(']'), complete);
+        rows +=
+            json_end(json_start(pairs.from(i), pairs.to(i), length, count).close(']'), complete);
       } else {
         append_row(rows, pairs.from(i), pairs.to(i), length,
                    selection_.mode == Mode::length ? std::to_string(length)
@@ -200,12 +201,15 @@ void AnswerWriter::write_json(const Ladders& ladders, const Trace* trace) {
 void AnswerWriter::write_summary(const Ladders& ladders) const {
   const int length = ladders.length();
   const Count count = ladders.count();
-  const std::string size = detail::counted(length, "word") + ", " + detail::counted(length - 1, "step") +
-      (ladders.cost() ? ", cost " + detail::with_commas(*ladders.cost()) : "");
-  const std::string many = (ladders.complete() ? "" : "at least ") + detail::grouped(count.to_string());
+  const std::string size = detail::counted(length, "word") + ", " +
+                           detail::counted(length - 1, "step") +
+                           (ladders.cost() ? ", cost " + detail::with_commas(*ladders.cost()) : "");
+  const std::string many =
+      (ladders.complete() ? "" : "at least ") + detail::grouped(count.to_string());
   const std::string noun = count == 1 ? " ladder" : " ladders";
   writer_((style_.color ? "\x1B[2m" : "") +
-          (ladders.alike() ? size + "; " + many + " such" + noun : many + noun + "; the first has " + size) +
+          (ladders.alike() ? size + "; " + many + " such" + noun
+                           : many + noun + "; the first has " + size) +
           (style_.color ? "\x1B[0m\n" : "\n"));
 }
 

@@ -34,8 +34,8 @@ void write_grade(const Grade& grade, const Style& style, const Writer& writer) {
   const auto shown = [](const Ladder& ladder) { return printable(detail::joined(ladder, " ")); };
   writer((grade.correct ? "right: " : "wrong: ") + grade.summary + "\n");
   for (const Grade::Fault& fault : grade.faults) {
-    writer(std::string(name_of(fault)) + ": ladder " + std::to_string(fault.number) + ", " +
-           shown(fault.ladder) + ": " + fault.reason + "\n");
+    writer(std::string(name_of(fault)) + ": ladder " + std::to_string(fault.number) +
+           (fault.ladder.empty() ? "" : ", " + shown(fault.ladder)) + ": " + fault.reason + "\n");
   }
   for (const Ladder& ladder : grade.missing) writer("missing: " + shown(ladder) + "\n");
   if (grade.missing_count > grade.missing.size()) writer("Other ladders are missing too.\n");

@@ -20,10 +20,12 @@ std::string shown_words(const std::vector<std::string>& words, const Style& styl
 
 std::string growth_text(const Trace& trace, const Style& style) {
   const Ladders& ladders = trace.ladders;
-  std::string text = "Grow a level at a time: first each side, then the one with the smaller frontier.\n";
+  std::string text =
+      "Grow a level at a time: first each side, then the one with the smaller frontier.\n";
   for (const auto& [side, depth, words] : trace.levels) {
     text += "  from " + (side == Side::from ? ladders.from() : ladders.to()) + ", depth " +
-            std::to_string(depth) + ", " + (words.empty() ? "no word" : counted(words.size(), "word") + ":") +
+            std::to_string(depth) + ", " +
+            (words.empty() ? "no word" : counted(words.size(), "word") + ":") +
             shown_words(words, style) + "\n";
   }
   return text;
@@ -33,19 +35,23 @@ std::string growth_text(const Trace& trace, const Style& style) {
 
 int meeting_place(const Trace& trace) {
   int depth = 0;
-  for (const Trace::Level& level : trace.levels) depth = level.side == Side::from ? level.depth : depth;
+  for (const Trace::Level& level : trace.levels)
+    depth = level.side == Side::from ? level.depth : depth;
   return depth;
 }
 
 std::string trace_outcome(const Trace& trace) {
   const int length = trace.ladders.length();
-  if (trace.levels.empty() && length == 0) return "The rules allow no ladder, so there is no search.";
+  if (trace.levels.empty() && length == 0)
+    return "The rules allow no ladder, so there is no search.";
   if (trace.levels.empty())
-    return std::string("The ends are ") + (length == 1 ? "the same word" : "one move apart") + ", so there is no search.";
+    return std::string("The ends are ") + (length == 1 ? "the same word" : "one move apart") +
+           ", so there is no search.";
   if (length == 0) return "One side has run out of words before they met, so there is no ladder.";
   const int near = meeting_place(trace);
-  return "The sides meet: " + std::to_string(near) + " + " + std::to_string(length - 1 - near) + " = " +
-         counted(length - 1, "step") + ", so the length is " + counted(length, "word") + ".";
+  return "The sides meet: " + std::to_string(near) + " + " + std::to_string(length - 1 - near) +
+         " = " + counted(length - 1, "step") + ", so the length is " + counted(length, "word") +
+         ".";
 }
 
 std::string trace_text(const Trace& trace, const Style& style) {
@@ -57,10 +63,12 @@ std::string trace_text(const Trace& trace, const Style& style) {
   const std::size_t steps = trace.kept.size() + 1;
   if (steps > 2) text += "Read back to each end, keeping the words next to those already kept.\n";
   for (std::size_t place = near - 1; place > 0; --place) {
-    text += "  to " + trace.ladders.from() + ", depth " + std::to_string(place) + ":" + shown_words(trace.kept[place - 1], style) + "\n";
+    text += "  to " + trace.ladders.from() + ", depth " + std::to_string(place) + ":" +
+            shown_words(trace.kept[place - 1], style) + "\n";
   }
   for (std::size_t place = near + 1; place < steps; ++place) {
-    text += "  to " + trace.ladders.to() + ", depth " + std::to_string(steps - place) + ":" + shown_words(trace.kept[place - 1], style) + "\n";
+    text += "  to " + trace.ladders.to() + ", depth " + std::to_string(steps - place) + ":" +
+            shown_words(trace.kept[place - 1], style) + "\n";
   }
   const Count count = trace.ladders.count();
   return text + "Link each kept word to its neighbours in the next layer. That makes " +

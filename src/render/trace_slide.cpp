@@ -41,7 +41,9 @@ struct Column {
   std::vector<Item> below;
   std::vector<Growth> growths;
 
-  [[nodiscard]] int rows() const { return static_cast<int>(above.size() + kept.size() + below.size()); }
+  [[nodiscard]] int rows() const {
+    return static_cast<int>(above.size() + kept.size() + below.size());
+  }
 };
 
 class Slide {
@@ -52,7 +54,8 @@ class Slide {
     for (std::size_t i = 0; i < trace.levels.size(); ++i) {
       const Trace::Level& level = trace.levels[i];
       const std::size_t depth = level.depth;
-      columns_[is_from(level) ? depth : columns_.size() - 1 - depth].growths.push_back({i + 1, &level});
+      columns_[is_from(level) ? depth : columns_.size() - 1 - depth].growths.push_back(
+          {i + 1, &level});
     }
     place_kept_words();
     for (Column& column : columns_) place_other_words(column);
@@ -60,14 +63,20 @@ class Slide {
   }
 
   [[nodiscard]] std::string svg() const {
-    const std::string title = "Searching from " + printable(trace_.ladders.from()) + " and from " + printable(trace_.ladders.to());
+    const std::string title = "Searching from " + printable(trace_.ladders.from()) + " and from " +
+                              printable(trace_.ladders.to());
     std::string svg = svg_start(kWidth, kHeight, title);
-    svg += R"(<g font-family="DejaVu Sans, Helvetica, Arial, sans-serif" text-anchor="middle">)" "\n";
-    svg += label(kWidth / 2, 56, title, std::min(34, 1800 / static_cast<int>(display_width(title))), kDark, true);
+    svg += R"(<g font-family="DejaVu Sans, Helvetica, Arial, sans-serif" text-anchor="middle">)"
+           "\n";
+    svg += label(kWidth / 2, 56, title, std::min(34, 1800 / static_cast<int>(display_width(title))),
+                 kDark, true);
     svg += label(kWidth / 2, 96, trace_outcome(trace_), 22, kDark) + legend();
-    svg += "<g" + attribute("transform", "translate(640 396) scale(" + to_six_places(zoom_) + ")") + ">\n";
+    svg += "<g" + attribute("transform", "translate(640 396) scale(" + to_six_places(zoom_) + ")") +
+           ">\n";
     for (std::size_t i = 0; i < columns_.size(); ++i) svg += headings(i);
-    svg += links() + "<g font-family=\"DejaVu Sans Mono, Menlo, Consolas, monospace\" text-anchor=\"middle\">\n";
+    svg +=
+        links() +
+        "<g font-family=\"DejaVu Sans Mono, Menlo, Consolas, monospace\" text-anchor=\"middle\">\n";
     for (std::size_t i = 0; i < columns_.size(); ++i) {
       int y = top_of(i);
       for (const auto* items : {&columns_[i].above, &columns_[i].kept, &columns_[i].below}) {
@@ -99,7 +108,8 @@ class Slide {
       graph_ = ladders.graph();
     } else {
       for (const std::string& word : route) {
-        if (!graph_.nodes.empty()) graph_.edges.emplace_back(graph_.nodes.size() - 1, graph_.nodes.size());
+        if (!graph_.nodes.empty())
+          graph_.edges.emplace_back(graph_.nodes.size() - 1, graph_.nodes.size());
         graph_.nodes.push_back({word, graph_.nodes.size()});
       }
     }
@@ -107,7 +117,8 @@ class Slide {
     const Ordering ordering = order_layers(graph_);
     for (std::size_t place = 0; place < ordering.size(); ++place) {
       const bool is_last = place > 0 && place + 1 == ordering.size();
-      const Paint paint = place == meeting ? kMetPaint : (place > meeting || is_last ? kToPaint : kFromPaint);
+      const Paint paint =
+          place == meeting ? kMetPaint : (place > meeting || is_last ? kToPaint : kFromPaint);
       std::size_t room = kRows - 3;
       for (const std::size_t node : ordering[place]) {
         const std::string& word = graph_.nodes[node].word;
@@ -133,7 +144,8 @@ class Slide {
         items[room - 1] = {"+" + with_commas(items.size() - room + 1), paint, false};
         items.resize(room);
       }
-      const std::size_t half = column.growths.size() == 1 ? items.size() / 2 : (is_from(*level) ? items.size() : 0);
+      const std::size_t half =
+          column.growths.size() == 1 ? items.size() / 2 : (is_from(*level) ? items.size() : 0);
       const auto middle = items.begin() + static_cast<std::ptrdiff_t>(half);
       column.above.insert(column.above.end(), items.begin(), middle);
       column.below.insert(column.below.end(), middle, items.end());
@@ -154,7 +166,8 @@ class Slide {
     }
     box_width_ = static_cast<int>(letters) * 13 + 20;
     const auto count = static_cast<double>(columns_.size());
-    zoom_ = std::min({kMostZoom, kRoomDown / (rows_ * kPitch + 120), kRoomAcross / count / (std::max(box_width_, 90) + 30)});
+    zoom_ = std::min({kMostZoom, kRoomDown / (rows_ * kPitch + 120),
+                      kRoomAcross / count / (std::max(box_width_, 90) + 30)});
     step_ = static_cast<int>(kRoomAcross / count / zoom_);
   }
 
@@ -162,11 +175,15 @@ class Slide {
     return (2 * static_cast<int>(column) + 1 - static_cast<int>(columns_.size())) * step_ / 2;
   }
   // The centre of its first item.
-  [[nodiscard]] int top_of(std::size_t column) const { return (1 - columns_[column].rows()) * kPitch / 2; }
+  [[nodiscard]] int top_of(std::size_t column) const {
+    return (1 - columns_[column].rows()) * kPitch / 2;
+  }
 
-  static std::string label(int x, int y, std::string_view text, int size, std::string_view ink, bool bold = false) {
+  static std::string label(int x, int y, std::string_view text, int size, std::string_view ink,
+                           bool bold = false) {
     return "<text" + attribute("x", x) + attribute("y", y) + attribute("font-size", size) +
-           attribute("fill", ink) + (bold ? " font-weight=\"bold\">" : ">") + xml_text(text) + "</text>\n";
+           attribute("fill", ink) + (bold ? " font-weight=\"bold\">" : ">") + xml_text(text) +
+           "</text>\n";
   }
 
   [[nodiscard]] std::string headings(std::size_t i) const {
@@ -188,7 +205,8 @@ class Slide {
     std::map<std::pair<std::size_t, std::string_view>, int> heights;
     for (std::size_t i = 0; i < columns_.size(); ++i) {
       int y = top_of(i) + static_cast<int>(columns_[i].above.size()) * kPitch;
-      for (const Item& item : columns_[i].kept) heights[{i, item.text}] = std::exchange(y, y + kPitch);
+      for (const Item& item : columns_[i].kept)
+        heights[{i, item.text}] = std::exchange(y, y + kPitch);
     }
     std::string path;
     for (const auto& [from, to] : graph_.edges) {
@@ -196,19 +214,24 @@ class Slide {
       const auto left = heights.find({place, graph_.nodes[from].word});
       const auto right = heights.find({place + 1, graph_.nodes[to].word});
       if (left == heights.end() || right == heights.end()) continue;
-      path += "M" + std::to_string(x_of(place) + box_width_ / 2) + " " + std::to_string(left->second) + "L" +
-              std::to_string(x_of(place + 1) - box_width_ / 2) + " " + std::to_string(right->second);
+      path += "M" + std::to_string(x_of(place) + box_width_ / 2) + " " +
+              std::to_string(left->second) + "L" +
+              std::to_string(x_of(place + 1) - box_width_ / 2) + " " +
+              std::to_string(right->second);
     }
-    return "<path" + attribute("d", path) + attribute("stroke", kDark) + " stroke-width=\"2\" fill=\"none\"/>\n";
+    return "<path" + attribute("d", path) + attribute("stroke", kDark) +
+           " stroke-width=\"2\" fill=\"none\"/>\n";
   }
 
   [[nodiscard]] std::string box(int x, int y, const Item& item) const {
-    const std::string text = label(x, y + 7, printable(item.text), 21, item.kept ? kDark : item.paint.ink, item.kept);
+    const std::string text =
+        label(x, y + 7, printable(item.text), 21, item.kept ? kDark : item.paint.ink, item.kept);
     if (!item.is_word) return text;
     return "<g class=\"wl-word\"" + attribute("data-word", printable(item.text)) + "><rect" +
            attribute("x", x - box_width_ / 2) + attribute("y", y - kBoxHeight / 2) +
            attribute("width", box_width_) + attribute("height", kBoxHeight) + " rx=\"7\"" +
-           attribute("fill", item.kept ? item.paint.fill : "#fff") + attribute("stroke", item.paint.ink) +
+           attribute("fill", item.kept ? item.paint.fill : "#fff") +
+           attribute("stroke", item.paint.ink) +
            (item.kept ? " stroke-width=\"2.5\"/>" : " stroke-opacity=\".45\"/>") + text + "</g>\n";
   }
 
@@ -216,8 +239,10 @@ class Slide {
     if (trace_.met.empty()) return {};
     const Count count = trace_.ladders.count();
     return label(kWidth / 2, kHeight - 20,
-                 "Yellow words are on both sides. Reading back from them keeps the bold words, whose links make " +
-                     grouped(count.to_string()) + (count == 1 ? " ladder." : " ladders."), 18, kDark);
+                 "Yellow words are on both sides. Reading back from them keeps the bold words, "
+                 "whose links make " +
+                     grouped(count.to_string()) + (count == 1 ? " ladder." : " ladders."),
+                 18, kDark);
   }
 
   const Trace& trace_;
@@ -234,7 +259,8 @@ class Slide {
 
 std::string trace_to_svg(const Trace& trace) {
   if (trace.levels.size() > kMaxPictureWords)
-    throw Error("the search has " + detail::counted(trace.levels.size(), "level") + ", which is past the limit of 2,000 for a picture.");
+    throw Error("the search has " + detail::counted(trace.levels.size(), "level") +
+                ", which is past the limit of 2,000 for a picture.");
   return detail::Slide(trace).svg();
 }
 

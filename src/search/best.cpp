@@ -13,7 +13,8 @@ namespace wordladder::detail {
 namespace {
 
 struct RankedLadder {
-  RankedLadder(const Query& query, const Lexicon& words, std::vector<WordId> ids, std::uint64_t price)
+  RankedLadder(const Query& query, const Lexicon& words, std::vector<WordId> ids,
+               std::uint64_t price)
       : cost(price), between(std::move(ids)), texts(query.ladder(between, words)) {
     for (const WordId word : between) {
       rarest = std::max(rarest, words.rarity(word));
@@ -41,7 +42,11 @@ class BestSearch {
  public:
   BestSearch(const WordGraph& graph, const Query& query, ShortestSearch& search,
              const Control& control)
-      : graph_(graph), query_(query), search_(search), control_(control), left_(query.best.value()) {
+      : graph_(graph),
+        query_(query),
+        search_(search),
+        control_(control),
+        left_(query.best.value()) {
     found_.alike = false;
     if (query.has_cost()) found_.cost = 0;
   }
@@ -75,7 +80,8 @@ class BestSearch {
     constexpr std::uint64_t kTriesPerWord = 2;
     Planner planner(graph_, query_, search_, control_);
     planner.stream([&](std::span<const WordId> between) {
-      if (waiting_.size() == left_ && between.size() > waiting_.rbegin()->between.size()) return false;
+      if (waiting_.size() == left_ && between.size() > waiting_.rbegin()->between.size())
+        return false;
       keep({query_, graph_.words(), {between.begin(), between.end()}, 0});
       return planner.effort().probe(kTriesPerWord * between.size());
     });
@@ -83,7 +89,8 @@ class BestSearch {
   }
 
   void split(const RankedLadder& given) {
-    for (std::size_t fixed = given.fixed; fixed <= given.between.size() && found_.complete; ++fixed) {
+    for (std::size_t fixed = given.fixed; fixed <= given.between.size() && found_.complete;
+         ++fixed) {
       std::vector<WordId> not_next = fixed == given.fixed ? given.not_next : std::vector<WordId>();
       not_next.push_back(fixed < given.between.size() ? given.between[fixed] : kNoWord);
       add_family({given.between.data(), given.between.data() + fixed}, std::move(not_next));

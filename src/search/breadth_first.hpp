@@ -139,7 +139,9 @@ class ShortestSearch {
   [[nodiscard]] std::span<const WordId> met() const { return met_; }
 
   // How many words the last search looked up.
-  [[nodiscard]] std::size_t work() const { return forward_.frontier_start + backward_.frontier_start; }
+  [[nodiscard]] std::size_t work() const {
+    return forward_.frontier_start + backward_.frontier_start;
+  }
 
   // STAGE 1. Returns the number of words in a shortest ladder, or 0. The ends must differ.
   int meet(const Term& start, const Term& goal, const Limits& limits) {

@@ -54,8 +54,9 @@ class StepCosts {
     };
     const std::int64_t answer = cost(text(from), text(to));
     if (answer >= 0 && answer <= UINT32_MAX) return answer;
-    throw Error("the step from " + in_quotes(text(from)) + " to " + in_quotes(text(to)) + " costs " +
-                std::to_string(answer) + ", but a cost must be from 0 to 4,294,967,295.");
+    throw Error("the step from " + in_quotes(text(from)) + " to " + in_quotes(text(to)) +
+                " costs " + std::to_string(answer) +
+                ", but a cost must be from 0 to 4,294,967,295.");
   }
 
   const Lexicon& words_;
@@ -85,7 +86,8 @@ Found find_cheapest(const WordGraph& graph, const Query& query, const Limits& li
                     WorkMeter& meter) {
   const StepCosts cost(graph.words(), query);
   Neighbors neighbors(graph, query.moves, query.from().letters());
-  std::vector<WordId> last = Neighbors(graph, reversed(query.moves), query.to().letters()).of(query.to());
+  std::vector<WordId> last =
+      Neighbors(graph, reversed(query.moves), query.to().letters()).of(query.to());
   std::sort(last.begin(), last.end());
   Dijkstra search;
   const auto expand = [&](WordId word) {

@@ -49,7 +49,8 @@ bool ExactSearch::add_viable_rung(std::size_t rung) {
     if (seen[slot(state)]) return;
     seen[slot(state)] = true;
     if (words.rarity(state.word) > ceiling_ && state.word != query_.stops[state.leg].id) return;
-    if (!query_.pattern.empty() && (!effort_.probe(4) || !query_.fits(rung, state.word, words))) return;
+    if (!query_.pattern.empty() && (!effort_.probe(4) || !query_.fits(rung, state.word, words)))
+      return;
     viable[slot(state)] = true;
     states.push_back(state);
     words_in_reach_ += in_reach_[slot({state.word, 0})] ? 0 : 1;
@@ -141,7 +142,9 @@ std::vector<Dag::Node> ExactSearch::add_walks(int steps, Dag& dag) {
     for (std::size_t at = 0; at < viable.size() && !effort_.spent(); ++at) {
       if (!viable[at]) continue;
       const auto word = static_cast<WordId>(range_.first + at % range_.size);
-      here[at] = dag.add(word, &viable == viable_.data() ? std::vector<Dag::Node>{0} : nodes_below(at / range_.size, successors(word)));
+      here[at] = dag.add(word, &viable == viable_.data()
+                                   ? std::vector<Dag::Node>{0}
+                                   : nodes_below(at / range_.size, successors(word)));
     }
     below = std::move(here);
     if (!effort_.spend(below.size() / 8)) return {};

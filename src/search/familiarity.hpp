@@ -33,7 +33,8 @@ inline Rarity bottleneck(const Dag& dag, const Lexicon& words,
 }
 
 // The words between its ends. A rarest word counts as at least `floor`.
-inline std::vector<WordId> most_familiar_between(const Dag& dag, const Lexicon& words, Rarity floor = 0) {
+inline std::vector<WordId> most_familiar_between(const Dag& dag, const Lexicon& words,
+                                                 Rarity floor = 0) {
   constexpr std::uint64_t kBarred = std::uint64_t{1} << 62;  // Above any sum, with room to add.
   const Rarity rarest = std::max(floor, bottleneck(dag, words));
   const auto sums = least_costs(dag, words, {}, [&](std::uint64_t own, std::uint64_t below) {

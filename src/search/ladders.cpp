@@ -38,8 +38,9 @@ struct Ladders::Impl : detail::Found {
       if (!detail::has_repeat(between)) return around(between);
       tries += kTriesPerStep * between.size();
     }
-    throw Error(Message{"cut-short"} + "the search from " + in_quotes(from) + " to " + in_quotes(to) +
-                " was cut short before it could make a uniform draw. Raise " + Setting{"effort"} + ".");
+    throw Error(Message{"cut-short"} + "the search from " + in_quotes(from) + " to " +
+                in_quotes(to) + " was cut short before it could make a uniform draw. Raise " +
+                Setting{"effort"} + ".");
   }
 
   [[nodiscard]] const detail::PathCounts& counts() const {
@@ -129,7 +130,8 @@ LayeredGraph Ladders::graph() const {
     if (word == Dag::kJunction) continue;
     by_node[node] = position(layer, word);
     for (const Dag::Node next : dag.successors(node))
-      graph.edges.emplace_back(by_node[node], next == 0 ? position(layer + 1, Dag::kEnd) : by_node[next]);
+      graph.edges.emplace_back(by_node[node],
+                               next == 0 ? position(layer + 1, Dag::kEnd) : by_node[next]);
   }
   std::sort(graph.edges.begin(), graph.edges.end());
   graph.edges.erase(std::unique(graph.edges.begin(), graph.edges.end()), graph.edges.end());

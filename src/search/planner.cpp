@@ -100,7 +100,8 @@ Found Planner::shortest(Want want) {
   Layers all;
   std::ptrdiff_t first_leg = 0;
   for (std::size_t leg = 0; leg < query_.legs(); ++leg) {
-    auto layers = search_.trace(query_.stops[leg], query_.stops[leg + 1], limits(leg, query_.blocked));
+    auto layers =
+        search_.trace(query_.stops[leg], query_.stops[leg + 1], limits(leg, query_.blocked));
     if (!layers) return Found();
     if (leg == 0) first_leg = std::ssize(*layers);
     if (leg > 0) all.push_back({query_.stops[leg].id});

@@ -1,4 +1,5 @@
-// The plans for which ladders must be found one by one: steps, and legs that get in each other's way.
+// The plans for which ladders must be found one by one: steps, and legs that get in each other's
+// way.
 #include <climits>
 #include <set>
 
@@ -93,7 +94,8 @@ int Planner::claim_cut_words() {
         }
       }
     }
-    if (claimed.size() == claimed_before) return !query_.steps || steps <= query_.most_steps ? steps : 0;
+    if (claimed.size() == claimed_before)
+      return !query_.steps || steps <= query_.most_steps ? steps : 0;
   }
 }
 
@@ -154,7 +156,8 @@ Scope Planner::nearby_scope() {
   around.start(kNoWord);
   for (std::size_t leg = 0; leg < query_.legs(); ++leg) {
     const Term& start = query_.stops[leg];
-    const auto layers = search_.trace(start, query_.stops[leg + 1], limits(leg, scope_.barred[leg]));
+    const auto layers =
+        search_.trace(start, query_.stops[leg + 1], limits(leg, scope_.barred[leg]));
     for (const auto& layer : layers.value_or(Layers())) around.depths.add(layer, 0);
     around.depths.add(around.neighbors.of(start), 0);
     if (leg > 0) around.depths.add(start.id, 0);

@@ -107,7 +107,8 @@ Query::Query(const Lexicon& words, std::string_view from, std::string_view to, c
       cost(rules.cost),
       best(rules.best) {
   refuse_conflicts(rules);
-  if (steps > most_steps) throw Error("a range of steps must run upward, and " + steps_wanted() + " does not.");
+  if (steps > most_steps)
+    throw Error("a range of steps must run upward, and " + steps_wanted() + " does not.");
   stops.reserve(rules.via.size() + 2);
   stops.push_back(words.term(from));
   for (const std::string& word : rules.via) stops.push_back(words.term(word));

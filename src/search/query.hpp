@@ -13,7 +13,8 @@ namespace wordladder::detail {
 
 // Whether `rules` ask for the shortest ladders, which the classic search finds alone.
 inline bool is_plain(const Rules& rules) {
-  return rules.via.empty() && !rules.easiest && !rules.steps && !rules.most_steps && rules.pattern.empty() && rules.cost.index() == 0 && !rules.best;
+  return rules.via.empty() && !rules.easiest && !rules.steps && !rules.most_steps &&
+         rules.pattern.empty() && rules.cost.index() == 0 && !rules.best;
 }
 
 struct Query {
@@ -42,8 +43,8 @@ struct Query {
   // The whole ladder that has these words between its ends.
   [[nodiscard]] Ladder ladder(std::span<const WordId> between, const Lexicon& words) const;
 
-  std::vector<Term> stops;      // FROM, each via word, TO. A leg runs from one stop to the next.
-  std::vector<WordId> blocked;  // No leg may pass the avoided words or a stop. Ascending.
+  std::vector<Term> stops;        // FROM, each via word, TO. A leg runs from one stop to the next.
+  std::vector<WordId> blocked;    // No leg may pass the avoided words or a stop. Ascending.
   std::vector<WordId> not_first;  // They must not follow FROM. `kNoWord` is TO.
   Moves moves;
   std::optional<int> steps;  // The fewest.

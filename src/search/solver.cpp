@@ -32,7 +32,8 @@ struct Solver::Impl {
   }
 
   [[nodiscard]] Ladders wrap(detail::Found found, const Query& query) const {
-    return ladders_of(std::move(found), dictionary, words().text(query.from()), words().text(query.to()));
+    return ladders_of(std::move(found), dictionary, words().text(query.from()),
+                      words().text(query.to()));
   }
 
   Dictionary dictionary;
@@ -83,7 +84,8 @@ bool Solver::for_each(std::string_view from, std::string_view to, const Rules& r
   const Query query(impl_->words(), from, to, rules);
   const auto take = [&](auto between) { return visit(query.ladder(between, impl_->words())); };
   if (query.needs_search() && rules.best)
-    return for_each_best(impl_->shared().graph, query, *impl_->search, impl_->control, take).complete;
+    return for_each_best(impl_->shared().graph, query, *impl_->search, impl_->control, take)
+        .complete;
   if (query.needs_search() && query.steps && !rules.easiest) {
     detail::Planner planner = impl_->plan(query);
     planner.stream([&](auto between) {
@@ -98,8 +100,9 @@ bool Solver::for_each(std::string_view from, std::string_view to, const Rules& r
 
 Trace Solver::trace(std::string_view from, std::string_view to, const Rules& rules) {
   if (!detail::is_plain(rules)) {
-    throw Error(Message{"conflicting-options"} + "a trace is of the classic search, so its only rules are " +
-                Setting{"moves"} + ", " + Setting{"avoid"} + " and " + Setting{"require-listed"} + ".");
+    throw Error(Message{"conflicting-options"} +
+                "a trace is of the classic search, so its only rules are " + Setting{"moves"} +
+                ", " + Setting{"avoid"} + " and " + Setting{"require-listed"} + ".");
   }
   const detail::Lexicon& words = impl_->words();
   const Query query(words, from, to, rules);
@@ -109,8 +112,10 @@ Trace Solver::trace(std::string_view from, std::string_view to, const Rules& rul
     levels.push_back({from_start ? Trace::Level::Side::from : Trace::Level::Side::to,
                       static_cast<int>(side.depth), words.texts(words.sorted(side.frontier()))});
   };
-  detail::Found found = detail::Planner(impl_->shared().graph, query, watched, impl_->control).solve();
-  Trace trace{impl_->wrap(std::move(found), query), std::move(levels), words.texts(words.sorted(watched.met()))};
+  detail::Found found =
+      detail::Planner(impl_->shared().graph, query, watched, impl_->control).solve();
+  Trace trace{impl_->wrap(std::move(found), query), std::move(levels),
+              words.texts(words.sorted(watched.met()))};
   trace.kept.resize(std::max(trace.ladders.length() - 2, 0));
   for (const auto& [word, layer] : trace.ladders.graph().nodes) {
     if (layer > 0 && layer <= trace.kept.size()) trace.kept[layer - 1].push_back(word);

@@ -97,7 +97,9 @@ class Lexicon {
   [[nodiscard]] std::size_t longest() const { return tables_.size() - 1; }
   [[nodiscard]] Packing packing() const { return packing_; }
   [[nodiscard]] const Folding& folding() const { return folding_; }
-  [[nodiscard]] std::int32_t first_code_point(Code letter) const { return alphabet_.first_code_point(letter); }
+  [[nodiscard]] std::int32_t first_code_point(Code letter) const {
+    return alphabet_.first_code_point(letter);
+  }
 
   // An empty table for a length that has no words.
   [[nodiscard]] const WordTable& table(std::size_t letters) const {

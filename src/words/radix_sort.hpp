@@ -32,7 +32,9 @@ inline void radix_sort(std::vector<Limb>& keys) {
     Limb high = varying >> shift & 0xFF00;
     const int gap = 8 - static_cast<int>(std::bit_width(low));
     if (high >> gap >> kWidestDigit != 0) high = 0;
-    const auto digit = [=](Limb key) { return (key >> shift & low) | (key >> shift & high) >> gap; };
+    const auto digit = [=](Limb key) {
+      return (key >> shift & low) | (key >> shift & high) >> gap;
+    };
     starts.assign(digit(varying) + 2, 0);
     for (const Limb key : keys) ++starts[digit(key) + 1];
     std::partial_sum(starts.begin(), starts.end(), starts.begin());

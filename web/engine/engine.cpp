@@ -168,7 +168,8 @@ PuzzleSet puzzles_for(const val& request) {
     if (!difficulty.empty()) options.difficulty = parse_difficulty(difficulty);
   }
   try {
-    if (PuzzleSet set = generate_puzzles(session().playable(), options); !set.puzzles.empty()) return set;
+    if (PuzzleSet set = generate_puzzles(session().playable(), options); !set.puzzles.empty())
+      return set;
   } catch (const Error& error) {
     // The page has no control for the effort.
     if (error.message().code != "cut-short") throw;

@@ -1,0 +1,21 @@
+// Exercises, their answers, and several pasted ladders.
+#include "fuzzing.hpp"
+
+void fuzz(std::string_view bytes) {
+  using namespace wordladder;  // NOLINT(google-build-using-namespace)
+  static const Problem kFounding{"hit", "cog", {"hot", "dot", "dog", "cog", "lot", "log"}};
+  static const Dictionary dictionary = kFounding.dictionary();
+  const Source source = Source::bytes("file", std::string(bytes));
+  const auto require_printable = [](std::string_view line) {
+    line.remove_suffix(1);
+    require(printable(line) == line);
+  };
+  refusal_of([&] {
+    const Problem problem = read_problem(source);
+    write_grade(grade_answer(problem.dictionary(), problem, std::int64_t{5}), {},
+                require_printable);
+  });
+  refusal_of([&] {
+    write_grade(grade_answer(dictionary, kFounding, read_answer(source)), {}, require_printable);
+  });
+}

@@ -8,10 +8,8 @@ from harness import COMPARED, at_most, heading
 from one_query import in_memory, lists, query, rules, scaling
 from whole_graph import alike, batches, graph
 
-PARTS = {
-    run.__name__: run
-    for run in (query, in_memory, lists, formats, scaling, rules, batches, graph, alike, python, web)
-}
+RUNS = (query, in_memory, lists, formats, scaling, rules, batches, graph, alike, python, web)
+PARTS = {run.__name__: run for run in RUNS}
 
 if __name__ == "__main__":
     if not set(sys.argv[1:]) <= set(PARTS):

@@ -68,7 +68,7 @@ def in_memory() -> None:
     for letters in (4, 5, 6):
         words = rng.sample(words_in(english(), letters), 5000)
         pairs = saved("ends", (" ".join(rng.sample(words, 2)) for _ in range(300)))
-        command = [BUILD / "bench/in_memory", saved("shuffled", words), pairs]
+        command: Command = [BUILD / "bench/in_memory", saved("shuffled", words), pairs]
         rounds = [[line.split() for line in output_of(command).splitlines()] for _ in range(15)]
         check("the textbook's lengths", rounds[0][0][:-1], rounds[0][1][:-1])
         ours, plain = (statistics.median(float(r[i][-1]) for r in rounds) / 300 for i in (0, 1))

@@ -76,7 +76,8 @@ def central() -> None:
     for word, score in zip(words, ordered):  # NetworKit counts each pair both ways.
         check(f"the score of {word}", math.isclose(ours[word], score / 2, abs_tol=2e-6), True)
     one, every = time_processes(3, command + ONE, command + ALL, compare=False)
-    faster("`stats --list central --letters 4`", one.seconds, "NetworKit `Betweenness`", seconds, 10)
+    work = "`stats --list central --letters 4`"
+    faster(work, one.seconds, "NetworKit `Betweenness`", seconds, 10)
     faster(f"the same on {ALL[1]} threads", every.seconds, "one thread", one.seconds, None)
 
 
@@ -90,11 +91,12 @@ def alike() -> None:
         for share in (99, 90, 70)
     }
     letters = [chr(0x4E00 + i) for i in range(20_000)]
-    lists["a ring of 40,000 words"] = [a + b for i, b in enumerate(letters) for a in (b, letters[i - 1])]
+    ring = [a + b for i, b in enumerate(letters) for a in (b, letters[i - 1])]
+    lists["a ring of 40,000 words"] = ring
     for name, words in lists.items():
         command = [WORDLADDER, "stats", "-d", saved("alike", words)] + ONE
         longest = json.loads(output_of(command + JSON))["lengths"][0]["longest"]
-        # NetworKit takes minutes here, so a sweep from every word is the check and the baseline.
+        # The histogram searches from every word, so it is both the check and the baseline.
         seconds, swept = time_call(lambda: output_of(command + JSON + ["--histogram"]))
         check(name, longest["length"], max(map(int, json.loads(swept)["lengths"][0]["histogram"])))
         ours = time_processes(3, command, compare=False)[0]

@@ -83,7 +83,8 @@ def test_central_and_cut_words_agree_with_networkx():
     graph = words.to_networkx()
     stages = set()
     central = words.central(progress=lambda stage, _: stages.add(stage))
-    assert central == pytest.approx(networkx.betweenness_centrality(graph, normalized=False), abs=1e-6)
+    theirs = networkx.betweenness_centrality(graph, normalized=False)
+    assert central == pytest.approx(theirs, abs=1e-6)
     assert next(iter(central)) == max(central, key=central.get) and stages
     assert set(words.cut_words(threads=2)) == set(networkx.articulation_points(graph))
 

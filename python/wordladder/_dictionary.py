@@ -12,7 +12,8 @@ from typing import Any, Literal
 
 from . import _core
 from ._arguments import Moves, Path, Progress, RequireListed, all_encoded, control, encoded
-from ._arguments import flag, from_digits, move_names, natural, pair_list, required_ends, text, whole
+from ._arguments import flag, from_digits, move_names, natural, pair_list, required_ends, text
+from ._arguments import whole
 from ._ladders import Ladders
 from ._pickling import VERSION, check_version
 from ._puzzles import Difficulty, PuzzleSet
@@ -157,7 +158,7 @@ class Dictionary:
         return _core.length(self._words, encoded(start), encoded(end), checked(rules))
 
     def trace(self, start: str, end: str, rules: Rules | None = None) -> Trace:
-        """The classic search as it ran. Its only rules are `moves`, `avoid` and `require_listed`."""
+        """The classic search as it ran. Its only rules are moves, avoid and require_listed."""
         how = checked(rules)
         found, *written = _core.trace(self._words, encoded(start), encoded(end), how)
         return trace_from(Ladders._of(found, self._words, how), *written)
@@ -239,7 +240,7 @@ class Dictionary:
         threads: int | None = None,
         progress: Progress = None,
     ) -> dict[str, float]:
-        """Each word's exact betweenness, highest first: over unordered pairs, and not normalised."""
+        """Each word's exact betweenness, highest first: over unordered pairs, not normalised."""
         graph = (natural("letters", letters), move_names(moves))
         return _core.central(self._words, *graph, *control(threads, progress))
 
@@ -305,7 +306,7 @@ class Dictionary:
             self._for_puzzles(), *size, *kind, seed, *rules, checked_effort(effort)
         )
         if not found.complete():
-            warnings.warn("the search was cut short. There may be more: raise effort.", stacklevel=2)
+            warnings.warn("the search was cut short. For more, raise effort.", stacklevel=2)
         return PuzzleSet._of(found)
 
     def open_puzzles(self, path: Path) -> PuzzleSet:

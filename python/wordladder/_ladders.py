@@ -105,7 +105,7 @@ class Ladders:
     def to_networkx(self, *, familiarity: bool = False) -> Any:
         """A `networkx.DiGraph` of the words and moves used.
 
-        Each node has its first `layer`, and with `familiarity` what `Dictionary.to_networkx` gives it.
+        Each node has its first `layer`, and with `familiarity` what the dictionary's graph has.
         """
         import networkx
 

@@ -79,7 +79,8 @@ class Problem:
 
     def _with_own_rule(self, rules: Rules | None) -> Rules:
         rules = rules or Rules()
-        return dataclasses.replace(rules, require_listed=rules.require_listed or self.require_listed)
+        required = rules.require_listed or self.require_listed
+        return dataclasses.replace(rules, require_listed=required)
 
     def solve(self, rules: Rules | None = None) -> Ladders:
         """As `Dictionary.solve`, under the judge's rule unless `rules` require more."""

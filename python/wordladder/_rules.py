@@ -22,8 +22,8 @@ class Rules:
         avoid: Words that must not appear.
         via: Words that must appear between the ends, in order.
         easiest: Make the rarest word as familiar as possible, and only then the ladder short.
-        steps: Ladders of exactly this many steps, with no word repeated. A `range`, or a pair of the
-            fewest and the most, gives every length in it, shorter first.
+        steps: Ladders of exactly this many steps, with no word repeated. A `range`, or a pair of
+            the fewest and the most, gives every length in it, shorter first.
         pattern: The words between the ends, as in "? c?rd ?".
         effort: How many moves a search for steps, a pattern or via words may try; 0 is no limit.
         cost: The cheapest ladders, by how far letters move or by how rare words are.
@@ -69,7 +69,9 @@ def _step_bounds(steps: int | range | tuple[int, int] | None) -> tuple[int | Non
         if steps.step != 1 or not steps:
             raise Error(f"steps must count up in ones, and {steps!r} does not")
         steps = (steps[0], steps[-1])
-    if isinstance(steps, tuple) and len(steps) == 2:
+    if isinstance(steps, tuple):
+        if len(steps) != 2:
+            raise TypeError(f"steps must be the fewest and the most, not {len(steps)} numbers")
         return natural("steps", steps[0]), natural("steps", steps[1])
     return None if steps is None else natural("steps", steps), None
 

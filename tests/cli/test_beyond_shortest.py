@@ -56,7 +56,7 @@ def test_range_of_steps_is_its_lengths_in_turn():
     assert ladders_of(*query, "2-6", "--count") == [[str(len(every))]]
     assert ladders_of(*query, "5-900", "--length") == [["6"]]
     assert ladders_of(*query, "5-900") == ladders_of(*query, 5)
-    assert {len(ladder) for ladder in ladders_of(*query, "5-6", "--random=200", "--seed=1")} == {6, 7}
+    assert set(map(len, ladders_of(*query, "5-6", "--random=200", "--seed=1"))) == {6, 7}
     assert run("solve", *query, "4-5", "--format", "svg").out.count('data-word="warm"') == 2
     assert "none has 1 to 3 steps" in run("solve", *query, "1-3", code=1).err
     for bad in ("6-4", "4-", "-4", "4-5-6", "4-1001"):
@@ -99,15 +99,16 @@ def test_generate_stops_at_its_effort():
 
 
 def test_central_and_cut_words_agree_with_networkx():
-    graph_flags = ("--letters", 3, "--vocabulary", "everyday")
-    graph = networkx.Graph(row.split(",") for row in run("export", *graph_flags).out.split()[1:])
-    rows = [row.split("\t") for row in run("stats", *graph_flags, "--list=central").out.splitlines()]
+    flags = ("--letters", 3, "--vocabulary", "everyday")
+    graph = networkx.Graph(row.split(",") for row in run("export", *flags).out.split()[1:])
+    rows = [row.split("\t") for row in run("stats", *flags, "--list=central").out.splitlines()]
     scores = {word: float(score) for word, score in rows if word in graph}
-    assert scores == pytest.approx(networkx.betweenness_centrality(graph, normalized=False), abs=1e-6)
+    theirs = networkx.betweenness_centrality(graph, normalized=False)
+    assert scores == pytest.approx(theirs, abs=1e-6)
     assert list(scores.values()) == sorted(scores.values(), reverse=True)
-    top = run_json("stats", *graph_flags, "--list", "central", "--limit", 1)
+    top = run_json("stats", *flags, "--list", "central", "--limit", 1)
     assert top == [{"word": rows[0][0], "score": float(rows[0][1])}]
-    cut = run_json("stats", *graph_flags, "--list", "cut-words")
+    cut = run_json("stats", *flags, "--list", "cut-words")
     assert {row["word"] for row in cut} == set(networkx.articulation_points(graph))
 
 

@@ -13,30 +13,30 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL)
 
 
-EXAMPLES = [
-    example.split("\n", 1)
+CONSOLES = [
+    [example.split("\n", 1) for example in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]]
     for page in PAGES
     for block in blocks(page, "console")
-    for example in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]
 ]
 
 
-@pytest.mark.parametrize("command, shown", EXAMPLES, ids=[command for command, _ in EXAMPLES])
-def test_console_examples_are_real_output(command, shown, tmp_path):
+@pytest.mark.parametrize("console", CONSOLES, ids=[console[0][0] for console in CONSOLES])
+def test_console_examples_are_real_output(console, tmp_path):
     path = f"{Path(PROGRAM).parent}:{os.environ['PATH']}"
-    printed = subprocess.run(
-        ["bash", "-c", f"exec 2>&1; {command}"],
-        cwd=tmp_path,
-        env={**os.environ, "PATH": path},
-        capture_output=True,
-    )
-    assert printed.stdout.decode() == shown
+    for command, shown in console:
+        printed = subprocess.run(
+            ["bash", "-c", f"exec 2>&1; {command}"],
+            cwd=tmp_path,
+            env={**os.environ, "PATH": path},
+            capture_output=True,
+        )
+        assert printed.stdout.decode() == shown, command
 
 
-def test_picture_is_real_output():
-    assert (ROOT / "docs/cold-warm.svg").read_text() == run(
-        "solve", "cold", "warm", "--format", "svg"
-    ).out
+@pytest.mark.parametrize("name, flags", [("cold-warm", []), ("cold-warm-trace", ["--trace"])])
+def test_pictures_are_real_output(name, flags):
+    drawn = run("solve", "cold", "warm", "--format", "svg", *flags).out
+    assert (ROOT / f"docs/{name}.svg").read_text() == drawn
 
 
 def test_library_examples_are_the_program_that_the_package_tests_run():

@@ -161,11 +161,15 @@ std::optional<std::pair<std::uint64_t, std::uint64_t>> Arguments::range(std::str
                                                                         std::uint64_t most) const {
   if (!has(option)) return std::nullopt;
   const std::string both = text(option);
-  const std::size_t dash = both.find('-');
-  if (dash == std::string::npos || dash == 0 || dash + 1 == both.size())
-    return std::pair(*number(option, 0, most), *number(option, 0, most));
-  return std::pair(to_number(both.substr(0, dash), option, 0, most),
-                   to_number(both.substr(dash + 1), option, 0, most));
+  const std::size_t gap = std::min(both.find_first_not_of("0123456789"), both.size());
+  const std::size_t second = both.find_last_not_of("0123456789") + 1;
+  const std::string dash = both.substr(gap, second - std::min(second, gap));
+  if (gap == 0 || second == both.size() ||
+      !(dash.empty() || dash == "-" || dash == "–" || dash == ".."))
+    throw usage_error(flag(option) + " needs a whole number, or a range such as 4-6, not " +
+                      in_quotes(both) + ".");
+  return std::pair(to_number(both.substr(0, gap), option, 0, most),
+                   to_number(both.substr(second), option, 0, most));
 }
 
 std::uint64_t Arguments::to_number(std::string_view digits, std::string_view option,

@@ -165,10 +165,10 @@ ExitCode run_solve(const Arguments& arguments, Output& output) {
                               : write_answer(solver, from, to, rules, selection, output);
   output.flush();
   if (!outcome.complete) {
-    tell(std::string("the search was cut short") +
-         (outcome.length > 0 ? std::string(", so there may be ") + (rules.best ? "other" : "more") +
-                                   " ladders than these."
-                             : " before it found a ladder. There may still be one.") +
+    std::string doubt = rules.best ? ", so these may not be the best."
+                                   : ", so there may be more ladders than these.";
+    if (outcome.length == 0) doubt = " before it found a ladder. There may still be one.";
+    tell("the search was cut short" + doubt +
          " Raise --effort, or narrow the search with --pattern.");
     return kFailed;
   }

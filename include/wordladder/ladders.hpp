@@ -93,7 +93,7 @@ class Ladders {
   /// The ladder at `index` in the order of iteration. Throws `std::out_of_range` past the end.
   [[nodiscard]] Ladder operator[](const Count& index) const;
 
-  /// One ladder, each with the same probability. Empty if there is none. If the set is not
+  /// One ladder, each with the same probability. Empty if the set is. If the set is not
   /// complete, the draw is still over all the ladders there are, or throws `Error` if that passes
   /// the effort.
   [[nodiscard]] Ladder sample(Random& random) const;

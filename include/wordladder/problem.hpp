@@ -22,8 +22,8 @@ struct Problem {
   /// The judge's rule: `none` where the list is called `dict`, else `to`.
   RequireListed require_listed = RequireListed::to;
 
-  /// Whether the judge wants steps rather than words, and -1 for no ladder, as it does for a
-  /// `bank`.
+  /// Whether the judge wants steps rather than words, and -1 for no ladder, as it does for
+  /// genes.
   bool counts_steps = false;
 
   [[nodiscard]] Dictionary dictionary(Folding folding = {}) const;

@@ -32,6 +32,7 @@ def test_answers_are_graded_as_values_or_as_text():
     grade = problem.grade([first, first])
     assert (grade.count, grade.missing, grade.missing_count) == (2, [second], 1)
     assert [(fault.kind, fault.number) for fault in grade.faults] == [("repeated", 2)]
+    assert problem.grade(first).missing == [second]
     with pytest.raises(TypeError):
         problem.grade(None)
 

@@ -45,6 +45,12 @@ def all_encoded(name: str, words: str | Iterable[str]) -> list[bytes]:
     return list(map(encoded, [words] if isinstance(words, str) else listed(name, words)))
 
 
+def as_pasted(ladders: str | Iterable[Any]) -> str | list[Any]:
+    """A list of strings is lines: the words of one ladder, or a ladder each."""
+    given = [ladders] if isinstance(ladders, str) else listed("the ladders", ladders)
+    return "\n".join(given) if given and all(isinstance(line, str) for line in given) else given
+
+
 def move_names(moves: Moves) -> bytes:
     names = [moves] if isinstance(moves, str) else listed("moves", moves)
     return b",".join(encoded(name, "a move") for name in names)

@@ -13,7 +13,7 @@ from typing import Any, Literal
 from . import _core
 from ._arguments import Moves, Path, Progress, RequireListed, all_encoded, control, encoded
 from ._arguments import flag, from_digits, move_names, natural, pair_list, required_ends, text
-from ._arguments import whole
+from ._arguments import as_pasted, whole
 from ._ladders import Ladders
 from ._pickling import VERSION, check_version
 from ._puzzles import Difficulty, PuzzleSet
@@ -344,7 +344,8 @@ class Dictionary:
         require_listed: RequireListed = None,
     ) -> list[Verdict]:
         """`check` for several ladders, which may be pasted: as nested arrays, or one to a line."""
-        each = _core.split_ladders(encoded(ladders)) if isinstance(ladders, str) else ladders
+        given = as_pasted(ladders)
+        each = _core.split_ladders(encoded(given)) if isinstance(given, str) else given
         return [self.check(ladder, moves, require_listed=require_listed) for ladder in each]
 
     def hint(self, so_far: str | Iterable[str], target: str, moves: Moves = "change") -> str | None:

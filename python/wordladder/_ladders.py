@@ -86,7 +86,7 @@ class Ladders:
         return self._compiled.most_familiar() or None
 
     def sample(self, rng: random.Random | None = None) -> list[str] | None:
-        """One ladder, each with the same probability; None if there is no ladder.
+        """One ladder, each with the same probability; None if the set is empty.
 
         If the set is not complete, the draw is still over every ladder there is, or raises `Error`.
         """

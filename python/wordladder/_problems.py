@@ -11,7 +11,7 @@ from typing import Literal
 
 from . import _core
 from ._arguments import Path, RequireListed, all_encoded, encoded, from_digits, listed
-from ._arguments import required_ends, whole
+from ._arguments import as_pasted, required_ends, whole
 from ._dictionary import Dictionary
 from ._ladders import Ladders
 from ._rules import Rules
@@ -92,6 +92,8 @@ class Problem:
 
     def grade(self, answer: int | str | Iterable[Iterable[str]]) -> Grade:
         """Grades a length, a set of ladders, or either as it is pasted."""
+        if isinstance(answer, Iterable):
+            answer = as_pasted(answer)
         if isinstance(answer, str):
             answer = _core.read_answer(_core.text_source("the answer", encoded(answer)))
         given: int | list[list[bytes]]

@@ -69,7 +69,7 @@ def _step_bounds(steps: int | range | tuple[int, int] | None) -> tuple[int | Non
         if steps.step != 1 or not steps:
             raise Error(f"steps must count up in ones, and {steps!r} does not")
         steps = (steps[0], steps[-1])
-    if isinstance(steps, tuple):
+    if isinstance(steps, (tuple, list)):
         if len(steps) != 2:
             raise TypeError(f"steps must be the fewest and the most, not {len(steps)} numbers")
         return natural("steps", steps[0]), natural("steps", steps[1])
@@ -95,7 +95,7 @@ def checked(rules: Rules | None) -> CheckedRules:
         checked_effort(rules.effort),
         most_steps,
         text("cost", getattr(rules, "cost", None)),
-        None if best is None else natural("best", best),
+        None if best is None else natural("best", max(whole("best", best), 0)),
     )
 
 

@@ -52,7 +52,7 @@ class Lattice {
   }
 
   std::vector<std::uint32_t> bounds(WorkMeter& meter) {
-    constexpr std::size_t kMostPerWord = 64;
+    constexpr std::size_t kMostPerWord = 24;               // Past that, sweeping is as quick.
     std::vector<std::vector<Cell>> stuck(states_.size());  // By the word that they are seen from.
     std::size_t room = kMostPerWord * cells_.size();
     for (const Cell cell : cells_) {

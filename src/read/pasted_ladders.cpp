@@ -16,7 +16,7 @@ namespace {
 // `Output:` as a judge shows it, and `ladders =` as a program has it.
 std::string_view without_label(std::string_view text) {
   text = trim(text);
-  const std::size_t end = find_any(text, ":=");
+  const std::size_t end = find_any(text, ":=\n");
   const std::string label = lowered(trim(text.substr(0, end)));
   const bool is_label =
       end != kNowhere && is_one_of(label, {"output", "expected", "expected output", "answer",
@@ -146,8 +146,11 @@ std::vector<Ladder> ladders_in(std::string_view text, const std::string& name,
 
 // A number by itself, or the length in what `solve --length` writes as JSON.
 std::optional<std::int64_t> length_in(const Input& input) {
-  // A judge goes on to explain its answer.
-  std::string_view answer = without_label(input.text.substr(0, input.text.find("Explanation")));
+  // A judge goes on to give its own answer, or to explain it.
+  std::string_view answer = without_label(input.text);
+  answer = trim(answer.substr(0, std::min(answer.find("Explanation"), answer.find("\nExpected"))));
+  // A program may print a sentence that ends with it.
+  if (!has_any(answer, "\n{")) answer.remove_prefix(answer.rfind(':') + 1);
   if (Lexer lexer(answer); lexer.token.is("{") && has(answer, "\"ladders\":[]"))
     answer = member_of(take_container(lexer, input), "length", input).value_or(Literal()).source;
   std::vector<std::string_view> words;

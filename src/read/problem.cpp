@@ -11,10 +11,10 @@ namespace {
 
 enum Role : std::size_t { kFromWord, kToWord, kWordList, kNoRole };
 
-// In lower case and without underscores. The first of each is the usual one.
+// In lower case and without underscores.
 constexpr std::array<std::string_view, 3> kRoleNames{
-    " beginword startword startgene start begin source from ",
-    " endword targetword endgene end target to ",
+    " beginword startword startgene start begin source src origin from s ",
+    " endword targetword endgene end target goal stop dest dst to e t ",
     " wordlist bank genebank dict dictionary worddict words wordset arr list "};
 
 // `self.end_word` is one token.
@@ -40,6 +40,16 @@ std::string word_of(const Token& token) {
   return Literal{token.kind == Token::string ? Literal::string : Literal::bare, token.text}.text();
 }
 
+constexpr std::array<std::pair<Role, const char*>, 3> kExamples{
+    {{kFromWord, "first word, such as beginWord = \"hit\""},
+     {kToWord, "last word, such as endWord = \"cog\""},
+     {kWordList, "list, such as wordList = [\"hot\", \"dot\"]"}}};
+
+// The judge of genes has only such words, and its test box gives them no names.
+bool is_gene(std::string_view word) {
+  return word.size() == 8 && word.find_first_not_of("ACGT") == kNowhere;
+}
+
 class ProblemReader {
  public:
   explicit ProblemReader(const Input& input) : input_(input) {}
@@ -47,16 +57,19 @@ class ProblemReader {
   Problem read() && {
     for (Lexer lexer(input_.text); lexer.token.kind != Token::end;) {
       const Token name = lexer.advance();
+      refuse_change(name, lexer);
       if (is_word(name) && role_of(plain_name(name)) != kNoRole) take_named(name, lexer);
     }
     if (std::all_of(found_.begin(), found_.end(), [](auto& part) { return part.text.empty(); }))
       take_bare();
-    for (const auto& [role, what] :
-         {std::pair(kFromWord, "first word, such as beginWord = \"hit\""),
-          {kToWord, "last word, such as endWord = \"cog\""},
-          {kWordList, "list, such as wordList = [\"hot\", \"dot\"]"}}) {
-      if (found_[role].text.empty())
-        throw Error(input_.name + " is not a whole exercise: it has no " + what + ".");
+    for (const auto& [role, what] : kExamples) {
+      const Part& part = found_[role];
+      if (part.text.empty())
+        throw Error(input_.name + " is not a whole exercise: it writes out no " + what + ".");
+      if (part.rival.empty()) continue;
+      throw Error(input_.at(part.rival) +
+                  ": a second exercise starts here, after the one on line " +
+                  std::to_string(input_.at(part.text).line) + ". Keep one of them.");
     }
     return std::move(problem_);
   }
@@ -66,15 +79,14 @@ class ProblemReader {
   struct Part {
     std::string_view text;
     int certainty = -1;
+    std::string_view rival;  // Where another was given just as surely.
   };
 
   // Returns whether this is the part to keep.
   bool claim(Role role, const Part& part, bool is_the_same) {
     Part& known = found_[role];
-    if (part.certainty == known.certainty && !is_the_same) {
-      throw Error(input_.at(part.text) + ": a second exercise starts here, after the one on line " +
-                  std::to_string(input_.at(known.text).line) + ". Keep one of them.");
-    }
+    if (part.certainty == known.certainty && !is_the_same && known.rival.empty())
+      known.rival = part.text;
     if (part.certainty <= known.certainty) return false;
     known = part;
     return true;
@@ -87,46 +99,88 @@ class ProblemReader {
   }
 
   void take_named(const Token& name, Lexer& lexer) {
-    const std::string plain = plain_name(name);
-    if (role_of(plain) == kFromWord && take_unpacked(lexer)) return;
+    // A comma may also end the value of the name before.
+    if (name.starts_line && take_unpacked(name, lexer)) return;
     Lexer value = lexer;
-    while (value.token.is({"[", "]"})) value.advance();  // `arr[]`
-    if (!value.token.is("{") && !value.advance().is({"=", ":"})) return;
+    while (value.token.is({"[", "]"}) || all_digits(value.token.text)) value.advance();  // `arr[6]`
+    const Token sign = value.token.is("{") ? value.token : value.advance();
+    const bool is_made =
+        sign.is("(") && value.token.kind == Token::string && role_of(plain_name(name)) != kWordList;
+    if (!sign.is({"=", ":", "{"}) && !is_made) return;
+    if (sign.is(":") && value.token.is("=")) value.advance();
     value = past_annotation(value);
+    if (take_value(name, value)) lexer = value;
+  }
+
+  // Returns whether it has moved `value` past one.
+  bool take_value(const Token& name, Lexer& value) {
+    const std::string plain = plain_name(name);
     // A long name is less likely to be some other variable's, and so is a value that is written
     // out.
     int certainty = plain.size() > 6 || is_one_of(plain, {"bank", "dict"}) ? 1 : 0;
     if (role_of(plain) != kWordList) {
-      certainty += value.token.kind == Token::string ? 2 : 0;
-      if (is_word(value.token)) set_word(role_of(plain), value.token, certainty);
-      return;
+      const bool is_quoted = value.token.kind == Token::string;
+      if (is_word(value.token))
+        set_word(role_of(plain), value.token, certainty + (is_quoted ? 2 : 0));
+      if (is_quoted) value.advance();
+      return is_quoted;
     }
     std::vector<std::string> words;
-    if (skip_to_bracket(value)) {
+    const bool in_brackets = skip_to_bracket(value);
+    if (in_brackets) {
       words = take_elements(value);
-      lexer = value;
+      if (value.token.is({"+", "|"})) throw worked_out(value.token);
       certainty += words.empty() ? 0 : 4;
+    } else if (Lexer after = value;
+               after.advance().kind == Token::string && after.token.is(".split")) {
+      for_each_piece(word_of(value.token), " ,\n",
+                     [&](auto word) { words.push_back(checked(std::string(word), name.text)); });
+      certainty += 4;
     } else {
       words = loose_words(value);
-      if (words.size() < 2) return;
+      if (words.size() < 2) return false;
     }
-    if (!claim(kWordList, {name.text, certainty}, words == problem_.words)) return;
-    problem_.words = std::move(words);
-    problem_.counts_steps = plain.ends_with("bank");
-    problem_.require_listed = has(plain, "dict") ? RequireListed::none : RequireListed::to;
+    if (claim(kWordList, {name.text, certainty}, words == problem_.words)) {
+      problem_.words = std::move(words);
+      problem_.counts_steps = plain.ends_with("bank");
+      problem_.require_listed = has(plain, "dict") ? RequireListed::none : RequireListed::to;
+    }
+    return in_brackets;
+  }
+
+  [[nodiscard]] Error worked_out(const Token& token) const {
+    return Error(input_.at(token.text) + ": the list is changed by code here, near " +
+                 in_quotes(token.text) + ". Write it out whole.");
+  }
+
+  // `words.append("cog")` and `words += ["cog"]`. A solution changes its list too, but by no
+  // literal.
+  void refuse_change(const Token& token, Lexer ahead) const {
+    const std::size_t dot = token.text.rfind('.');
+    const bool is_call =
+        dot != kNowhere && is_one_of(lowered(token.text.substr(dot + 1)),
+                                     {"add", "append", "extend", "push", "push_back", "remove"});
+    if (token.kind != Token::name || (!is_call && !ahead.token.is("+"))) return;
+    if (role_of(plain_name({Token::name, token.text.substr(0, is_call ? dot : kNowhere)})) !=
+        kWordList)
+      return;
+    while (ahead.token.is({"+", "=", "(", "["})) ahead.advance();
+    if (ahead.token.kind == Token::string) throw worked_out(token);
   }
 
   // Python's `beginWord, endWord = "hit", "cog"`, from its first comma.
-  bool take_unpacked(Lexer& lexer) {
+  bool take_unpacked(const Token& first, Lexer& lexer) {
     Lexer ahead = lexer;
-    std::array<Token, 6> tokens;
-    for (Token& token : tokens) token = ahead.advance();
-    const auto& [comma, name, equals, from, between, to] = tokens;
-    if (!comma.is(",") || role_of(plain_name(name)) != kToWord || !equals.is("=") ||
-        from.kind != Token::string || to.kind != Token::string)
-      return false;
-    set_word(kFromWord, from, 3);
-    set_word(kToWord, to, 3);
+    std::vector<Token> names{first};
+    for (; ahead.token.is(","); names.push_back(ahead.advance())) {
+      ahead.advance();
+      if (role_of(plain_name(ahead.token)) == kNoRole) return false;
+    }
+    if (names.size() == 1 || !ahead.token.is("=")) return false;
+    for (const Token& name : names) {
+      if (!ahead.advance().is({"=", ","})) return false;
+      take_value(name, ahead);
+    }
     lexer = ahead;
     return true;
   }
@@ -146,14 +200,19 @@ class ProblemReader {
   // statement has no list in brackets.
   static bool skip_to_bracket(Lexer& lexer) {
     Lexer ahead = lexer;
-    for (bool goes_on = true; goes_on || !ahead.token.starts_line;) {
+    for (Token before; before.is({"", "("}) || !ahead.token.starts_line || ahead.token.is("{");) {
       const Lexer bracket = ahead;
       const Token token = ahead.advance();
-      if (token.is({";", ")", ",", ""})) break;
-      goes_on = token.is("(");
-      if (token.kind != Token::open || (goes_on && ahead.token.kind != Token::string)) continue;
-      if (Lexer beyond = ahead; beyond.advance().is("]") && beyond.token.is({"{", "string"}))
+      if (token.is({";", ",", ""})) break;
+      // After any other name, a bracket is an index or a call.
+      const std::string maker = lowered(std::exchange(before, token).text);
+      const bool is_literal = token.is("{") || maker.empty() || !is_alnum(maker.back()) ||
+                              maker.ends_with("of") || is_one_of(maker, {"array", "arrays.aslist"});
+      if (token.kind != Token::open || !is_literal ||
+          (token.is("(") && ahead.token.kind != Token::string))
         continue;
+      if (Lexer beyond = ahead; beyond.advance().is("]") && beyond.token.is("string"))
+        continue;  // Go
       lexer = bracket;
       return true;
     }
@@ -176,8 +235,13 @@ class ProblemReader {
 
   std::vector<std::string> take_elements(Lexer& lexer) const {
     std::vector<std::string> words;
-    all_children(take_container(lexer, input_), input_, [&](const Literal& word) {
-      if (word.is_container() || is_one_of(word.source, {"...", "…", "null", "None"}))
+    const Literal list = take_container(lexer, input_);
+    const bool has_quotes = !all_children(
+        list, input_, [](const Literal& word) { return word.kind != Literal::string; });
+    all_children(list, input_, [&](const Literal& word) {
+      const bool is_code =
+          word.kind != Literal::string && (has_quotes || has_any(word.source, " (:\""));
+      if (is_code || word.is_container() || is_one_of(word.source, {"...", "…", "null", "None"}))
         throw Error(input_.at(word.source) + ": the list has " + in_quotes(word.source) +
                     " where a word should be.");
       words.push_back(checked(word.text(), word.source));
@@ -195,6 +259,11 @@ class ProblemReader {
     std::vector<Token> words;
     while (lexer.token.kind != Token::end && !lexer.token.is({"[", "{"})) {
       const Token token = lexer.advance();
+      if (lexer.token.is("=")) {
+        throw Error(input_.at(token.text) + ": " + in_quotes(token.text) +
+                    " does not say which part of an exercise it is. Call the parts beginWord, "
+                    "endWord and wordList.");
+      }
       if (is_word(token) && !lexer.token.is({"(", ":"})) words.push_back(token);
     }
     const auto is_quoted = [](const Token& token) { return token.kind == Token::string; };
@@ -210,6 +279,7 @@ class ProblemReader {
     set_word(kFromWord, words[0], 0);
     set_word(kToWord, words[1], 0);
     found_[kWordList].text = words[1].text;
+    problem_.counts_steps = is_gene(problem_.from) && is_gene(problem_.to);
     for (const Token& word : std::span(words).subspan(2))
       problem_.words.push_back(checked(word_of(word), word.text));
     if (has_brackets) problem_.words = take_elements(lexer);

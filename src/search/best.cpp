@@ -75,17 +75,48 @@ class BestSearch {
     if (waiting_.size() > left_) waiting_.erase(std::prev(waiting_.end()));
   }
 
-  // With steps, a query tries every ladder anyway, so one will do.
+  // With steps, a query tries every ladder anyway, so there are no families. Each length is tried
+  // in words no rarer than they need be, which is far less to try.
   void keep_best_of_all() {
-    constexpr std::uint64_t kTriesPerWord = 2;
-    Planner planner(graph_, query_, search_, control_);
-    planner.stream([&](std::span<const WordId> between) {
-      if (waiting_.size() == left_ && between.size() > waiting_.rbegin()->between.size())
-        return false;
-      keep({query_, graph_.words(), {between.begin(), between.end()}, 0});
-      return planner.effort().probe(kTriesPerWord * between.size());
-    });
-    found_.complete = !planner.effort().spent();
+    constexpr std::uint64_t kProbesPerWord = 2;
+    for (Query rest = query_;
+         found_.complete && waiting_.size() < left_ && rest.steps <= rest.most_steps;) {
+      const Found shortest = Planner(graph_, rest, search_, control_).solve(Planner::Want::any);
+      if (shortest.length == 0) return void(found_.complete = shortest.complete);
+      Query one_length = rest;
+      one_length.steps = one_length.most_steps = shortest.length - 1;
+      rest.steps = shortest.length;
+      const Rarity ceiling = ceiling_for(one_length, left_ - waiting_.size());
+      Planner planner(graph_, one_length, search_, control_);
+      planner.stream(ceiling, [&](std::span<const WordId> between) {
+        keep({query_, graph_.words(), {between.begin(), between.end()}, 0});
+        return planner.effort().probe(kProbesPerWord * between.size());
+      });
+      found_.complete = !planner.effort().spent();
+    }
+  }
+
+  // A low rarity under which `query` has `wanted` ladders, found by bisection; or any rarity.
+  Rarity ceiling_for(const Query& query, std::uint64_t wanted) {
+    const Lexicon& words = graph_.words();
+    Rarity fails = 0;
+    for (std::size_t leg = 1; leg < query.legs(); ++leg)
+      fails = std::max(fails, words.rarity(query.stops[leg].id) - 1);
+    Rarity works = kAnyRarity;
+    for (Rarity trial = works; words.ranked() && works > fails + 1;
+         trial = fails + (works - fails) / 2) {
+      std::uint64_t found = 0;
+      Rarity rarest = 0;
+      Planner planner(graph_, query, search_, control_);
+      planner.stream(trial, [&](std::span<const WordId> between) {
+        for (const WordId word : between) rarest = std::max(rarest, words.rarity(word));
+        return ++found < wanted;
+      });
+      if (planner.effort().spent()) break;
+      if (found == wanted) works = rarest;
+      if (found < wanted) fails = std::min(trial, works - 1);
+    }
+    return works;
   }
 
   void split(const RankedLadder& given) {

@@ -31,7 +31,7 @@ class Planner {
   int plain_length();
 
   // For a query with steps. `take` may use the same `search`.
-  void stream(const TakeLadder& take);
+  void stream(Rarity ceiling, const TakeLadder& take);
 
   Effort& effort() { return effort_; }
 

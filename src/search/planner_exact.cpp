@@ -33,7 +33,8 @@ Dag walks_of(const WordGraph& graph, const Query& query, const Scope& scope, int
 
 }  // namespace
 
-void Planner::stream(const TakeLadder& take) {
+void Planner::stream(Rarity ceiling, const TakeLadder& take) {
+  scope_.ceiling = ceiling;
   const int fewest = claim_cut_words();
   if (fewest == 0) return;
   ExactSearch search(graph_, query_, scope_, effort_);

@@ -88,7 +88,7 @@ bool Solver::for_each(std::string_view from, std::string_view to, const Rules& r
         .complete;
   if (query.needs_search() && query.steps && !rules.easiest) {
     detail::Planner planner = impl_->plan(query);
-    planner.stream([&](auto between) {
+    planner.stream(detail::kAnyRarity, [&](auto between) {
       planner.effort().renew();
       return take(between);
     });

@@ -25,6 +25,11 @@ def test_best_ladders_are_as_long_as_networkx_has_them(knuth, knuth_graph):
     assert run_json("solve", "tears", "smile", "--best", 40, "-d", knuth)["ladders"] == best
 
 
+def test_best_of_an_exact_length_need_not_try_rare_words():
+    best = ladders_of("cold", "warm", "--steps", 10, "--best", 3)
+    assert best[0] == ladders_of("cold", "warm", "--steps", 10, "--easiest")[0]
+
+
 def test_alphabet_cost_agrees_with_networkx(knuth, knuth_graph):
     def price(a, b, _):
         return 1000 * sum(abs(ord(x) - ord(y)) for x, y in zip(a, b)) + 1

@@ -33,6 +33,11 @@ FORMS = {
     "TypeScript": f'const beginWord: string = "hit", endWord = "cog", words: string[] = {WORDS};',
     "with its solution": "def solve(beginWord: str, endWord: str, wordList: List[str]):\n"
     "    words = set(wordList)\n    start = time.time()\n\n" + EXERCISE.replace(", ", "\n"),
+    "C": f'char *s = "hit", *e = "cog";\nchar *wordList[6] = {{{QUOTED}}};',
+    "C#": f'var src = "hit"; var dst = "cog"; var words = new List<string>() {{{QUOTED}}};',
+    "Go": f'beginWord := "hit"\nendWord := "cog"\nwordList := []string{{{QUOTED}}}',
+    "unpacked": f'wordList, endWord, beginWord = {WORDS}, "cog", "hit"',
+    "split": 'string beginWord("hit"), endWord("cog"); words = "hot dot dog lot log cog".split()',
     "UTF-16": EXERCISE.replace(", ", "\r\n").encode("utf-16"),
 }
 
@@ -74,6 +79,16 @@ def test_each_judge_has_its_rule(exercise, flags, length):
         (EXERCISE.replace('"dog"', "..."), "where a word should be"),
         ('\nbeginWord = "", endWord = "a", wordList = ["a"]', "line 2: a word is empty"),
         ('{"beginWord": null, "endWord": "a", "wordList": ["a"]}', "no first word"),
+        (EXERCISE.replace('"cog"]', "endWord]"), "where a word should be"),
+        (EXERCISE.replace('"dog"', '"dog".into()'), "where a word should be"),
+        (EXERCISE.replace(WORDS, "[w.strip() for w in lines]"), "where a word should be"),
+        (EXERCISE.replace(WORDS, 'load("words")'), "no list"),
+        (EXERCISE.replace(WORDS, 'data["words"]'), "no list"),
+        (EXERCISE.replace(WORDS, '{"hot"s, "cog"s}'), "where a word should be"),
+        (EXERCISE + ' + ["cot"]', "changed by code"),
+        (EXERCISE + '\nwordList.remove("cog")', "line 2: the list is changed by code"),
+        (EXERCISE + '\nwordList += ["cot"]', "line 2: the list is changed by code"),
+        (f'b = "cog"\na = "hit"\nw = {WORDS}', "does not say which part"),
         ("hot\ndot\ndog\nlot\n", "is not an exercise"),
     ],
 )
@@ -92,6 +107,8 @@ def graded(write, answer, code, exercise=EXERCISE, *flags):
     [
         "5",
         "Output: 5\r\nExplanation: one ladder is hit -> hot",
+        "Output\n5\nExpected\n5\n",
+        "Length of shortest chain is: 5\n",
         NESTED,
         "Output: " + NESTED.replace('"', "'"),
         "\n".join(LADDERS).replace("dot", "d\x1b[1;36mo\x1b[0mt"),
@@ -131,6 +148,7 @@ def test_gene_exercise_takes_its_judges_count_of_steps(write):
     assert "its answer is 2" in run("solve", "--problem", "-", "--length", stdin=GENES).err
     for answer, code in {"1": 1, "2": 0, "3": 0, "4": 1}.items():
         graded(write, answer, code, GENES)
+    graded(write, "2", 0, "\n".join(re.findall(r'= ("\w+"|\[.*)', GENES)))
     graded(write, "-1", 0, GENES.replace(',"AAACGGTA"', ""))
 
 

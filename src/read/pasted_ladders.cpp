@@ -116,14 +116,22 @@ std::vector<Ladder> ladders_by_layout(std::string_view text) {
   return are_ladders(ladders) ? ladders : std::vector<Ladder>();
 }
 
+bool follows(const std::string& word, const std::string& next) {
+  return is_move(spell(word, {}), spell(next, {}), Moves::all());
+}
+
+bool is_chain(const Ladder& words) {
+  return words.size() > 1 &&
+         std::adjacent_find(words.begin(), words.end(), std::not_fn(follows)) == words.end();
+}
+
 // A long ladder may be wrapped. Each part then follows from the last, and none comes back to a
 // word.
 bool are_one_ladder(const std::vector<Ladder>& parts) {
   std::set<std::string> first_words;
   for (std::size_t i = 0; i < parts.size(); ++i) {
-    const Spelling first = spell(parts[i].front(), {});
-    if (!first_words.insert(first.text).second) return false;
-    if (i > 0 && !is_move(spell(parts[i - 1].back(), {}), first, Moves::all())) return false;
+    if (!first_words.insert(spell(parts[i].front(), {}).text).second) return false;
+    if (i > 0 && !follows(parts[i - 1].back(), parts[i].front())) return false;
   }
   return true;
 }
@@ -135,6 +143,8 @@ std::vector<Ladder> ladders_in(std::string_view text, const std::string& name,
   if (auto nested = nested_ladders({plain, name})) return *nested;
   if (auto tabled = tabled_ladders(plain)) return *tabled;
   std::vector<Ladder> parts = ladders_by_layout(without_label(plain));
+  // A first line that is a ladder is no header, even if it has `word` in it.
+  if (parts.size() > 1 && is_chain(parts[0]) && !are_one_ladder(parts)) return parts;
   Ladder one = whole();
   std::size_t words = 0;
   for (const Ladder& part : parts) words += part.size();

@@ -224,7 +224,7 @@ class Slide {
   }
 
   [[nodiscard]] std::string box(int x, int y, const Item& item) const {
-    const std::string text =
+    std::string text =
         label(x, y + 7, printable(item.text), 21, item.kept ? kDark : item.paint.ink, item.kept);
     if (!item.is_word) return text;
     return "<g class=\"wl-word\"" + attribute("data-word", printable(item.text)) + "><rect" +

@@ -42,6 +42,8 @@ const std::vector<WordId>& ExactSearch::successors(WordId id) {
 // tries of the depth-first search: a link followed here is a quarter of one, and so are 64 bits.
 bool ExactSearch::add_viable_rung(std::size_t rung) {
   const Lexicon& words = forward_.words();
+  constexpr std::size_t kProbesToSpell = 4;
+  const bool has_letters = !query_.pattern.empty() && query_.pattern[rung].size() > 0;
   std::vector<bool> viable(closed_.size());
   std::vector<bool> seen = closed_;
   std::vector<State> states;
@@ -49,7 +51,7 @@ bool ExactSearch::add_viable_rung(std::size_t rung) {
     if (seen[slot(state)]) return;
     seen[slot(state)] = true;
     if (words.rarity(state.word) > ceiling_ && state.word != query_.stops[state.leg].id) return;
-    if (!query_.pattern.empty() && (!effort_.probe(4) || !query_.fits(rung, state.word, words)))
+    if (has_letters && (!effort_.probe(kProbesToSpell) || !query_.fits(rung, state.word, words)))
       return;
     viable[slot(state)] = true;
     states.push_back(state);

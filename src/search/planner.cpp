@@ -41,6 +41,7 @@ Found Planner::solve_easiest(Want want) {
   if (!graph_.words().ranked()) return solve(want);
   Found best = solve(Want::any);
   if (best.length <= 2) return best;
+  effort_.renew();
   Rarity fails = 0;
   Rarity works = bottleneck(best.dag, graph_.words(), query_.blocked);
   bool certain = true;

@@ -127,7 +127,7 @@ Found Planner::gather(int fewest, int most, bool first_length_only, Want want) {
   }
   found.dag = std::move(tree).finish();
   found.alike = found.length == most + 1;
-  if (!found.complete && found.length > 0) make_up_for_cut(found, most);
+  if (!found.complete && found.length > 0 && want == Want::all) make_up_for_cut(found, most);
   return found;
 }
 

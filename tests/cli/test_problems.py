@@ -165,6 +165,7 @@ def test_missing_ladders_are_counted_where_they_cannot_be_listed(write):
         ("cold cord card\ncat cot dig\n", [True, False]),
         ('[["cold","cord"],["cold","bold"]]', [True, True]),
         ("Ladder 1: cold cord\nLadder 2:\ncat\ncot\n", [True, True]),
+        ("cold,cord,word,ward\ncold,cord,card,ward\ncold,cord,word,worm\n", [True, True, True]),
         ("cold cord\ncard ward warm\n", [True]),
         ("cold -> cord ->\nward -> warm\n", [False]),
         ("step,word\n1,cold\n2,cord\n", [True]),

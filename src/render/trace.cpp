@@ -8,7 +8,7 @@ using Side = Trace::Level::Side;
 
 // On a terminal, a long level is cut to about a line.
 std::string shown_words(const std::vector<std::string>& words, const Style& style) {
-  constexpr std::size_t kWidth = 60;
+  constexpr std::size_t kWidth = 32;
   std::string text;
   for (std::size_t i = 0; i < words.size(); ++i) {
     if (style.terminal && display_width(text) > kWidth && i + 1 < words.size())

@@ -29,10 +29,10 @@ def batches() -> None:
     rng = random.Random(1)
     pairs = [(rng.randrange(len(words)), rng.randrange(len(words))) for _ in range(10**6)]
     lines = [f"{words[a]} {words[b]}" for a, b in pairs]
+    files = {size: saved(f"pairs-{size}", lines[:size]) for size in (1000, 10**4, 10**6)}
 
     def batch(size: int, mode: str) -> Command:
-        file = saved(f"pairs-{size}", lines[:size])
-        return [WORDLADDER, "solve", "--pairs", file, mode, "-d", english()]
+        return [WORDLADDER, "solve", "--pairs", files[size], mode, "-d", english()]
 
     def against_networkit(size: int, rounds: int, target: float) -> None:
         command = batch(size, "--length") + ONE
@@ -48,7 +48,7 @@ def batches() -> None:
     million, counting = batch(10**6, "--length"), batch(10**6, "--count")
     lengths = answers(million + ONE)
     check("all threads", answers(million + ALL), lengths)
-    *plain, seconds = output_of([TEXTBOOK, english(), saved("pairs-1000", lines[:1000])]).split()
+    *plain, seconds = output_of([TEXTBOOK, english(), files[1000]]).split()
     check("the textbook solver", lengths[:1000], list(map(int, plain)))
     # Of igraph's calls for one pair, this is the one that stops at the target.
     in_igraph, paths = time_call(lambda: [five.get_shortest_paths(*p)[0] for p in pairs[::1000]])

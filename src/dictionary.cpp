@@ -12,6 +12,13 @@ Dictionary Dictionary::read(const std::vector<Source>& sources, const ReadOption
   return Dictionary(std::make_shared<Impl>(std::move(reading.lexicon), std::move(reading.reports)));
 }
 
+Dictionary detail::unsorted_dictionary(std::vector<std::string> words) {
+  Reading reading = read_sources({Source::words(std::move(words))}, {.keep_punctuation = true},
+                                 std::nullopt, WordOrder::as_given);
+  return Access::wrap<Dictionary>(
+      std::make_shared<Dictionary::Impl>(std::move(reading.lexicon), std::move(reading.reports)));
+}
+
 Dictionary Dictionary::load(const std::string& path, const ReadOptions& options) {
   return read({Source::file(path)}, options);
 }

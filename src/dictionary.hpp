@@ -19,6 +19,9 @@ struct wordladder::Dictionary::Impl {
 
 namespace wordladder::detail {
 
+// For `ladder_length` alone: see `WordOrder::as_given`.
+Dictionary unsorted_dictionary(std::vector<std::string> words);
+
 inline const WordGraph& graph_of(const Dictionary& dictionary) {
   return Access::impl(dictionary).graph;
 }

@@ -212,6 +212,24 @@ TEST(Threads, ShareOneDictionaryAndOneAnswer) {
   EXPECT_EQ(agreed, 4);
 }
 
+// `ladder_length` neither sorts its words nor merges them.
+TEST(Solver, LengthOfWordsAsGivenAgreesWithTheReference) {
+  for (std::uint64_t seed = 0; seed < 200; ++seed) {
+    SCOPED_TRACE(seed);
+    WordMaker maker(seed, seed % 4 == 0);
+    const Words words = maker.list(seed % 10 == 0 ? 400 : 60);
+    const Reference reference(words);
+    for (int trial = 0; trial < 4; ++trial) {
+      const std::string from =
+          trial < 2 || words.empty() ? maker.word() : words[maker.below(words.size())];
+      const std::string to =
+          trial % 2 == 0 || words.empty() ? maker.word() : words[maker.below(words.size())];
+      const std::vector<Ladder> ladders = reference.shortest(from, to);
+      ASSERT_EQ(ladder_length(from, to, words), ladders.empty() ? 0 : std::ssize(ladders[0]));
+    }
+  }
+}
+
 TEST(Dictionary, ShuffledWordsComeOutSortedAndDistinct) {
   for (const char* alphabet : {"abcdefghijklmnopqrstuvwxyz", "az09", "aяżé"}) {
     for (const std::size_t letters : {1, 3, 5, 8}) {

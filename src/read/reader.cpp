@@ -104,7 +104,7 @@ bool read_file(const SourceData& source, Input& input, std::optional<ScanKernel>
 }
 
 std::optional<Reading> try_reading(const std::vector<Source>& sources, const ReadOptions& options,
-                                   std::optional<ScanKernel> kernel) {
+                                   std::optional<ScanKernel> kernel, WordOrder order) {
   using Kind = SourceData::Kind;
   WorkMeter meter(options.control, "reading words");
   LexiconBuilder builder(options.folding);
@@ -135,16 +135,16 @@ std::optional<Reading> try_reading(const std::vector<Source>& sources, const Rea
       reports.push_back(std::move(report));
     }
   }
-  return Reading{std::move(builder).finish(meter), std::move(reports)};
+  return Reading{std::move(builder).finish(meter, order), std::move(reports)};
 }
 
 }  // namespace
 
 Reading read_sources(const std::vector<Source>& sources, const ReadOptions& options,
-                     std::optional<ScanKernel> kernel) {
+                     std::optional<ScanKernel> kernel, WordOrder order) {
   if (options.letters > kMaxLetters) throw Error("a word has at most 255 letters.");
-  auto reading = try_reading(sources, options, kernel);
-  if (!reading) reading = try_reading(sources, options, std::nullopt);
+  auto reading = try_reading(sources, options, kernel, order);
+  if (!reading) reading = try_reading(sources, options, std::nullopt, order);
   if (!options.frequency.empty() && !reading->lexicon.ranked())
     throw Error("no list has a column " + in_quotes(options.frequency) + " of frequencies.");
   return std::move(*reading);

@@ -17,6 +17,7 @@ struct Reading {
 
 // Without a `kernel`, only the general readers run.
 Reading read_sources(const std::vector<Source>& sources, const ReadOptions& options,
-                     std::optional<ScanKernel> kernel = best_scan_kernel());
+                     std::optional<ScanKernel> kernel = best_scan_kernel(),
+                     WordOrder order = WordOrder::sorted);
 
 }  // namespace wordladder::detail

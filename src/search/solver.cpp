@@ -42,8 +42,7 @@ struct Solver::Impl {
 };
 
 int ladder_length(std::string_view from, std::string_view to, std::vector<std::string> words) {
-  return Solver(Dictionary::from_words(std::move(words), {.keep_punctuation = true}))
-      .length(from, to);
+  return Solver(detail::unsorted_dictionary(std::move(words))).length(from, to);
 }
 
 Ladders find_ladders(std::string_view from, std::string_view to, std::vector<std::string> words) {

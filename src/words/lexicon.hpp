@@ -68,6 +68,10 @@ class WordMap {
   std::vector<T> values_;
 };
 
+// `as_given` spares the sort, and leaves duplicates. A look-up may then miss a listed word, so such
+// a lexicon is good only for the length of a classic ladder, whose ends need not be listed.
+enum class WordOrder { sorted, as_given };
+
 // The words of one length.
 struct WordTable : WordRange {
   std::size_t letters = 0;

@@ -139,7 +139,7 @@ void LexiconBuilder::settle(Pile& pile, WordTable& table) {
   pile = {};
 }
 
-Lexicon LexiconBuilder::finish(WorkMeter& meter) && {
+Lexicon LexiconBuilder::finish(WorkMeter& meter, WordOrder order) && {
   if (const auto codes = lexicon_.alphabet_.sort(); !codes.empty()) renumber(codes);
   while (piles_.size() > 1 && piles_.back().keys.empty()) piles_.pop_back();
   lexicon_.tables_.resize(piles_.size());
@@ -149,7 +149,13 @@ Lexicon LexiconBuilder::finish(WorkMeter& meter) && {
     table.stride = packing().limbs(letters);
     table.first = lexicon_.tables_[letters - 1].end();
     meter.add(words_of(letters));
-    settle(piles_[letters], table);
+    if (order == WordOrder::sorted) {
+      settle(piles_[letters], table);
+    } else {
+      assert(!lexicon_.ranked_ && piles_[letters].rarities.empty());
+      table.size = static_cast<WordId>(words_of(letters));
+      table.keys = std::move(piles_[letters].keys);
+    }
   }
   return std::move(lexicon_);
 }

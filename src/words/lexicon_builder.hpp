@@ -40,7 +40,7 @@ class LexiconBuilder {
 
   void mark_ranked() { lexicon_.ranked_ = true; }
 
-  Lexicon finish(WorkMeter& meter) &&;
+  Lexicon finish(WorkMeter& meter, WordOrder order = WordOrder::sorted) &&;
 
  private:
   struct Pile {

@@ -80,12 +80,6 @@ void Neighbors::append_enough_to_connect(WordId word, std::vector<WordId>& some)
   }
 }
 
-std::span<const WordId> Neighbors::gather_run(std::span<const WordId>& words) {
-  for (run_.clear(); !words.empty() && run_.size() < StoredEdges::kRun; words = words.subspan(1))
-    for_each_new(words.front(), [&](WordId neighbor) { run_.push_back(neighbor); });
-  return run_;
-}
-
 // This and `look_up` return the plain neighbours, and leave the cliques in `buffer_`.
 std::span<const WordId> Neighbors::find(WordId word) {
   if (stored_ != nullptr) {

@@ -80,7 +80,12 @@ class Neighbors {
     const bool is_plain = stored_ != nullptr && !stored_->has_cliques();
     StoredEdges::Run room;  // NOLINT(*-member-init): written before it is read
     while (!words.empty()) {
-      if (!take(is_plain ? stored_->copy_run(words, room) : gather_run(words))) return false;
+      const Links found = is_plain ? Links{stored_->copy_run(words, room), {}}
+                                   : links(std::exchange(words, words.subspan(1)).front());
+      if (!take(found.words)) return false;
+      for (const Clique& clique : found.cliques) {
+        if (open(clique) && !take(clique.members)) return false;
+      }
     }
     return true;
   }
@@ -149,7 +154,6 @@ class Neighbors {
     return true;
   }
 
-  std::span<const WordId> gather_run(std::span<const WordId>& words);
   static std::vector<WordId> flattened(Links links, WordId self);
   std::span<const WordId> find(WordId word);
   std::span<const WordId> look_up(const Limb* key, std::size_t letters, WordId self);
@@ -164,7 +168,6 @@ class Neighbors {
   const WordTable* table_ = nullptr;  // Of the last word looked up.
   LinkBuffer buffer_;
   LinkBuffer matches_;
-  std::vector<WordId> run_;
   std::optional<LinkMemo> memo_;
   std::vector<std::uint32_t> opened_;  // Clique ids.
   std::vector<std::uint32_t> places_;  // By clique id: its place in `opened_`.

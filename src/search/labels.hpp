@@ -28,7 +28,6 @@ class Labels {
   // so there is no branch: the word is always written to the queue, and counted only if it was new.
   void add(std::span<const WordId> words, std::uint32_t label) {
     std::size_t size = size_;
-#pragma GCC unroll 4
     for (const WordId word : words) {
       const std::uint32_t old = labels_[word];
       labels_[word] = std::min(old, label);

@@ -10,8 +10,9 @@ target_compile_definitions(z PRIVATE DYNAMIC_CRC_TABLE)  # Stored, the tables ta
 set_target_properties(utf8proc z PROPERTIES UNITY_BUILD OFF COMPILE_OPTIONS -w)
 
 add_executable(wordladder_web engine.cpp)
-target_compile_options(wordladder_web PRIVATE -Os)
-target_link_libraries(wordladder_web PRIVATE wordladder)
+# The quick half is read first, so that the linker keeps its copy of what both halves have.
+target_link_libraries(wordladder_web PRIVATE
+                      -Wl,--whole-archive wordladder -Wl,--no-whole-archive wordladder_for_size)
 target_link_options(wordladder_web PRIVATE --bind -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker
-                    -Os -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0)
+                    -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0)
 set_target_properties(wordladder_web PROPERTIES OUTPUT_NAME wordladder)

@@ -19,8 +19,7 @@ endif()
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 if(EMSCRIPTEN)
   # To keep the page small. Compiled for size, a search takes nearly twice as long, so it is not.
-  set(on_every_query answer collector count dictionary ladders planner query scan solver spelling
-                     utf8 word_lists)
+  set(on_every_query answer collector count ladders planner query scan solver spelling utf8 word_lists)
   list(JOIN on_every_query | on_every_query)
   set(for_size ${sources})
   list(FILTER for_size EXCLUDE REGEX "/(graph|words)/[^/]*$|/(${on_every_query})\\.cpp$")

@@ -1,6 +1,6 @@
 // The first stage of the classic search, cut down for a batch that wants lengths alone. It keeps no
 // depths, so one byte says which sides have a word, and it stops at the first meeting. That makes
-// it four times as quick.
+// it about three times as quick.
 #pragma once
 
 #include "graph/neighbors.hpp"

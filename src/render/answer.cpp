@@ -125,7 +125,7 @@ void AnswerWriter::write(const Pairs& pairs, std::span<const int> lengths, const
         append_row(rows, pairs.from(i), pairs.to(i), lengths[i], std::to_string(lengths[i]));
       return;
     }
-    // Most batches are of short words, and a million such rows take a fifth of the time.
+    // Most batches are of short words, whose rows need no string appends.
     constexpr std::size_t kDigits = 11;
     rows.resize((end - begin) * (2 * sizeof(ShortCell) + kDigits + 1));
     char* out = rows.data();

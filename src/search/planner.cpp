@@ -36,7 +36,7 @@ Found Planner::solve(Want want) {
 }
 
 // Bisects on the rarity that words may have. Via words have no say: they cannot be avoided.
-Found Planner::solve_easiest(Want want) {
+[[gnu::cold]] Found Planner::solve_easiest(Want want) {
   easiest_ = true;
   if (!graph_.words().ranked()) return solve(want);
   Found best = solve(Want::any);

@@ -11,7 +11,7 @@ constexpr int kMaxSteps = 1000;
 
 bool is_wildcard(std::string_view letter) { return letter == "?" || letter == "_"; }
 
-void read_pattern(Query& query, const Lexicon& words, const Rules& rules) {
+[[gnu::cold]] void read_pattern(Query& query, const Lexicon& words, const Rules& rules) {
   for (const std::string& rung : rules.pattern) {
     const Spelling letters = spell_word(rung, words.folding());
     query.pattern.push_back(is_wildcard(letters.text) ? Spelling() : letters);
@@ -32,7 +32,7 @@ void read_pattern(Query& query, const Lexicon& words, const Rules& rules) {
   query.steps = query.most_steps = fixed;
 }
 
-void refuse_conflicts(const Rules& rules) {
+[[gnu::cold]] void refuse_conflicts(const Rules& rules) {
   const auto refuse = [](const char* one, const char* other) {
     throw Error(Message{"conflicting-options"} + Setting{one} + " and " + Setting{other} +
                 " do not go together.");
@@ -53,8 +53,8 @@ void refuse_conflicts(const Rules& rules) {
   }
 }
 
-std::string find_obstacle(const Query& query, const Lexicon& words, const Rules& rules,
-                          const std::vector<Term>& avoided) {
+[[gnu::cold]] std::string find_obstacle(const Query& query, const Lexicon& words,
+                                        const Rules& rules, const std::vector<Term>& avoided) {
   const auto name = [&](const Term& term) { return in_quotes(words.text(term)); };
   for (std::size_t i = 0; i < query.stops.size(); ++i) {
     const Term& stop = query.stops[i];
@@ -129,13 +129,13 @@ Query::Query(const Lexicon& words, std::string_view from, std::string_view to, c
   obstacle = find_obstacle(*this, words, rules, avoided);
 }
 
-std::string Query::steps_wanted() const {
+[[gnu::cold]] std::string Query::steps_wanted() const {
   const int fewest = steps.value_or(0);
   return std::to_string(fewest) + (most_steps == fewest ? "" : " to " + std::to_string(most_steps));
 }
 
-Query Query::after(std::span<const WordId> start, std::vector<WordId> not_next,
-                   const Lexicon& words) const {
+[[gnu::cold]] Query Query::after(std::span<const WordId> start, std::vector<WordId> not_next,
+                                 const Lexicon& words) const {
   assert(!steps);
   Query rest = *this;
   rest.not_first = std::move(not_next);

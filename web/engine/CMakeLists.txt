@@ -7,7 +7,7 @@ list(TRANSFORM inflating PREPEND ${WORDLADDER_SOURCES}/zlib/)
 add_library(z STATIC ${inflating})
 target_include_directories(z SYSTEM PUBLIC ${WORDLADDER_SOURCES}/zlib)
 target_compile_definitions(z PRIVATE DYNAMIC_CRC_TABLE)  # Stored, the tables take 5 kB gzipped.
-set_target_properties(utf8proc z PROPERTIES UNITY_BUILD OFF COMPILE_OPTIONS -w)
+set_target_properties(utf8proc z PROPERTIES UNITY_BUILD OFF COMPILE_OPTIONS "-w;-Os")
 
 add_executable(wordladder_web engine.cpp)
 # The quick half is read first, so that the linker keeps its copy of what both halves have.

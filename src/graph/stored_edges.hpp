@@ -103,8 +103,10 @@ class StoredEdges {
       const std::span<const WordId> list = all[sources[taken]];
       if (list.size() > kReadAhead) [[unlikely]] {
         if (size + list.size() > room.size() && size > 0) break;
-        words = sources.subspan(taken + 1);
-        if (list.size() > room.size()) return list;
+        if (list.size() > room.size()) {
+          words = sources.subspan(taken + 1);
+          return list;
+        }
         std::copy(list.begin(), list.end(), &room[size]);
       } else {
         std::memcpy(&room[size], list.data(),

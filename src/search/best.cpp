@@ -143,7 +143,8 @@ class BestSearch {
     for (const WordId word : start) rarest = std::max(rarest, words.rarity(word));
     const std::size_t fixed = start.size();
     const std::uint64_t cost = found.cost ? cost_of_start(words, query_, start) + *found.cost : 0;
-    const auto more = found.favourite.value_or(most_familiar_between(found.dag, words, rarest));
+    const auto more =
+        found.favourite ? *found.favourite : most_familiar_between(found.dag, words, rarest);
     start.insert(start.end(), more.begin(), more.end());
     RankedLadder best(query_, words, std::move(start), cost);
     best.fixed = fixed;

@@ -4,12 +4,14 @@ project(wordladder VERSION 1.0.0 LANGUAGES C CXX
 
 option(WORDLADDER_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})
 option(WORDLADDER_INSTALL "Add the install and package rules" ${PROJECT_IS_TOP_LEVEL})
+option(WORDLADDER_LANGUAGES "Build the lists of languages other than English" ${PROJECT_IS_TOP_LEVEL})
 option(WORDLADDER_TESTS "Build the tests" OFF)
 option(WORDLADDER_BENCH "Build the benchmark's programs" OFF)
 option(WORDLADDER_FUZZ "Build the fuzzers (needs Clang)" OFF)
 option(WORDLADDER_PYTHON "Build the Python module" OFF)
 option(WORDLADDER_STATIC_RUNTIME "Link all but the C library into the command line" ON)
 set(WORDLADDER_SCOWL_DIR /usr/share/dict/scowl CACHE PATH "The folder of SCOWL's word files")
+set(WORDLADDER_WORDNET_DIR /usr/share/wordnet CACHE PATH "The folder of WordNet's database")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -27,6 +29,7 @@ add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers
 
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
+include(cmake/Languages.cmake)
 add_subdirectory(src)
 
 if(EMSCRIPTEN)

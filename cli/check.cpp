@@ -26,11 +26,14 @@ bool check_one(const Ladder& words, const std::string& label, const Dictionary& 
   write_verdict(verdict, output.style(), output.writer());
   output.flush();
   if (verdict.valid) {
-    note_if_unlisted(dictionary, words.front());
-    if (words.size() > 1) note_if_unlisted(dictionary, words.back());
+    note_if_unlisted(lists, dictionary, words.front(), arguments.moves());
+    note_if_unlisted(lists, dictionary, words.back(), arguments.moves());
   } else if (const auto larger = vocabulary_that_accepts(lists, words, arguments.moves(),
                                                          arguments.require_listed())) {
     note("the ladder is valid with --vocabulary " + std::string(to_string(*larger)) + ".");
+  } else if (const std::string& bad = words[verdict.bad_step];
+             dictionary.mark_of(bad) != Mark::none) {
+    note_if_unlisted(lists, dictionary, bad, arguments.moves());
   }
   return verdict.valid;
 }
@@ -40,7 +43,7 @@ ExitCode run_check(const Arguments& arguments, Output& output) {
   arguments.require_with("answer", "problem");
   if (arguments.has("problem")) return grade_exercise(arguments, output);
 
-  const WordLists lists = open_lists(arguments, ladder_is_on_stdin(arguments));
+  const WordLists lists = open_lists(arguments, ladder_is_on_stdin(arguments)).for_players();
   const std::vector<Ladder> ladders = typed_ladders(arguments);
   std::vector<std::string> words;
   for (const Ladder& ladder : ladders) words.insert(words.end(), ladder.begin(), ladder.end());

@@ -12,11 +12,13 @@ Option moves_option() {
 
 std::vector<Option> list_options() {
   std::vector<Option> all{
-      {"dict", "FILE", "a word list, or - for standard input (default: built-in English)", 'd',
-       true},
-      {"add", "FILE", "more words, on top of the built-in list or of --dict", '\0', true},
+      {"dict", "FILE", "a word list, or - for standard input (default: the language's)", 'd', true},
+      {"language", "CODE",
+       "en (the default), es, fr or de; with --dict, the language of that list"},
+      {"add", "FILE", "more words, on top of the ready list or of --dict", '\0', true},
       {"exclude", "FILE", "words to take out", '\0', true},
-      {"vocabulary", "everyday|standard|large", "how rare the words may be"},
+      {"vocabulary", "children|everyday|standard|large", "how rare the words may be"},
+      {"clean", "", "leave out every word that is marked unsuitable or offensive"},
       {"keep-case", "", "do not fold upper and lower case"},
       {"turkish-case", "", "pair the capital I with dotless i, and dotted I with i"},
       {"ignore-accents", "", "treat accented letters as plain ones"},

@@ -66,6 +66,7 @@ std::vector<Option> list_options();
 
 Command solve_command();
 Command words_command();
+Command define_command();
 Command neighbors_command();
 Command explore_command();
 Command stats_command();
@@ -76,8 +77,9 @@ Command hint_command();
 Command play_command();
 
 // Functions, so that a run builds only what it needs.
-inline constexpr std::array kCommands{
-    solve_command,  words_command,    neighbors_command, explore_command, stats_command,
-    export_command, generate_command, check_command,     hint_command,    play_command};
+inline constexpr std::array kCommands{solve_command,     words_command,    define_command,
+                                      neighbors_command, explore_command,  stats_command,
+                                      export_command,    generate_command, check_command,
+                                      hint_command,      play_command};
 
 }  // namespace wordladder::cli

@@ -15,7 +15,7 @@ ExitCode run_explore(const Arguments& arguments, Output& output) {
   const WordLists lists = open_lists(arguments);
   const GraphOptions options{0, arguments.moves(), lists.options().control};
   const Dictionary dictionary = with_notes(lists.around({word}, options.moves), arguments);
-  note_if_unlisted(dictionary, word);
+  note_if_unlisted(lists, dictionary, word, options.moves);
   if (!picture) {
     write_levels(explore(dictionary, word, options), output.style(), output.writer());
     return kFound;
@@ -24,6 +24,11 @@ ExitCode run_explore(const Arguments& arguments, Output& output) {
       static_cast<std::size_t>(arguments.number("radius", 0, kMaxPictureWords).value_or(2));
   const LayeredGraph graph = neighborhood(dictionary, word, radius, options);
   output.write(format == Format::svg ? to_svg(graph) : to_dot(graph));
+  std::vector<std::string> shown;
+  for (const auto& node : graph.nodes) {
+    if (node.layer > 0) shown.push_back(node.word);
+  }
+  note_marked(dictionary, shown);
   return kFound;
 }
 

@@ -23,7 +23,7 @@ ExitCode run_export(const Arguments& arguments, Output& output) {
     output.while_read([&] { write_graph(dictionary, options, word, format, output.writer()); });
     return kFound;
   }
-  note_if_unlisted(dictionary, word);
+  note_if_unlisted(lists, dictionary, word, options.moves);
   RowWriter rows({"word", "steps", "next"}, format, output.writer());
   output.while_read([&] {
     for_each_signpost(dictionary, word, options, [&](const Signpost& post) {

@@ -7,7 +7,7 @@ namespace wordladder::cli {
 namespace {
 
 ExitCode run_hint(const Arguments& arguments, Output& output) {
-  const WordLists lists = open_lists(arguments, ladder_is_on_stdin(arguments));
+  const WordLists lists = open_lists(arguments, ladder_is_on_stdin(arguments)).for_players();
   Ladder so_far = typed_ladder(arguments);
   std::string target = arguments.text("to");
   if (target.empty()) {
@@ -18,6 +18,8 @@ ExitCode run_hint(const Arguments& arguments, Output& output) {
   }
   const Dictionary dictionary =
       with_notes(lists.around({so_far.front()}, arguments.moves()), arguments);
+  for (const std::string& end : {so_far.front(), target})
+    note_if_unlisted(lists, dictionary, end, arguments.moves());
   const std::optional<Hint> hint = find_hint(dictionary, so_far, target, arguments.moves());
   const Style& style = output.style();
   if (style.format == Format::json) {

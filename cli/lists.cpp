@@ -14,8 +14,12 @@ WordLists open_lists(const Arguments& arguments, bool stdin_taken, const Problem
   };
   const FileOptions common = arguments.file_options();
   std::vector<Source> sources;
-  if (!arguments.has("dict"))
-    sources.push_back(problem != nullptr ? Source::words(problem->words) : Source::english());
+  if (problem != nullptr) {
+    sources.push_back(Source::words(problem->words));
+  } else if (!arguments.has("dict")) {
+    sources.push_back(arguments.has("language") ? Source::ready(arguments.text("language"))
+                                                : Source::english());
+  }
   for (const std::string_view option : {"dict", "add"}) {
     for (const std::string& path : arguments.all(option)) sources.push_back(open(path));
   }
@@ -23,6 +27,8 @@ WordLists open_lists(const Arguments& arguments, bool stdin_taken, const Problem
   for (const std::string& path : arguments.all("exclude")) options.exclude.push_back(open(path));
 
   options.folding = arguments.folding();
+  options.language = arguments.text("language");
+  options.clean = arguments.has("clean");
   options.no_names = arguments.has("no-names");
   options.keep_punctuation = arguments.has("keep-punctuation") || problem != nullptr;
   options.encoding = common.encoding;
@@ -69,11 +75,28 @@ Dictionary with_notes(Dictionary dictionary, const Arguments& arguments) {
   return dictionary;
 }
 
-void note_if_unlisted(const Dictionary& dictionary, std::string_view word) {
+std::string did_you_mean(std::string_view word, const std::vector<std::string>& meant) {
+  if (meant.empty()) return {};
+  return "\nFor " + in_quotes(word) + ", did you mean " + joined(meant, ", ") + "?";
+}
+
+void note_if_unlisted(const WordLists& lists, const Dictionary& dictionary, std::string_view word,
+                      Moves moves, Spellings spellings) {
   static std::set<std::string> told;
   if (dictionary.contains(word)) return;
-  if (const auto [name, is_new] = told.insert(normalize(word, dictionary.folding())); is_new)
-    note(in_quotes(*name) + " is not in the word list.");
+  const std::optional<Unlisted> unlisted = explain_unlisted(lists, word, moves);
+  if (!unlisted || !told.insert(unlisted->word).second) return;
+  note(unlisted->reason().text() +
+       (spellings == Spellings::offer ? did_you_mean(unlisted->word, unlisted->meant) : ""));
+}
+
+void note_marked(const Dictionary& dictionary, const std::vector<std::string>& shown) {
+  const auto count = std::count_if(shown.begin(), shown.end(), [&](const std::string& word) {
+    return dictionary.mark_of(word) != Mark::none;
+  });
+  if (count == 0) return;
+  note("this shows " + plural(count, "word") + " marked unsuitable or offensive. --clean leaves " +
+       (count == 1 ? "it" : "them") + " out.");
 }
 
 }  // namespace wordladder::cli

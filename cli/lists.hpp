@@ -12,7 +12,7 @@ inline Error stdin_read_twice() {
 }
 
 // Opens the files. `stdin_taken` says that the command reads standard input itself. The words of a
-// `problem` take the place of the built-in list.
+// `problem` take the place of the ready list.
 WordLists open_lists(const Arguments& arguments, bool stdin_taken = false,
                      const Problem* problem = nullptr);
 
@@ -25,7 +25,15 @@ std::optional<Problem> problem_of(const Arguments& arguments);
 // Passes on what the reader had to say of `dictionary`, and returns it.
 Dictionary with_notes(Dictionary dictionary, const Arguments& arguments);
 
-// Once for each word.
-void note_if_unlisted(const Dictionary& dictionary, std::string_view word);
+// A further line of a message; empty if nothing may have been meant.
+std::string did_you_mean(std::string_view word, const std::vector<std::string>& meant);
+
+// Once for each word. `dictionary` is what `lists` give around it under these `moves`.
+enum class Spellings { offer, leave };
+void note_if_unlisted(const WordLists& lists, const Dictionary& dictionary, std::string_view word,
+                      Moves moves, Spellings spellings = Spellings::offer);
+
+// For output that will be put before others. It does not repeat the words.
+void note_marked(const Dictionary& dictionary, const std::vector<std::string>& shown);
 
 }  // namespace wordladder::cli

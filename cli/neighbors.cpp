@@ -7,10 +7,11 @@ namespace {
 
 ExitCode run_neighbors(const Arguments& arguments, Output& output) {
   arguments.require_operands(1);
+  const WordLists lists = open_lists(arguments);
   const Dictionary dictionary =
-      with_notes(open_lists(arguments).around(arguments.operands(), arguments.moves()), arguments);
+      with_notes(lists.around(arguments.operands(), arguments.moves()), arguments);
   const std::string word = normalize(arguments.operands()[0], dictionary.folding());
-  note_if_unlisted(dictionary, word);
+  note_if_unlisted(lists, dictionary, word, arguments.moves(), Spellings::leave);
   const std::vector<std::string> neighbors = Solver(dictionary).neighbors(word, arguments.moves());
   const Style& style = output.style();
   RowWriter rows({"word"}, style.format, output.writer());

@@ -106,7 +106,8 @@ class Screen {
   Style style_;
 };
 
-PuzzleSet puzzles_to_play(const Arguments& arguments, const Dictionary& dictionary) {
+PuzzleSet puzzles_to_play(const Arguments& arguments, const WordLists& lists,
+                          const Dictionary& dictionary) {
   if (arguments.operands().empty()) return puzzles_of(arguments, dictionary, 1);
   arguments.require_operands(2);
   for (const Option& option : puzzle_options()) {
@@ -117,6 +118,8 @@ PuzzleSet puzzles_to_play(const Arguments& arguments, const Dictionary& dictiona
   }
   const std::string& from = arguments.operands()[0];
   const std::string& to = arguments.operands()[1];
+  note_if_unlisted(lists, dictionary, from, arguments.moves());
+  note_if_unlisted(lists, dictionary, to, arguments.moves());
   Rules rules;
   rules.moves = arguments.moves();
   if (const auto puzzle = make_puzzle(dictionary, from, to, rules.moves))
@@ -129,8 +132,9 @@ ExitCode run_play(const Arguments& arguments, Output& output) {
   arguments.require_with("puzzle", "set");
   if (arguments.text("set") == "-")
     throw Error("play reads moves from standard input, so --set needs a file.");
-  const Dictionary dictionary = with_notes(open_lists(arguments, true).for_puzzles(), arguments);
-  const PuzzleSet set = puzzles_to_play(arguments, dictionary);
+  const WordLists lists = open_lists(arguments, true).for_players();
+  const Dictionary dictionary = with_notes(lists.read(), arguments);
+  const PuzzleSet set = puzzles_to_play(arguments, lists, dictionary);
   const std::size_t total = set.puzzles.size();
   if (total == 0) return kNotFound;
   bool won_all = true;

@@ -34,7 +34,7 @@ std::vector<Option> puzzle_options() {
           {"date", "DAY", "the daily puzzle of DAY, written as 2027-01-31"},
           {"today", "", "today's daily puzzle"},
           moves_option(),
-          {"allow-offensive", "", "let a list's slurs and obscenities appear"},
+          {"allow-offensive", "", "let offensive and unsuitable words appear"},
           kEffortOption,
           {"set", "FILE", "open a saved puzzle set instead"}};
 }

@@ -38,6 +38,22 @@ Selection selection_of(const Arguments& arguments) {
   return {arguments.has("count") ? Mode::count : Mode::one, {}};
 }
 
+bool is_brief(const Selection& selection) {
+  return selection.mode == Mode::length || selection.mode == Mode::count;
+}
+
+// Of a picture or of the one ladder, which are what people pass on.
+void note_marked_between_ends(const Ladders& ladders, const Selection& selection, Format format) {
+  std::vector<std::string> shown;
+  if (format == Format::svg || format == Format::dot) {
+    for (const auto& node : ladders.graph().nodes) shown.push_back(node.word);
+  } else if (selection.mode == Mode::one && !ladders.dictionary().language().empty()) {
+    shown = ladders.most_familiar();
+  }
+  std::erase_if(shown, [&](auto& word) { return word == ladders.from() || word == ladders.to(); });
+  note_marked(ladders.dictionary(), shown);
+}
+
 struct Outcome {
   int length = 0;
   bool complete = true;
@@ -79,6 +95,8 @@ Outcome write_answer(Solver& solver, const std::string& from, const std::string&
   const Ladders ladders = solver.solve(from, to, rules);
   if (ladders.complete() || !ladders.empty() || format == Format::json) {
     output.while_read([&] { writer.write(ladders); });
+    output.flush();
+    note_marked_between_ends(ladders, selection, format);
   }
   if (ladders.complete() || ladders.empty()) return {ladders.length(), ladders.complete()};
   if (selection.mode == Mode::one && by_lines) {
@@ -122,8 +140,7 @@ void compare_with_shortest(Solver& solver, const std::string& from, const std::s
 std::string worded(const Advice& advice, bool has_problem) {
   std::string text = advice.reason;
   for (const auto& [word, meant] : advice.slips) {
-    if (has_problem) break;  // Its ends were not typed by hand.
-    text += "\nFor " + in_quotes(word) + ", did you mean " + joined(meant, ", ") + "?";
+    if (!has_problem) text += did_you_mean(word, meant);  // Its ends were not typed by hand.
   }
   for (auto [option, value, length] : advice.remedies) {
     if (has_problem && option == "require-listed") value = "none";  // The exercise requires it.
@@ -152,8 +169,14 @@ ExitCode run_solve(const Arguments& arguments, Output& output) {
   stops.insert(stops.end(), {from, to});
   const Dictionary dictionary = with_notes(lists.around(stops, rules.moves), arguments);
   // An exercise seldom lists its start, and has its own rule for its end.
-  if (!problem) note_if_unlisted(dictionary, from);
-  if (!problem) note_if_unlisted(dictionary, to);
+  for (const std::string& end : {from, to}) {
+    if (problem || dictionary.contains(end)) continue;
+    // Where there is no ladder, the advice will offer spellings of other lengths too.
+    const bool advised =
+        !is_brief(selection) && Solver(dictionary).length(from, to, {rules.moves}) == 0;
+    note_if_unlisted(lists, dictionary, end, rules.moves,
+                     advised ? Spellings::leave : Spellings::offer);
+  }
   if (arguments.text("cost") == "rarity" && !dictionary.knows_familiarity())
     note(
         "the list says nothing of familiarity, so every word costs 1. See --ranked and "
@@ -176,9 +199,9 @@ ExitCode run_solve(const Arguments& arguments, Output& output) {
     note("this exercise counts steps, not words, so its answer is " +
          std::to_string(outcome.length - 1) + ".");
   if (outcome.length == 0) {
-    const bool brief = selection.mode == Mode::length || selection.mode == Mode::count;
-    tell("no ladder: " + (brief ? explain_no_ladder(dictionary, from, to, rules)
-                                : worded(advise(lists, from, to, rules), problem.has_value())));
+    tell("no ladder: " + (is_brief(selection)
+                              ? explain_no_ladder(dictionary, from, to, rules)
+                              : worded(advise(lists, from, to, rules), problem.has_value())));
     return kNotFound;
   }
   if (rules.easiest) compare_with_shortest(solver, from, to, rules, outcome.length);

@@ -16,9 +16,4 @@ find_package(ZLIB REQUIRED)
 find_path(WORDLADDER_UTF8PROC_DIR utf8proc.h REQUIRED)
 find_library(WORDLADDER_UTF8PROC utf8proc REQUIRED)
 include_directories(SYSTEM ${WORDLADDER_UTF8PROC_DIR} ${ZLIB_INCLUDE_DIRS})
-set(WORDLADDER_LIBRARIES ${WORDLADDER_UTF8PROC} ZLIB::ZLIB Threads::Threads)
-
-if(NOT EXISTS ${WORDLADDER_SCOWL_DIR}/english-words.10)
-  message(FATAL_ERROR "SCOWL is not in ${WORDLADDER_SCOWL_DIR}. Install the package scowl, or "
-                      "name its folder with -DWORDLADDER_SCOWL_DIR.")
-endif()
+set(WORDLADDER_LIBRARIES ${WORDLADDER_UTF8PROC} ZLIB::ZLIB Threads::Threads ${CMAKE_DL_LIBS})

@@ -14,6 +14,7 @@ file(RELATIVE_PATH pc_include_dir ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE
 configure_file(cmake/wordladder.pc.in wordladder.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/wordladder.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 install(FILES README.md LICENSE NOTICE TYPE DOC)
+install(DIRECTORY ${WORDLADDER_DATA_DIR} TYPE DATA)
 
 if(WORDLADDER_CLI)
   set(manuals ${PROJECT_BINARY_DIR}/cli)

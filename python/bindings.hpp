@@ -12,6 +12,8 @@ namespace wordladder::python {
 using Text = const std::string&;
 using Words = std::vector<std::string>;
 
+ReadOptions read_options(const py::dict& options);
+
 // With each option named as the argument that sets it.
 std::string worded(const Message& message);
 
@@ -43,6 +45,7 @@ py::class_<T> sealed_class(py::module_& module, const char* name) {
 }
 
 void bind_errors(py::module_& module);
+void bind_glossary(py::module_& module);
 void bind_ladders(py::module_& module);
 void bind_analysis(py::module_& module);
 void bind_problems(py::module_& module);

@@ -19,31 +19,6 @@ FileOptions file_options(const py::dict& options) {
           option<bool>(options, "ranked")};
 }
 
-ReadOptions read_options(const py::dict& options) {
-  ReadOptions how;
-  how.folding = {option<bool>(options, "keep_case"), option<bool>(options, "ignore_accents"),
-                 option<bool>(options, "turkish_case"),
-                 LetterSet(option<std::string>(options, "keep_letters")),
-                 LetterSet(option<std::string>(options, "digraphs"))};
-  how.no_names = option<bool>(options, "no_names");
-  how.keep_punctuation = option<bool>(options, "keep_punctuation");
-  const FileOptions common = file_options(options);
-  how.format = common.format;
-  how.separator = common.separator;
-  how.skip = common.skip;
-  how.header = common.header;
-  how.column = common.column;
-  how.encoding = common.encoding;
-  how.frequency = common.frequency;
-  how.ranked = common.ranked;
-  how.exclude = option<std::vector<Source>>(options, "exclude");
-  how.letters = option<std::size_t>(options, "letters");
-  if (const auto name = option<std::string>(options, "vocabulary"); !name.empty()) {
-    how.vocabulary = parse_vocabulary(name);
-  }
-  return how;
-}
-
 // All that `Dictionary::from_rarities` needs, for the listed ones of `only` or for every word.
 auto contents(const Dictionary& dictionary, const std::optional<Words>& only) {
   Words words;
@@ -62,7 +37,8 @@ auto contents(const Dictionary& dictionary, const std::optional<Words>& only) {
   const Folding folding = dictionary.folding();
   return std::tuple(std::move(words), std::move(rarities), folding.keep_case,
                     folding.ignore_accents, folding.turkish_case,
-                    std::string(folding.keep_letters.text()), std::string(folding.digraphs.text()));
+                    std::string(folding.keep_letters.text()), std::string(folding.digraphs.text()),
+                    dictionary.language());
 }
 
 void bind_dictionary(py::module_& module) {
@@ -73,7 +49,7 @@ void bind_dictionary(py::module_& module) {
   });
   module.def("text_source", [](Text name, Text text) { return Source::bytes(name, text); });
   module.def("words_source", Source::words);
-  module.def("english_source", Source::english);
+  module.def("ready_source", Source::ready);
   module.def("read", [](const std::vector<Source>& sources, const py::dict& options,
                         bool for_puzzles_too) {
     return interruptibly([&, how = read_options(options)](const Control& control) mutable {
@@ -92,14 +68,16 @@ void bind_dictionary(py::module_& module) {
   module.def(
       "from_contents",
       [](const Words& words, const std::vector<std::uint32_t>& rarities, bool keep_case,
-         bool ignore_accents, bool turkish_case, Text keep_letters, Text digraphs) {
-        return Dictionary::from_rarities(words, rarities,
-                                         {keep_case, ignore_accents, turkish_case,
-                                          LetterSet(keep_letters), LetterSet(digraphs)});
+         bool ignore_accents, bool turkish_case, Text keep_letters, Text digraphs, Text language) {
+        return Dictionary::from_rarities(
+            words, rarities,
+            {keep_case, ignore_accents, turkish_case, LetterSet(keep_letters), LetterSet(digraphs)},
+            language);
       },
       // Older pickles have no more than the first four.
       py::arg(), py::arg(), py::arg(), py::arg(), py::arg("turkish_case") = false,
-      py::arg("keep_letters") = "", py::arg("digraphs") = "", WithoutGil());
+      py::arg("keep_letters") = "", py::arg("digraphs") = "", py::arg("language") = "",
+      WithoutGil());
   // Methods take references: through a member pointer, pybind11 would pass None on as null.
   sealed_class<Dictionary>(module, "Dictionary")
       .def("size", [](const Dictionary& self) { return self.size(); })
@@ -112,6 +90,14 @@ void bind_dictionary(py::module_& module) {
              if (familiarity) fields["familiarity"] = *familiarity;
              if (familiarity) fields["vocabulary"] = to_string(self.vocabulary_of(word).value());
              return fields;
+           })
+      .def("language", [](const Dictionary& self) { return self.language(); })
+      .def("have_definitions",
+           [](const Dictionary& self) {
+             std::vector<bool> by_list;
+             for (const ReadReport& report : self.reports())
+               by_list.push_back(report.has_definitions);
+             return by_list;
            })
       .def("contents", contents, WithoutGil())
       .def("notes",
@@ -143,6 +129,34 @@ void bind_dictionary(py::module_& module) {
 }
 
 }  // namespace
+
+ReadOptions read_options(const py::dict& options) {
+  ReadOptions how;
+  how.folding = {option<bool>(options, "keep_case"), option<bool>(options, "ignore_accents"),
+                 option<bool>(options, "turkish_case"),
+                 LetterSet(option<std::string>(options, "keep_letters")),
+                 LetterSet(option<std::string>(options, "digraphs"))};
+  how.language = option<std::string>(options, "language");
+  how.clean = option<bool>(options, "clean");
+  how.no_names = option<bool>(options, "no_names");
+  how.keep_punctuation = option<bool>(options, "keep_punctuation");
+  const FileOptions common = file_options(options);
+  how.format = common.format;
+  how.separator = common.separator;
+  how.skip = common.skip;
+  how.header = common.header;
+  how.column = common.column;
+  how.encoding = common.encoding;
+  how.frequency = common.frequency;
+  how.ranked = common.ranked;
+  how.exclude = option<std::vector<Source>>(options, "exclude");
+  how.letters = option<std::size_t>(options, "letters");
+  if (const auto name = option<std::string>(options, "vocabulary"); !name.empty()) {
+    how.vocabulary = parse_vocabulary(name);
+  }
+  return how;
+}
+
 }  // namespace wordladder::python
 
 PYBIND11_MODULE(_core, module) {
@@ -150,6 +164,7 @@ PYBIND11_MODULE(_core, module) {
   module.attr("version") = wordladder::version();
   python::bind_errors(module);
   python::bind_dictionary(module);
+  python::bind_glossary(module);
   python::bind_ladders(module);
   python::bind_analysis(module);
   python::bind_problems(module);

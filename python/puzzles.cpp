@@ -20,10 +20,11 @@ Puzzle puzzle_of(Text from, Text to, int par, const Ladder& solution, Text solut
 void bind_puzzles(py::module_& module) {
   sealed_class<Puzzle>(module, "Puzzle");
   module.def("puzzle", puzzle_of);
-  module.def("puzzle_set",
-             [](Text moves, Text fingerprint, const std::vector<Puzzle>& puzzles, Text digraphs) {
-               return PuzzleSet{Moves::parse(moves), fingerprint, puzzles, LetterSet(digraphs)};
-             });
+  module.def("puzzle_set", [](Text moves, Text fingerprint, const std::vector<Puzzle>& puzzles,
+                              Text digraphs, Text language) {
+    return PuzzleSet{Moves::parse(moves), fingerprint, puzzles,
+                     LetterSet(digraphs), true,        language};
+  });
   sealed_class<PuzzleSet>(module, "PuzzleSet")
       .def("digraphs", [](const PuzzleSet& self) { return std::string(self.digraphs.text()); })
       .def("complete", [](const PuzzleSet& self) { return self.complete; })

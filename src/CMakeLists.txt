@@ -1,23 +1,11 @@
-# A cross build takes the generated list from a native one.
-if(NOT WORDLADDER_ENGLISH_SOURCE)
-  set(WORDLADDER_ENGLISH_SOURCE ${CMAKE_CURRENT_BINARY_DIR}/english_data.cpp)
-  add_executable(wordladder_make_english ../tools/make_english.cpp
-                 text/encoding.cpp text/spelling.cpp text/utf8.cpp)
-  target_include_directories(wordladder_make_english PRIVATE . ../include)
-  target_link_libraries(wordladder_make_english PRIVATE ${WORDLADDER_LIBRARIES})
-  file(GLOB adjustments CONFIGURE_DEPENDS ../data/*.txt)
-  add_custom_command(
-    OUTPUT ${WORDLADDER_ENGLISH_SOURCE}
-    BYPRODUCTS english_compact.cpp
-    COMMAND wordladder_make_english ${WORDLADDER_SCOWL_DIR} ${PROJECT_SOURCE_DIR}/data
-            ${WORDLADDER_ENGLISH_SOURCE} english_compact.cpp
-    DEPENDS wordladder_make_english ${adjustments} ${WORDLADDER_SCOWL_DIR}/english-words.10
-    VERBATIM)
-  add_custom_target(wordladder_english DEPENDS ${WORDLADDER_ENGLISH_SOURCE})
-endif()
+list(JOIN WORDLADDER_RECIPES " " recipes)
+set(definitions WORDLADDER_VERSION="${PROJECT_VERSION}" WORDLADDER_RECIPES="${recipes}"
+                WORDLADDER_INSTALLED_DATA="${CMAKE_INSTALL_FULL_DATADIR}/wordladder")
+set(built_in ${WORDLADDER_BUILT_IN_DIR}/built_in.cpp)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 if(EMSCRIPTEN)
+  set(built_in ${WORDLADDER_BUILT_IN_DIR}/built_in_compact.cpp)
   # To keep the page small. Compiled for size, a search takes nearly twice as long, so it is not.
   set(on_every_query answer collector count ladders planner query scan solver spelling utf8 word_lists)
   list(JOIN on_every_query | on_every_query)
@@ -26,17 +14,17 @@ if(EMSCRIPTEN)
   list(REMOVE_ITEM sources ${for_size})
   add_library(wordladder_for_size STATIC ${for_size})
   target_compile_options(wordladder_for_size PRIVATE -Oz)
-  target_compile_definitions(wordladder_for_size PRIVATE WORDLADDER_VERSION="${PROJECT_VERSION}")
+  target_compile_definitions(wordladder_for_size PRIVATE ${definitions})
   target_include_directories(wordladder_for_size PRIVATE . ../include)
   target_link_libraries(wordladder_for_size PRIVATE ${WORDLADDER_LIBRARIES})
 endif()
-add_library(wordladder STATIC ${sources} ${WORDLADDER_ENGLISH_SOURCE})
+# By itself, so that megabytes are not compiled again whenever the code changes.
+set_source_files_properties(${built_in} PROPERTIES GENERATED ON SKIP_UNITY_BUILD_INCLUSION ON)
+add_library(wordladder STATIC ${sources} ${built_in})
 add_library(wordladder::wordladder ALIAS wordladder)
-if(TARGET wordladder_english)
-  add_dependencies(wordladder wordladder_english)
-endif()
+add_dependencies(wordladder wordladder_languages)
 target_compile_features(wordladder PUBLIC cxx_std_20)
-target_compile_definitions(wordladder PRIVATE WORDLADDER_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(wordladder PRIVATE ${definitions})
 target_include_directories(wordladder
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>

@@ -1,22 +1,66 @@
 #include "dictionary.hpp"
 
-#include "read/reader.hpp"
-#include "words/lexicon_builder.hpp"
+#include "language/ready_list.hpp"
 
 namespace wordladder {
+namespace {
 
 using detail::WordId;
 
+Dictionary dictionary_of(detail::Reading reading) {
+  return detail::Access::wrap<Dictionary>(std::make_shared<Dictionary::Impl>(std::move(reading)));
+}
+
+Dictionary rated_dictionary(const std::vector<std::string>& words,
+                            const std::vector<std::uint32_t>& rarities, Folding folding,
+                            const detail::Origin& origin) {
+  if (!rarities.empty() && rarities.size() != words.size())
+    throw Error("there must be one rarity for each word.");
+  detail::LexiconBuilder builder(folding);
+  if (!rarities.empty()) builder.mark_ranked();
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const detail::Rarity rarity = rarities.empty() ? detail::kUnranked : rarities[i];
+    const detail::Spelling word = detail::spell_word(words[i], folding);
+    builder.add(builder.pack(word).data(), word.size(), std::clamp(rarity, 1U, detail::kUnranked));
+  }
+  detail::WorkMeter meter;
+  detail::Lexicon lexicon = std::move(builder).finish(meter);
+  if (origin.language) apply_marks(*origin.language, lexicon);
+  return dictionary_of({std::move(lexicon), {}, origin});
+}
+
+}  // namespace
+
 Dictionary Dictionary::read(const std::vector<Source>& sources, const ReadOptions& options) {
-  detail::Reading reading = detail::read_sources(sources, options);
-  return Dictionary(std::make_shared<Impl>(std::move(reading.lexicon), std::move(reading.reports)));
+  return dictionary_of(detail::read_sources(sources, options));
 }
 
 Dictionary detail::unsorted_dictionary(std::vector<std::string> words) {
-  Reading reading = read_sources({Source::words(std::move(words))}, {.keep_punctuation = true},
-                                 std::nullopt, WordOrder::as_given);
-  return Access::wrap<Dictionary>(
-      std::make_shared<Dictionary::Impl>(std::move(reading.lexicon), std::move(reading.reports)));
+  return dictionary_of(read_sources({Source::words(std::move(words))}, {.keep_punctuation = true},
+                                    std::nullopt, WordOrder::as_given));
+}
+
+Dictionary detail::with_rerated(const Dictionary& dictionary,
+                                const std::vector<std::string>& words) {
+  const Origin& origin = origin_of(dictionary);
+  if (!origin.ready_ceiling || origin.has_exclusions) return dictionary;
+  std::vector<std::string> all;
+  std::vector<Rarity> rarities;
+  for (const std::string& word : words) {
+    if (dictionary.contains(word) || (origin.clean && dictionary.mark_of(word) != Mark::none))
+      continue;
+    const std::optional<Rarity> rarity = origin.language->rarity_of(word);
+    if (rarity <= origin.ready_ceiling) continue;
+    all.push_back(word);
+    rarities.push_back(*rarity);
+  }
+  if (all.empty()) return dictionary;
+  const Lexicon& listed = words_of(dictionary);
+  for (WordId id = 0; id < listed.size(); ++id) {
+    all.push_back(listed.text(id));
+    rarities.push_back(listed.rarity(id));
+  }
+  return rated_dictionary(all, rarities, dictionary.folding(), origin);
 }
 
 Dictionary Dictionary::load(const std::string& path, const ReadOptions& options) {
@@ -31,20 +75,21 @@ Dictionary Dictionary::english(Vocabulary vocabulary) {
   return read({Source::english()}, {.vocabulary = vocabulary});
 }
 
+Dictionary Dictionary::ready(std::string_view language, Vocabulary vocabulary) {
+  return read({Source::ready(language)}, {.vocabulary = vocabulary});
+}
+
 Dictionary Dictionary::from_rarities(const std::vector<std::string>& words,
                                      const std::vector<std::uint32_t>& rarities, Folding folding) {
-  if (!rarities.empty() && rarities.size() != words.size())
-    throw Error("there must be one rarity for each word.");
-  detail::LexiconBuilder builder(folding);
-  if (!rarities.empty()) builder.mark_ranked();
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    const detail::Rarity rarity = rarities.empty() ? detail::kUnranked : rarities[i];
-    const detail::Spelling word = detail::spell_word(words[i], folding);
-    builder.add(builder.pack(word).data(), word.size(), std::clamp(rarity, 1U, detail::kUnranked));
-  }
-  detail::WorkMeter meter;
-  return Dictionary(
-      std::make_shared<Impl>(std::move(builder).finish(meter), std::vector<ReadReport>()));
+  return rated_dictionary(words, rarities, folding, {});
+}
+
+Dictionary Dictionary::from_rarities(const std::vector<std::string>& words,
+                                     const std::vector<std::uint32_t>& rarities, Folding folding,
+                                     std::string_view language) {
+  if (language.empty()) return from_rarities(words, rarities, folding);
+  const auto opened = detail::Language::open(language);
+  return rated_dictionary(words, rarities, opened->with_habit(folding), {opened});
 }
 
 std::size_t Dictionary::size() const { return impl_->graph.words().size(); }
@@ -69,9 +114,34 @@ std::optional<double> Dictionary::familiarity_of(std::string_view word) const {
 
 std::optional<Vocabulary> Dictionary::vocabulary_of(std::string_view word) const {
   const std::optional<detail::Rarity> rarity = rarity_of(word);
-  if (!rarity) return std::nullopt;
-  if (rarity <= detail::kEveryday) return Vocabulary::everyday;
-  return rarity <= detail::kStandard ? Vocabulary::standard : Vocabulary::large;
+  return rarity ? std::optional(detail::smallest_vocabulary(*rarity)) : std::nullopt;
+}
+
+std::string Dictionary::language() const {
+  return impl_->origin.language ? impl_->origin.language->code() : "";
+}
+
+Mark Dictionary::mark_of(std::string_view word) const {
+  if (!impl_->origin.language) return Mark::none;
+  const detail::Lexicon& words = impl_->graph.words();
+  return contains(word) ? words.mark(words.term(word).id) : impl_->origin.language->mark_of(word);
+}
+
+std::string Dictionary::base_of(std::string_view word) const {
+  const std::string base = impl_->origin.language ? impl_->origin.language->base_of(word) : "";
+  return normalize(base.empty() ? word : base, folding());
+}
+
+std::optional<WordDetails> Dictionary::details_of(std::string_view word) const {
+  if (!contains(word)) return std::nullopt;
+  WordDetails details{normalize(word, folding()), vocabulary_of(word), familiarity_of(word),
+                      mark_of(word)};
+  const auto& language = impl_->origin.language;
+  if (!language) return details;
+  details.base = base_of(word);
+  if (details.vocabulary == Vocabulary::everyday && language->is_for_children(word))
+    details.vocabulary = Vocabulary::children;
+  return details;
 }
 
 void Dictionary::for_each_word(const std::function<void(const std::string&)>& visit,

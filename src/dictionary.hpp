@@ -2,18 +2,22 @@
 #pragma once
 
 #include "access.hpp"
+#include "read/reader.hpp"
 #include "search/breadth_first.hpp"
 #include "text/word_patterns.hpp"
 #include "wordladder/dictionary.hpp"
 
 struct wordladder::Dictionary::Impl {
-  Impl(detail::Lexicon words, std::vector<ReadReport> read_reports)
-      : graph(std::move(words)), reports(std::move(read_reports)) {}
+  explicit Impl(detail::Reading reading)
+      : graph(std::move(reading.lexicon)),
+        reports(std::move(reading.reports)),
+        origin(std::move(reading.origin)) {}
 
   detail::WordGraph graph;
   std::vector<ReadReport> reports;
+  detail::Origin origin;
   detail::Lazy<std::string> fingerprint;
-  detail::Lazy<detail::WordPatterns> sensitive_words;
+  detail::Lazy<detail::WordPatterns> unknown_language_patterns;
   detail::Pool<detail::ShortestSearch> idle_searches;
 };
 
@@ -22,6 +26,13 @@ namespace wordladder::detail {
 // For `ladder_length` alone: see `WordOrder::as_given`.
 Dictionary unsorted_dictionary(std::vector<std::string> words);
 
+// `dictionary` and any of `words` that its ready list rates as too rare for it. What was stored
+// with one vocabulary may hold words that have since been moved to a larger one.
+Dictionary with_rerated(const Dictionary& dictionary, const std::vector<std::string>& words);
+
+inline const Origin& origin_of(const Dictionary& dictionary) {
+  return Access::impl(dictionary).origin;
+}
 inline const WordGraph& graph_of(const Dictionary& dictionary) {
   return Access::impl(dictionary).graph;
 }

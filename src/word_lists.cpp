@@ -1,30 +1,35 @@
 #include "wordladder/word_lists.hpp"
 
 #include "access.hpp"
+#include "language/language.hpp"
 #include "lock_free.hpp"
 #include "read/input.hpp"
+#include "read/reader.hpp"
 
 namespace wordladder {
 
 struct WordLists::Impl {
-  // By the vocabulary asked for (first: none), then by word length (first: all).
-  using Readings = std::array<std::array<detail::Lazy<Dictionary>, kMaxLetters + 1>, 4>;
+  // By the vocabulary asked for (last: none), then by word length (first: all).
+  using Readings = std::array<std::array<detail::Lazy<Dictionary>, kMaxLetters + 1>, 5>;
 
-  [[nodiscard]] bool has_built_in() const {
-    return std::any_of(sources.begin(), sources.end(), [](const Source& source) {
-      return detail::Access::impl(source).kind == detail::SourceData::Kind::english;
-    });
-  }
+  [[nodiscard]] bool has_ready_list() const { return detail::ready_list_of(sources) != nullptr; }
 
   std::vector<Source> sources;
   ReadOptions options;
   std::shared_ptr<const Readings> readings;
 };
 
-WordLists::WordLists(std::vector<Source> sources, ReadOptions options)
-    : impl_(new Impl{std::move(sources), std::move(options), std::make_shared<Impl::Readings>()}) {}
+WordLists::WordLists(std::vector<Source> sources, ReadOptions options) {
+  if (const auto language = detail::language_of(sources, options)) {
+    if (!options.language.empty() || detail::ready_list_of(sources))
+      options.language = language->code();
+    options.folding = language->with_habit(options.folding);
+  }
+  impl_.reset(new Impl{std::move(sources), std::move(options), std::make_shared<Impl::Readings>()});
+}
 
 const ReadOptions& WordLists::options() const { return impl_->options; }
+const std::vector<Source>& WordLists::sources() const { return impl_->sources; }
 
 WordLists WordLists::with(Vocabulary vocabulary) const {
   auto changed = std::make_shared<Impl>(*impl_);
@@ -36,8 +41,8 @@ Dictionary WordLists::read(std::size_t letters) const {
   ReadOptions how = options();
   if (how.letters == 0) how.letters = letters;
   if (how.letters > kMaxLetters) return Dictionary::read(impl_->sources, how);  // It says why not.
-  const auto& own =
-      (*impl_->readings)[how.vocabulary ? 1 + static_cast<std::size_t>(*how.vocabulary) : 0];
+  const auto& own = how.vocabulary ? (*impl_->readings)[1 + static_cast<int>(*how.vocabulary)]
+                                   : impl_->readings->back();
   for (const auto& by_length : *impl_->readings) {
     // Without familiarity, every vocabulary gives the same words.
     const Dictionary* known = by_length[how.letters].peek();
@@ -76,13 +81,15 @@ Dictionary WordLists::for_advice(const std::vector<std::string>& words, Moves mo
   }
 }
 
-Dictionary WordLists::for_puzzles() const {
-  return impl_->has_built_in() && !options().vocabulary ? with(Vocabulary::large).read() : read();
+WordLists WordLists::for_players() const {
+  return impl_->has_ready_list() && !options().vocabulary ? with(Vocabulary::large) : *this;
 }
 
+Dictionary WordLists::for_puzzles() const { return for_players().read(); }
+
 std::vector<Vocabulary> WordLists::larger_vocabularies() const {
-  const Vocabulary usual = impl_->has_built_in() ? Vocabulary::standard : Vocabulary::large;
-  std::vector larger{Vocabulary::standard, Vocabulary::large};
+  const Vocabulary usual = impl_->has_ready_list() ? Vocabulary::standard : Vocabulary::large;
+  std::vector larger{Vocabulary::everyday, Vocabulary::standard, Vocabulary::large};
   std::erase_if(larger,
                 [&](Vocabulary other) { return other <= options().vocabulary.value_or(usual); });
   return larger;

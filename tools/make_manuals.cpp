@@ -59,6 +59,9 @@ Results go to standard output; notes, reasons and progress go to standard error.
 .TP
 .B NO_COLOR
 If set and not empty, no colour is used.
+.TP
+.B WORDLADDER_DATA
+The folder of the lists for \-\-language, if they are not beside the program.
 .SH EXAMPLES
 .nf
 wordladder solve cold warm \-\-all

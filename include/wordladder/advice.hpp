@@ -17,8 +17,26 @@ namespace wordladder {
 std::string explain_no_ladder(const Dictionary& dictionary, std::string_view from,
                               std::string_view to, const Rules& rules = {});
 
-/// Listed words one slip of typing away from `word`, most familiar first; at most five.
+/// Listed words one slip of typing away from `word`, most familiar first; at most five, and none
+/// of them marked. In a ready list, an everyday word with two letters swapped comes first.
 std::vector<std::string> near_spellings(const Dictionary& dictionary, std::string_view word);
+
+/// What to tell someone who typed a word that is not listed.
+struct Unlisted {
+  std::string word;                      ///< Normalised.
+  std::vector<std::string> meant;        ///< Its `near_spellings`.
+  std::optional<Vocabulary> vocabulary;  ///< The smallest larger one that has it.
+  Mark left_out_as = Mark::none;         ///< Its mark, if `ReadOptions::clean` took it out.
+
+  /// Why it is not listed, without the spellings.
+  [[nodiscard]] Message reason() const;
+};
+
+/// Empty if `word` is listed. A dictionary can look into the larger vocabularies of a ready list;
+/// `lists` can into those of any list, but reads only what `around` gives for `moves`.
+std::optional<Unlisted> explain_unlisted(const Dictionary& dictionary, std::string_view word);
+std::optional<Unlisted> explain_unlisted(const WordLists& lists, std::string_view word,
+                                         Moves moves = {});
 
 /// A change to the query that has been tried, and gives a ladder.
 struct Remedy {

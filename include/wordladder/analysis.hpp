@@ -97,8 +97,10 @@ LayeredGraph neighborhood(const Dictionary& dictionary, std::string_view word, s
 
 struct Signpost {
   std::string word;
-  int steps = 0;     ///< To the target.
-  std::string next;  ///< The most familiar word one step nearer; empty at the target.
+  int steps = 0;  ///< To the target.
+
+  /// Of the words one step nearer with the cleanest way on, the most familiar; empty at the target.
+  std::string next;
 };
 
 /// Visits every word that can reach `target`, nearest first: the table that a game needs for hints.

@@ -14,6 +14,15 @@
 
 namespace wordladder {
 
+/// All that a dictionary knows of a word.
+struct WordDetails {
+  std::string word;                      ///< Normalised.
+  std::optional<Vocabulary> vocabulary;  ///< The smallest that holds it, which may be `children`.
+  std::optional<double> familiarity;
+  Mark mark = Mark::none;
+  std::string base;  ///< Empty if the language is not known.
+};
+
 /// Copies are cheap, and any number of threads may use one dictionary at once. The index for a
 /// word length is built when a query first needs it.
 ///
@@ -30,18 +39,24 @@ class Dictionary {
 
   static Dictionary english(Vocabulary vocabulary = Vocabulary::standard);
 
+  /// The ready list of one of `languages()`.
+  static Dictionary ready(std::string_view language, Vocabulary vocabulary = Vocabulary::standard);
+
   /// Words with their `rarity_of`, to copy all or part of a dictionary. If `rarities` is empty, the
   /// result knows nothing of familiarity. Throws `Error` for a word that `normalize` refuses.
   static Dictionary from_rarities(const std::vector<std::string>& words,
                                   const std::vector<std::uint32_t>& rarities, Folding folding = {});
+  static Dictionary from_rarities(const std::vector<std::string>& words,
+                                  const std::vector<std::uint32_t>& rarities, Folding folding,
+                                  std::string_view language);
 
   /// The number of distinct words.
   [[nodiscard]] std::size_t size() const;
 
   [[nodiscard]] bool contains(std::string_view word) const;
 
-  /// The smallest vocabulary that holds `word`. Empty if the word is unlisted, or if the
-  /// dictionary knows nothing of familiarity.
+  /// The smallest of `everyday`, `standard` and `large` that holds `word`. Empty if the word is
+  /// unlisted, or if the dictionary knows nothing of familiarity.
   [[nodiscard]] std::optional<Vocabulary> vocabulary_of(std::string_view word) const;
 
   /// A number from 1 up that grows with how unfamiliar `word` is. Empty where `vocabulary_of` is.
@@ -52,6 +67,19 @@ class Dictionary {
 
   /// Whether any source said how familiar its words are.
   [[nodiscard]] bool knows_familiarity() const;
+
+  /// The code of the words' language; empty if it is not known.
+  [[nodiscard]] std::string language() const;
+
+  /// Of any word, listed or not. `Mark::none` if the language is not known.
+  [[nodiscard]] Mark mark_of(std::string_view word) const;
+
+  /// "die" for "dies" and "swim" for "swum". A word that is mostly met in its own right, such as
+  /// "left", is its own base, and so is any word of which nothing is known.
+  [[nodiscard]] std::string base_of(std::string_view word) const;
+
+  /// Empty if the word is unlisted.
+  [[nodiscard]] std::optional<WordDetails> details_of(std::string_view word) const;
 
   /// Visits the words of `letters` letters (0: all), shortest first, then in code-point order.
   void for_each_word(const std::function<void(const std::string&)>& visit,

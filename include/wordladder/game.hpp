@@ -44,9 +44,9 @@ struct Hint {
   int steps_left = 0;  ///< After `word`.
 };
 
-/// The next word of the most familiar shortest way on that uses no word twice and shows no slur or
-/// obscenity. Empty if there is no way on. Throws `Error` if `so_far` is not a valid ladder, or has
-/// already reached the target.
+/// The next word of the most familiar shortest way on that uses no word twice and no marked word.
+/// Where every way has one, the grade is as mild as can be. Empty only if there is no way on.
+/// Throws `Error` if `so_far` is not a valid ladder, or has already reached the target.
 std::optional<Hint> find_hint(const Dictionary& dictionary, const std::vector<std::string>& so_far,
                               std::string_view target, Moves moves = {});
 
@@ -81,6 +81,9 @@ class Game {
   [[nodiscard]] int hints() const { return hints_; }
   [[nodiscard]] State state() const { return state_; }
 
+  /// A sentence, if `restore` found that par has changed; else empty.
+  [[nodiscard]] const std::string& warning() const { return warning_; }
+
   /// A sentence on how the game ended against par; empty while it goes on.
   [[nodiscard]] std::string result() const;
 
@@ -90,6 +93,7 @@ class Game {
   Moves moves_;
   Ladder ladder_;
   Ladder hinted_at_;
+  std::string warning_;
   int hints_ = 0;
   State state_ = State::playing;
 };

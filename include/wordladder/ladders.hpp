@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "wordladder/count.hpp"
+#include "wordladder/dictionary.hpp"
 #include "wordladder/random.hpp"
 #include "wordladder/text.hpp"
 
@@ -107,8 +108,12 @@ class Ladders {
   }
 
   /// Of those as long as the first, the ladder whose rarest word between the ends is most familiar,
-  /// then whose words are most familiar in sum, then the first. Empty if there is none.
+  /// then whose words are most familiar in sum, then the first. A word with a `Mark` counts as
+  /// rarer than any without. Empty if there is no ladder.
   [[nodiscard]] Ladder most_familiar() const;
+
+  /// The one in which they were found.
+  [[nodiscard]] const Dictionary& dictionary() const;
 
   /// The number of nodes in `graph()`, without building it.
   [[nodiscard]] std::size_t graph_size() const;

@@ -1,7 +1,7 @@
 // Setting fair puzzles.
 //
 // A fair puzzle has everyday words at its ends. Its par is the true optimum over every word of the
-// dictionary, and can be reached with everyday words alone, none of them a slur or an obscenity. In
+// dictionary, and can be reached with everyday words alone, none of them marked. In
 // a dictionary that knows nothing of familiarity, every word counts as everyday.
 #pragma once
 
@@ -47,8 +47,9 @@ struct PuzzleSet {
   Moves moves;
   std::string fingerprint;  ///< Of the dictionary in which the pars hold.
   std::vector<Puzzle> puzzles;
-  LetterSet digraphs{};  ///< The dictionary's, so that a worksheet gives each one box.
-  bool complete = true;  ///< False if `PuzzleOptions::effort` ran out. It is not stored.
+  LetterSet digraphs{};    ///< The dictionary's, so that a worksheet gives each one box.
+  bool complete = true;    ///< False if `PuzzleOptions::effort` ran out. It is not stored.
+  std::string language{};  ///< The dictionary's.
 };
 
 struct PuzzleOptions {
@@ -75,8 +76,8 @@ PuzzleSet generate_puzzles(const Dictionary& dictionary, const PuzzleOptions& op
 /// The seed of the daily puzzle for a date such as "2026-12-25". Throws `Error` for any other text.
 std::uint64_t seed_of_date(std::string_view date);
 
-/// The puzzle for a given pair, fair or not. Empty if there is no ladder. Where par needs a slur or
-/// an obscenity, the solution is the shortest without one, or is empty.
+/// The puzzle for a given pair, fair or not. Empty if there is no ladder. Where par needs a marked
+/// word, the solution is the shortest without one, or is empty.
 std::optional<Puzzle> make_puzzle(const Dictionary& dictionary, std::string_view from,
                                   std::string_view to, Moves moves = {});
 
@@ -89,8 +90,9 @@ struct OpenedPuzzles {
 };
 
 /// Opens what `to_json` wrote. If it was set with another dictionary, works each par out afresh and
-/// warns; a puzzle that now has no ladder gets par 0 and no solution. Throws `Error` if the source
-/// is not a puzzle set.
+/// warns; a puzzle that now has no ladder gets par 0 and no solution. Ready lists grow, so with one
+/// of those a puzzle stays as it was stored, without a warning, while its par and solution hold.
+/// Throws `Error` if the source is not a puzzle set, or is in another language than a ready list.
 OpenedPuzzles open_puzzles(const Source& source, const Dictionary& dictionary);
 
 /// "easy", "medium" or "hard". The parser throws `Error` for any other name.

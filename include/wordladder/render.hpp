@@ -13,6 +13,7 @@
 
 #include "wordladder/analysis.hpp"
 #include "wordladder/game.hpp"
+#include "wordladder/glossary.hpp"
 #include "wordladder/ladders.hpp"
 #include "wordladder/pairs.hpp"
 #include "wordladder/problem.hpp"
@@ -131,6 +132,14 @@ std::string highlighted(std::string_view before, std::string_view word, const St
 void write_reports(const Dictionary& dictionary, const Style& style, const Writer& writer);
 void write_verdict(const Verdict& verdict, const Style& style, const Writer& writer);
 void write_grade(const Grade& grade, const Style& style, const Writer& writer);
+
+/// Words with what `Glossary::define` gave for each, as text, JSON or CSV: a row for each sense.
+void write_meanings(const std::vector<std::pair<std::string, std::vector<Meaning>>>& entries,
+                    const Style& style, const Writer& writer);
+
+/// Every word with its vocabulary, marks, base form and commonest meaning, as text, JSON or CSV.
+void write_details(const Dictionary& dictionary, const Glossary& glossary, Format format,
+                   const Writer& writer);
 
 /// JSON: `{"word", "steps_left"}`, both null if there is no hint.
 void write_hint(const std::optional<Hint>& hint, const Writer& writer);

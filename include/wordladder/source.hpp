@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "wordladder/control.hpp"
+#include "wordladder/language.hpp"
 #include "wordladder/message.hpp"
 #include "wordladder/text.hpp"
 
@@ -20,10 +21,11 @@ struct Access;
 struct SourceData;
 }  // namespace detail
 
-/// How far into a list's unfamiliar words to go. Each holds the ones before it.
-enum class Vocabulary { everyday, standard, large };
+/// How far into a list's unfamiliar words to go. Each holds the ones before it. Only the English
+/// list has `children`: words that a child of seven or eight reads, none of them marked.
+enum class Vocabulary { children = -1, everyday, standard, large };
 
-/// "everyday", "standard" or "large". The parser throws `Error` for any other name.
+/// The same names as text. The parser throws `Error` for any other.
 std::string_view to_string(Vocabulary vocabulary);
 Vocabulary parse_vocabulary(std::string_view name);
 
@@ -57,6 +59,10 @@ class Source {
   /// The built-in English list.
   static Source english();
 
+  /// The ready list of one of `languages()`. Throws `Error`, which says what to install, for
+  /// another.
+  static Source ready(std::string_view language);
+
   /// The same list with options of its own, which overrule those of `ReadOptions`.
   [[nodiscard]] Source with(FileOptions options) const;
 
@@ -80,7 +86,7 @@ struct ReadOptions {
   std::string frequency;  ///< The name or number of a column in which larger is more familiar.
   bool ranked = false;    ///< The list runs from the commonest word to the rarest.
 
-  /// Applies to lists that know familiarity. Empty: `standard` for the built-in list, and every
+  /// Applies to lists that know familiarity. Empty: `standard` for a ready list, and every
   /// word of any other.
   std::optional<Vocabulary> vocabulary;
 
@@ -95,6 +101,13 @@ struct ReadOptions {
   std::string format{};  ///< These three are as in `FileOptions`.
   std::string separator{};
   std::optional<std::size_t> skip{};
+
+  /// The language of the lists, which gives their words marks, bases and meanings, and adds its
+  /// habit to `folding`. Empty: that of a ready list among them, if there is one.
+  std::string language{};
+
+  /// Leave out every word that has a `Mark`. Where no language is known, the marks are English.
+  bool clean = false;
 };
 
 /// How one source was read. The counts are complete only where `ReadOptions::letters` is 0.
@@ -114,6 +127,7 @@ struct ReadReport {
   std::vector<Skipped> skipped;
   std::vector<std::string> notes;  ///< Guesses that the user should hear of.
   std::vector<Message> messages;   ///< The same notes as data, for other wordings.
+  bool has_definitions = false;    ///< Whether `read_definitions` may find any here.
 };
 
 }  // namespace wordladder

@@ -17,7 +17,10 @@ class WordLists {
  public:
   explicit WordLists(std::vector<Source> sources, ReadOptions options = {});
 
+  /// With the language and its folding filled in, where a ready list implies one.
   [[nodiscard]] const ReadOptions& options() const;
+
+  [[nodiscard]] const std::vector<Source>& sources() const;
 
   /// The same lists with another vocabulary.
   [[nodiscard]] WordLists with(Vocabulary vocabulary) const;
@@ -34,8 +37,11 @@ class WordLists {
   /// Every length, unless affixes make that millions of words; then only what `around` gives.
   [[nodiscard]] Dictionary for_advice(const std::vector<std::string>& words, Moves moves) const;
 
-  /// The words with which puzzles are set, opened and played. Unless a vocabulary was chosen, the
-  /// built-in list gives its large one, so that a player is seldom refused.
+  /// The same lists as a player's words are judged by. Unless a vocabulary was chosen, a ready list
+  /// gives its large one, so that a player is seldom refused.
+  [[nodiscard]] WordLists for_players() const;
+
+  /// All of those words. Puzzles are set, opened and played with them.
   [[nodiscard]] Dictionary for_puzzles() const;
 
  private:

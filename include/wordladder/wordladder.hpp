@@ -8,6 +8,8 @@
 #include "wordladder/dictionary.hpp"
 #include "wordladder/error.hpp"
 #include "wordladder/game.hpp"
+#include "wordladder/glossary.hpp"
+#include "wordladder/language.hpp"
 #include "wordladder/pairs.hpp"
 #include "wordladder/problem.hpp"
 #include "wordladder/puzzle.hpp"

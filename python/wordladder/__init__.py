@@ -21,6 +21,7 @@ from ._results import Longest, Stats, Verdict
 from ._rules import Rules
 from ._sources import File
 from ._trace import Level, Trace
+from ._words import Meaning, Unlisted, WordDetails, languages
 
 __all__ = [
     "Dictionary",
@@ -31,15 +32,19 @@ __all__ = [
     "Ladders",
     "Level",
     "Longest",
+    "Meaning",
     "Problem",
     "Puzzle",
     "PuzzleSet",
     "Rules",
     "Stats",
     "Trace",
+    "Unlisted",
     "Verdict",
+    "WordDetails",
     "find_ladders",
     "ladder_length",
+    "languages",
 ]
 __version__ = _core.version
 

@@ -5,15 +5,17 @@ from __future__ import annotations
 import datetime
 import json
 import os
+import pathlib
 import random
 import warnings
 from collections.abc import Iterable, Iterator
-from typing import Any, Literal
+from typing import Any
 
 from . import _core
 from ._arguments import Moves, Path, Progress, RequireListed, all_encoded, control, encoded
 from ._arguments import flag, from_digits, move_names, natural, pair_list, required_ends, text
 from ._arguments import as_pasted, whole
+from ._definitions import Definitions
 from ._ladders import Ladders
 from ._pickling import VERSION, check_version
 from ._puzzles import Difficulty, PuzzleSet
@@ -21,11 +23,28 @@ from ._results import Stats, Verdict, stats_from
 from ._rules import Rules, checked, checked_effort
 from ._sources import File, Words, file_options, letter_set, source_of
 from ._trace import Trace, trace_from
+from ._words import Mark, Meaning, Unlisted, Vocabulary, WordDetails
 
 # What an older pickle's options lack.
 _LATER_OPTIONS: dict[str, object] = {
-    **file_options(File("")), "turkish_case": False, "keep_letters": b"", "digraphs": b""
+    **file_options(File("")),
+    "turkish_case": False,
+    "keep_letters": b"",
+    "digraphs": b"",
+    "language": b"",
+    "clean": False,
 }
+
+# Of the large vocabulary of release 1.0.0.
+_FIRST_LARGE_FINGERPRINT = b"04025d608c656295"
+
+
+def _ready_source(options: dict[str, Any]) -> _core.Source:
+    return _core.ready_source(options["language"] or b"en")
+
+
+def _holds(path: Path, part: bytes) -> bool:
+    return os.path.isfile(path) and part in pathlib.Path(path).read_bytes()
 
 
 def _ladder_words(ladder: str | Iterable[str]) -> list[bytes]:
@@ -47,7 +66,7 @@ class Dictionary:
         *,
         add: Words | None = None,
         exclude: Words | None = None,
-        vocabulary: Literal["everyday", "standard", "large"] | None = None,
+        vocabulary: Vocabulary | None = None,
         letters: int | None = None,
         keep_case: bool = False,
         ignore_accents: bool = False,
@@ -64,19 +83,24 @@ class Dictionary:
         turkish_case: bool = False,
         keep_letters: str | Iterable[str] | None = None,
         digraphs: str | Iterable[str] | None = None,
+        language: str | None = None,
+        clean: bool = False,
     ) -> None:
-        """Reads `words`: a path, a `File`, any iterable of words, or None for the built-in list.
+        """Reads `words`: a path, a `File`, any iterable of words, or None for a ready list.
 
+        `language` chooses the ready list, English by default, or says what `words` are in.
         `add` and `exclude` are further lists of any kind. `letters` keeps one word length, which
         is quicker to load. The rest are the command line's options of the same names. A guess
         about a file's format is reported as a warning.
         """
-        sources = [_core.english_source() if words is None else source_of("words", words)]
-        if add is not None:
-            sources.append(source_of("add", add))
+        code = text("language", language)
+        first = _core.ready_source(code or b"en") if words is None else source_of("words", words)
+        sources = [first] if add is None else [first, source_of("add", add)]
         options: dict[str, object] = {
             "exclude": [] if exclude is None else [source_of("exclude", exclude)],
             "vocabulary": text("vocabulary", vocabulary),
+            "language": code,
+            "clean": flag("clean", clean),
             "letters": natural("letters", letters),
             "keep_case": bool(keep_case),
             "ignore_accents": bool(ignore_accents),
@@ -89,11 +113,16 @@ class Dictionary:
                 File("", read_as, separator, skip, header, column, encoding, frequency, ranked)
             ),
         }
-        # A file may change, so it is read for puzzles now. The built-in list can wait.
+        # A file may change, so it is read for puzzles now. A ready list can wait.
         built_in = words is None and add is None and exclude is None
         self._built_in_options = options if built_in else None
         self._words, self._puzzle_words = _core.read(sources, options, not built_in)
         self._report: str | None = None
+        self._clean = bool(clean)
+        defining = zip((words, add), sources, self._words.have_definitions())
+        lists = [(given, source) for given, source, has in defining if given is not None and has]
+        self._definitions = Definitions(lists, options) if lists else None
+        self._glossary: _core.Glossary | None = None
         for notes in self._words.notes():
             for note in notes:
                 warnings.warn(note, stacklevel=2)
@@ -101,11 +130,12 @@ class Dictionary:
     def _for_puzzles(self) -> _core.Dictionary:
         if self._puzzle_words is None:
             options = self._built_in_options or {}
-            _, self._puzzle_words = _core.read([_core.english_source()], options, True)
+            _, self._puzzle_words = _core.read([_ready_source(options)], options, True)
         return self._puzzle_words or self._words
 
     def __getstate__(self) -> tuple[int, dict[str, Any]]:
         state: dict[str, Any] = {**vars(self), "_words": None, "_puzzle_words": None}
+        del state["_glossary"]
         if self._built_in_options is None:
             state.update(_words=self._words.contents(None), _report=json.dumps(self.report()))
             if self._for_puzzles().size() > self._words.size():
@@ -115,10 +145,10 @@ class Dictionary:
     def __setstate__(self, state: tuple[int, dict[str, Any]]) -> None:
         version, fields = state
         check_version(version)
-        vars(self).update(fields)
+        vars(self).update({"_clean": False, "_definitions": None, "_glossary": None, **fields})
         if self._built_in_options is not None:
-            self._built_in_options = {**_LATER_OPTIONS, **self._built_in_options}
-            self._words, _ = _core.read([_core.english_source()], self._built_in_options, False)
+            options = self._built_in_options = {**_LATER_OPTIONS, **self._built_in_options}
+            self._words, _ = _core.read([_ready_source(options)], options, False)
             return
         self._words = _core.from_contents(*fields["_words"])
         larger = fields["_puzzle_words"]
@@ -146,6 +176,42 @@ class Dictionary:
         for entry, notes in zip(report["lists"], self._words.notes()):
             entry["notes"] = notes
         return report
+
+    @property
+    def language(self) -> str | None:
+        """The code of the words' language, if it is known."""
+        return self._words.language() or None
+
+    def define(self, word: str) -> list[Meaning]:
+        """The meanings of any word, commonest first; for an inflected form, those of its base too.
+
+        A definition in one of the dictionary's own lists wins. Only English has others.
+        """
+        if self._glossary is None:
+            own = self._definitions.read() if self._definitions else []
+            self._glossary = _core.glossary(own, self._words, self._clean)
+        return [
+            Meaning(base, part or None, sense, offensive, source or None)
+            for base, part, sense, offensive, source in self._glossary.define(encoded(word))
+        ]
+
+    def base_of(self, word: str) -> str:
+        """The base form: "die" for "dies". Any word that is no known inflection is its own."""
+        return _core.base_of(self._words, encoded(word))
+
+    def mark_of(self, word: str) -> Mark | None:
+        """Whether any word of the language is "unsuitable" or "offensive"; None for a clean one."""
+        return _core.mark_of(self._words, encoded(word)) or None
+
+    def details(self, word: str) -> WordDetails | None:
+        """All that is known of a word but its meanings; None if it is not listed."""
+        found = _core.details(self._words, encoded(word))
+        return found and WordDetails(*found[:3], found[3] or None, found[4] or None)
+
+    def explain_unlisted(self, word: str) -> Unlisted | None:
+        """What to tell someone who typed `word`; None if it is listed."""
+        found = _core.explain_unlisted(self._words, encoded(word))
+        return found and Unlisted(*found)
 
     def solve(self, start: str, end: str, rules: Rules | None = None) -> Ladders:
         """All the shortest ladders, or all that `rules` ask for. The ends need not be listed."""
@@ -290,7 +356,7 @@ class Dictionary:
     ) -> PuzzleSet:
         """`number` fair puzzles, or all that exist if they are fewer.
 
-        A date as the `seed` gives that day's puzzle. As on the command line, par in the built-in
+        A date as the `seed` gives that day's puzzle. As on the command line, par in a ready
         list is set over its large vocabulary, unless the dictionary was given another.
 
         The search for each puzzle stops after `effort` tries (0 is never). It then warns, or raises
@@ -310,13 +376,14 @@ class Dictionary:
         return PuzzleSet._of(found)
 
     def open_puzzles(self, path: Path) -> PuzzleSet:
-        """A saved set. If it was set with another list, warns and works each par out afresh."""
+        """A saved set. Where a par or a solution no longer holds, warns and works it out afresh."""
         source = _core.file_source(os.fsencode(path))
         opened, notes = _core.open_puzzles(source, self._for_puzzles())
         # Release 1.0.0 set puzzles over the dictionary's own vocabulary. Those open unchanged.
         if notes and self._for_puzzles().size() > self._words.size():
             as_released = _core.open_puzzles(source, self._words)
-            opened, notes = (opened, notes) if as_released[1] else as_released
+            if not as_released[1] and not _holds(path, _FIRST_LARGE_FINGERPRINT):
+                opened, notes = as_released
         for note in notes:
             warnings.warn(note, stacklevel=2)
         return PuzzleSet._of(opened)
@@ -328,9 +395,13 @@ class Dictionary:
         *,
         require_listed: RequireListed = None,
     ) -> Verdict:
-        """Checks a list of words, or a ladder as people paste it: "cold -> cord -> card"."""
+        """Checks a list of words, or a ladder as people paste it: "cold -> cord -> card".
+
+        Like `hint`, it accepts the words with which puzzles are played.
+        """
+        rules = (move_names(moves), required_ends(require_listed))
         words, valid, par, step, reason = _core.check(
-            self._words, _ladder_words(ladder), move_names(moves), required_ends(require_listed)
+            self._for_puzzles(), _ladder_words(ladder), *rules
         )
         if valid:
             return Verdict(words, True, par, None, None)
@@ -350,4 +421,5 @@ class Dictionary:
 
     def hint(self, so_far: str | Iterable[str], target: str, moves: Moves = "change") -> str | None:
         """A familiar best next word that is not yet used; None at a dead end."""
-        return _core.hint(self._words, _ladder_words(so_far), encoded(target), move_names(moves))
+        ladder = _ladder_words(so_far)
+        return _core.hint(self._for_puzzles(), ladder, encoded(target), move_names(moves))

@@ -40,6 +40,7 @@ class _Origin(NamedTuple):
     score: int
     detours: int
     digraphs: str = ""
+    language: str = ""
 
 
 def _origin_of(puzzle: Puzzle) -> _Origin | None:
@@ -80,7 +81,10 @@ class PuzzleSet(Sequence[Puzzle]):
         lists = {origin.fingerprint if origin else "" for origin in origins}
         fingerprint = lists.pop() if len(lists) == 1 else ""
         digraphs = max((origin.digraphs for origin in origins if origin), default="")
-        self._take(_core.puzzle_set(chosen, fingerprint, list(map(_compiled, given)), digraphs))
+        spoken = {origin.language for origin in origins if origin}
+        language = spoken.pop() if len(spoken) == 1 else ""
+        compiled = list(map(_compiled, given))
+        self._take(_core.puzzle_set(chosen, fingerprint, compiled, digraphs, language))
 
     @classmethod
     def _of(cls, compiled: _core.PuzzleSet) -> PuzzleSet:
@@ -93,11 +97,13 @@ class PuzzleSet(Sequence[Puzzle]):
         stored = json.loads(self.to_json())
         self._rules = (",".join(stored["rules"]["moves"]), stored["list"]["fingerprint"])
         self._digraphs = compiled.digraphs()
+        self._language = stored["list"].get("language", "")
+        spelling = (self._digraphs, self._language)
         self._puzzles = []
         for p in stored["puzzles"]:
             count = from_digits(p["solutions"])
             puzzle = Puzzle(p["from"], p["to"], p["par"], p["solution"], count, p["difficulty"])
-            vars(puzzle)["_origin"] = (*self._rules, p["score"], p["detours"], self._digraphs)
+            vars(puzzle)["_origin"] = (*self._rules, p["score"], p["detours"], *spelling)
             self._puzzles.append(puzzle)
 
     def __getstate__(self) -> tuple[int, dict[str, Any]]:
@@ -105,10 +111,11 @@ class PuzzleSet(Sequence[Puzzle]):
 
     def __setstate__(self, state: tuple[int, dict[str, Any]]) -> None:
         check_version(state[0])
-        vars(self).update({"_digraphs": "", **state[1]})
+        vars(self).update({"_digraphs": "", "_language": "", **state[1]})
         moves, fingerprint = self._rules
         puzzles = list(map(_compiled, self))
-        self._compiled = _core.puzzle_set(moves.encode(), fingerprint, puzzles, self._digraphs)
+        spelling = (self._digraphs, self._language)
+        self._compiled = _core.puzzle_set(moves.encode(), fingerprint, puzzles, *spelling)
 
     def __len__(self) -> int:
         return len(self._puzzles)

@@ -98,9 +98,14 @@ void for_each_signpost(const Dictionary& dictionary, std::string_view target,
   Bfs bfs = started_at(goal, dictionary, detail::reversed(options.moves), options.control);
   Neighbors outward = bfs.neighbors;
   detail::WordMap<WordId> next(words.all(), detail::kNoWord);
+  detail::WordMap<Mark> worst(words.all());  // On the way on, the word itself included.
   while (true) {
-    // The most familiar words of a level go first, and so claim the words beyond them.
-    for (const WordId nearer : detail::by_familiarity(bfs.frontier(), words)) {
+    // The words of a level with the cleanest way on go first, and of those the most familiar. So
+    // they claim the words beyond them.
+    std::vector<WordId> level = detail::by_familiarity(bfs.frontier(), words);
+    std::stable_sort(level.begin(), level.end(),
+                     [&](WordId a, WordId b) { return worst[a] < worst[b]; });
+    for (const WordId nearer : level) {
       outward.for_each_new(nearer, [&](WordId word) {
         if (next[word] == detail::kNoWord) next[word] = nearer;
       });
@@ -108,6 +113,7 @@ void for_each_signpost(const Dictionary& dictionary, std::string_view target,
     if (!bfs.advance()) return;
     const auto steps = static_cast<int>(bfs.depth);
     for (const WordId id : words.sorted(bfs.frontier())) {
+      worst[id] = std::max(words.mark(id), steps == 1 ? Mark::none : worst[next[id]]);
       visit({words.text(id), steps, steps == 1 ? words.text(goal) : words.text(next[id])});
     }
   }

@@ -1,6 +1,7 @@
 #include "wordladder/advice.hpp"
 
 #include "dictionary.hpp"
+#include "language/language.hpp"
 #include "puzzle/decency.hpp"
 #include "search/breadth_first.hpp"
 #include "search/familiarity.hpp"
@@ -107,12 +108,52 @@ std::vector<std::string> near_spellings(const Dictionary& dictionary, std::strin
   const detail::Term term = words.term(word);
   const Moves slips{.add = true, .remove = true, .swap = true};
   detail::Neighbors neighbors(detail::graph_of(dictionary), slips, term.letters());
-  std::vector<std::string> spellings =
-      words.texts(detail::by_familiarity(neighbors.of(term), words));
-  std::erase_if(spellings,
-                [&](const auto& other) { return detail::is_sensitive(dictionary, other); });
-  spellings.resize(std::min(spellings.size(), kMostShown));
-  return spellings;
+  std::vector<detail::WordId> near = detail::by_familiarity(neighbors.of(term), words);
+  std::erase_if(near, [&](auto id) { return detail::caution_of(dictionary, id) != Mark::none; });
+  if (detail::origin_of(dictionary).ready_ceiling) {
+    // Few words are a swap away by chance, and many a change.
+    std::stable_partition(near.begin(), near.end(), [&](detail::WordId id) {
+      return words.rarity(id) <= detail::kEveryday &&
+             detail::is_move(term.spelling, words.term(id).spelling,
+                             {.change = false, .swap = true});
+    });
+  }
+  near.resize(std::min(near.size(), kMostShown));
+  return words.texts(near);
+}
+
+Message Unlisted::reason() const {
+  const Message start = Message{"unlisted"} + in_quotes(word) + " is not in the word list.";
+  if (left_out_as != Mark::none) {
+    return start + " It is marked " + std::string(to_string(left_out_as)) + ", and " +
+           Setting{"clean", "", Setting::Kind::on} + " leaves it out.";
+  }
+  if (!vocabulary) return start;
+  return start + " It is in " + Setting{"vocabulary", std::string(to_string(*vocabulary))} + ".";
+}
+
+std::optional<Unlisted> explain_unlisted(const Dictionary& dictionary, std::string_view word) {
+  if (dictionary.contains(word)) return std::nullopt;
+  Unlisted unlisted{normalize(word, dictionary.folding()), near_spellings(dictionary, word)};
+  const detail::Origin& origin = detail::origin_of(dictionary);
+  if (origin.clean) unlisted.left_out_as = dictionary.mark_of(word);
+  if (unlisted.left_out_as != Mark::none) unlisted.meant.clear();
+  if (origin.ready_ceiling && !origin.has_exclusions && unlisted.left_out_as == Mark::none) {
+    if (const auto rarity = origin.language->rarity_of(word); rarity > origin.ready_ceiling)
+      unlisted.vocabulary = detail::smallest_vocabulary(*rarity);
+  }
+  return unlisted;
+}
+
+std::optional<Unlisted> explain_unlisted(const WordLists& lists, std::string_view word,
+                                         Moves moves) {
+  const Ladder alone{std::string(word)};
+  std::optional<Unlisted> unlisted = explain_unlisted(lists.around(alone, moves), word);
+  if (unlisted && !unlisted->vocabulary) {
+    unlisted->vocabulary = smallest_that_works(
+        lists, alone, moves, [&](const Dictionary& words) { return words.contains(word); });
+  }
+  return unlisted;
 }
 
 std::vector<Remedy> find_remedies(const Dictionary& dictionary, std::string_view from,

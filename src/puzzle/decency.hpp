@@ -1,25 +1,32 @@
-// Keeps slurs and obscenities out of what is shown unasked.
+// Keeps marked words out of what is shown unasked.
 #pragma once
 
 #include "dictionary.hpp"
+#include "language/built_in.hpp"
 #include "wordladder/solver.hpp"
-#include "words/english.hpp"
 
 namespace wordladder::detail {
 
-inline bool is_sensitive(const Dictionary& dictionary, std::string_view word) {
-  const auto make = [] { return WordPatterns(sensitive_words()); };
-  return Access::impl(dictionary).sensitive_words.get(make).matches(spell(word, {}).text);
+// A listed word's mark. Where the language is not known, a word that is coarse in any of several
+// counts as offensive.
+inline Mark caution_of(const Dictionary& dictionary, WordId id) {
+  const Dictionary::Impl& shared = Access::impl(dictionary);
+  if (shared.origin.language) return words_of(dictionary).mark(id);
+  const auto make = [] { return WordPatterns(unknown_language_patterns()); };
+  const std::string word = spell(words_of(dictionary).text(id), {}).text;
+  return shared.unknown_language_patterns.get(make).matches(word) ? Mark::offensive : Mark::none;
 }
 
-// The most familiar shortest ladder with no sensitive word between its ends; empty if none.
+// The most familiar shortest ladder with no word worse than `allowed` between its ends; empty if
+// there is none.
 inline Ladder decent_ladder(const Dictionary& dictionary, std::string_view from,
-                            std::string_view to, Rules rules) {
+                            std::string_view to, Rules rules, Mark allowed = Mark::none) {
   while (true) {
     Ladder ladder = Solver(dictionary).solve(from, to, rules).most_familiar();
     const std::size_t avoided = rules.avoid.size();
     for (std::size_t i = 1; i + 1 < ladder.size(); ++i) {
-      if (is_sensitive(dictionary, ladder[i])) rules.avoid.push_back(ladder[i]);
+      if (caution_of(dictionary, words_of(dictionary).term(ladder[i]).id) > allowed)
+        rules.avoid.push_back(ladder[i]);
     }
     if (rules.avoid.size() == avoided) return ladder;
   }

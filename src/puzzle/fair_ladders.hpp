@@ -69,7 +69,7 @@ class FairLadders {
     const Lexicon& words = backward_.words();
     const bool everyday = !words.ranked() || words.rarity(id) <= kEveryday;
     return fair_[id].emplace(
-        everyday && (options_.allow_offensive || !is_sensitive(dictionary_, words.text(id))));
+        everyday && (options_.allow_offensive || caution_of(dictionary_, id) == Mark::none));
   }
 
   [[nodiscard]] bool is_common(WordId id) const {

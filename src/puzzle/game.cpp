@@ -7,6 +7,7 @@
 #include "common/strings.hpp"
 #include "graph/moves.hpp"
 #include "puzzle/decency.hpp"
+#include "wordladder/advice.hpp"
 
 namespace wordladder {
 namespace {
@@ -84,15 +85,18 @@ std::optional<Hint> find_hint(const Dictionary& dictionary, const std::vector<st
                 " of the ladder so far is bad: " + verdict.reason);
   }
   const Rules rules{.moves = moves, .avoid = {ladder.begin(), ladder.end() - 1}};
-  const Ladder onward = detail::decent_ladder(dictionary, ladder.back(), target, rules);
-  if (onward.empty()) return std::nullopt;
-  return Hint{onward[1], static_cast<int>(onward.size()) - 2};
+  for (const Mark allowed : {Mark::none, Mark::unsuitable, Mark::offensive}) {
+    const Ladder onward = detail::decent_ladder(dictionary, ladder.back(), target, rules, allowed);
+    if (!onward.empty()) return Hint{onward[1], static_cast<int>(onward.size()) - 2};
+  }
+  return std::nullopt;
 }
 
 Game::Game(Dictionary dictionary, Puzzle puzzle, Moves moves)
     : dictionary_(std::move(dictionary)), puzzle_(std::move(puzzle)), moves_(moves) {
   puzzle_.from = normalize(puzzle_.from, dictionary_.folding());
   puzzle_.to = normalize(puzzle_.to, dictionary_.folding());
+  dictionary_ = detail::with_rerated(dictionary_, puzzle_.solution);
   ladder_ = {puzzle_.from};
   if (puzzle_.from == puzzle_.to) state_ = State::won;
 }
@@ -108,6 +112,13 @@ std::optional<std::string> Game::play(std::string_view word) {
   const bool used = std::count(ladder_.begin(), ladder_.end(), next) > 0;
   std::string fault =
       fault_of_step(dictionary_, ladder_.back(), next, moves_, used, next != puzzle_.to);
+  // A player cannot change an option, so this names none.
+  if (!fault.empty() &&
+      fault_of_step(dictionary_, ladder_.back(), next, moves_, used, false).empty()) {
+    const Unlisted unlisted = explain_unlisted(dictionary_, next).value();
+    if (unlisted.vocabulary) fault += " It is a word, but too rare for this game.";
+    if (unlisted.left_out_as != Mark::none) fault += " This game leaves it out as unsuitable.";
+  }
   if (!fault.empty()) return fault;
   ladder_.push_back(next);
   if (next == puzzle_.to) state_ = State::won;

@@ -167,6 +167,7 @@ PuzzleSet generate_puzzles(const Dictionary& dictionary, const PuzzleOptions& op
     throw Error("a puzzle's words need from 1 to 255 letters.");
   }
   PuzzleSet set{options.moves, dictionary.fingerprint(), {}, dictionary.folding().digraphs};
+  set.language = dictionary.language();
   detail::PuzzleGenerator(dictionary, options).generate(set);
   if (set.complete || !set.puzzles.empty()) return set;
   throw Error(

@@ -1,5 +1,7 @@
 // The stored forms of puzzle sets and games. A later release must still open every version here.
 #include "access.hpp"
+#include "dictionary.hpp"
+#include "language/built_in.hpp"
 #include "read/literals.hpp"
 #include "text/json_writer.hpp"
 #include "wordladder/game.hpp"
@@ -15,11 +17,14 @@ constexpr std::string_view kGameFormat = "wordladder-game";
 constexpr int kStoredVersion = 1;
 
 // Leaves the document open for more fields.
-JsonWriter preamble(std::string_view format, Moves moves, const std::string& fingerprint) {
+JsonWriter preamble(std::string_view format, Moves moves, const std::string& fingerprint,
+                    const std::string& language) {
   JsonWriter json;
   json.open('{').field("format", format).field("version", kStoredVersion);
   json.key("rules").open('{').field("moves", detail::pieces(moves.to_string(), ",")).close('}');
-  json.key("list").open('{').field("fingerprint", fingerprint).close('}');
+  json.key("list").open('{').field("fingerprint", fingerprint);
+  if (!language.empty() && language != detail::kBuiltInCode) json.field("language", language);
+  json.close('}');
   return json;
 }
 
@@ -98,6 +103,16 @@ class StoredDocument {
     return text(field(root(), "list", Literal::object), "fingerprint");
   }
 
+  // Another language's list would find no ladder, or one of other words.
+  void require_language_of(const Dictionary& dictionary) const {
+    const Literal list = field(root(), "list", Literal::object);
+    if (!detail::origin_of(dictionary).ready_ceiling || !member(list, "language")) return;
+    const std::string language = printable(text(list, "language"));
+    if (language == dictionary.language()) return;
+    throw Error(Message{"other-language"} + input_.name + " is in another language. Open it with " +
+                Setting{"language", language} + ".");
+  }
+
   [[nodiscard]] Puzzle puzzle(const Literal& object) const {
     const std::string solutions = text(object, "solutions");
     return {.from = word(field(object, "from", Literal::string)),
@@ -142,19 +157,27 @@ class StoredDocument {
   Literal root_;
 };
 
-// Whether the stored solution is a shortest ladder between the ends. It may have been edited.
-bool still_holds(const Puzzle& puzzle, const Dictionary& dictionary, Moves moves) {
-  const Ladder& solution = puzzle.solution;
-  if (solution.empty() || solution.front() != puzzle.from || solution.back() != puzzle.to)
-    return false;
+// The puzzle as it was stored, if that still holds; else set afresh; or empty if it has no ladder.
+// It may have been edited, or the list may have changed.
+std::optional<Puzzle> as_it_holds(const Puzzle& stored, const Dictionary& listed, Moves moves) {
+  const Ladder& solution = stored.solution;
+  if (solution.empty() || solution.front() != stored.from || solution.back() != stored.to)
+    return make_puzzle(listed, stored.from, stored.to, moves);
+  const Dictionary dictionary = detail::with_rerated(listed, solution);
   const Verdict verdict = check_ladder(dictionary, solution, moves);
-  return verdict.valid && verdict.par == puzzle.par && verdict.steps() == puzzle.par;
+  const bool has_par = verdict.valid && verdict.par == stored.par;
+  if (has_par && verdict.steps() == stored.par) return stored;
+  std::optional<Puzzle> fresh = make_puzzle(dictionary, stored.from, stored.to, moves);
+  // A solution is over par where par needs a marked word.
+  const bool is_as_short =
+      fresh && (fresh->solution.empty() || fresh->solution.size() >= solution.size());
+  return has_par && is_as_short && detail::origin_of(listed).ready_ceiling ? stored : fresh;
 }
 
 }  // namespace
 
 std::string to_json(const PuzzleSet& set) {
-  JsonWriter json = preamble(kSetFormat, set.moves, set.fingerprint);
+  JsonWriter json = preamble(kSetFormat, set.moves, set.fingerprint, set.language);
   json.key("puzzles").open('[');
   for (const Puzzle& puzzle : set.puzzles) write_puzzle(json.new_line(), puzzle);
   return json.new_line().close(']').close('}').end_line();
@@ -164,33 +187,41 @@ OpenedPuzzles open_puzzles(const Source& source, const Dictionary& dictionary) {
   const detail::SourceData& data = detail::Access::impl(source);
   const detail::Bytes text = detail::text_of(data);
   const StoredDocument document(text.view, data.name, kSetFormat, dictionary.folding());
-  OpenedPuzzles opened{
-      {document.moves(), dictionary.fingerprint(), {}, dictionary.folding().digraphs}, {}};
+  document.require_language_of(dictionary);
+  OpenedPuzzles opened{{.moves = document.moves(),
+                        .fingerprint = dictionary.fingerprint(),
+                        .digraphs = dictionary.folding().digraphs,
+                        .language = dictionary.language()}};
   const bool same_list = document.fingerprint() == opened.set.fingerprint;
-  if (!same_list) {
-    opened.warnings.push_back(data.name + " was set with another word list, so each par has been " +
-                              "worked out afresh.");
-  }
+  const bool may_hold = same_list || detail::origin_of(dictionary).ready_ceiling;
+  bool all_hold = may_hold;
   for (const Literal& entry :
        document.children(document.field(document.root(), "puzzles", Literal::array))) {
     Puzzle& puzzle = opened.set.puzzles.emplace_back(document.puzzle(entry));
-    if (same_list && still_holds(puzzle, dictionary, opened.set.moves)) continue;
     const std::string name = "puzzle " + std::to_string(opened.set.puzzles.size()) + " (" +
                              puzzle.from + " to " + puzzle.to + ")";
-    const auto fresh = make_puzzle(dictionary, puzzle.from, puzzle.to, opened.set.moves);
-    if (!fresh) {
+    const auto now = may_hold ? as_it_holds(puzzle, dictionary, opened.set.moves)
+                              : make_puzzle(dictionary, puzzle.from, puzzle.to, opened.set.moves);
+    if (!now) {
       opened.warnings.push_back(name + " has no ladder in this list.");
-    } else if (fresh->par != puzzle.par) {
-      opened.warnings.push_back(name + " has par " + std::to_string(fresh->par) + ", not " +
+    } else if (now->par != puzzle.par) {
+      opened.warnings.push_back(name + " has par " + std::to_string(now->par) + ", not " +
                                 std::to_string(puzzle.par) + ".");
     }
-    puzzle = fresh.value_or(Puzzle{puzzle.from, puzzle.to, 0, {}, {}});
+    all_hold &= now && now->solution == puzzle.solution && now->par == puzzle.par;
+    puzzle = now.value_or(Puzzle{puzzle.from, puzzle.to, 0, {}, {}});
+  }
+  if (!same_list && !all_hold) {
+    opened.warnings.insert(
+        opened.warnings.begin(),
+        data.name + " was set with another word list, so each par has been worked out afresh.");
   }
   return opened;
 }
 
 std::string Game::save() const {
-  JsonWriter json = preamble(kGameFormat, moves_, dictionary_.fingerprint());
+  JsonWriter json =
+      preamble(kGameFormat, moves_, dictionary_.fingerprint(), dictionary_.language());
   write_puzzle(json.key("puzzle"), puzzle_);
   json.field("ladder", ladder_).field("hints", hints_).field("given_up", state_ == State::given_up);
   return json.close('}').end_line();
@@ -200,13 +231,18 @@ Game Game::restore(const Dictionary& dictionary, std::string_view json) {
   const StoredDocument document(json, "the saved game", kGameFormat, dictionary.folding());
   const Literal& root = document.root();
   const Moves moves = document.moves();
-  std::optional<Puzzle> puzzle = document.puzzle(document.field(root, "puzzle", Literal::object));
-  if (!still_holds(*puzzle, dictionary, moves)) {
-    puzzle = make_puzzle(dictionary, puzzle->from, puzzle->to, moves);
-  }
-  if (!puzzle) throw Error("the saved game's puzzle has no ladder in this word list.");
-  Game game(dictionary, *puzzle, moves);
+  document.require_language_of(dictionary);
+  const Puzzle stored = document.puzzle(document.field(root, "puzzle", Literal::object));
   const Ladder ladder = document.words(root, "ladder");
+  const Dictionary accepted = detail::with_rerated(dictionary, ladder);
+  const std::optional<Puzzle> puzzle = as_it_holds(stored, accepted, moves);
+  if (!puzzle) throw Error("the saved game's puzzle has no ladder in this word list.");
+  Game game(accepted, *puzzle, moves);
+  if (puzzle->par != stored.par) {
+    game.warning_ = "The word list has changed, so par is now " +
+                    detail::counted(puzzle->par, "step") + ", not " + std::to_string(stored.par) +
+                    ".";
+  }
   for (std::size_t i = 1; i < ladder.size(); ++i) {
     if (const auto fault = game.play(ladder[i]))
       throw Error("the saved game does not hold: " + *fault);

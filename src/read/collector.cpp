@@ -1,6 +1,7 @@
 #include "read/collector.hpp"
 
 #include "read/ascii_key.hpp"
+#include "read/definitions.hpp"
 #include "text/utf8.hpp"
 
 namespace wordladder::detail {
@@ -50,7 +51,7 @@ Collector::Collector(LexiconBuilder& builder, const ReadOptions& options, const 
       excluding_(excluding),
       surveying_(input.given.ranked || !input.given.frequency.empty() ||
                  (options.no_names && !excluding)),
-      ceiling_(options.vocabulary ? ceiling_of(*options.vocabulary) : kAnyRarity),
+      ceiling_(std::max(kEveryday, ceiling_of(options.vocabulary.value_or(Vocabulary::large)))),
       simple_codes_(kTwoByteCodePoints, kNoLetter) {
   for (char c = '0'; c <= 'z'; ++c) {
     if (!is_alnum(c) || options.folding.turkish_case || !options.folding.digraphs.empty()) continue;
@@ -137,6 +138,17 @@ void Collector::add_general(std::string_view entry, Place place, Rarity rarity) 
   if (word.size() == 0 || !wanted(word.size(), rarity)) return;
   keep(builder_.pack(word).data(), word.size(), rarity);
   learn(entry);
+}
+
+void Collector::define(std::string_view entry, std::string_view text,
+                       std::string_view part_of_speech) {
+  Spelling word = spell(entry, options_.folding);
+  if (word.flaw == Flaw::punctuation && strips_marks)
+    word = spell(without_marks(entry), options_.folding);
+  std::string meaning = tidy_definition(text);
+  if (word.size() == 0 || meaning.empty()) return;
+  definitions->push_back({display(word.text, options_.folding), tidy_definition(part_of_speech),
+                          std::move(meaning), false, report_.name});
 }
 
 void Collector::learn(std::string_view entry) {

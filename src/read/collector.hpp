@@ -3,6 +3,7 @@
 
 #include "read/input.hpp"
 #include "read/scan.hpp"
+#include "wordladder/glossary.hpp"
 #include "words/lexicon_builder.hpp"
 #include "work_meter.hpp"
 
@@ -26,6 +27,13 @@ class Collector {
     add_rated(entry, place, score ? rarity_of(*score) : kUnranked);
   }
   void add_rated(std::string_view entry, Place place, Rarity rarity);
+
+  // Notes that the list has a definition, and returns whether `define` need be given it.
+  bool meets_definition() {
+    report_.has_definitions = true;
+    return definitions != nullptr && !surveying_;
+  }
+  void define(std::string_view entry, std::string_view text, std::string_view part_of_speech = {});
 
   // Makes room for the words in `bytes` of text, and returns the length to scan for, or 0.
   std::size_t expect_scan(std::size_t bytes);
@@ -56,6 +64,7 @@ class Collector {
   [[nodiscard]] bool saw_word() const { return saw_word_; }
 
   bool strips_marks = false;  // Whether `*cord` and `calms%` are words with marks.
+  std::vector<Meaning>* definitions = nullptr;  // Where they go, if they are wanted.
 
  private:
   [[nodiscard]] std::uint64_t line_of(Place place) const;

@@ -137,6 +137,7 @@ Columns::Columns(const Cells& header, Rows rows, const Input& input)
   if (input.given.column == "all") return;
   words_ = find_column(input.given.column, header, rows, input);
   if (!words_) words_ = guess_word_column(header, rows, frequency_, input);
+  definitions_ = {header, rows, *words_};
 }
 
 void Columns::add_row(const Cells& row, std::string_view place, Collector& collector) const {
@@ -156,6 +157,12 @@ void Columns::add_row(const Cells& row, std::string_view place, Collector& colle
   for (std::size_t column = 0; column < row.size(); ++column) {
     if (words_ ? column == words_ : column != frequency_) collector.add(row[column], place, score);
   }
+  if (definitions_.meanings.empty() || !collector.meets_definition()) return;
+  const auto cell = [&](std::optional<std::size_t> column) {
+    return column && *column < row.size() ? std::string_view(row[*column]) : "";
+  };
+  for (const std::size_t column : definitions_.meanings)
+    collector.define(cell(words_), cell(column), cell(definitions_.part_of_speech));
 }
 
 bool Columns::is_total(const Cells& row, Rows rows) const {

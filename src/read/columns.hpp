@@ -4,6 +4,7 @@
 #include <span>
 
 #include "read/collector.hpp"
+#include "read/definitions.hpp"
 #include "read/rows.hpp"
 
 namespace wordladder::detail {
@@ -40,6 +41,7 @@ class Columns {
   const Input& input_;
   std::optional<std::size_t> frequency_;
   std::optional<std::size_t> words_;
+  DefinitionColumns definitions_;
   char decimal_mark_ = '.';
   bool smaller_is_commoner_ = false;
 };

@@ -66,6 +66,13 @@ struct Dialect {
   [[nodiscard]] Cells cells(std::string_view row) const;
   [[nodiscard]] bool is_heading(std::string_view row) const;
 
+  // Whether the row is one entry and then, perhaps, text about it; and that text.
+  [[nodiscard]] bool is_glossed(std::string_view row) const;
+  [[nodiscard]] std::string_view gloss(std::string_view row) const;
+
+  // Without its comment, and its number or bullet.
+  [[nodiscard]] std::string_view content_of(std::string_view row) const;
+
   ListFormat format = ListFormat::lines;
   std::string separators;
   std::vector<std::string_view> titles;

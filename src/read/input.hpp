@@ -22,8 +22,10 @@ inline Message guess(const Message& where, std::string_view text, const std::str
   return otherwise.option.empty() ? told + "." : told + ", use " + otherwise + ".";
 }
 
+class Language;
+
 struct SourceData {
-  enum class Kind { bytes, words, english };
+  enum class Kind { bytes, words, ready };
 
   Kind kind = Kind::bytes;
   std::string name;
@@ -31,7 +33,11 @@ struct SourceData {
   Bytes affixes;
   std::vector<std::string> words;
   FileOptions options;
+  std::shared_ptr<const Language> language;  // Of a ready list.
 };
+
+// Mapped, if it is a regular file.
+Bytes read_file(const std::string& path);
 
 // All of a small file that is not a word list.
 Bytes text_of(const SourceData& source);

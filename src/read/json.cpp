@@ -133,7 +133,14 @@ class LiteralReader {
       if (!element.is_container()) return row;
       each(element, [&](const Literal& field) {
         if (element.kind == Literal::array) return row.push_back(cell_of(field));
-        put_field(field.key(), cell_of(field), header, row);
+        if (field.kind != Literal::array || !names_a_definition(field.key()))
+          return put_field(field.key(), cell_of(field), header, row);
+        // Several definitions share a cell, which is kept empty where it could sway a guess.
+        Cells texts;
+        if (collector_.definitions != nullptr)
+          each(field, [&](const Literal& text) { texts.push_back(cell_of(text)); });
+        std::erase(texts, "");
+        put_field(field.key(), joined(texts, "; "), header, row);
       });
       return row;
     };

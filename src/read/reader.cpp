@@ -1,9 +1,11 @@
 #include "read/reader.hpp"
 
 #include "access.hpp"
+#include "language/built_in.hpp"
+#include "language/ready_list.hpp"
 #include "read/affixes.hpp"
 #include "read/formats.hpp"
-#include "words/english.hpp"
+#include "wordladder/glossary.hpp"
 
 namespace wordladder::detail {
 namespace {
@@ -65,8 +67,8 @@ std::optional<Dialect> scannable_dialect(const Input& input) {
 
 // Reads `source` into `input` and `collector`. Returns false if the scan, which `kernel` allows,
 // gave up part-way.
-bool read_file(const SourceData& source, Input& input, std::optional<ScanKernel> kernel,
-               Collector& collector, ReadReport& report, WorkMeter& meter) {
+bool read_list_file(const SourceData& source, Input& input, std::optional<ScanKernel> kernel,
+                    Collector& collector, ReadReport& report, WorkMeter& meter) {
   // A Hunspell dictionary's encoding is stated in its .aff file.
   ReadReport affix_report{.name = "the .aff file of " + source.name};
   Bytes affixes = Decoder("", affix_report).unpacked(source.affixes, meter);
@@ -104,7 +106,8 @@ bool read_file(const SourceData& source, Input& input, std::optional<ScanKernel>
 }
 
 std::optional<Reading> try_reading(const std::vector<Source>& sources, const ReadOptions& options,
-                                   std::optional<ScanKernel> kernel, WordOrder order) {
+                                   std::optional<ScanKernel> kernel, WordOrder order,
+                                   std::vector<Meaning>* definitions = nullptr) {
   using Kind = SourceData::Kind;
   WorkMeter meter(options.control, "reading words");
   LexiconBuilder builder(options.folding);
@@ -120,15 +123,17 @@ std::optional<Reading> try_reading(const std::vector<Source>& sources, const Rea
                   options.keep_punctuation, (excluding || sources.size() > 1) && !has_own_column};
       ReadReport report{.name = source.name, .encoding = std::string(kUtf8)};
       Collector collector(builder, options, input, excluding, report, meter);
-      if (source.kind == Kind::english) {
-        if (excluding) throw Error("the built-in list cannot be excluded.");
-        report.format = read_english(options, builder, report);
+      if (!excluding) collector.definitions = definitions;
+      if (source.kind == Kind::ready) {
+        if (excluding) throw Error(source.name + " cannot be excluded.");
+        report.accepted = add_ready_list(*source.language, options, builder);
+        report.format = printable(source.language->credit());
       } else if (source.kind == Kind::words) {
         collector.collect([&] {
           collector.add_strings(source.words);
           return "one word in each string";
         });
-      } else if (!read_file(source, input, kernel, collector, report, meter)) {
+      } else if (!read_list_file(source, input, kernel, collector, report, meter)) {
         return std::nullopt;
       }
       for (const Message& message : report.messages) report.notes.push_back(message.text());
@@ -138,16 +143,74 @@ std::optional<Reading> try_reading(const std::vector<Source>& sources, const Rea
   return Reading{std::move(builder).finish(meter, order), std::move(reports)};
 }
 
+void refuse_children_unless_known(const std::vector<Source>& sources, const ReadOptions& options) {
+  if (options.vocabulary != Vocabulary::children) return;
+  if (const auto ready = ready_list_of(sources); ready && ready->has_children()) return;
+  throw Error(Message{"no-children"} + "only the built-in English list knows what children read. " +
+              "For the commonest words of another, use " + Setting{"vocabulary", "everyday"} + ".");
+}
+
 }  // namespace
 
-Reading read_sources(const std::vector<Source>& sources, const ReadOptions& options,
+std::shared_ptr<const Language> ready_list_of(const std::vector<Source>& sources) {
+  for (const Source& source : sources) {
+    if (const auto& language = Access::impl(source).language) return language;
+  }
+  return nullptr;
+}
+
+std::shared_ptr<const Language> language_of(const std::vector<Source>& sources,
+                                            const ReadOptions& options) {
+  auto ready = ready_list_of(sources);
+  if (!ready && options.language.empty())
+    return options.clean ? Language::open(kBuiltInCode) : nullptr;
+  if (!ready) return Language::open(options.language);
+  const std::string code = options.language.empty() ? ready->code() : lowered(options.language);
+  for (const Source& source : sources) {
+    const SourceData& list = Access::impl(source);
+    if (list.language && list.language->code() != code)
+      throw Error(list.name + " cannot be read in the language " + in_quotes(code) + ".");
+  }
+  return ready;
+}
+
+Reading read_sources(const std::vector<Source>& sources, const ReadOptions& given,
                      std::optional<ScanKernel> kernel, WordOrder order) {
-  if (options.letters > kMaxLetters) throw Error("a word has at most 255 letters.");
+  if (given.letters > kMaxLetters) throw Error("a word has at most 255 letters.");
+  refuse_children_unless_known(sources, given);
+  const auto language = language_of(sources, given);
+  ReadOptions options = given;
+  if (language) options.folding = language->with_habit(options.folding);
+
   auto reading = try_reading(sources, options, kernel, order);
   if (!reading) reading = try_reading(sources, options, std::nullopt, order);
   if (!options.frequency.empty() && !reading->lexicon.ranked())
     throw Error("no list has a column " + in_quotes(options.frequency) + " of frequencies.");
+  if (!language) return std::move(*reading);
+
+  apply_marks(*language, reading->lexicon);
+  if (options.clean) reading->lexicon.drop_marked();
+  reading->origin = {language, std::nullopt, options.clean, !options.exclude.empty()};
+  if (ready_list_of(sources)) {
+    reading->origin.ready_ceiling = ceiling_of_ready_list(options);
+  } else if (options.language.empty() && !sources.empty()) {
+    ReadReport& report = reading->reports.front();
+    report.messages.push_back(Message{"guessed-language"} +
+                              "the words that were left out are those marked in English. If the " +
+                              "list is in another language, name it with " + Setting{"language"} +
+                              ".");
+    report.notes.push_back(report.messages.back().text());
+  }
   return std::move(*reading);
 }
 
 }  // namespace wordladder::detail
+
+std::vector<wordladder::Meaning> wordladder::read_definitions(const WordLists& lists) {
+  ReadOptions options = lists.options();
+  options.letters = 1;  // The words themselves are not wanted.
+  std::vector<Meaning> definitions;
+  detail::try_reading(lists.sources(), options, std::nullopt, detail::WordOrder::sorted,
+                      &definitions);
+  return definitions;
+}

@@ -36,6 +36,8 @@ class RowReader {
     if (input_.given.format == "lines") return collector_.add(row, row);
     if (format_ == markdown && !is_in_table(row, rest)) return;
     const Cells parts = cells(row);
+    if (!columns_ && dialect_.is_glossed(row) && collector_.meets_definition())
+      collector_.define(parts.front(), dialect_.gloss(row));
     if (!columns_) return add_entries(parts, row);
     // Files that were joined repeat their header.
     if (parts == header_ && parts.size() > 1) return collector_.skip("a header", row, row);
@@ -115,12 +117,27 @@ std::string name_of(const Dialect& dialect) {
 
 }  // namespace
 
-Cells Dialect::cells(std::string_view row) const {
+std::string_view Dialect::content_of(std::string_view row) const {
   if (format < table) row = without_comment(row);
-  if (numbered) row = without_marker(trim(row));
+  return numbered ? without_marker(trim(row)) : row;
+}
+
+bool Dialect::is_glossed(std::string_view row) const {
+  if (format != lines) return format == definitions;
+  row = content_of(row);
+  return has(row, '\t') && has(row, ' ');
+}
+
+std::string_view Dialect::gloss(std::string_view row) const {
+  return without_lead(content_of(row).substr(cells(row).front().size()));
+}
+
+Cells Dialect::cells(std::string_view row) const {
+  const bool glossed = is_glossed(row);
+  row = content_of(row);
   if (format == counts && row.data() != trim(header).data()) return phrases_and_figures(row);
   if (format >= counts) return cells_of(row, format == counts ? " \t" : separators);
-  if (format == definitions || (format == lines && has(row, '\t') && has(row, ' '))) {
+  if (glossed) {
     // With separators, the user asked for the first word of each line.
     const std::string_view head = headword_of(row);
     const bool cuts = head.empty() || (!separators.empty() && has(head, ' ') && !has(row, '\t'));

@@ -7,6 +7,8 @@
 
 #include <cerrno>
 
+#include "language/built_in.hpp"
+#include "language/language.hpp"
 #include "read/input.hpp"
 
 namespace wordladder {
@@ -56,14 +58,6 @@ Bytes read_descriptor(int descriptor, const std::string& name) {
           std::shared_ptr<void>(address, [size](void* start) { ::munmap(start, size); })};
 }
 
-Bytes read_file(const std::string& path) {
-  if (has(path, '\0')) throw cannot("read", printable(path), EINVAL);
-  const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor < 0) throw cannot("read", path.empty() ? "\"\"" : printable(path), errno);
-  const std::shared_ptr<void> closer(nullptr, [descriptor](void*) { ::close(descriptor); });
-  return read_descriptor(descriptor, printable(path));
-}
-
 Bytes affixes_beside(std::string_view path) {
   if (path.ends_with(".gz")) path.remove_suffix(3);
   if (!lowered(path).ends_with(".dic")) return {};
@@ -75,6 +69,14 @@ Bytes affixes_beside(std::string_view path) {
 }
 
 }  // namespace
+
+Bytes read_file(const std::string& path) {
+  if (has(path, '\0')) throw cannot("read", printable(path), EINVAL);
+  const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) throw cannot("read", path.empty() ? "\"\"" : printable(path), errno);
+  const std::shared_ptr<void> closer(nullptr, [descriptor](void*) { ::close(descriptor); });
+  return read_descriptor(descriptor, printable(path));
+}
 
 Bytes text_of(const SourceData& source) {
   ReadReport report{.name = source.name};
@@ -107,8 +109,15 @@ Source Source::words(std::vector<std::string> words) {
   return Source({SourceData::Kind::words, "the given words", {}, {}, std::move(words)});
 }
 
-Source Source::english() {
-  return Source({SourceData::Kind::english, "the built-in English list"});
+Source Source::english() { return ready(detail::kBuiltInCode); }
+
+Source Source::ready(std::string_view language) {
+  const auto opened = detail::Language::open(language);
+  const bool built_in = opened->code() == detail::kBuiltInCode;
+  return Source(
+      {.kind = SourceData::Kind::ready,
+       .name = (built_in ? "the built-in " : "the ") + printable(opened->name()) + " list",
+       .language = opened});
 }
 
 Source Source::with(FileOptions options) const {

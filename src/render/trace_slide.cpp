@@ -95,6 +95,10 @@ class Slide {
 
   static bool is_from(const Trace::Level& level) { return level.side == Trace::Level::Side::from; }
 
+  [[nodiscard]] bool is_marked(const std::string& word) const {
+    return trace_.ladders.dictionary().mark_of(word) != Mark::none;
+  }
+
   // In the order that crosses fewest links. If they are too many, those of one ladder come first.
   void place_kept_words() {
     const Ladders& ladders = trace_.ladders;
@@ -120,29 +124,34 @@ class Slide {
       const Paint paint =
           place == meeting ? kMetPaint : (place > meeting || is_last ? kToPaint : kFromPaint);
       std::size_t room = kRows - 3;
+      const bool crowded = ordering[place].size() > room + 1;
       for (const std::size_t node : ordering[place]) {
         const std::string& word = graph_.nodes[node].word;
-        if (word != route[place] && room == 0) continue;
+        if (word != route[place] && crowded && (room == 0 || is_marked(word))) continue;
         if (word != route[place]) --room;
         columns_[place].kept.push_back({word, paint, true, true});
       }
     }
   }
 
-  // Where two levels share a column, the start's goes above and the end's below.
-  static void place_other_words(Column& column) {
+  // Where two levels share a column, the start's goes above and the end's below. A marked word is
+  // only counted.
+  void place_other_words(Column& column) const {
     std::set<std::string_view> shown;
     for (const Item& item : column.kept) shown.insert(item.text);
     for (const auto& [turn, level] : column.growths) {
       const Paint paint = is_from(*level) ? kFromPaint : kToPaint;
       std::vector<Item> items;
+      std::size_t others = 0;
       for (const std::string& word : level->words) {
-        if (!shown.contains(word)) items.push_back({word, paint});
+        if (shown.contains(word)) continue;
+        ++others;
+        if (items.size() < kRows && !is_marked(word)) items.push_back({word, paint});
       }
       const std::size_t room = (kRows - column.kept.size()) / column.growths.size();
-      if (items.size() > room) {
-        items[room - 1] = {"+" + with_commas(items.size() - room + 1), paint, false};
-        items.resize(room);
+      if (others > std::min(room, items.size())) {
+        items.resize(std::min(items.size(), room - 1));
+        items.push_back({"+" + with_commas(others - items.size()), paint, false});
       }
       const std::size_t half =
           column.growths.size() == 1 ? items.size() / 2 : (is_from(*level) ? items.size() : 0);

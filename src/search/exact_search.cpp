@@ -50,7 +50,7 @@ bool ExactSearch::add_viable_rung(std::size_t rung) {
   const auto reach = [&](State state) {
     if (seen[slot(state)]) return;
     seen[slot(state)] = true;
-    if (words.rarity(state.word) > ceiling_ && state.word != query_.stops[state.leg].id) return;
+    if (!words.is_under(state.word, ceiling_) && state.word != query_.stops[state.leg].id) return;
     if (has_letters && (!effort_.probe(kProbesToSpell) || !query_.fits(rung, state.word, words)))
       return;
     viable[slot(state)] = true;

@@ -25,7 +25,7 @@ using TakeLadder = std::function<bool(std::span<const WordId>)>;
 struct Scope {
   std::vector<std::vector<WordId>> barred;  // By leg, each ascending.
   std::vector<WordId> only;                 // Unless it is empty.
-  Rarity ceiling = kAnyRarity;              // It does not bind via words.
+  Ceiling ceiling;                          // It does not bind via words.
 };
 
 class ExactSearch {
@@ -60,7 +60,7 @@ class ExactSearch {
   const std::vector<WordId>& successors(WordId id);
 
   const Query& query_;
-  Rarity ceiling_;
+  Ceiling ceiling_;
   Effort& effort_;
   Neighbors forward_;
   std::vector<Neighbors> backward_;  // By leg, since each leg reaches a word afresh.

@@ -1,17 +1,24 @@
 // What "most familiar" means, wherever one ladder or one word is chosen for someone.
 //
-// It is the ladder whose rarest word between the ends is least rare; of those, the one whose words
-// are least rare in sum; and of those, the first in order. A word is a ladder with one such word.
+// Words are judged by their standing, in which a marked word is rarer than any clean one. It is the
+// ladder whose rarest word between the ends is least rare; of those, the one with fewest marked
+// words, and then least rare in sum; and of those, the first in order. A word is a ladder with one
+// such word.
 #pragma once
 
 #include "search/dag.hpp"
 
 namespace wordladder::detail {
 
-// For each node, the least `combine(its rarity, the cost of a successor)`. Ends, junctions and
-// the words in `exempt`, which is ascending, have no rarity.
+// What a word adds to that sum. A marked one outweighs thousands of clean ones.
+constexpr std::uint64_t burden_of(std::uint64_t standing) {
+  return standing > kUnranked ? standing << 12 : standing;
+}
+
+// For each node, the least `combine(its scale, the cost of a successor)`. Ends, junctions and the
+// words in `exempt`, which is ascending, have 0 on the scale.
 template <class Combine>
-std::vector<std::uint64_t> least_costs(const Dag& dag, const Lexicon& words,
+std::vector<std::uint64_t> least_costs(const Dag& dag, const Lexicon& words, Scale scale,
                                        std::span<const WordId> exempt, Combine combine) {
   std::vector<std::uint64_t> costs(dag.size());
   for (Dag::Node node = 1; node < dag.size(); ++node) {
@@ -20,26 +27,27 @@ std::vector<std::uint64_t> least_costs(const Dag& dag, const Lexicon& words,
         word < Dag::kJunction && !std::binary_search(exempt.begin(), exempt.end(), word);
     std::uint64_t below = UINT64_MAX;
     for (const Dag::Node link : dag.links(node)) below = std::min(below, costs[link]);
-    costs[node] = combine(std::uint64_t{counts ? words.rarity(word) : 0}, below);
+    costs[node] = combine(std::uint64_t{counts ? words.on(scale, word) : 0}, below);
   }
   return costs;
 }
 
-// The least rarity that a ladder's rarest word can have.
-inline Rarity bottleneck(const Dag& dag, const Lexicon& words,
+// The least that a ladder's rarest word can have on the scale.
+inline Rarity bottleneck(const Dag& dag, const Lexicon& words, Scale scale,
                          std::span<const WordId> exempt = {}) {
   const auto rarer = [](std::uint64_t own, std::uint64_t below) { return std::max(own, below); };
-  return static_cast<Rarity>(least_costs(dag, words, exempt, rarer).back());
+  return static_cast<Rarity>(least_costs(dag, words, scale, exempt, rarer).back());
 }
 
 // The words between its ends. A rarest word counts as at least `floor`.
 inline std::vector<WordId> most_familiar_between(const Dag& dag, const Lexicon& words,
                                                  Rarity floor = 0) {
   constexpr std::uint64_t kBarred = std::uint64_t{1} << 62;  // Above any sum, with room to add.
-  const Rarity rarest = std::max(floor, bottleneck(dag, words));
-  const auto sums = least_costs(dag, words, {}, [&](std::uint64_t own, std::uint64_t below) {
-    return own > rarest ? kBarred : own + below;
-  });
+  const Rarity rarest = std::max(floor, bottleneck(dag, words, Scale::standing));
+  const auto sums =
+      least_costs(dag, words, Scale::standing, {}, [&](std::uint64_t own, std::uint64_t below) {
+        return own > rarest ? kBarred : burden_of(own) + below;
+      });
   Dag::Path path{dag.top()};
   while (path.back() != 0) {
     const std::vector<Dag::Node> next = dag.successors(path.back());
@@ -53,7 +61,7 @@ inline std::vector<WordId> most_familiar_between(const Dag& dag, const Lexicon& 
 inline std::vector<WordId> by_familiarity(std::span<const WordId> ids, const Lexicon& words) {
   std::vector<WordId> order = words.sorted(ids);
   std::stable_sort(order.begin(), order.end(),
-                   [&](WordId a, WordId b) { return words.rarity(a) < words.rarity(b); });
+                   [&](WordId a, WordId b) { return words.standing(a) < words.standing(b); });
   return order;
 }
 

@@ -79,6 +79,7 @@ Ladders detail::ladders_of(Found found, Dictionary dictionary, std::string from,
 
 const std::string& Ladders::from() const { return impl_->from; }
 const std::string& Ladders::to() const { return impl_->to; }
+const Dictionary& Ladders::dictionary() const { return impl_->dictionary; }
 int Ladders::length() const { return impl_->length; }
 bool Ladders::alike() const { return impl_->alike; }
 bool Ladders::complete() const { return impl_->complete; }

@@ -43,17 +43,17 @@ Found Planner::solve(Want want) {
   if (best.length <= 2) return best;
   effort_.renew();
   Rarity fails = 0;
-  Rarity works = bottleneck(best.dag, graph_.words(), query_.blocked);
+  Rarity works = bottleneck(best.dag, graph_.words(), Scale::rarity, query_.blocked);
   bool certain = true;
   // A trial that is cut short counts as a failure, so a few may be before the search ends.
   for (int cuts_left = 4; works > fails + 1 && cuts_left > 0;) {
-    scope_.ceiling = fails + (works - fails) / 2;
+    scope_.ceiling.most = fails + (works - fails) / 2;
     Found trial = solve(Want::any);
     if (trial.length > 0) {
-      works = bottleneck(trial.dag, graph_.words(), query_.blocked);
+      works = bottleneck(trial.dag, graph_.words(), Scale::rarity, query_.blocked);
       best = std::move(trial);
     } else {
-      fails = scope_.ceiling;
+      fails = scope_.ceiling.most;
       certain &= trial.complete;
     }
     if (!effort_.spent()) continue;
@@ -62,7 +62,7 @@ Found Planner::solve(Want want) {
   }
   certain &= works <= fails + 1;
   if (want == Want::all) {
-    scope_.ceiling = works;
+    scope_.ceiling.most = works;
     effort_.renew();
     Found all = solve(want);
     certain &= all.length > 0;
@@ -82,11 +82,11 @@ int Planner::plain_length() {
 Limits Planner::limits(std::size_t leg, const std::vector<WordId>& barred) const {
   // A search never passes its own ends, so the classic query needs no filter.
   const auto is_end = [&](WordId id) { return id == query_.from().id || id == query_.to().id; };
-  if (query_.legs() == 1 && scope_.ceiling == kAnyRarity && query_.not_first.empty() &&
+  if (query_.legs() == 1 && scope_.ceiling.most == kAnyRarity && query_.not_first.empty() &&
       std::all_of(barred.begin(), barred.end(), is_end))
     return {};
   const auto usable = [this, &barred](WordId id) {
-    return graph_.words().rarity(id) <= scope_.ceiling &&
+    return graph_.words().is_under(id, scope_.ceiling) &&
            !std::binary_search(barred.begin(), barred.end(), id);
   };
   if (leg > 0 || query_.not_first.empty()) return {usable};

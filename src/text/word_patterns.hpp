@@ -11,22 +11,27 @@ namespace wordladder::detail {
 
 class WordPatterns {
  public:
-  // Entries are separated by white space, and `#` starts a comment line. `text` must outlive this.
+  // Entries are separated by white space. `text` must outlive this.
   explicit WordPatterns(std::string_view text) {
-    for_each_piece(text, "\n", [&](std::string_view line) {
-      if (line.starts_with('#')) return;
-      for_each_piece(line, " ", [&](std::string_view entry) {
-        (has(entry, '*') ? patterns_ : words_).push_back(entry);
-      });
+    for_each_piece(text, " \n", [&](std::string_view entry) {
+      if (entry.starts_with('*')) return others_.push_back(entry);
+      (entry.ends_with('*') ? starts_ : words_).push_back(entry.substr(0, entry.find('*')));
     });
     std::sort(words_.begin(), words_.end());
+    std::sort(starts_.begin(), starts_.end());
+    // With no start inside another, only the last one up to a word can begin it.
+    std::vector<std::string_view> shortest;
+    for (const std::string_view start : starts_) {
+      if (shortest.empty() || !start.starts_with(shortest.back())) shortest.push_back(start);
+    }
+    starts_ = std::move(shortest);
   }
 
   [[nodiscard]] bool matches(std::string_view word) const {
-    return std::binary_search(words_.begin(), words_.end(), word) ||
-           std::any_of(patterns_.begin(), patterns_.end(), [word](std::string_view pattern) {
-             if (!pattern.starts_with('*'))
-               return word.starts_with(pattern.substr(0, pattern.size() - 1));
+    const auto after = std::upper_bound(starts_.begin(), starts_.end(), word);
+    return (after != starts_.begin() && word.starts_with(after[-1])) ||
+           std::binary_search(words_.begin(), words_.end(), word) ||
+           std::any_of(others_.begin(), others_.end(), [word](std::string_view pattern) {
              if (!pattern.ends_with('*')) return word.ends_with(pattern.substr(1));
              return has(word, pattern.substr(1, pattern.size() - 2));
            });
@@ -34,7 +39,8 @@ class WordPatterns {
 
  private:
   std::vector<std::string_view> words_;
-  std::vector<std::string_view> patterns_;
+  std::vector<std::string_view> starts_;
+  std::vector<std::string_view> others_;
 };
 
 }  // namespace wordladder::detail

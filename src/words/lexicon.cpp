@@ -14,16 +14,44 @@ Term Lexicon::term(std::string_view word) const {
   term.key.resize(packing_.limbs(term.letters()));
   packing_.pack(term.key.data(), term.letters(),
                 [&](std::size_t position) { return alphabet_.find(term.spelling[position]); });
+  term.id = find(term.key.data(), term.letters());
+  return term;
+}
 
-  const WordTable& words = table(term.letters());
-  if (words.size == 0) return term;
+WordId Lexicon::find(const Limb* key, std::size_t letters) const {
+  const WordTable& words = table(letters);
+  if (words.size == 0) return kNoWord;
   // The last word that is not after it. The halves are chosen without a branch, which would be
   // mispredicted half of the time.
   WordId low = words.first;
   for (WordId size = words.size; size > 1; size -= size / 2)
-    low += size / 2 * WordId{!key_precedes(term.key.data(), words.key(low + size / 2), words)};
-  if (same_key(words.key(low), term.key.data(), words.stride)) term.id = low;
-  return term;
+    low += size / 2 * WordId{!key_precedes(key, words.key(low + size / 2), words)};
+  return same_key(words.key(low), key, words.stride) ? low : kNoWord;
+}
+
+void Lexicon::set_mark(WordId id, Mark mark) {
+  marks_.resize(size());
+  marks_[id] = static_cast<std::uint8_t>(mark);
+}
+
+void Lexicon::drop_marked() {
+  if (marks_.empty()) return;
+  WordId kept = 0;
+  for (WordTable& words : tables_) {
+    const WordId first = kept;
+    for (WordId id = words.first; id < words.end(); ++id) {
+      if (mark(id) != Mark::none) continue;
+      for (std::size_t limb = 0; limb < words.stride; ++limb)
+        words.keys[(kept - first) * words.stride + limb] = words.key(id)[limb];
+      if (!rarities_.empty()) rarities_[kept] = rarities_[id];
+      ++kept;
+    }
+    words.first = first;
+    words.size = kept - first;
+    words.keys.resize(words.size * words.stride);
+  }
+  if (!rarities_.empty()) rarities_.resize(kept);
+  marks_.clear();
 }
 
 std::string Lexicon::folded_text(const Limb* key, std::size_t letters) const {

@@ -116,6 +116,27 @@ class Lexicon {
     return rarities_.empty() ? kUnranked : rarities_[id];
   }
 
+  // Whether any word is more welcome than another.
+  [[nodiscard]] bool has_standings() const { return ranked_ || !marks_.empty(); }
+  [[nodiscard]] Mark mark(WordId id) const {
+    return marks_.empty() ? Mark::none : static_cast<Mark>(marks_[id]);
+  }
+  [[nodiscard]] Rarity standing(WordId id) const { return standing_of(rarity(id), mark(id)); }
+  [[nodiscard]] Rarity on(Scale scale, WordId id) const {
+    return scale == Scale::rarity ? rarity(id) : standing(id);
+  }
+  [[nodiscard]] bool is_under(WordId id, Ceiling ceiling) const {
+    return on(ceiling.scale, id) <= ceiling.most;
+  }
+
+  // Both are for a lexicon that nothing uses yet. The second numbers the words anew.
+  void set_mark(WordId id, Mark mark);
+  void drop_marked();
+
+  // `kNoLetter` and `kNoWord` for those that it lacks.
+  [[nodiscard]] Code code_of(std::string_view letter) const { return alphabet_.find(letter); }
+  [[nodiscard]] WordId find(const Limb* key, std::size_t letters) const;
+
   // Throws for what cannot be a word.
   [[nodiscard]] Term term(std::string_view word) const;
   [[nodiscard]] Term term(WordId id) const { return term(text(id)); }
@@ -144,8 +165,9 @@ class Lexicon {
   Folding folding_;
   Alphabet alphabet_;
   Packing packing_ = Packing::for_largest(0);
-  std::vector<WordTable> tables_;  // By length, from 0.
-  std::vector<Rarity> rarities_;   // By id; empty if no list was ranked.
+  std::vector<WordTable> tables_;    // By length, from 0.
+  std::vector<Rarity> rarities_;     // By id; empty if no list was ranked.
+  std::vector<std::uint8_t> marks_;  // By id; empty if no word has one.
   bool ranked_ = false;
 };
 

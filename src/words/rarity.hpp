@@ -13,6 +13,7 @@ using Rarity = std::uint32_t;
 constexpr Rarity rarity_of_level(unsigned level) { return level << 24; }
 constexpr unsigned level_of(Rarity rarity) { return (rarity - 1) / rarity_of_level(1) + 1; }
 
+inline constexpr Rarity kChildren = rarity_of_level(9);  // Only a ready list has such words.
 inline constexpr Rarity kCommonest = rarity_of_level(20);
 inline constexpr Rarity kEveryday = rarity_of_level(35);
 inline constexpr Rarity kStandard = rarity_of_level(70);
@@ -23,9 +24,30 @@ inline constexpr Rarity kUnranked = kRarest + 1;
 inline constexpr Rarity kAnyRarity = std::numeric_limits<Rarity>::max();
 
 constexpr Rarity ceiling_of(Vocabulary vocabulary) {
+  if (vocabulary == Vocabulary::children) return kChildren;
   if (vocabulary == Vocabulary::everyday) return kEveryday;
   return vocabulary == Vocabulary::standard ? kStandard : kAnyRarity;
 }
+
+constexpr Vocabulary smallest_vocabulary(Rarity rarity) {
+  if (rarity <= kEveryday) return Vocabulary::everyday;
+  return rarity <= kStandard ? Vocabulary::standard : Vocabulary::large;
+}
+
+// How unwelcome a word is where one is chosen for someone. It is a clean word's rarity. Each grade
+// of mark has a band of its own above those, in which rarity still gives the order.
+constexpr Rarity standing_of(Rarity rarity, Mark mark) {
+  if (mark == Mark::none) return rarity;
+  return rarity_of_level(mark == Mark::unsuitable ? 110 : 170) + rarity / 2;
+}
+
+enum class Scale { rarity, standing };
+
+// A bound on the words that a search may use.
+struct Ceiling {
+  Rarity most = kAnyRarity;
+  Scale scale = Scale::rarity;
+};
 
 // The commonest third of a ranked list is everyday, and two thirds are standard.
 constexpr Rarity rarity_of_rank(std::uint64_t commoner_entries, std::uint64_t entries) {

@@ -221,7 +221,9 @@ val pair_game(const val& request) {
 
 val restore_game(const val& request) {
   session().game = Game::restore(session().playable(), text(request, "saved"));
-  return board();
+  val restored = board();
+  restored.set("warning", session().game->warning());
+  return restored;
 }
 
 val act(const val& request) {

@@ -94,7 +94,10 @@ export async function showPlay(address: URLSearchParams): Promise<void> {
     let message = "";
     const saved = withStorage((storage) => storage.getItem(storageKey(board)));
     try {
-      if (saved) board = await ask("restoreGame", { saved });
+      if (saved) {
+        const restored = await ask("restoreGame", { saved });
+        [board, message] = [restored, restored.warning];
+      }
     } catch (error) {
       message = `Starting afresh. ${sentence(error)}`;
     }

@@ -92,7 +92,7 @@ export interface Calls {
   worksheet: [PuzzleRequest, { html: string; json: string; count: number }];
   newGame: [PuzzleRequest, Board];
   pairGame: [{ from: string; to: string }, Board];
-  restoreGame: [{ saved: string }, Board];
+  restoreGame: [{ saved: string }, Board & { warning: string }];
   act: [{ action: string; word: string }, Board];
 }
 

@@ -1,0 +1,56 @@
+#include "lists.hpp"
+#include "output.hpp"
+#include "status.hpp"
+
+namespace wordladder::cli {
+namespace {
+
+void tell_why_undefined(const std::string& word, const WordLists& lists, const Glossary& glossary,
+                        const Arguments& arguments) {
+  std::string text = "no meaning is known for " + in_quotes(word) + ".";
+  if (const auto unlisted = explain_unlisted(lists.for_players().for_advice({word}, {}), word)) {
+    if (unlisted->left_out_as != Mark::none) text += " " + arguments.worded(unlisted->reason());
+    text += did_you_mean(word, unlisted->meant);
+  }
+  if (!glossary.knows_language())
+    text +=
+        "\nOnly English has meanings built in. A list with definitions can be given with --add.";
+  tell(text);
+}
+
+ExitCode run_define(const Arguments& arguments, Output& output) {
+  if (arguments.operands().empty()) throw arguments.usage_error("define needs a word.");
+  const WordLists lists = open_lists(arguments);
+  if (arguments.has("dict") || arguments.has("add"))
+    with_notes(lists.around({arguments.operands().front()}), arguments);
+  const Glossary glossary(lists);
+  const std::uint64_t limit = arguments.number("limit", 1).value_or(UINT64_MAX);
+  std::vector<std::pair<std::string, std::vector<Meaning>>> entries;
+  for (const std::string& word : arguments.operands()) {
+    std::vector<Meaning> meanings = glossary.define(word);
+    if (meanings.size() > limit) meanings.resize(limit);
+    entries.emplace_back(normalize(word, lists.options().folding), std::move(meanings));
+  }
+  write_meanings(entries, output.style(), output.writer());
+  output.flush();
+  ExitCode code = kFound;
+  for (const auto& [word, meanings] : entries) {
+    if (!meanings.empty()) continue;
+    tell_why_undefined(word, lists, glossary, arguments);
+    code = kNotFound;
+  }
+  return code;
+}
+
+}  // namespace
+
+Command define_command() {
+  return {"define",
+          "WORD...",
+          "Say what words mean, commonest sense first.",
+          "text|json|csv",
+          {{"limit", "N", "at most N senses of each word"}},
+          run_define};
+}
+
+}  // namespace wordladder::cli

@@ -1,0 +1,127 @@
+#include "language/language.hpp"
+
+#include "text/spelling.hpp"
+
+namespace wordladder {
+namespace detail {
+namespace {
+
+std::string_view past_magic(std::string_view file, const std::string& where) {
+  if (!file.starts_with(kLanguageMagic) || file == kLanguageMagic) throw damaged(where);
+  return file.substr(kLanguageMagic.size());
+}
+
+}  // namespace
+
+Language::Language(std::string code, Bytes file, std::string where)
+    : code_(std::move(code)),
+      file_(std::move(file)),
+      where_(std::move(where)),
+      parts_(past_magic(file_.view, where_), where_),
+      alphabet_(pieces(parts_["letters"], " ")),
+      habit_{.ignore_accents = parts_.find("drop-accents") != nullptr,
+             .keep_letters = LetterSet(parts_["keep-letters"])} {
+  if (alphabet_.empty() || alphabet_.size() >= kValueBit) throw damaged(where_);
+}
+
+Folding Language::with_habit(Folding folding) const {
+  if (folding.ignore_accents || !habit_.ignore_accents) return folding;
+  folding.ignore_accents = true;
+  folding.keep_letters = habit_.keep_letters;
+  return folding;
+}
+
+bool Language::is_respelt_by(const Folding& folding) const {
+  const bool keeps_the_same = folding.ignore_accents == habit_.ignore_accents &&
+                              folding.keep_letters.text() == habit_.keep_letters.text();
+  return !folding.digraphs.empty() || (!keeps_the_same && !is_ascii(alphabet_.back()[0]));
+}
+
+std::string Language::typed(std::string_view word) const { return spell(word, habit_).text; }
+
+std::optional<Rarity> Language::rarity_of(std::string_view word) const {
+  std::optional<unsigned> level = value_of("words", word);
+  if (!level) level = value_of("rare", word);
+  return level ? std::optional(rarity_of_level(*level)) : std::nullopt;
+}
+
+Mark Language::mark_of(std::string_view word) const {
+  return mark_of_grade(value_of("marks", word).value_or(0));
+}
+
+bool Language::is_for_children(std::string_view word) const {
+  const std::vector<std::string>& children = children_.get([&] {
+    std::vector<std::string> words;
+    for_each_word("words", 0, [&](const std::string& text, unsigned level) {
+      if (rarity_of_level(level) <= kChildren) words.push_back(text);
+    });
+    std::sort(words.begin(), words.end());
+    return words;
+  });
+  return std::binary_search(children.begin(), children.end(), typed(word));
+}
+
+std::string Language::base_of(std::string_view word) const {
+  const auto bases =
+      bases_.get([&] { return Table(parts_["bases"], where_); }).values_of(typed(word));
+  return bases.empty() ? "" : std::string(bases.front());
+}
+
+const Table& Language::meanings() const {
+  return meanings_.get([&] { return Table(parts_["meanings"], where_); });
+}
+
+std::vector<std::string_view> Language::runs(std::string_view kind, std::size_t letters) const {
+  const std::string start = std::string(kind) + "/";
+  const std::string wanted = std::to_string(letters);
+  std::vector<std::string_view> found;
+  for (const auto& [name, bytes] : parts_.parts()) {
+    if (name.starts_with(start) &&
+        (letters == 0 || is_one_of(name.substr(start.size()), {wanted, "0"})))
+      found.push_back(bytes);
+  }
+  return found;
+}
+
+Language::Codes Language::codes(const std::function<Code(std::string_view)>& code_of) const {
+  Codes all{};
+  std::transform(alphabet_.begin(), alphabet_.end(), all.begin() + 1, code_of);
+  return all;
+}
+
+void Language::for_each_word(std::string_view kind, std::size_t letters,
+                             const std::function<void(const std::string&, unsigned)>& visit) const {
+  const Packing bytes = Packing::for_largest(kValueBit);
+  Codes places{};  // In the alphabet.
+  std::iota(places.begin() + 1, places.begin() + 1 + std::ssize(alphabet_), 0);
+  std::string text;
+  for (const std::string_view run : runs(kind, letters)) {
+    for_each_key(run, bytes, places, [&](const Limb* key, std::size_t size, unsigned value) {
+      text.clear();
+      for (std::size_t p = 0; p < size; ++p) text += alphabet_[bytes.get(key, p)];
+      visit(text, value);
+    });
+  }
+}
+
+std::optional<unsigned> Language::value_of(std::string_view kind, std::string_view word) const {
+  const Spelling wanted = spell(word, habit_);
+  std::optional<unsigned> found;
+  for_each_word(kind, wanted.size(), [&](const std::string& text, unsigned value) {
+    if (text == wanted.text) found = value;
+  });
+  return found;
+}
+
+}  // namespace detail
+
+std::string_view to_string(Mark mark) {
+  if (mark == Mark::none) return "";
+  return mark == Mark::unsuitable ? "unsuitable" : "offensive";
+}
+
+Folding folding_of(std::string_view language, Folding folding) {
+  return detail::Language::open(language)->with_habit(folding);
+}
+
+}  // namespace wordladder

@@ -1,0 +1,91 @@
+// What is known of one language: its words with their levels, their marks, bases and meanings.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "language/archive.hpp"
+#include "language/format.hpp"
+#include "text/decoder.hpp"
+#include "wordladder/language.hpp"
+#include "words/packing.hpp"
+#include "words/rarity.hpp"
+
+namespace wordladder::detail {
+
+class Language {
+ public:
+  // Throws if it is not installed, and says what is.
+  static std::shared_ptr<const Language> open(std::string_view code);
+
+  // `where` names the file in errors.
+  Language(std::string code, Bytes file, std::string where);
+
+  [[nodiscard]] const std::string& code() const { return code_; }
+  [[nodiscard]] std::string name() const { return std::string(parts_["name"]); }
+  [[nodiscard]] std::string credit() const { return std::string(parts_["credit"]); }
+
+  // Whoever already ignores accents has said which letters to keep.
+  [[nodiscard]] Folding with_habit(Folding folding) const;
+
+  // Whether `folding` changes the letters of words that are typed by its habit.
+  [[nodiscard]] bool is_respelt_by(const Folding& folding) const;
+
+  // These take any spelling of a word, and know nothing of other words.
+  [[nodiscard]] std::string typed(std::string_view word) const;
+  [[nodiscard]] std::optional<Rarity> rarity_of(std::string_view word) const;
+  [[nodiscard]] Mark mark_of(std::string_view word) const;
+  [[nodiscard]] bool is_for_children(std::string_view word) const;
+  [[nodiscard]] std::string base_of(std::string_view word) const;  // Empty for a base.
+
+  [[nodiscard]] bool has_children() const { return parts_.find("children") != nullptr; }
+  [[nodiscard]] bool has_meanings() const { return parts_.find("meanings") != nullptr; }
+  [[nodiscard]] const Table& meanings() const;
+
+  // The runs of a `kind` that may hold words of `letters` letters (0: of any length).
+  [[nodiscard]] std::vector<std::string_view> runs(std::string_view kind,
+                                                   std::size_t letters) const;
+
+  // The code of each letter of the alphabet, by its number.
+  using Codes = std::array<Code, kValueBit>;
+  [[nodiscard]] Codes codes(const std::function<Code(std::string_view)>& code_of) const;
+
+  // Visits `(key, letters, value)` for each word of a run.
+  template <class Visit>
+  void for_each_key(std::string_view run, Packing packing, const Codes& codes, Visit visit) const {
+    if (!run.empty() && is_ascii(run.back())) throw damaged(where_);
+    KeyBuffer key{};
+    std::size_t letters = 0;
+    for (const char* at = run.data(); at != run.data() + run.size();) {
+      if (static_cast<unsigned char>(*at) > letters) throw damaged(where_);
+      for (char dropped = *at++; dropped > 0; --dropped)
+        packing.set(key.data(), --letters, kNoLetter);
+      for (; is_ascii(*at) && letters + 1 < kValueBit; ++at)
+        packing.set(key.data(), letters++, codes[static_cast<unsigned char>(*at)]);
+      if (letters == 0 || is_ascii(*at)) throw damaged(where_);
+      visit(key.data(), letters, static_cast<unsigned char>(*at++) - kValueBit);
+    }
+  }
+
+  // The same as text, for every run that `runs` gives. It is far slower.
+  void for_each_word(std::string_view kind, std::size_t letters,
+                     const std::function<void(const std::string&, unsigned)>& visit) const;
+
+ private:
+  [[nodiscard]] std::optional<unsigned> value_of(std::string_view kind,
+                                                 std::string_view word) const;
+
+  std::string code_;
+  Bytes file_;
+  std::string where_;
+  Archive parts_;
+  std::vector<std::string_view> alphabet_;
+  Folding habit_;
+  Lazy<Table> bases_;
+  Lazy<Table> meanings_;
+  Lazy<std::vector<std::string>> children_;
+};
+
+}  // namespace wordladder::detail

@@ -1,0 +1,119 @@
+// Writes the file that src/language/format.hpp describes.
+#include <zlib.h>
+
+#include "language/format.hpp"
+#include "recipe.hpp"
+#include "text/ascii.hpp"
+#include "text/spelling.hpp"
+#include "words/rarity.hpp"
+
+namespace wordladder::maker {
+namespace {
+
+using Parts = std::map<std::string, std::string>;
+
+std::string archive(const Parts& parts) {
+  std::string whole;
+  for (const auto& [name, part] : parts) whole += name + " " + std::to_string(part.size()) + "\n";
+  whole += "\n";
+  for (const auto& [name, part] : parts) whole += part;
+  return whole;
+}
+
+std::string gzipped(std::string text) {
+  constexpr int kGzipWrapper = 16;
+  z_stream stream{};
+  if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, MAX_WBITS + kGzipWrapper, 8,
+                   Z_DEFAULT_STRATEGY) != Z_OK)
+    throw std::bad_alloc();
+  std::string bytes(deflateBound(&stream, text.size()), '\0');
+  stream.next_in = reinterpret_cast<Bytef*>(text.data());
+  stream.avail_in = static_cast<uInt>(text.size());
+  stream.next_out = reinterpret_cast<Bytef*>(bytes.data());
+  stream.avail_out = static_cast<uInt>(bytes.size());
+  deflate(&stream, Z_FINISH);
+  bytes.resize(stream.total_out);
+  deflateEnd(&stream);
+  return bytes;
+}
+
+std::string table(Rows rows) {
+  std::stable_sort(rows.begin(), rows.end(), [](auto& a, auto& b) { return a.first < b.first; });
+  Parts shards;
+  for (const auto& [key, value] : rows) shards[detail::shard_of(key)] += key + '\t' + value + '\n';
+  for (auto& [name, shard] : shards) shard = gzipped(std::move(shard));
+  return archive(shards);
+}
+
+// Words must come in order, so that each shares much with the one before.
+class Runs {
+ public:
+  explicit Runs(Parts& parts) : parts_(parts) {}
+
+  void add(const std::string& name, const std::string& letters, unsigned value) {
+    std::string& before = previous_[name];
+    const auto [dropped, added] =
+        std::mismatch(before.begin(), before.end(), letters.begin(), letters.end());
+    std::string& run = parts_[name] += static_cast<char>(before.end() - dropped);
+    run.append(added, letters.end()) += static_cast<char>(detail::kValueBit + value);
+    before = letters;
+  }
+
+ private:
+  Parts& parts_;
+  Parts previous_;
+};
+
+template <class Visit>
+void for_each_letter(const std::string& word, Visit visit) {
+  const detail::Spelling spelling = detail::spell(word, {});
+  for (std::size_t p = 0; p < spelling.size(); ++p) visit(spelling[p]);
+}
+
+}  // namespace
+
+std::string packed(const Recipe& recipe, const Words& words, const Rows& meanings, bool compact) {
+  std::vector<const Words::value_type*> kept;
+  std::map<std::string, char, std::less<>> numbers;
+  for (const auto& entry : words) {
+    if (!entry.second.listed && (entry.second.mark == Mark::none || compact)) continue;
+    kept.push_back(&entry);
+    for_each_letter(entry.first, [&](std::string_view letter) {
+      if (!numbers.contains(letter)) numbers.emplace(letter, 0);
+    });
+  }
+  std::sort(kept.begin(), kept.end(), [](auto* a, auto* b) { return a->first < b->first; });
+  if (numbers.size() >= detail::kValueBit) throw Error("a language may have at most 127 letters.");
+
+  Parts parts{{"name", recipe["NAME"]},
+              {"credit", recipe["CREDIT"]},
+              {"keep-letters", recipe["KEEP_LETTERS"]}};
+  if (recipe.folding().ignore_accents) parts["drop-accents"] = "yes";
+  char next = 0;
+  for (auto& [letter, number] : numbers) {
+    number = ++next;
+    parts["letters"] += letter + " ";
+  }
+  Runs runs(parts);
+  Rows bases;
+  for (const auto* entry : kept) {
+    const auto& [text, word] = *entry;
+    std::string letters;
+    for_each_letter(text,
+                    [&](std::string_view letter) { letters += numbers.find(letter)->second; });
+    if (letters.size() >= detail::kValueBit) throw Error(in_quotes(text) + " is too long.");
+    const std::string group = "/" + std::to_string(compact ? 0 : letters.size());
+    if (word.mark != Mark::none)
+      runs.add("marks" + group, letters, static_cast<unsigned>(word.mark));
+    if (!word.listed) continue;
+    if (detail::rarity_of_level(word.level) <= detail::kChildren) parts["children"] = "yes";
+    runs.add((word.level > kStandardLevel && !compact ? "rare" : "words") + group, letters,
+             word.level);
+    if (!compact && !word.base.empty()) bases.emplace_back(text, word.base);
+  }
+  if (!bases.empty()) parts["bases"] = table(std::move(bases));
+  if (!compact && !meanings.empty()) parts["meanings"] = table(meanings);
+  return std::string(detail::kLanguageMagic) + archive(parts);
+}
+
+}  // namespace wordladder::maker

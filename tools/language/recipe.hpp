@@ -1,0 +1,78 @@
+// What a language is made from, and the words as they pass from one step to the next.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "wordladder/language.hpp"
+
+namespace wordladder::maker {
+
+// The arguments of `add_language`, which cmake/Languages.cmake explains.
+class Recipe {
+ public:
+  explicit Recipe(const std::vector<std::string>& keys_and_values);
+
+  // Empty if it was not given.
+  [[nodiscard]] std::string operator[](const std::string& key) const;
+  [[nodiscard]] const Folding& folding() const { return folding_; }
+
+  // As a player types it; empty unless it is all letters. With `keep_case`, as the sources have it.
+  [[nodiscard]] std::string typed(std::string_view entry, bool keep_case = false) const;
+
+  // One of the language's own files in data/, without its comments. It may be absent.
+  [[nodiscard]] std::string labels(const std::string& name) const;
+
+  // Visits the fields of each of its lines, and adds the file and line to an error.
+  void for_each_line(const std::string& name,
+                     const std::function<void(const std::vector<std::string>&)>& visit) const;
+
+ private:
+  std::map<std::string, std::string> values_;
+  Folding folding_;
+  mutable std::map<std::pair<std::int32_t, bool>, std::string> typed_characters_;
+};
+
+// In UTF-8. What is not is taken for Latin-1, which SCOWL's own release is in.
+std::string content_of(const std::filesystem::path& path);
+
+inline constexpr unsigned kEverydayLevel = 35;
+inline constexpr unsigned kStandardLevel = 70;
+inline constexpr unsigned kLargeLevel = 80;
+
+struct Word {
+  unsigned level = kLargeLevel;
+  std::string base;  // Empty if it is one.
+  Mark mark = Mark::none;
+  bool listed = true;  // If not, only its mark is kept, for users' own lists.
+};
+
+using Words = std::unordered_map<std::string, Word>;
+
+// Keys and values. Values of one key keep their order.
+using Rows = std::vector<std::pair<std::string, std::string>>;
+
+// The sources.
+Words read_scowl(const Recipe& recipe);
+Words read_counted_words(const Recipe& recipe);
+
+// The corrections in data/, in the order in which they apply.
+void correct_levels(const Recipe& recipe, Words& words);
+void correct_bases(const Recipe& recipe, Words& words);
+void mark_words(const Recipe& recipe, Words& words);
+void add_children(const Recipe& recipe, Words& words);
+
+// English only. Meanings follow the bases, so they are asked for once those are corrected.
+using Meanings = std::function<Rows(const Words&)>;
+Meanings find_english_bases(const Recipe& recipe, Words& words);
+
+// The file. A `compact` one, for the web page, has no tables and mixes lengths, which gzips better.
+std::string packed(const Recipe& recipe, const Words& words, const Rows& meanings, bool compact);
+
+}  // namespace wordladder::maker

@@ -8,7 +8,7 @@ namespace {
 void tell_why_undefined(const std::string& word, const WordLists& lists, const Glossary& glossary,
                         const Arguments& arguments) {
   std::string text = "no meaning is known for " + in_quotes(word) + ".";
-  if (const auto unlisted = explain_unlisted(lists.for_players().for_advice({word}, {}), word)) {
+  if (const auto unlisted = explain_unlisted(lists.for_advice({word}, {}), word)) {
     if (unlisted->left_out_as != Mark::none) text += " " + arguments.worded(unlisted->reason());
     text += did_you_mean(word, unlisted->meant);
   }

@@ -18,8 +18,10 @@ ExitCode run_hint(const Arguments& arguments, Output& output) {
   }
   const Dictionary dictionary =
       with_notes(lists.around({so_far.front()}, arguments.moves()), arguments);
-  for (const std::string& end : {so_far.front(), target})
-    note_if_unlisted(lists, dictionary, end, arguments.moves());
+  for (const std::string& end : {so_far.front(), target}) {
+    if (expects_listed_ends(dictionary))
+      note_if_unlisted(lists, dictionary, end, arguments.moves());
+  }
   const std::optional<Hint> hint = find_hint(dictionary, so_far, target, arguments.moves());
   const Style& style = output.style();
   if (style.format == Format::json) {

@@ -80,14 +80,20 @@ std::string did_you_mean(std::string_view word, const std::vector<std::string>& 
   return "\nFor " + in_quotes(word) + ", did you mean " + joined(meant, ", ") + "?";
 }
 
+bool expects_listed_ends(const Dictionary& dictionary) {
+  constexpr std::size_t kShortList = 500;
+  return dictionary.size() > kShortList || !dictionary.language().empty();
+}
+
 void note_if_unlisted(const WordLists& lists, const Dictionary& dictionary, std::string_view word,
-                      Moves moves, Spellings spellings) {
+                      Moves moves, bool advice_follows) {
   static std::set<std::string> told;
   if (dictionary.contains(word)) return;
-  const std::optional<Unlisted> unlisted = explain_unlisted(lists, word, moves);
+  const std::optional<Unlisted> unlisted =
+      advice_follows ? explain_unlisted(dictionary, word) : explain_unlisted(lists, word, moves);
   if (!unlisted || !told.insert(unlisted->word).second) return;
-  note(unlisted->reason().text() +
-       (spellings == Spellings::offer ? did_you_mean(unlisted->word, unlisted->meant) : ""));
+  const bool offers = !advice_follows && expects_listed_ends(dictionary);
+  note(unlisted->reason().text() + (offers ? did_you_mean(unlisted->word, unlisted->meant) : ""));
 }
 
 void note_marked(const Dictionary& dictionary, const std::vector<std::string>& shown) {

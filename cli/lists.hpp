@@ -28,10 +28,13 @@ Dictionary with_notes(Dictionary dictionary, const Arguments& arguments);
 // A further line of a message; empty if nothing may have been meant.
 std::string did_you_mean(std::string_view word, const std::vector<std::string>& meant);
 
-// Once for each word. `dictionary` is what `lists` give around it under these `moves`.
-enum class Spellings { offer, leave };
+// In a short list of one's own, such as an exercise's, an unlisted end is seldom a slip.
+bool expects_listed_ends(const Dictionary& dictionary);
+
+// Once for each word. `dictionary` is what `lists` give around it under these `moves`. `Advice` has
+// spellings of every length and tries other vocabularies, so where it follows, they are left to it.
 void note_if_unlisted(const WordLists& lists, const Dictionary& dictionary, std::string_view word,
-                      Moves moves, Spellings spellings = Spellings::offer);
+                      Moves moves, bool advice_follows = false);
 
 // For output that will be put before others. It does not repeat the words.
 void note_marked(const Dictionary& dictionary, const std::vector<std::string>& shown);

@@ -11,7 +11,7 @@ ExitCode run_neighbors(const Arguments& arguments, Output& output) {
   const Dictionary dictionary =
       with_notes(lists.around(arguments.operands(), arguments.moves()), arguments);
   const std::string word = normalize(arguments.operands()[0], dictionary.folding());
-  note_if_unlisted(lists, dictionary, word, arguments.moves(), Spellings::leave);
+  note_if_unlisted(lists, dictionary, word, arguments.moves());
   const std::vector<std::string> neighbors = Solver(dictionary).neighbors(word, arguments.moves());
   const Style& style = output.style();
   RowWriter rows({"word"}, style.format, output.writer());

@@ -118,8 +118,10 @@ PuzzleSet puzzles_to_play(const Arguments& arguments, const WordLists& lists,
   }
   const std::string& from = arguments.operands()[0];
   const std::string& to = arguments.operands()[1];
-  note_if_unlisted(lists, dictionary, from, arguments.moves());
-  note_if_unlisted(lists, dictionary, to, arguments.moves());
+  for (const std::string& end : {from, to}) {
+    if (expects_listed_ends(dictionary))
+      note_if_unlisted(lists, dictionary, end, arguments.moves());
+  }
   Rules rules;
   rules.moves = arguments.moves();
   if (const auto puzzle = make_puzzle(dictionary, from, to, rules.moves))

@@ -171,11 +171,9 @@ ExitCode run_solve(const Arguments& arguments, Output& output) {
   // An exercise seldom lists its start, and has its own rule for its end.
   for (const std::string& end : {from, to}) {
     if (problem || dictionary.contains(end)) continue;
-    // Where there is no ladder, the advice will offer spellings of other lengths too.
-    const bool advised =
+    const bool advice_follows =
         !is_brief(selection) && Solver(dictionary).length(from, to, {rules.moves}) == 0;
-    note_if_unlisted(lists, dictionary, end, rules.moves,
-                     advised ? Spellings::leave : Spellings::offer);
+    note_if_unlisted(lists, dictionary, end, rules.moves, advice_follows);
   }
   if (arguments.text("cost") == "rarity" && !dictionary.knows_familiarity())
     note(

@@ -43,16 +43,16 @@ Dictionary detail::unsorted_dictionary(std::vector<std::string> words) {
 Dictionary detail::with_rerated(const Dictionary& dictionary,
                                 const std::vector<std::string>& words) {
   const Origin& origin = origin_of(dictionary);
-  if (!origin.ready_ceiling || origin.has_exclusions) return dictionary;
+  if (!origin.ready || origin.has_exclusions) return dictionary;
   std::vector<std::string> all;
   std::vector<Rarity> rarities;
   for (const std::string& word : words) {
     if (dictionary.contains(word) || (origin.clean && dictionary.mark_of(word) != Mark::none))
       continue;
-    const std::optional<Rarity> rarity = origin.language->rarity_of(word);
-    if (rarity <= origin.ready_ceiling) continue;
+    const std::optional<Rating> rating = origin.language->rating_of(word);
+    if (!rating || rating->vocabulary <= origin.ready) continue;
     all.push_back(word);
-    rarities.push_back(*rarity);
+    rarities.push_back(rating->rarity);
   }
   if (all.empty()) return dictionary;
   const Lexicon& listed = words_of(dictionary);

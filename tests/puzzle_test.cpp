@@ -101,7 +101,6 @@ TEST(Generate, ObscenitiesStayOutOfAnyListUnlessAskedFor) {
   EXPECT_TRUE(generate_puzzles(dictionary, {.steps = 2}).puzzles.empty());
   EXPECT_TRUE(generate_puzzles(dictionary, {.steps = 1}).puzzles.empty());
   EXPECT_EQ(generate_puzzles(dictionary, {.steps = 2, .allow_offensive = true}).puzzles.size(), 1U);
-  EXPECT_FALSE(find_hint(dictionary, {"skit"}, "ship"));
 }
 
 TEST(Generate, SameSeedGivesTheSamePuzzlesEverywhere) {

@@ -90,8 +90,8 @@ struct OpenedPuzzles {
 };
 
 /// Opens what `to_json` wrote. If it was set with another dictionary, works each par out afresh and
-/// warns; a puzzle that now has no ladder gets par 0 and no solution. Ready lists grow, so with one
-/// of those a puzzle stays as it was stored, without a warning, while its par and solution hold.
+/// warns; a puzzle that now has no ladder gets par 0 and no solution. Ready lists grow, so a puzzle
+/// from an earlier edition stays as it was stored, without a warning, while its par holds.
 /// Throws `Error` if the source is not a puzzle set, or is in another language than a ready list.
 OpenedPuzzles open_puzzles(const Source& source, const Dictionary& dictionary);
 

@@ -7,15 +7,17 @@
 //   name, credit              text
 //   drop-accents              present if the language's games do
 //   keep-letters              those that keep their accents even so
-//   children                  present if some levels are those of `kChildren`
+//   children                  present if some words are for children
 //   letters                   the alphabet, separated by spaces; the first has the number 1
-//   words/N, rare/N           runs of the words of N letters, with their levels; `rare` has those
+//   words/N, rare/N           runs of the words of N letters, with their ratings; `rare` has those
 //                             that only `large` holds. N is 0 where lengths are mixed
 //   marks/N                   a run of marked words, listed or not, with their `Mark`s
 //   bases, meanings           tables
 //
-// A run gives each word as a byte for how many letters to drop from the end of the word before, a
-// byte for each letter to add, and a byte that is `kValueBit` plus its value.
+// A run gives each word as a byte for each letter that it adds to what is left of the word before,
+// and then `kTopBit` plus how many letters the next word drops. Their values follow, last word
+// first, each plus `kTopBit`. Kept apart like this, the two gzip better, which matters for the web
+// page.
 //
 // A table is an archive of gzipped shards, each named by `shard_of` its keys. A shard has lines of
 // a key, a tab and a value, sorted by key. A value in `meanings` is a part of speech, a tab, a kind
@@ -26,14 +28,26 @@
 #include <string>
 #include <string_view>
 
-#include "wordladder/language.hpp"
+#include "words/rarity.hpp"
 
 namespace wordladder::detail {
 
 inline constexpr std::string_view kLanguageMagic = "wordladder-language 1\n";
 inline constexpr std::string_view kLanguageEnding = ".language";
 
-inline constexpr unsigned kValueBit = 0x80;
+inline constexpr unsigned kTopBit = 0x80;
+
+// A word's value is its level, plus this if it is for children.
+inline constexpr unsigned kForChildren = 100;
+
+struct Rating {
+  constexpr explicit Rating(unsigned value)
+      : rarity(rarity_of_level(std::max(value % kForChildren, 1U))),
+        vocabulary(value > kForChildren ? Vocabulary::children : smallest_vocabulary(rarity)) {}
+
+  Rarity rarity;
+  Vocabulary vocabulary;  // The smallest that holds the word.
+};
 
 constexpr Mark mark_of_grade(unsigned value) {
   return std::min(static_cast<Mark>(value), Mark::offensive);

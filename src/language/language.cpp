@@ -21,7 +21,7 @@ Language::Language(std::string code, Bytes file, std::string where)
       alphabet_(pieces(parts_["letters"], " ")),
       habit_{.ignore_accents = parts_.find("drop-accents") != nullptr,
              .keep_letters = LetterSet(parts_["keep-letters"])} {
-  if (alphabet_.empty() || alphabet_.size() >= kValueBit) throw damaged(where_);
+  if (alphabet_.empty() || alphabet_.size() >= kTopBit) throw damaged(where_);
 }
 
 Folding Language::with_habit(Folding folding) const {
@@ -39,10 +39,10 @@ bool Language::is_respelt_by(const Folding& folding) const {
 
 std::string Language::typed(std::string_view word) const { return spell(word, habit_).text; }
 
-std::optional<Rarity> Language::rarity_of(std::string_view word) const {
-  std::optional<unsigned> level = value_of("words", word);
-  if (!level) level = value_of("rare", word);
-  return level ? std::optional(rarity_of_level(*level)) : std::nullopt;
+std::optional<Rating> Language::rating_of(std::string_view word) const {
+  std::optional<unsigned> value = value_of("words", word);
+  if (!value) value = value_of("rare", word);
+  return value ? std::optional(Rating(*value)) : std::nullopt;
 }
 
 Mark Language::mark_of(std::string_view word) const {
@@ -50,10 +50,11 @@ Mark Language::mark_of(std::string_view word) const {
 }
 
 bool Language::is_for_children(std::string_view word) const {
+  if (!has_children()) return false;
   const std::vector<std::string>& children = children_.get([&] {
     std::vector<std::string> words;
-    for_each_word("words", 0, [&](const std::string& text, unsigned level) {
-      if (rarity_of_level(level) <= kChildren) words.push_back(text);
+    for_each_word("words", 0, [&](const std::string& text, unsigned value) {
+      if (Rating(value).vocabulary == Vocabulary::children) words.push_back(text);
     });
     std::sort(words.begin(), words.end());
     return words;
@@ -91,7 +92,7 @@ Language::Codes Language::codes(const std::function<Code(std::string_view)>& cod
 
 void Language::for_each_word(std::string_view kind, std::size_t letters,
                              const std::function<void(const std::string&, unsigned)>& visit) const {
-  const Packing bytes = Packing::for_largest(kValueBit);
+  const Packing bytes = Packing::for_largest(kTopBit);
   Codes places{};  // In the alphabet.
   std::iota(places.begin() + 1, places.begin() + 1 + std::ssize(alphabet_), 0);
   std::string text;

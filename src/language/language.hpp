@@ -35,7 +35,7 @@ class Language {
 
   // These take any spelling of a word, and know nothing of other words.
   [[nodiscard]] std::string typed(std::string_view word) const;
-  [[nodiscard]] std::optional<Rarity> rarity_of(std::string_view word) const;
+  [[nodiscard]] std::optional<Rating> rating_of(std::string_view word) const;
   [[nodiscard]] Mark mark_of(std::string_view word) const;
   [[nodiscard]] bool is_for_children(std::string_view word) const;
   [[nodiscard]] std::string base_of(std::string_view word) const;  // Empty for a base.
@@ -49,7 +49,7 @@ class Language {
                                                    std::size_t letters) const;
 
   // The code of each letter of the alphabet, by its number.
-  using Codes = std::array<Code, kValueBit>;
+  using Codes = std::array<Code, kTopBit>;
   [[nodiscard]] Codes codes(const std::function<Code(std::string_view)>& code_of) const;
 
   // Visits `(key, letters, value)` for each word of a run.
@@ -58,14 +58,13 @@ class Language {
     if (!run.empty() && is_ascii(run.back())) throw damaged(where_);
     KeyBuffer key{};
     std::size_t letters = 0;
-    for (const char* at = run.data(); at != run.data() + run.size();) {
-      if (static_cast<unsigned char>(*at) > letters) throw damaged(where_);
-      for (char dropped = *at++; dropped > 0; --dropped)
-        packing.set(key.data(), --letters, kNoLetter);
-      for (; is_ascii(*at) && letters + 1 < kValueBit; ++at)
+    for (const char *at = run.data(), *values = at + run.size(); at < values;) {
+      for (; is_ascii(*at) && letters < kTopBit; ++at)
         packing.set(key.data(), letters++, codes[static_cast<unsigned char>(*at)]);
-      if (letters == 0 || is_ascii(*at)) throw damaged(where_);
-      visit(key.data(), letters, static_cast<unsigned char>(*at++) - kValueBit);
+      unsigned dropped = static_cast<unsigned char>(*at++) - kTopBit;
+      if (letters == 0 || dropped > letters) throw damaged(where_);
+      visit(key.data(), letters, static_cast<unsigned char>(*--values) % kTopBit);
+      for (; dropped > 0; --dropped) packing.set(key.data(), --letters, kNoLetter);
     }
   }
 

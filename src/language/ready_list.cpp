@@ -6,21 +6,21 @@ namespace wordladder::detail {
 
 std::size_t add_ready_list(const Language& language, const ReadOptions& options,
                            LexiconBuilder& builder) {
-  const Rarity ceiling = ceiling_of_ready_list(options);
+  const Vocabulary wanted = ready_vocabulary(options);
   std::size_t added = 0;
-  const auto add = [&](const Limb* key, std::size_t letters, unsigned level) {
-    const Rarity rarity = std::clamp<Rarity>(rarity_of_level(level), 1, kRarest);
-    if (rarity > ceiling || (options.letters != 0 && letters != options.letters)) return;
-    builder.add(key, letters, rarity);
+  const auto add = [&](const Limb* key, std::size_t letters, unsigned value) {
+    const Rating rating(value);
+    if (rating.vocabulary > wanted || (options.letters != 0 && letters != options.letters)) return;
+    builder.add(key, letters, rating.rarity);
     ++added;
   };
   builder.mark_ranked();
   for (const std::string_view kind : {"words", "rare"}) {
-    if (kind == "rare" && ceiling <= kStandard) break;
+    if (kind == "rare" && wanted != Vocabulary::large) break;
     if (language.is_respelt_by(options.folding)) {
-      language.for_each_word(kind, 0, [&](const std::string& text, unsigned level) {
+      language.for_each_word(kind, 0, [&](const std::string& text, unsigned value) {
         const Spelling word = spell_word(text, options.folding);
-        add(builder.pack(word).data(), word.size(), level);
+        add(builder.pack(word).data(), word.size(), value);
       });
       continue;
     }

@@ -6,8 +6,8 @@
 
 namespace wordladder::detail {
 
-inline Rarity ceiling_of_ready_list(const ReadOptions& options) {
-  return ceiling_of(options.vocabulary.value_or(Vocabulary::standard));
+inline Vocabulary ready_vocabulary(const ReadOptions& options) {
+  return options.vocabulary.value_or(Vocabulary::standard);
 }
 
 // Adds the words that `options` ask for, and returns how many.

@@ -110,7 +110,7 @@ std::vector<std::string> near_spellings(const Dictionary& dictionary, std::strin
   detail::Neighbors neighbors(detail::graph_of(dictionary), slips, term.letters());
   std::vector<detail::WordId> near = detail::by_familiarity(neighbors.of(term), words);
   std::erase_if(near, [&](auto id) { return detail::caution_of(dictionary, id) != Mark::none; });
-  if (detail::origin_of(dictionary).ready_ceiling) {
+  if (detail::origin_of(dictionary).ready) {
     // Few words are a swap away by chance, and many a change.
     std::stable_partition(near.begin(), near.end(), [&](detail::WordId id) {
       return words.rarity(id) <= detail::kEveryday &&
@@ -138,9 +138,9 @@ std::optional<Unlisted> explain_unlisted(const Dictionary& dictionary, std::stri
   const detail::Origin& origin = detail::origin_of(dictionary);
   if (origin.clean) unlisted.left_out_as = dictionary.mark_of(word);
   if (unlisted.left_out_as != Mark::none) unlisted.meant.clear();
-  if (origin.ready_ceiling && !origin.has_exclusions && unlisted.left_out_as == Mark::none) {
-    if (const auto rarity = origin.language->rarity_of(word); rarity > origin.ready_ceiling)
-      unlisted.vocabulary = detail::smallest_vocabulary(*rarity);
+  if (origin.ready && !origin.has_exclusions && unlisted.left_out_as == Mark::none) {
+    const std::optional<detail::Rating> rating = origin.language->rating_of(word);
+    if (rating && rating->vocabulary > origin.ready) unlisted.vocabulary = rating->vocabulary;
   }
   return unlisted;
 }

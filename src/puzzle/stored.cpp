@@ -2,6 +2,7 @@
 #include "access.hpp"
 #include "dictionary.hpp"
 #include "language/built_in.hpp"
+#include "language/language.hpp"
 #include "read/literals.hpp"
 #include "text/json_writer.hpp"
 #include "wordladder/game.hpp"
@@ -106,7 +107,7 @@ class StoredDocument {
   // Another language's list would find no ladder, or one of other words.
   void require_language_of(const Dictionary& dictionary) const {
     const Literal list = field(root(), "list", Literal::object);
-    if (!detail::origin_of(dictionary).ready_ceiling || !member(list, "language")) return;
+    if (!detail::origin_of(dictionary).ready || !member(list, "language")) return;
     const std::string language = printable(text(list, "language"));
     if (language == dictionary.language()) return;
     throw Error(Message{"other-language"} + input_.name + " is in another language. Open it with " +
@@ -157,6 +158,20 @@ class StoredDocument {
   Literal root_;
 };
 
+// Whether a set with that fingerprint may have been made with an earlier edition of the
+// dictionary's ready list, rather than with another vocabulary of this one.
+bool may_be_earlier_edition(const std::string& fingerprint, const Dictionary& dictionary) {
+  using enum Vocabulary;
+  const detail::Origin& origin = detail::origin_of(dictionary);
+  if (!origin.ready) return false;
+  for (const Vocabulary vocabulary : {children, everyday, standard, large}) {
+    if (vocabulary == children && !origin.language->has_children()) continue;
+    if (Dictionary::ready(dictionary.language(), vocabulary).fingerprint() == fingerprint)
+      return false;
+  }
+  return true;
+}
+
 // The puzzle as it was stored, if that still holds; else set afresh; or empty if it has no ladder.
 // It may have been edited, or the list may have changed.
 std::optional<Puzzle> as_it_holds(const Puzzle& stored, const Dictionary& listed, Moves moves) {
@@ -171,7 +186,7 @@ std::optional<Puzzle> as_it_holds(const Puzzle& stored, const Dictionary& listed
   // A solution is over par where par needs a marked word.
   const bool is_as_short =
       fresh && (fresh->solution.empty() || fresh->solution.size() >= solution.size());
-  return has_par && is_as_short && detail::origin_of(listed).ready_ceiling ? stored : fresh;
+  return has_par && is_as_short && detail::origin_of(listed).ready ? stored : fresh;
 }
 
 }  // namespace
@@ -187,13 +202,13 @@ OpenedPuzzles open_puzzles(const Source& source, const Dictionary& dictionary) {
   const detail::SourceData& data = detail::Access::impl(source);
   const detail::Bytes text = detail::text_of(data);
   const StoredDocument document(text.view, data.name, kSetFormat, dictionary.folding());
-  document.require_language_of(dictionary);
   OpenedPuzzles opened{{.moves = document.moves(),
                         .fingerprint = dictionary.fingerprint(),
                         .digraphs = dictionary.folding().digraphs,
                         .language = dictionary.language()}};
+  document.require_language_of(dictionary);
   const bool same_list = document.fingerprint() == opened.set.fingerprint;
-  const bool may_hold = same_list || detail::origin_of(dictionary).ready_ceiling;
+  const bool may_hold = same_list || may_be_earlier_edition(document.fingerprint(), dictionary);
   bool all_hold = may_hold;
   for (const Literal& entry :
        document.children(document.field(document.root(), "puzzles", Literal::array))) {

@@ -51,7 +51,7 @@ Collector::Collector(LexiconBuilder& builder, const ReadOptions& options, const 
       excluding_(excluding),
       surveying_(input.given.ranked || !input.given.frequency.empty() ||
                  (options.no_names && !excluding)),
-      ceiling_(std::max(kEveryday, ceiling_of(options.vocabulary.value_or(Vocabulary::large)))),
+      ceiling_(options.vocabulary ? ceiling_of(*options.vocabulary) : kAnyRarity),
       simple_codes_(kTwoByteCodePoints, kNoLetter) {
   for (char c = '0'; c <= 'z'; ++c) {
     if (!is_alnum(c) || options.folding.turkish_case || !options.folding.digraphs.empty()) continue;

@@ -192,7 +192,7 @@ Reading read_sources(const std::vector<Source>& sources, const ReadOptions& give
   if (options.clean) reading->lexicon.drop_marked();
   reading->origin = {language, std::nullopt, options.clean, !options.exclude.empty()};
   if (ready_list_of(sources)) {
-    reading->origin.ready_ceiling = ceiling_of_ready_list(options);
+    reading->origin.ready = ready_vocabulary(options);
   } else if (options.language.empty() && !sources.empty()) {
     ReadReport& report = reading->reports.front();
     report.messages.push_back(Message{"guessed-language"} +

@@ -15,7 +15,7 @@ class Language;
 // What a dictionary knows beyond its own words.
 struct Origin {
   std::shared_ptr<const Language> language;  // Null if it is not known.
-  std::optional<Rarity> ready_ceiling;       // If the language's list was read, how far.
+  std::optional<Vocabulary> ready;           // If the language's list was read, how far.
   bool clean = false;
   bool has_exclusions = false;
 };

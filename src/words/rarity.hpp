@@ -13,7 +13,6 @@ using Rarity = std::uint32_t;
 constexpr Rarity rarity_of_level(unsigned level) { return level << 24; }
 constexpr unsigned level_of(Rarity rarity) { return (rarity - 1) / rarity_of_level(1) + 1; }
 
-inline constexpr Rarity kChildren = rarity_of_level(9);  // Only a ready list has such words.
 inline constexpr Rarity kCommonest = rarity_of_level(20);
 inline constexpr Rarity kEveryday = rarity_of_level(35);
 inline constexpr Rarity kStandard = rarity_of_level(70);
@@ -23,9 +22,9 @@ inline constexpr Rarity kRarest = rarity_of_level(105);
 inline constexpr Rarity kUnranked = kRarest + 1;
 inline constexpr Rarity kAnyRarity = std::numeric_limits<Rarity>::max();
 
+// Rarity cannot tell which everyday words are for children. Only a language can.
 constexpr Rarity ceiling_of(Vocabulary vocabulary) {
-  if (vocabulary == Vocabulary::children) return kChildren;
-  if (vocabulary == Vocabulary::everyday) return kEveryday;
+  if (vocabulary <= Vocabulary::everyday) return kEveryday;
   return vocabulary == Vocabulary::standard ? kStandard : kAnyRarity;
 }
 

@@ -62,7 +62,7 @@ class English {
       // They come before WordNet's, and count as common.
       std::vector<Sense>& senses = net_.senses[fields[0]];
       const std::string text = detail::joined(std::span(fields).subspan(2), " ");
-      const unsigned count = senses.empty() ? 1 : senses.front().count + 1;
+      const unsigned count = senses.empty() ? 1 : std::max(senses.front().count, 1U);
       senses.insert(senses.begin() + static_cast<int>(written[fields[0]]++),
                     {fields[1], text, count});
     });
@@ -93,6 +93,18 @@ class English {
     if (std::none_of(readings.begin(), readings.end(), is_of_base)) {
       for (const Sense& sense : senses_of(base)) add_new({base, sense.part_of_speech}, readings);
     }
+    // The base's own order of parts of speech holds for its forms: `bears` is first a noun.
+    const auto place = [&](const Reading& reading) {
+      const std::span<const Sense> senses = senses_of(base);
+      return std::find_if(senses.begin(), senses.end(),
+                          [&](const Sense& sense) {
+                            return is_of_base(reading) &&
+                                   sense.part_of_speech == reading.part_of_speech;
+                          }) -
+             senses.begin();
+    };
+    std::stable_sort(readings.begin(), readings.end(),
+                     [&](const Reading& a, const Reading& b) { return place(a) < place(b); });
     const auto refer = [&](bool to_base) {
       for (const Reading& reading : readings) {
         if (is_of_base(reading) == to_base)

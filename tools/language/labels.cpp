@@ -56,7 +56,7 @@ void correct_levels(const Recipe& recipe, Words& words) {
   recipe.for_each_line("levels.txt", [&](const std::vector<std::string>& fields) {
     const unsigned level =
         detail::all_digits(fields[0]) && fields[0].size() == 2 ? std::stoi(fields[0]) : 0;
-    if (detail::rarity_of_level(level) <= detail::kChildren || level > kLargeLevel)
+    if (level < 10 || level > kLargeLevel)
       throw Error("a line must start with a level from 10 to 80.");
     for (std::size_t i = 1; i < fields.size(); ++i) {
       if (!seen.insert(fields[i]).second) throw Error(in_quotes(fields[i]) + " is rated twice.");
@@ -73,7 +73,10 @@ void correct_bases(const Recipe& recipe, Words& words) {
     if (!base.empty()) listed_word(words, base).base.clear();
     for (std::size_t i = 1; i < fields.size(); ++i) listed_word(words, fields[i]).base = base;
   });
-  // A source may take a form for a base: `gingst` leads to `ging`, and only that to `gehen`.
+}
+
+// Hunspell may take a form for a stem: `gingst` leads to `ging`, and only that to `gehen`.
+void follow_bases(Words& words) {
   Words resolved;
   for (const auto& [text, word] : words) {
     std::string base = word.base;
@@ -100,15 +103,14 @@ void mark_words(const Recipe& recipe, Words& words) {
   });
 }
 
-// They take the levels below the commonest, in their own order.
 void add_children(const Recipe& recipe, Words& words) {
-  const unsigned highest = detail::level_of(detail::kChildren);
   recipe.for_each_line("children.txt", [&](const std::vector<std::string>& entries) {
     for (const std::string& entry : entries) {
       Word& word = listed_word(words, entry);
       if (word.mark != Mark::none) throw Error(in_quotes(entry) + " is marked.");
-      if (word.level <= highest) throw Error(in_quotes(entry) + " is given twice.");
-      word.level = highest - (word.level <= 10 ? 2 : (word.level <= 20 ? 1 : 0));
+      word.for_children = true;
+      // What a child reads, everyone knows well.
+      word.level = std::min(word.level, detail::level_of(detail::kCommonest));
     }
   });
 }

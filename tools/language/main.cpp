@@ -50,6 +50,7 @@ void make(const Recipe& recipe) {
   correct_levels(recipe, words);
   const Meanings meanings = recipe["WORDNET"].empty() ? nullptr : find_english_bases(recipe, words);
   correct_bases(recipe, words);
+  if (!recipe["HUNSPELL"].empty()) follow_bases(words);
   mark_words(recipe, words);
   add_children(recipe, words);
   const std::string file = packed(recipe, words, meanings ? meanings(words) : Rows(), false);

@@ -5,7 +5,6 @@
 #include "recipe.hpp"
 #include "text/ascii.hpp"
 #include "text/spelling.hpp"
-#include "words/rarity.hpp"
 
 namespace wordladder::maker {
 namespace {
@@ -46,22 +45,29 @@ std::string table(Rows rows) {
 }
 
 // Words must come in order, so that each shares much with the one before.
-class Runs {
+class Run {
  public:
-  explicit Runs(Parts& parts) : parts_(parts) {}
-
-  void add(const std::string& name, const std::string& letters, unsigned value) {
-    std::string& before = previous_[name];
+  void add(const std::string& letters, unsigned value) {
     const auto [dropped, added] =
-        std::mismatch(before.begin(), before.end(), letters.begin(), letters.end());
-    std::string& run = parts_[name] += static_cast<char>(before.end() - dropped);
-    run.append(added, letters.end()) += static_cast<char>(detail::kValueBit + value);
-    before = letters;
+        std::mismatch(before_.begin(), before_.end(), letters.begin(), letters.end());
+    if (!words_.empty()) words_.back() = with_top_bit(before_.end() - dropped);
+    words_.append(added, letters.end()) += with_top_bit(0);
+    values_ += with_top_bit(value);
+    before_ = letters;
+  }
+
+  [[nodiscard]] std::string bytes() const {
+    return words_ + std::string(values_.rbegin(), values_.rend());
   }
 
  private:
-  Parts& parts_;
-  Parts previous_;
+  static char with_top_bit(std::size_t number) {
+    return static_cast<char>(detail::kTopBit + number);
+  }
+
+  std::string words_;
+  std::string values_;
+  std::string before_;
 };
 
 template <class Visit>
@@ -83,7 +89,7 @@ std::string packed(const Recipe& recipe, const Words& words, const Rows& meaning
     });
   }
   std::sort(kept.begin(), kept.end(), [](auto* a, auto* b) { return a->first < b->first; });
-  if (numbers.size() >= detail::kValueBit) throw Error("a language may have at most 127 letters.");
+  if (numbers.size() >= detail::kTopBit) throw Error("a language may have at most 127 letters.");
 
   Parts parts{{"name", recipe["NAME"]},
               {"credit", recipe["CREDIT"]},
@@ -94,23 +100,25 @@ std::string packed(const Recipe& recipe, const Words& words, const Rows& meaning
     number = ++next;
     parts["letters"] += letter + " ";
   }
-  Runs runs(parts);
+  std::map<std::string, Run> runs;
   Rows bases;
   for (const auto* entry : kept) {
     const auto& [text, word] = *entry;
     std::string letters;
     for_each_letter(text,
                     [&](std::string_view letter) { letters += numbers.find(letter)->second; });
-    if (letters.size() >= detail::kValueBit) throw Error(in_quotes(text) + " is too long.");
+    if (letters.size() >= detail::kTopBit) throw Error(in_quotes(text) + " is too long.");
     const std::string group = "/" + std::to_string(compact ? 0 : letters.size());
     if (word.mark != Mark::none)
-      runs.add("marks" + group, letters, static_cast<unsigned>(word.mark));
+      runs["marks" + group].add(letters, static_cast<unsigned>(word.mark));
     if (!word.listed) continue;
-    if (detail::rarity_of_level(word.level) <= detail::kChildren) parts["children"] = "yes";
-    runs.add((word.level > kStandardLevel && !compact ? "rare" : "words") + group, letters,
-             word.level);
+    if (word.for_children) parts["children"] = "yes";
+    const bool is_rare = word.level > kStandardLevel && !compact;
+    runs[(is_rare ? "rare" : "words") + group].add(
+        letters, word.level + (word.for_children ? detail::kForChildren : 0));
     if (!compact && !word.base.empty()) bases.emplace_back(text, word.base);
   }
+  for (const auto& [name, run] : runs) parts[name] = run.bytes();
   if (!bases.empty()) parts["bases"] = table(std::move(bases));
   if (!compact && !meanings.empty()) parts["meanings"] = table(meanings);
   return std::string(detail::kLanguageMagic) + archive(parts);

@@ -50,6 +50,7 @@ struct Word {
   unsigned level = kLargeLevel;
   std::string base;  // Empty if it is one.
   Mark mark = Mark::none;
+  bool for_children = false;
   bool listed = true;  // If not, only its mark is kept, for users' own lists.
 };
 
@@ -65,6 +66,7 @@ Words read_counted_words(const Recipe& recipe);
 // The corrections in data/, in the order in which they apply.
 void correct_levels(const Recipe& recipe, Words& words);
 void correct_bases(const Recipe& recipe, Words& words);
+void follow_bases(Words& words);
 void mark_words(const Recipe& recipe, Words& words);
 void add_children(const Recipe& recipe, Words& words);
 

@@ -5,10 +5,12 @@ import sys
 from formats import formats
 from front_ends import python, web
 from harness import COMPARED, at_most, heading
-from one_query import in_memory, lists, query, rules, scaling
+from one_query import in_memory, lists, query, ready, rules, scaling
 from whole_graph import alike, batches, graph
 
-RUNS = (query, in_memory, lists, formats, scaling, rules, batches, graph, alike, python, web)
+RUNS = (
+    query, ready, in_memory, lists, formats, scaling, rules, batches, graph, alike, python, web
+)
 PARTS = {run.__name__: run for run in RUNS}
 
 if __name__ == "__main__":

@@ -44,22 +44,45 @@ def query() -> None:
     check("igraph's count", count, len(ladders))
     textbook = [TEXTBOOK, english(), *ends]
     check("the textbook solver", int(output_of(textbook)), len(ladders[0]))
-    built_in: Command = [WORDLADDER, "solve", "cold", "warm"]
-    listed = output_of([WORDLADDER, "words", "--letters", 4]).split()
-    possible = rivals.networkx_ladders(listed, "cold", "warm")
-    check("the built-in list", output_of(built_in).split() in possible, True)
 
     short = checked_length(english(), "cold", "warm")
-    nothing: Command = [shutil.which("true")]
-    commands = (count_lines(english()), short, long, textbook, nothing, built_in)
-    wc, ours_short, ours_long, plain, empty, ours_built_in = time_processes(ROUNDS, *commands)
+    commands = (count_lines(english()), short, long, textbook)
+    wc, ours_short, ours_long, plain = time_processes(ROUNDS, *commands)
     at_most("`cold warm --length`", ours_short.seconds, "`wc -l`", wc.seconds, 1.5)
     at_most("`atlases cabaret --all`", ours_long.seconds, "`wc -l`", wc.seconds, 3)
     faster("the same", ours_long.seconds, "textbook, length alone", plain.seconds, 6)
     faster("the same", ours_long.seconds, "igraph, with building", in_igraph, None)
     faster("the same", ours_long.seconds, "NetworkX, with building", in_networkx, None)
     memory("its peak memory", ours_long.peak_bytes, english(), english().stat().st_size + 16e6)
-    at_most("`cold warm`, built-in list", ours_built_in.seconds, "`true`", empty.seconds, 2)
+
+
+def ready() -> None:
+    heading("One query on a ready list")
+    queries = [
+        ("cold warm", ""),
+        ("black white", ""),
+        ("black white", "--clean"),
+        ("batting letters", ""),
+        ("gato lobo", "--language es"),
+        ("perro gallo", "--language es"),
+        ("chat loup", "--language fr"),
+        ("poule vache", "--language fr"),
+        ("haus geld", "--language de"),
+        ("katze mütze", "--language de"),
+    ]
+    commands: list[Command] = []
+    for ends, options in queries:
+        start, end = ends.split()
+        commands.append([WORDLADDER, "solve", start, end, *options.split()])
+        listed = output_of([WORDLADDER, "words", "--letters", len(start), *options.split()]).split()
+        possible = rivals.networkx_ladders(listed, start, end)
+        check(ends, output_of(commands[-1]).split() in possible, True)
+    define: Command = [WORDLADDER, "define", "geese"]
+    nothing: Command = [shutil.which("true")]
+    empty, defined, *timings = time_processes(ROUNDS, nothing, define, *commands, compare=False)
+    for query, ours in zip(queries, timings):
+        at_most(f"`{' '.join(query).strip()}`", ours.seconds, "`true`", empty.seconds, 2)
+    at_most("`define geese`", defined.seconds, "`true`", empty.seconds, None)
 
 
 def in_memory() -> None:

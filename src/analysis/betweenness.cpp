@@ -6,6 +6,7 @@
 
 #include "analysis/centrality.hpp"
 #include "analysis/sweep.hpp"
+#include "common/rounding.hpp"
 
 namespace wordladder::detail {
 namespace {
@@ -87,7 +88,8 @@ WordMap<double> betweenness(const Components& components, const Control& control
   if (groups.empty()) return scores;
 
   // No sum passes the number of ordered pairs.
-  const double scale = std::ldexp(1, 62 - 2 * static_cast<int>(std::bit_width(groups[0].size())));
+  const auto scale =
+      static_cast<double>(std::uint64_t{1} << (62 - 2 * std::bit_width(groups[0].size())));
   const Neighbors graph = components.neighbors();
   std::vector<std::unique_ptr<Dependencies>> by_worker(thread_count(control));
   sweep_each<DoubleLanes>(graph, cluster_sources(graph, groups, DoubleLanes::kSize, control),
@@ -101,7 +103,9 @@ WordMap<double> betweenness(const Components& components, const Control& control
     for (const WordId word : group) {
       std::int64_t ordered = 0;
       for (const auto& sums : by_worker) ordered += sums ? (*sums)[word] : 0;
-      scores[word] = std::round(static_cast<double>(ordered) / scale / 2 * 1e6) / 1e6;
+      // To six places, of which a huge score has none.
+      const double score = static_cast<double>(ordered) / scale / 2;
+      scores[word] = score > 1e12 ? score : static_cast<double>(rounded(score * 1e6)) / 1e6;
     }
   }
   return scores;

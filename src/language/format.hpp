@@ -4,15 +4,17 @@
 // empty line, and the parts one after another. A query maps the file and touches only its own
 // parts.
 //
-//   name, credit              text
-//   drop-accents              present if the language's games do
-//   keep-letters              those that keep their accents even so
-//   children                  present if some words are for children
-//   letters                   the alphabet, separated by spaces; the first has the number 1
-//   words/N, rare/N           runs of the words of N letters, with their ratings; `rare` has those
-//                             that only `large` holds. N is 0 where lengths are mixed
-//   marks/N                   a run of marked words, listed or not, with their `Mark`s
-//   bases, meanings           tables
+//   name, credit      text
+//   drop-accents      present if the language's games do
+//   keep-letters      those that keep their accents even so
+//   children          present if some words are for children
+//   letters           the alphabet, separated by spaces; the first has the number 1
+//   words/N, rare/N   runs of the words of N letters, with their ratings. `rare` has those that
+//   only
+//                     `large` holds. N is 0 where lengths are mixed.
+//   marks/N           a run of marked words, listed or not, with their `Mark`s
+//   words:bases       a table
+//   words:meanings    a table
 //
 // A run gives each word as a byte for each letter that it adds to what is left of the word before,
 // and then `kTopBit` plus how many letters the next word drops. Their values follow, last word
@@ -20,7 +22,7 @@
 // page.
 //
 // A table is an archive of gzipped shards, each named by `shard_of` its keys. A shard has lines of
-// a key, a tab and a value, sorted by key. A value in `meanings` is a part of speech, a tab, a kind
+// a key, a tab and a value, sorted by key. A meaning is a part of speech, a tab, a kind
 // (below), and then text.
 #pragma once
 
@@ -34,6 +36,10 @@ namespace wordladder::detail {
 
 inline constexpr std::string_view kLanguageMagic = "wordladder-language 1\n";
 inline constexpr std::string_view kLanguageEnding = ".language";
+
+// Parts stand in the order of their names. These come last, away from the pages that a query maps.
+inline constexpr std::string_view kBasesPart = "words:bases";
+inline constexpr std::string_view kMeaningsPart = "words:meanings";
 
 inline constexpr unsigned kTopBit = 0x80;
 

@@ -64,12 +64,12 @@ bool Language::is_for_children(std::string_view word) const {
 
 std::string Language::base_of(std::string_view word) const {
   const auto bases =
-      bases_.get([&] { return Table(parts_["bases"], where_); }).values_of(typed(word));
+      bases_.get([&] { return Table(parts_[kBasesPart], where_); }).values_of(typed(word));
   return bases.empty() ? "" : std::string(bases.front());
 }
 
 const Table& Language::meanings() const {
-  return meanings_.get([&] { return Table(parts_["meanings"], where_); });
+  return meanings_.get([&] { return Table(parts_[kMeaningsPart], where_); });
 }
 
 std::vector<std::string_view> Language::runs(std::string_view kind, std::size_t letters) const {

@@ -41,7 +41,7 @@ class Language {
   [[nodiscard]] std::string base_of(std::string_view word) const;  // Empty for a base.
 
   [[nodiscard]] bool has_children() const { return parts_.find("children") != nullptr; }
-  [[nodiscard]] bool has_meanings() const { return parts_.find("meanings") != nullptr; }
+  [[nodiscard]] bool has_meanings() const { return parts_.find(kMeaningsPart) != nullptr; }
   [[nodiscard]] const Table& meanings() const;
 
   // The runs of a `kind` that may hold words of `letters` letters (0: of any length).

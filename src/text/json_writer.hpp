@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 
+#include "common/rounding.hpp"
 #include "text/ascii.hpp"
 
 namespace wordladder::detail {
@@ -11,7 +12,7 @@ namespace wordladder::detail {
 // Without final zeros, and whatever the locale.
 inline std::string to_six_places(double number) {
   constexpr long long kMillion = 1'000'000;
-  const long long millionths = std::llround(std::abs(number) * kMillion);
+  const long long millionths = rounded(std::abs(number) * kMillion);
   std::string places = "." + std::to_string(kMillion + millionths % kMillion).substr(1);
   places.erase(places.find_last_not_of(".0") + 1);
   return (number < 0 ? "-" : "") + std::to_string(millionths / kMillion) + places;

@@ -64,8 +64,8 @@ void LexiconBuilder::reserve(std::size_t letters, std::size_t words) {
 
 void LexiconBuilder::rate_next(std::size_t letters, Rarity rarity) {
   Pile& pile = piles_[letters];
-  if (pile.rarities.size() * packing().limbs(letters) < pile.keys.size())
-    pile.rarities.resize(words_of(letters), kUnranked);
+  pile.rarities.reserve(pile.keys.capacity() / packing().limbs(letters));
+  pile.rarities.resize(words_of(letters), kUnranked);
   pile.rarities.push_back(rarity);
 }
 
@@ -115,6 +115,20 @@ void LexiconBuilder::settle(Pile& pile, WordTable& table) {
     table.size = static_cast<WordId>(pile.keys.size() / stride);
     table.keys = std::move(pile.keys);
     if (lexicon_.ranked_) lexicon_.rarities_.resize(table.end(), kUnranked);
+    return;
+  }
+
+  // A ready list comes in order, and then need not be copied.
+  const bool all_rated = pile.rarities.size() == pile.keys.size();
+  if (by_codes && stride == 1 && all_rated && lexicon_.ranked_ &&
+      std::adjacent_find(pile.keys.begin(), pile.keys.end(), std::greater_equal()) ==
+          pile.keys.end() &&
+      std::find(pile.rarities.begin(), pile.rarities.end(), kExcluded) == pile.rarities.end()) {
+    table.size = static_cast<WordId>(pile.keys.size());
+    table.keys = std::move(pile.keys);
+    if (table.first == 0) return lexicon_.rarities_.swap(pile.rarities);
+    lexicon_.rarities_.insert(lexicon_.rarities_.end(), pile.rarities.begin(), pile.rarities.end());
+    pile = {};
     return;
   }
 

@@ -27,9 +27,13 @@ class LexiconBuilder {
 
   void add(const Limb* key, std::size_t letters, Rarity rarity) {
     Pile& pile = piles_[letters];
-    if (rarity != kUnranked) rate_next(letters, rarity);
-    for (std::size_t i = 0, stride = packing().limbs(letters); i < stride; ++i)
-      pile.keys.push_back(key[i]);
+    const std::size_t stride = packing().limbs(letters);
+    if (rarity != kUnranked) {
+      const bool follows_on =
+          !pile.keys.empty() && pile.rarities.size() * stride == pile.keys.size();
+      follows_on ? pile.rarities.push_back(rarity) : rate_next(letters, rarity);
+    }
+    for (std::size_t i = 0; i < stride; ++i) pile.keys.push_back(key[i]);
   }
 
   // The same for an unranked word, while a letter takes a byte.

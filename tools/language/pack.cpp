@@ -119,8 +119,8 @@ std::string packed(const Recipe& recipe, const Words& words, const Rows& meaning
     if (!compact && !word.base.empty()) bases.emplace_back(text, word.base);
   }
   for (const auto& [name, run] : runs) parts[name] = run.bytes();
-  if (!bases.empty()) parts["bases"] = table(std::move(bases));
-  if (!compact && !meanings.empty()) parts["meanings"] = table(meanings);
+  if (!bases.empty()) parts[std::string(detail::kBasesPart)] = table(std::move(bases));
+  if (!compact && !meanings.empty()) parts[std::string(detail::kMeaningsPart)] = table(meanings);
   return std::string(detail::kLanguageMagic) + archive(parts);
 }
 

@@ -75,6 +75,10 @@ inline void read_both_ways(const Source& source, ReadOptions options) {
     return refusal + words;
   };
   const std::string general = outcome(std::nullopt);
+  refusal_of([&] {
+    for (const Meaning& meaning : detail::definitions_in({source}, options))
+      require(printable(meaning.word) == meaning.word && !meaning.text.empty());
+  });
   options.letters = kLetters;
   require(outcome(detail::best_scan_kernel()) == general);
 }

@@ -5,9 +5,14 @@
 
 #include "language/built_in.hpp"
 #include "language/language.hpp"
+#include "read/reader.hpp"
 #include "text/spelling.hpp"
 
 namespace wordladder {
+
+std::vector<Meaning> read_definitions(const WordLists& lists) {
+  return detail::definitions_in(lists.sources(), lists.options());
+}
 
 struct Glossary::Impl {
   [[nodiscard]] std::vector<Meaning> own_of(std::string_view word) const {

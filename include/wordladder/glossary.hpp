@@ -6,17 +6,10 @@
 #include <string_view>
 #include <vector>
 
+#include "wordladder/meaning.hpp"
 #include "wordladder/word_lists.hpp"
 
 namespace wordladder {
-
-struct Meaning {
-  std::string word;            ///< The word that is defined: "goose", where "geese" was asked for.
-  std::string part_of_speech;  ///< Such as "noun" or "adjective". A user's list may not say.
-  std::string text;
-  bool offensive = false;  ///< In this sense the word is a slur or an obscenity.
-  std::string list;        ///< The name of the user's list that gave it; empty if none did.
-};
 
 /// The definitions that a user's lists hold, in their order. Reading a dictionary keeps none, so
 /// this reads the lists again.

@@ -48,7 +48,7 @@ class Definitions:
                 self._held.append(_HeldFile(file))
             else:
                 self._held.append(source)  # What came from a pipe is in memory.
-        self._options = {**options, "exclude": []}
+        self._options: dict[str, object] = {**options, "exclude": []}
         self._fields: list[Fields] | None = None
 
     def read(self) -> list[Fields]:

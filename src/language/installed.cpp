@@ -8,7 +8,7 @@
 
 #include "language/built_in.hpp"
 #include "language/language.hpp"
-#include "read/input.hpp"
+#include "text/file.hpp"
 
 namespace wordladder {
 namespace detail {

@@ -3,7 +3,7 @@
 
 #include "read/input.hpp"
 #include "read/scan.hpp"
-#include "wordladder/glossary.hpp"
+#include "wordladder/meaning.hpp"
 #include "words/lexicon_builder.hpp"
 #include "work_meter.hpp"
 

@@ -36,9 +36,6 @@ struct SourceData {
   std::shared_ptr<const Language> language;  // Of a ready list.
 };
 
-// Mapped, if it is a regular file.
-Bytes read_file(const std::string& path);
-
 // All of a small file that is not a word list.
 Bytes text_of(const SourceData& source);
 

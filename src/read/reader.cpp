@@ -5,7 +5,6 @@
 #include "language/ready_list.hpp"
 #include "read/affixes.hpp"
 #include "read/formats.hpp"
-#include "wordladder/glossary.hpp"
 
 namespace wordladder::detail {
 namespace {
@@ -204,13 +203,11 @@ Reading read_sources(const std::vector<Source>& sources, const ReadOptions& give
   return std::move(*reading);
 }
 
-}  // namespace wordladder::detail
-
-std::vector<wordladder::Meaning> wordladder::read_definitions(const WordLists& lists) {
-  ReadOptions options = lists.options();
+std::vector<Meaning> definitions_in(const std::vector<Source>& sources, ReadOptions options) {
   options.letters = 1;  // The words themselves are not wanted.
   std::vector<Meaning> definitions;
-  detail::try_reading(lists.sources(), options, std::nullopt, detail::WordOrder::sorted,
-                      &definitions);
+  try_reading(sources, options, std::nullopt, WordOrder::sorted, &definitions);
   return definitions;
 }
+
+}  // namespace wordladder::detail

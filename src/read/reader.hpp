@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "read/scan.hpp"
+#include "wordladder/meaning.hpp"
 #include "wordladder/source.hpp"
 #include "words/lexicon.hpp"
 
@@ -35,5 +36,7 @@ std::shared_ptr<const Language> language_of(const std::vector<Source>& sources,
 Reading read_sources(const std::vector<Source>& sources, const ReadOptions& options,
                      std::optional<ScanKernel> kernel = best_scan_kernel(),
                      WordOrder order = WordOrder::sorted);
+
+std::vector<Meaning> definitions_in(const std::vector<Source>& sources, ReadOptions options);
 
 }  // namespace wordladder::detail

@@ -46,6 +46,11 @@ def test_library_examples_are_the_program_that_the_package_tests_run():
     assert call in program
 
 
+def test_recipe_is_the_one_that_is_built():
+    recipe = (ROOT / "data/es/recipe.cmake").read_text()
+    assert blocks(ROOT / "docs/languages.md", "cmake") == [recipe]
+
+
 def test_links_lead_somewhere():
     for page in PAGES:
         for target in re.findall(r"\]\(([^)#]+)", page.read_text()):

@@ -13,10 +13,16 @@ using detail::Flags;
 // A spelling of the sources. Several can be typed alike: `papa` and `papá`, `essen` and `Essen`.
 using TakeForm = std::function<void(const std::string& form, const std::string& base)>;
 
+// The `.aff` file states the encoding of both.
+std::string hunspell_file(const Recipe& recipe, const std::string& ending) {
+  const std::string stated = detail::hunspell_encoding(content_of(recipe["HUNSPELL"] + ".aff"));
+  return content_of(recipe["HUNSPELL"] + ending, stated.empty() ? "LATIN1" : stated);
+}
+
 class Stems {
  public:
   explicit Stems(const Recipe& recipe)
-      : rules_(content_of(recipe["HUNSPELL"] + ".aff")),
+      : rules_(hunspell_file(recipe, ".aff")),
         affixes_({rules_, recipe["HUNSPELL"] + ".aff"}),
         deriving_(affixes_.flags_of(recipe["DERIVING_FLAGS"])),
         skipped_(affixes_.flags_of(recipe["SKIPPED_FLAGS"])),
@@ -181,7 +187,7 @@ Words read_counted_words(const Recipe& recipe) {
   Gatherer gatherer(recipe);
   if (!recipe["HUNSPELL"].empty()) {
     Stems stems(recipe);
-    detail::for_each_piece(content_of(recipe["HUNSPELL"] + ".dic"), "\n", [&](auto line) {
+    detail::for_each_piece(hunspell_file(recipe, ".dic"), "\n", [&](auto line) {
       stems.expand(line, std::bind_front(&Gatherer::add, &gatherer));
     });
   }

@@ -101,6 +101,9 @@ void mark_words(const Recipe& recipe, Words& words) {
     word.mark = Mark::offensive;
     word.listed = false;
   });
+  for (auto& [text, word] : words) {
+    if (!word.base.empty() && !words.at(word.base).listed) word.base.clear();
+  }
 }
 
 void add_children(const Recipe& recipe, Words& words) {

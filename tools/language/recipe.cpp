@@ -84,14 +84,14 @@ void Recipe::for_each_line(
   });
 }
 
-std::string content_of(const std::filesystem::path& path) {
+std::string content_of(const std::filesystem::path& path, std::string_view otherwise) {
   std::ifstream file(path, std::ios::binary);
   if (!file) throw Error("cannot read " + path.string());
   std::ostringstream stream;
   stream << file.rdbuf();
   std::string content = std::move(stream).str();
   if (detail::is_utf8(content)) return content;
-  return detail::to_utf8(content, detail::kWestern, path.string());
+  return detail::to_utf8(content, otherwise, path.string());
 }
 
 }  // namespace wordladder::maker

@@ -39,8 +39,8 @@ class Recipe {
   mutable std::map<std::pair<std::int32_t, bool>, std::string> typed_characters_;
 };
 
-// In UTF-8. What is not is taken for Latin-1, which SCOWL's own release is in.
-std::string content_of(const std::filesystem::path& path);
+// In UTF-8. What is not is taken to be in `otherwise`; SCOWL's own release is in Latin-1.
+std::string content_of(const std::filesystem::path& path, std::string_view otherwise = "LATIN1");
 
 inline constexpr unsigned kEverydayLevel = 35;
 inline constexpr unsigned kStandardLevel = 70;

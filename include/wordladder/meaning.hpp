@@ -1,0 +1,16 @@
+// One sense of a word.
+#pragma once
+
+#include <string>
+
+namespace wordladder {
+
+struct Meaning {
+  std::string word;            ///< The word that is defined: "goose", where "geese" was asked for.
+  std::string part_of_speech;  ///< Such as "noun" or "adjective". A user's list may not say.
+  std::string text;
+  bool offensive = false;  ///< In this sense the word is a slur or an obscenity.
+  std::string list;        ///< The name of the user's list that gave it; empty if none did.
+};
+
+}  // namespace wordladder

@@ -1,0 +1,100 @@
+"""Meanings, marks, bases and languages."""
+
+import pickle
+from pathlib import Path
+
+import pytest
+
+import wordladder
+from wordladder import Dictionary, File
+
+FIXTURES = Path(__file__).resolve().parents[2] / "tests/fixtures"
+spanish = pytest.mark.skipif("es" not in wordladder.languages(), reason="Spanish was not built")
+
+
+@pytest.fixture(scope="module")
+def english():
+    return Dictionary()
+
+
+def copied(value):
+    return pickle.loads(pickle.dumps(value))
+
+
+def test_word_has_meanings_a_base_and_a_mark(english):
+    first = english.define("Geese")[0]
+    assert (first.word, first.part_of_speech, first.list) == ("goose", "noun", None)
+    assert english.define("zzyzx") == [] and english.details("zzyzx") is None
+    assert (english.base_of("swum"), english.mark_of("swum")) == ("swim", None)
+    details = english.details("slaves")
+    assert (details.vocabulary, details.mark, details.base) == ("everyday", "unsuitable", "slave")
+    assert Dictionary(["dick"]).details("dick") == wordladder.WordDetails("dick", *[None] * 4)
+
+
+def test_clean_and_children_survive_pickling():
+    for words in (Dictionary(clean=True), Dictionary(vocabulary="children", add=["zorb"])):
+        assert "slave" not in copied(words) and len(copied(words)) == len(words)
+        assert copied(words).details("cat").vocabulary == "children"
+
+
+def test_clean_ladder_still_wins_after_pickling(english):
+    ladders = english.solve("black", "white")
+    assert "chink" not in ladders.most_familiar()
+    assert copied(ladders).most_familiar() == ladders.most_familiar()
+
+
+def test_check_and_hint_accept_the_large_vocabulary(english):
+    assert "boma" not in english and english.check("bomb boma bora")
+    assert english.hint("bomb boma bora", "bore") == "bore"
+    assert not Dictionary(vocabulary="standard").check("bomb boma bora")
+
+
+def test_unlisted_word_is_explained(english):
+    slip = english.explain_unlisted("haed")
+    assert (slip.meant[0], slip.vocabulary) == ("head", "large")
+    assert 'vocabulary="large"' in slip.reason and english.explain_unlisted("head") is None
+    assert "clean=True" in Dictionary(clean=True, letters=4).explain_unlisted("slag").reason
+
+
+def test_own_definitions_outlive_their_file_and_are_pickled(tmp_path):
+    path = tmp_path / "mine.csv"
+    path.write_text("n;term;meaning\n1;goose;a big bird\n")
+    lists = [Dictionary(path, column="term"), Dictionary(add=File(path, column=2))]
+    path.unlink()
+    for words in [*map(copied, lists), *lists]:
+        assert [(m.text, m.list) for m in words.define("geese")] == [("a big bird", str(path))]
+
+
+def test_definitions_of_a_file_that_has_changed_are_not_guessed(tmp_path):
+    path = tmp_path / "mine.txt"
+    path.write_text("cold - not warm\ncord - thin rope\n")
+    words = Dictionary(path)
+    path.write_text("")
+    with pytest.raises(wordladder.Error, match="has changed"):
+        words.define("cold")
+    with pytest.warns(UserWarning, match="has changed"):
+        assert "cold" in copied(words)
+
+
+def test_released_set_says_when_a_new_word_lowers_par(english):
+    with pytest.warns(UserWarning) as warned:
+        puzzles = english.open_puzzles(FIXTURES / "puzzles-v1-built-in.json")
+    assert [puzzle.par for puzzle in puzzles] == [5, 5, 4]
+    assert "has par 4, not 5" in str(warned[-1].message)
+
+
+def test_unknown_language_names_those_that_are_here():
+    with pytest.raises(wordladder.Error, match="en") as raised:
+        Dictionary(language="xx")
+    assert raised.value.code == "no-such-language"
+
+
+@spanish
+def test_language_goes_with_dictionaries_and_puzzle_sets(tmp_path):
+    words = copied(Dictionary(language="es", letters=4))
+    assert words.language == "es" and words.length("Gató", "pato") == 2
+    puzzles = wordladder.PuzzleSet(copied(words.generate(2, seed=1))[:1])
+    (tmp_path / "set.json").write_text(copied(puzzles).to_json())
+    assert list(words.open_puzzles(tmp_path / "set.json")) == list(puzzles)
+    with pytest.raises(wordladder.Error, match='language="es"'):
+        Dictionary().open_puzzles(tmp_path / "set.json")

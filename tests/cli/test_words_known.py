@@ -1,0 +1,220 @@
+"""The built-in list: what it accepts, its marks, children's words, meanings and slips."""
+
+import csv
+import io
+import json
+import re
+import unicodedata
+
+import pytest
+from conftest import ROOT, existing, run, run_json
+
+FIXTURES = ROOT / "tests/fixtures"
+
+
+@pytest.fixture(scope="module")
+def details():
+    rows = run_json("words", "--details", "--vocabulary", "everyday")
+    return {row["word"]: row for row in rows}
+
+
+@pytest.fixture(scope="module")
+def accepted():
+    return set(run("words", "--vocabulary", "large").out.split())
+
+
+def test_ordinary_words_are_accepted_by_default():
+    ordinary = "mown hewn sawn shorn snuck gaol loch soya caddy blest foci tech maths vlog unmute"
+    assert set(ordinary.split()) <= set(run("words").out.split())
+
+
+def test_no_released_word_has_left_the_large_vocabulary(accepted):
+    """The release had these files of SCOWL, less the first part of the fixed screen."""
+    scowl = existing("/usr/share/dict/scowl", "install scowl")
+    screen = (ROOT / "data/unknown-language.txt").read_text().split("# Coarse")[0]
+    entries = re.sub("#.*", "", screen).split()
+    left_out = re.compile("|".join(entries).replace("*", ".*") + "|[b-z]s?|kb|l[mnx]|m[bf]|csch?")
+    released = set()
+    for path in scowl.glob("*-words.[1-8]*"):
+        if path.name.split("-")[0] in ("english", "american", "british"):
+            text = unicodedata.normalize("NFD", path.read_text())
+            plain = re.sub("[\u0300-\u036f]", "", text).replace("ø", "o")
+            released.update(re.findall(r"^[a-z]+$", plain, re.MULTILINE))
+    assert len(released) > 250_000
+    assert {w for w in released - accepted if not left_out.fullmatch(w)} == {"dkl", "hhd"}
+    assert {"app", "apps", "ok", "donut", "wifi", "yay", "abs", "is", "us"} <= accepted
+
+
+def test_check_and_hint_accept_what_play_does():
+    ladder = ["bomb", "boma", "bora"]
+    assert "boma" not in run("words", "--letters", 4).out.split()
+    assert run_json("check", *ladder)["valid"]
+    assert run("hint", *ladder, "bore").out == "bore\n"
+    assert "Solved" in run("play", "bomb", "bora", stdin="boma\nbora\n").out
+    assert "large" in run("check", *ladder, "--vocabulary", "standard", code=1).err
+
+
+def test_clean_ladder_wins_a_tie_while_counts_stay_exact():
+    assert "chink" not in run("solve", "black", "white").out
+    assert run("solve", "black", "white", "--all").out.count("chink") == 5
+    assert "chink" not in run("solve", "black", "white", "--best", 4).out
+    assert "boob" in run("solve", "bomb", "park", "--vocabulary", "large", "--all").out
+    assert "boob" not in run("solve", "bomb", "park", "--vocabulary", "large").out
+    assert ",dick\n" not in run("export", "--distances-to", "dial").out.split("\ndeck,")[1][:9]
+
+
+def test_clean_takes_marked_words_out_and_a_picture_with_one_says_so():
+    assert run("solve", "black", "white", "--count", "--clean").out == "4\n"
+    drawn = run("solve", "black", "white", "--format", "svg")
+    assert "chink" in drawn.out and "--clean" in drawn.err and "chink" not in drawn.err
+    clean = run("solve", "black", "white", "--format", "svg", "--clean")
+    assert "chink" not in clean.out and clean.err == ""
+    assert "marked unsuitable" in run("check", "slog slag slam", "--clean", code=1).err
+
+
+def test_slide_of_a_search_counts_a_marked_word_without_showing_it(write):
+    slide = ["solve", "duck", "lack", "--trace", "--format", "svg", "-d", write("dick\nluck\n")]
+    assert ">dick<" in run(*slide).out
+    marked = run(*slide, "--language", "en").out
+    assert "dick" not in marked and ">+1<" in marked
+
+
+def test_marks_have_two_grades_and_puzzles_have_neither(details):
+    rows = run_json("words", "--details", "--letters", 5)
+    marks = {row["word"]: row["marks"] for row in rows}
+    assert [marks[w] for w in ("chink", "noose", "slave", "flogs", "grape")] == [
+        ["offensive"], ["unsuitable"], ["unsuitable"], ["unsuitable"], []
+    ]
+    for letters in (3, 4, 5):
+        lines = run("generate", "--letters", letters, "--number", 300, "--seed", 1).out.splitlines()
+        shown = {word for line in lines for word in line.split("\t")[-1].split()}
+        assert len(shown) > 200 and not any(details[word]["marks"] for word in shown)
+
+
+def test_hint_on_a_list_of_ones_own_never_denies_a_ladder(write):
+    german = write("dich\ndick\ndeck\nleck\n")
+    assert run_json("hint", "dich", "leck", "-d", german) == {"word": "dick", "steps_left": 2}
+    assert [row["marks"] for row in run_json("words", "--details", "-d", german)] == [[]] * 4
+    guessed = run("words", "-d", german, "--clean")
+    assert "dick" not in guessed.out and "--language" in guessed.err
+
+
+def test_childrens_words_are_everyday_unmarked_and_many(details):
+    children = run("words", "--vocabulary", "children").out.split()
+    assert sum(2 <= len(word) <= 6 and details[word]["base"] == word for word in children) >= 1500
+    assert set(children) == {w for w, row in details.items() if row["vocabulary"] == "children"}
+    assert not any(details[word]["marks"] for word in children)
+    assert {"cat", "frog", "jump"} <= set(children)
+    assert not {"onus", "gout", "bide", "flog", "bras"} & set(children)
+    line = run("generate", "--vocabulary", "children", "--seed", 1).out
+    assert set(line.split("\t")[-1].split()) <= set(children)
+
+
+def test_only_the_built_in_list_knows_what_children_read(founding):
+    done = run("words", "-d", founding, "--ranked", "--vocabulary", "children", code=2)
+    assert "--vocabulary everyday" in done.err
+    assert "dot" in run("words", "--add", founding, "--vocabulary", "children").out.split()
+
+
+def test_nearly_every_short_everyday_word_has_a_meaning(details):
+    short = [row for word, row in details.items() if len(word) <= 6]
+    assert sum(bool(row["meaning"]) for row in short) >= 0.99 * len(short) > 9000
+
+
+@pytest.mark.parametrize(
+    "word, base, part, text",
+    [
+        ("geese", "goose", "noun", "bird"),
+        ("Baked", "bake", "verb", "oven"),
+        ("taller", "tall", "adjective", "stature"),
+        ("bears", "bear", "noun", "fur"),
+        ("café", "cafe", "noun", "restaurant"),
+        ("and", "and", "conjunction", ""),
+    ],
+)
+def test_commonest_sense_comes_first(word, base, part, text):
+    (sense,) = run_json("define", word, "--limit", 1)
+    assert (sense["base"], sense["part_of_speech"]) == (base, part) and text in sense["meaning"]
+
+
+def test_define_answers_what_it_can_and_fails_for_the_rest():
+    done = run("define", "wrold", "cat", code=1)
+    assert done.out.startswith("cat\tcat\tnoun\t") and "did you mean world" in done.err
+    assert "needs a word" in run("define", code=2).err
+
+
+DEFINED = {
+    "dashes.txt": "cold - not warm\ncord - thin rope\n",
+    "colons.txt": "1. Cold: not warm\n2. Cord: thin rope  # from last week\n",
+    "capitals.txt": "Club Words (2019).\n\nCOLD\tnot warm\r\nCORD\r\nCARD\r\n",
+    "equals.txt": "cold = not warm\ncord = thin rope\n",
+    "table.csv": 'Example,Word,Definition\nA cold day,cold,"not\n warm"\nPull it,cord,thin rope\n',
+    "bare.tsv": "cold\tADJ\t120\tnot warm\ncord\tN\t30\tthin rope\ncard\tN\t9\tstiff paper\n",
+    "table.md": "| word | meaning |\n|---|---|\n| cold | not warm |\n| cord | thin rope |\n",
+    "keyed.json": '{"cold": "not warm", "cord": "thin rope"}',
+    "arrays.json": '{"cold": ["not warm"], "cord": ["thin rope"], "keys": []}',
+    "records.json": '[{"word": "cold", "definitions": ["not warm"]}, {"word": "cord"}]',
+    "program.js": 'export const words = [{word: "cold", clue: "not warm"}];\n',
+}
+
+
+@pytest.mark.parametrize("name", DEFINED)
+def test_definition_in_a_list_of_ones_own_wins(name, write):
+    path = write(DEFINED[name], name)
+    column = {"bare.tsv": ["--column", 1], "arrays.json": ["--column", "keys"]}.get(name, [])
+    for option in ("-d", "--add"):
+        senses = run_json("define", "COLD", "colder", option, path, *column)
+        assert [(s["meaning"], s["list"]) for s in senses] == [("not warm", str(path))] * 2
+    rows = run_json("words", "--details", "-d", path, *column)
+    assert {row["word"]: row["meaning"] for row in rows}["cold"] == "not warm"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "cold /kəʊld/\ncord /kɔːd/\n",
+        "cold K OW1 L D\ncord K AO1 R D\n",
+        "cold 120\ncord 30\n",
+        "word,level\ncold,1a\ncord,2b\n",
+    ],
+)
+def test_what_is_no_meaning_does_not_hide_one(content, write):
+    assert run("define", "cold", "-d", write(content)).out == run("define", "cold").out
+
+
+def test_definition_stays_text(write):
+    path = write('word,meaning\ncold,"=1+1 \x1b[31m""red"""\n', "list.csv")
+    assert "\x1b" not in run("define", "cold", "-d", path).out
+    table = run("define", "cold", "-d", path, "--format", "csv").out
+    assert list(csv.DictReader(io.StringIO(table)))[0]["meaning"].startswith("'=1+1")
+
+
+def test_slip_that_has_a_ladder_still_gets_its_spellings():
+    done = run("solve", "haed", "tail")
+    assert done.out.startswith("haed ") and "did you mean head," in done.err
+    assert "It is in --vocabulary large." in done.err
+    assert "--vocabulary everyday" in run("solve", "gout", "goat", "--vocabulary", "children").err
+    assert run("solve", "wrold", "peace", code=1).err.count("did you mean") == 1
+    assert "did you mean cold" in run("hint", "codl", "coal").err
+
+
+def opened(name, *options):
+    stored = json.loads((FIXTURES / name).read_text())["puzzles"]
+    done = run("generate", "--set", FIXTURES / name, "--format", "json", *options)
+    return stored, json.loads(done.out)["puzzles"], done.err
+
+
+def test_released_set_keeps_its_solutions_unless_a_new_word_lowers_par():
+    stored, now, warnings = opened("puzzles-v1-built-in.json")
+    assert now[:2] == stored[:2] and "slave" in now[1]["solution"]
+    assert now[2]["solution"] == ["shift", "shirt", "short", "shorn", "sworn"]
+    assert re.findall("puzzle .*", warnings) == ["puzzle 3 (shift to sworn) has par 4, not 5."]
+
+
+def test_released_set_keeps_a_word_that_has_left_its_vocabulary():
+    options = ("--vocabulary", "everyday")
+    stored, now, warnings = opened("puzzles-v1-everyday.json", *options)
+    assert now == stored and warnings == ""
+    moves = "\n".join(word for puzzle in stored for word in puzzle["solution"][1:]) + "\n"
+    played = run("play", "--set", FIXTURES / "puzzles-v1-everyday.json", *options, stdin=moves)
+    assert played.out.count("Solved in 5 steps: par.") == 2

@@ -31,9 +31,8 @@ bool check_one(const Ladder& words, const std::string& label, const Dictionary& 
   } else if (const auto larger = vocabulary_that_accepts(lists, words, arguments.moves(),
                                                          arguments.require_listed())) {
     note("the ladder is valid with --vocabulary " + std::string(to_string(*larger)) + ".");
-  } else if (const std::string& bad = words[verdict.bad_step];
-             dictionary.mark_of(bad) != Mark::none) {
-    note_if_unlisted(lists, dictionary, bad, arguments.moves());
+  } else if (expects_listed_words(dictionary)) {
+    note_if_unlisted(lists, dictionary, words[verdict.bad_step], arguments.moves());
   }
   return verdict.valid;
 }

@@ -9,24 +9,32 @@ void tell_why_undefined(const std::string& word, const WordLists& lists, const G
                         const Arguments& arguments) {
   std::string text = "no meaning is known for " + in_quotes(word) + ".";
   if (const auto unlisted = explain_unlisted(lists.for_advice({word}, {}), word)) {
-    if (unlisted->left_out_as != Mark::none) text += " " + arguments.worded(unlisted->reason());
+    if (unlisted->left_out_as != Mark::none || unlisted->vocabulary)
+      text += " " + arguments.worded(unlisted->reason());
     text += did_you_mean(word, unlisted->meant);
   }
-  if (!glossary.knows_language())
+  if (!glossary.knows_language() && !arguments.has("add") && !arguments.has("dict"))
     text +=
         "\nOnly English has meanings built in. A list with definitions can be given with --add.";
   tell(text);
 }
 
 ExitCode run_define(const Arguments& arguments, Output& output) {
-  if (arguments.operands().empty()) throw arguments.usage_error("define needs a word.");
+  // A word may have a space or a comma only where a list's may.
+  std::vector<std::string> words;
+  for (const std::string& operand : arguments.operands()) {
+    for (const std::string_view word :
+         pieces(operand, arguments.has("keep-punctuation") ? "" : " ,\n"))
+      words.emplace_back(word);
+  }
+  if (words.empty()) throw arguments.usage_error("define needs a word.");
   const WordLists lists = open_lists(arguments);
   if (arguments.has("dict") || arguments.has("add"))
-    with_notes(lists.around({arguments.operands().front()}), arguments);
+    with_notes(lists.around({words.front()}), arguments);
   const Glossary glossary(lists);
   const std::uint64_t limit = arguments.number("limit", 1).value_or(UINT64_MAX);
   std::vector<std::pair<std::string, std::vector<Meaning>>> entries;
-  for (const std::string& word : arguments.operands()) {
+  for (const std::string& word : words) {
     std::vector<Meaning> meanings = glossary.define(word);
     if (meanings.size() > limit) meanings.resize(limit);
     entries.emplace_back(normalize(word, lists.options().folding), std::move(meanings));

@@ -17,7 +17,13 @@ ExitCode run_explore(const Arguments& arguments, Output& output) {
   const Dictionary dictionary = with_notes(lists.around({word}, options.moves), arguments);
   note_if_unlisted(lists, dictionary, word, options.moves);
   if (!picture) {
-    write_levels(explore(dictionary, word, options), output.style(), output.writer());
+    std::vector<std::vector<std::string>> levels = explore(dictionary, word, options);
+    // A terminal shows only the first few words of each.
+    if (format == Format::text && output.style().terminal) {
+      const auto is_clean = [&](auto& each) { return dictionary.mark_of(each) == Mark::none; };
+      for (auto& level : levels) std::stable_partition(level.begin(), level.end(), is_clean);
+    }
+    write_levels(levels, output.style(), output.writer());
     return kFound;
   }
   const auto radius =

@@ -18,9 +18,10 @@ ExitCode run_hint(const Arguments& arguments, Output& output) {
   }
   const Dictionary dictionary =
       with_notes(lists.around({so_far.front()}, arguments.moves()), arguments);
-  for (const std::string& end : {so_far.front(), target}) {
-    if (expects_listed_ends(dictionary))
-      note_if_unlisted(lists, dictionary, end, arguments.moves());
+  if (expects_listed_words(dictionary)) {
+    for (const std::string& word : so_far)
+      note_if_unlisted(lists, dictionary, word, arguments.moves());
+    note_if_unlisted(lists, dictionary, target, arguments.moves());
   }
   const std::optional<Hint> hint = find_hint(dictionary, so_far, target, arguments.moves());
   const Style& style = output.style();

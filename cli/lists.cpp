@@ -80,7 +80,7 @@ std::string did_you_mean(std::string_view word, const std::vector<std::string>& 
   return "\nFor " + in_quotes(word) + ", did you mean " + joined(meant, ", ") + "?";
 }
 
-bool expects_listed_ends(const Dictionary& dictionary) {
+bool expects_listed_words(const Dictionary& dictionary) {
   constexpr std::size_t kShortList = 500;
   return dictionary.size() > kShortList || !dictionary.language().empty();
 }
@@ -92,7 +92,7 @@ void note_if_unlisted(const WordLists& lists, const Dictionary& dictionary, std:
   const std::optional<Unlisted> unlisted =
       advice_follows ? explain_unlisted(dictionary, word) : explain_unlisted(lists, word, moves);
   if (!unlisted || !told.insert(unlisted->word).second) return;
-  const bool offers = !advice_follows && expects_listed_ends(dictionary);
+  const bool offers = !advice_follows && expects_listed_words(dictionary);
   note(unlisted->reason().text() + (offers ? did_you_mean(unlisted->word, unlisted->meant) : ""));
 }
 

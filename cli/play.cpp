@@ -119,7 +119,7 @@ PuzzleSet puzzles_to_play(const Arguments& arguments, const WordLists& lists,
   const std::string& from = arguments.operands()[0];
   const std::string& to = arguments.operands()[1];
   for (const std::string& end : {from, to}) {
-    if (expects_listed_ends(dictionary))
+    if (expects_listed_words(dictionary))
       note_if_unlisted(lists, dictionary, end, arguments.moves());
   }
   Rules rules;

@@ -42,7 +42,8 @@ endmacro()
 
 function(add_language)
   set(switches DROP_ACCENTS CAPITAL_NOUNS)
-  set(values NAME CREDIT KEEP_LETTERS HUNSPELL DERIVING_FLAGS SKIPPED_FLAGS LIST COUNTS SCOWL WORDNET)
+  set(values NAME CREDIT KEEP_LETTERS STAND_INS HUNSPELL DERIVING_FLAGS SKIPPED_FLAGS LIST COUNTS
+             SCOWL WORDNET)
   cmake_parse_arguments(PARSE_ARGV 0 the "BUILT_IN;${switches}" "${values}" LICENCES)
   if(the_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "add_language does not know ${the_UNPARSED_ARGUMENTS}.")

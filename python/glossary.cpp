@@ -4,13 +4,13 @@
 namespace wordladder::python {
 namespace {
 
-using MeaningFields = std::tuple<std::string, std::string, std::string, bool, std::string>;
+using MeaningFields = std::tuple<std::string, std::string, std::string, std::string, std::string>;
 
 std::vector<MeaningFields> fields_of(const std::vector<Meaning>& meanings) {
   std::vector<MeaningFields> all;
   all.reserve(meanings.size());
-  for (const auto& [word, part_of_speech, text, offensive, list] : meanings)
-    all.emplace_back(word, part_of_speech, text, offensive, list);
+  for (const auto& [word, part_of_speech, text, mark, list] : meanings)
+    all.emplace_back(word, part_of_speech, text, to_string(mark), list);
   return all;
 }
 
@@ -37,8 +37,8 @@ void bind_glossary(py::module_& module) {
       [](const std::vector<MeaningFields>& own, const Dictionary& dictionary, bool clean) {
         std::vector<Meaning> meanings;
         meanings.reserve(own.size());
-        for (const auto& [word, part_of_speech, text, offensive, list] : own)
-          meanings.push_back({word, part_of_speech, text, offensive, list});
+        for (const auto& [word, part_of_speech, text, unmarked, list] : own)
+          meanings.push_back({word, part_of_speech, text, Mark::none, list});
         return Glossary(
             std::move(meanings),
             {.folding = dictionary.folding(), .language = dictionary.language(), .clean = clean});

@@ -27,8 +27,9 @@ struct Glossary::Impl {
     for (const std::string_view row : language->meanings().values_of(word)) {
       const std::size_t tab = row.find('\t');
       if (tab == detail::kNowhere || tab + 1 == row.size()) continue;
-      if (!clean || row[tab + 1] != detail::kOffensiveSense)
-        visit(std::string(row.substr(0, tab)), row[tab + 1], std::string(row.substr(tab + 2)));
+      const char kind = row[tab + 1];
+      if (!clean || kind == detail::kSensesOfBase || kind == detail::kind_of_sense(Mark::none))
+        visit(std::string(row.substr(0, tab)), kind, std::string(row.substr(tab + 2)));
     }
   }
 
@@ -44,14 +45,14 @@ Glossary::Glossary(std::vector<Meaning> own, const ReadOptions& options) {
   impl->language =
       detail::Language::open(options.language.empty() ? detail::kBuiltInCode : options.language);
   impl->folding = impl->language->with_habit(options.folding);
-  impl->clean = options.clean;
-  if (options.clean) {
+  impl->clean = options.clean || options.vocabulary == Vocabulary::children;
+  if (impl->clean) {
     impl->language->for_each_word(
         "marks", 0, [&](const std::string& word, unsigned) { impl->marked.insert(word); });
   }
   for (Meaning& meaning : own) {
-    std::vector<Meaning>& known = impl->own[detail::spell_word(meaning.word, impl->folding).text];
-    known.push_back(std::move(meaning));
+    const std::string word = detail::spell(meaning.word, impl->folding).text;
+    if (!word.empty()) impl->own[word].push_back(std::move(meaning));
   }
   impl_ = std::move(impl);
 }
@@ -67,7 +68,7 @@ std::vector<Meaning> Glossary::define(std::string_view word) const {
   if (!meanings.empty()) return meanings;
 
   const auto add = [&](const std::string& of, std::string part, char kind, std::string text) {
-    meanings.push_back({of, std::move(part), std::move(text), kind == detail::kOffensiveSense});
+    meanings.push_back({of, std::move(part), std::move(text), detail::mark_of_sense(kind)});
   };
   impl_->for_each_row(plain, [&](const std::string& part, char kind, const std::string& text) {
     if (kind != detail::kSensesOfBase) return add(plain, part, kind, text);
@@ -77,7 +78,7 @@ std::vector<Meaning> Glossary::define(std::string_view word) const {
     });
   });
   std::stable_partition(meanings.begin(), meanings.end(),
-                        std::not_fn(std::mem_fn(&Meaning::offensive)));
+                        [](const Meaning& meaning) { return meaning.mark != Mark::offensive; });
   return meanings;
 }
 

@@ -55,9 +55,12 @@ void for_rude_pairs(Check check) {
     Random random(seed);
     const Dictionary dictionary = rude_list(random, seed % 4 != 0);
     const Words words = words_of(dictionary);
-    const std::string& from = words[random.below(words.size())];
-    const std::string& to = words[random.below(words.size())];
-    if (from != to) check(dictionary, Reference(words), from, to);
+    const Reference reference(words);
+    for (int pair = 0; pair < 4; ++pair) {
+      const std::string& from = words[random.below(words.size())];
+      const std::string& to = words[random.below(words.size())];
+      if (from != to) check(dictionary, reference, from, to);
+    }
   }
 }
 
@@ -77,7 +80,7 @@ TEST(Marks, CleanLadderWinsATieAndCountsStayExact) {
 
 TEST(Marks, BestLaddersComeCleanestFirstWithOrWithoutSteps) {
   for_rude_pairs([](auto& dictionary, const Reference& reference, auto& from, auto& to) {
-    if (reference.words().size() > 14) return;
+    if (reference.words().size() > 12) return;
     std::vector<decltype(rank_of(dictionary, {}))> all;
     for (const Ladder& ladder : reference.every(from, to))
       all.push_back(rank_of(dictionary, ladder));
@@ -262,8 +265,8 @@ TEST(Glossary, OwnDefinitionWinsForItsInflectionsToo) {
 
 TEST(Glossary, OffensiveSenseComesLastAndCleanDropsIt) {
   const std::vector<Meaning> all = Glossary().define("spades");
-  ASSERT_TRUE(all.back().offensive);
-  EXPECT_FALSE(all.front().offensive);
+  EXPECT_EQ(all.back().mark, Mark::offensive);
+  EXPECT_EQ(all.front().mark, Mark::none);
   EXPECT_EQ(Glossary({}, {.clean = true}).define("spades").size(), all.size() - 1);
   EXPECT_TRUE(Glossary({}, {.clean = true}).define("slag").empty());
 }

@@ -18,7 +18,8 @@ std::string explain_no_ladder(const Dictionary& dictionary, std::string_view fro
                               std::string_view to, const Rules& rules = {});
 
 /// Listed words one slip of typing away from `word`, most familiar first; at most five, and none
-/// of them marked. In a ready list, an everyday word with two letters swapped comes first.
+/// of them marked. In a ready list, an everyday word with two letters swapped comes first, after
+/// any that was typed without its special letters, as German `grün` is in `gruen`.
 std::vector<std::string> near_spellings(const Dictionary& dictionary, std::string_view word);
 
 /// What to tell someone who typed a word that is not listed.
@@ -33,7 +34,7 @@ struct Unlisted {
 };
 
 /// Empty if `word` is listed. A dictionary can look into the larger vocabularies of a ready list;
-/// `lists` can into those of any list, but reads only what `around` gives for `moves`.
+/// `lists` can into those of any list, but of a user's it reads only what `around` gives.
 std::optional<Unlisted> explain_unlisted(const Dictionary& dictionary, std::string_view word);
 std::optional<Unlisted> explain_unlisted(const WordLists& lists, std::string_view word,
                                          Moves moves = {});

@@ -21,13 +21,14 @@ std::vector<Meaning> read_definitions(const WordLists& lists);
 ///     wordladder::Glossary().define("geese").front().text;
 class Glossary {
  public:
-  /// Of `options`, only the language, the folding and `clean` count. English is the default.
+  /// Of `options`, only the language, the folding and `clean` count, which the vocabulary
+  /// `children` implies. English is the default.
   explicit Glossary(std::vector<Meaning> own = {}, const ReadOptions& options = {});
   explicit Glossary(const WordLists& lists) : Glossary(read_definitions(lists), lists.options()) {}
 
   /// Commonest first; for an inflected form, those of its base too. Where the user defines the word
   /// or its base, that takes the place of the language's meanings. Empty if there is none. With
-  /// `clean`, an offensive sense is left out, and so is all that the language says of a marked
+  /// `clean`, a marked sense is left out, and so is all that the language says of a marked
   /// word.
   [[nodiscard]] std::vector<Meaning> define(std::string_view word) const;
 

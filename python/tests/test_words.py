@@ -65,6 +65,11 @@ def test_own_definitions_outlive_their_file_and_are_pickled(tmp_path):
         assert [(m.text, m.list) for m in words.define("geese")] == [("a big bird", str(path))]
 
 
+def test_mapping_of_words_to_text_is_a_list_with_definitions():
+    assert [m.text for m in copied(Dictionary({"Cat": "a pet"})).define("cats")] == ["a pet"]
+    assert Dictionary({"cat": 12}).define("cat")[0].list is None
+
+
 def test_definitions_of_a_file_that_has_changed_are_not_guessed(tmp_path):
     path = tmp_path / "mine.txt"
     path.write_text("cold - not warm\ncord - thin rope\n")

@@ -5,12 +5,16 @@ from __future__ import annotations
 import os
 import warnings
 import weakref
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, Literal, Union
 
 from . import _core
 from ._sources import File, Words, file_options
+from ._words import Mark
 
-Fields = tuple[str, str, str, bool, str]
+Fields = tuple[str, str, str, Union[Mark, Literal[""]], str]
+
+_GIVEN = "the given words"
 
 
 def _state(descriptor: int) -> tuple[int, int]:
@@ -42,9 +46,13 @@ class Definitions:
     def __init__(self, lists: list[tuple[Words, _core.Source]], options: dict[str, object]) -> None:
         """`lists` are those that have definitions, as they were given and as they were opened."""
         self._held: list[_HeldFile | _core.Source] = []
+        self._given: list[Fields] = []
         for words, source in lists:
             file = File(words) if isinstance(words, (str, os.PathLike)) else words
-            if isinstance(file, File) and os.fspath(file.path) != "-" and os.path.isfile(file.path):
+            if isinstance(words, Mapping):
+                defined = ((word, text) for word, text in words.items() if isinstance(text, str))
+                self._given += [(word, "", text, "", _GIVEN) for word, text in defined if text]
+            elif isinstance(file, File) and file.path != "-" and os.path.isfile(file.path):
                 self._held.append(_HeldFile(file))
             else:
                 self._held.append(source)  # What came from a pipe is in memory.
@@ -57,7 +65,7 @@ class Definitions:
             sources = [each.source() if isinstance(each, _HeldFile) else each for each in held]
             # With a second list, a column that one lacks is taken to be meant for another.
             sources.append(_core.words_source([]))
-            self._fields = _core.read_definitions(sources, self._options)
+            self._fields = self._given + _core.read_definitions(sources, self._options)
             self._held = []
         return self._fields
 
@@ -66,4 +74,4 @@ class Definitions:
             return {"_fields": self.read(), "_held": []}
         except _core.Error as error:
             warnings.warn(str(error))
-            return {"_fields": [], "_held": []}
+            return {"_fields": self._given, "_held": []}

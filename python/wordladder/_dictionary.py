@@ -8,7 +8,7 @@ import os
 import pathlib
 import random
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from . import _core
@@ -88,7 +88,8 @@ class Dictionary:
     ) -> None:
         """Reads `words`: a path, a `File`, any iterable of words, or None for a ready list.
 
-        `language` chooses the ready list, English by default, or says what `words` are in.
+        `language` chooses the ready list, English by default, or says what `words` are in. Where
+        a mapping has strings for values, they are its words' definitions.
         `add` and `exclude` are further lists of any kind. `letters` keeps one word length, which
         is quicker to load. The rest are the command line's options of the same names. A guess
         about a file's format is reported as a warning.
@@ -118,9 +119,13 @@ class Dictionary:
         self._built_in_options = options if built_in else None
         self._words, self._puzzle_words = _core.read(sources, options, not built_in)
         self._report: str | None = None
-        self._clean = bool(clean)
+        self._clean = bool(clean) or vocabulary == "children"
         defining = zip((words, add), sources, self._words.have_definitions())
-        lists = [(given, source) for given, source, has in defining if given is not None and has]
+        lists = [
+            (given, source)
+            for given, source, has in defining
+            if given is not None and (has or isinstance(given, Mapping))
+        ]
         self._definitions = Definitions(lists, options) if lists else None
         self._glossary: _core.Glossary | None = None
         for notes in self._words.notes():
@@ -191,8 +196,8 @@ class Dictionary:
             own = self._definitions.read() if self._definitions else []
             self._glossary = _core.glossary(own, self._words, self._clean)
         return [
-            Meaning(base, part or None, sense, offensive, source or None)
-            for base, part, sense, offensive, source in self._glossary.define(encoded(word))
+            Meaning(base, part or None, sense, mark or None, source or None)
+            for base, part, sense, mark, source in self._glossary.define(encoded(word))
         ]
 
     def base_of(self, word: str) -> str:

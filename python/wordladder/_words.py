@@ -20,13 +20,13 @@ def languages() -> list[str]:
 class Meaning:
     """One sense of `word`, which is "goose" where "geese" was asked for.
 
-    `list` names the user's list that gave it, if one did.
+    `mark` is of this sense alone. `list` names the user's list that gave it, if one did.
     """
 
     word: str
     part_of_speech: str | None
     text: str
-    offensive: bool
+    mark: Mark | None
     list: str | None
 
 

@@ -7,6 +7,7 @@
 //   name, credit      text
 //   drop-accents      present if the language's games do
 //   keep-letters      those that keep their accents even so
+//   stand-ins         what people type for letters that their keyboard lacks: "ae=ä,ss=ß"
 //   children          present if some words are for children
 //   letters           the alphabet, separated by spaces; the first has the number 1
 //   words/N, rare/N   runs of the words of N letters, with their ratings. `rare` has those that
@@ -56,11 +57,14 @@ struct Rating {
 };
 
 constexpr Mark mark_of_grade(unsigned value) {
-  return std::min(static_cast<Mark>(value), Mark::offensive);
+  return static_cast<Mark>(std::min(value, static_cast<unsigned>(Mark::offensive)));
 }
 
-inline constexpr char kPlainSense = ' ';
-inline constexpr char kOffensiveSense = '!';
+// The kind of a meaning is the digit of its `Mark`, or `kSensesOfBase`.
+constexpr char kind_of_sense(Mark mark) { return static_cast<char>('0' + static_cast<int>(mark)); }
+constexpr Mark mark_of_sense(char kind) {
+  return mark_of_grade(static_cast<unsigned char>(kind - '0'));
+}
 inline constexpr char kSensesOfBase = '>';  // The text is a base, whose senses of that kind apply.
 
 // The first two bytes, where they are letters of ASCII.

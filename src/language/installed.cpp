@@ -20,10 +20,11 @@ std::vector<std::string> data_folders() { return {}; }
 // Of the program or the shared object that holds this code.
 std::string own_folder() {
   Dl_info info{};
-  const bool has_path = ::dladdr(reinterpret_cast<void*>(&own_folder), &info) != 0 &&
-                        info.dli_fname != nullptr && has(info.dli_fname, '/');
+  ::dladdr(reinterpret_cast<void*>(&own_folder), &info);
+  // For a program, that gives only what it was called by.
+  const bool is_shared = info.dli_fname != nullptr && has(info.dli_fname, ".so");
   const std::unique_ptr<char, void (*)(void*)> path(
-      ::realpath(has_path ? info.dli_fname : "/proc/self/exe", nullptr), std::free);
+      ::realpath(is_shared ? info.dli_fname : "/proc/self/exe", nullptr), std::free);
   const std::string_view real = path ? path.get() : "";
   return std::string(real.substr(0, real.rfind('/')));
 }

@@ -68,6 +68,22 @@ std::string Language::base_of(std::string_view word) const {
   return bases.empty() ? "" : std::string(bases.front());
 }
 
+std::vector<std::string> Language::with_special_letters(const std::string& word) const {
+  constexpr std::size_t kMostTried = 64;
+  std::vector<std::string> all{word};
+  for (const std::string_view pair : pieces(parts_["stand-ins"], ",")) {
+    const std::string_view typed = pair.substr(0, pair.find('='));
+    const std::string_view letter = pair.substr(pair.find('=') + 1);
+    for (std::size_t i = 0; i < all.size() && all.size() < kMostTried; ++i) {
+      for (auto at = all[i].find(typed); at != kNowhere; at = all[i].find(typed, at + 1)) {
+        std::string other = std::string(all[i]).replace(at, typed.size(), letter);
+        if (std::find(all.begin(), all.end(), other) == all.end()) all.push_back(std::move(other));
+      }
+    }
+  }
+  return {all.begin() + 1, all.end()};
+}
+
 const Table& Language::meanings() const {
   return meanings_.get([&] { return Table(parts_[kMeaningsPart], where_); });
 }

@@ -40,6 +40,9 @@ class Language {
   [[nodiscard]] bool is_for_children(std::string_view word) const;
   [[nodiscard]] std::string base_of(std::string_view word) const;  // Empty for a base.
 
+  // What else `word` could be, if some of it stands for letters that a keyboard may lack.
+  [[nodiscard]] std::vector<std::string> with_special_letters(const std::string& word) const;
+
   [[nodiscard]] bool has_children() const { return parts_.find("children") != nullptr; }
   [[nodiscard]] bool has_meanings() const { return parts_.find(kMeaningsPart) != nullptr; }
   [[nodiscard]] const Table& meanings() const;

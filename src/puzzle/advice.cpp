@@ -118,8 +118,19 @@ std::vector<std::string> near_spellings(const Dictionary& dictionary, std::strin
                              {.change = false, .swap = true});
     });
   }
-  near.resize(std::min(near.size(), kMostShown));
-  return words.texts(near);
+  std::vector<std::string> spellings;
+  if (const auto& language = detail::origin_of(dictionary).language) {
+    spellings = language->with_special_letters(term.spelling.text);
+    std::erase_if(spellings, [&](const std::string& other) {
+      return !dictionary.contains(other) || dictionary.mark_of(other) != Mark::none;
+    });
+  }
+  for (const std::string& other : words.texts(near)) {
+    if (std::find(spellings.begin(), spellings.end(), other) == spellings.end())
+      spellings.push_back(other);
+  }
+  spellings.resize(std::min(spellings.size(), kMostShown));
+  return spellings;
 }
 
 Message Unlisted::reason() const {
@@ -136,11 +147,12 @@ std::optional<Unlisted> explain_unlisted(const Dictionary& dictionary, std::stri
   if (dictionary.contains(word)) return std::nullopt;
   Unlisted unlisted{normalize(word, dictionary.folding()), near_spellings(dictionary, word)};
   const detail::Origin& origin = detail::origin_of(dictionary);
-  if (origin.clean) unlisted.left_out_as = dictionary.mark_of(word);
-  if (unlisted.left_out_as != Mark::none) unlisted.meant.clear();
-  if (origin.ready && !origin.has_exclusions && unlisted.left_out_as == Mark::none) {
-    const std::optional<detail::Rating> rating = origin.language->rating_of(word);
-    if (rating && rating->vocabulary > origin.ready) unlisted.vocabulary = rating->vocabulary;
+  const auto rating = origin.ready ? origin.language->rating_of(word) : std::nullopt;
+  if (origin.clean && (rating || !origin.ready)) unlisted.left_out_as = dictionary.mark_of(word);
+  if (unlisted.left_out_as != Mark::none) {
+    unlisted.meant.clear();
+  } else if (rating && rating->vocabulary > origin.ready && !origin.has_exclusions) {
+    unlisted.vocabulary = rating->vocabulary;
   }
   return unlisted;
 }
@@ -148,7 +160,11 @@ std::optional<Unlisted> explain_unlisted(const Dictionary& dictionary, std::stri
 std::optional<Unlisted> explain_unlisted(const WordLists& lists, std::string_view word,
                                          Moves moves) {
   const Ladder alone{std::string(word)};
-  std::optional<Unlisted> unlisted = explain_unlisted(lists.around(alone, moves), word);
+  const Dictionary near = lists.around(alone, moves);
+  if (near.contains(word)) return std::nullopt;
+  // Every length of a ready list is soon read.
+  std::optional<Unlisted> unlisted =
+      explain_unlisted(detail::origin_of(near).ready ? lists.read() : near, word);
   if (unlisted && !unlisted->vocabulary) {
     unlisted->vocabulary = smallest_that_works(
         lists, alone, moves, [&](const Dictionary& words) { return words.contains(word); });

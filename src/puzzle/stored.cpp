@@ -220,16 +220,21 @@ OpenedPuzzles open_puzzles(const Source& source, const Dictionary& dictionary) {
     if (!now) {
       opened.warnings.push_back(name + " has no ladder in this list.");
     } else if (now->par != puzzle.par) {
-      opened.warnings.push_back(name + " has par " + std::to_string(now->par) + ", not " +
-                                std::to_string(puzzle.par) + ".");
+      const bool shows_par = std::ssize(now->solution) == now->par + 1;
+      opened.warnings.push_back(
+          name + " has par " + std::to_string(now->par) + ", not " + std::to_string(puzzle.par) +
+          "." +
+          (shows_par || !may_hold ? "" : " That takes a marked word, which its solution avoids."));
     }
     all_hold &= now && now->solution == puzzle.solution && now->par == puzzle.par;
     puzzle = now.value_or(Puzzle{puzzle.from, puzzle.to, 0, {}, {}});
   }
   if (!same_list && !all_hold) {
-    opened.warnings.insert(
-        opened.warnings.begin(),
-        data.name + " was set with another word list, so each par has been worked out afresh.");
+    const char* outcome = may_hold ? ", or an earlier edition of this one. Only the puzzles that "
+                                     "no longer hold have been set afresh."
+                                   : ", so each par has been worked out afresh.";
+    opened.warnings.insert(opened.warnings.begin(),
+                           data.name + " was set with another word list" + outcome);
   }
   return opened;
 }

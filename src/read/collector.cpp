@@ -148,7 +148,7 @@ void Collector::define(std::string_view entry, std::string_view text,
   std::string meaning = tidy_definition(text);
   if (word.size() == 0 || meaning.empty()) return;
   definitions->push_back({display(word.text, options_.folding), tidy_definition(part_of_speech),
-                          std::move(meaning), false, report_.name});
+                          std::move(meaning), Mark::none, report_.name});
 }
 
 void Collector::learn(std::string_view entry) {

@@ -8,6 +8,12 @@
 namespace wordladder::detail {
 namespace {
 
+// The bytes of the white space that `text` starts with, if it does: one character.
+std::size_t leading_space(std::string_view text) {
+  if (!text.empty() && is_space(text.front())) return 1;
+  return text.starts_with("\u00A0") ? 2 : (text.starts_with("\u3000") ? 3 : 0);
+}
+
 bool is_pronunciation(std::string_view text) {
   if (text.starts_with('/')) return text.ends_with('/');
   if (text.starts_with('[')) return text.find(']') + 1 == text.size();
@@ -17,27 +23,52 @@ bool is_pronunciation(std::string_view text) {
                                  }) == 1;
 }
 
+bool are_phrases(const std::vector<std::string_view>& cells) {
+  return share(cells, [](std::string_view cell) { return has(cell, ' '); }) > 0.3;
+}
+
+// Definitions differ from row to row, where tags such as `noun` recur. Single words are
+// translations if their heading is a language, or says nothing.
+bool may_hold_definitions(std::string_view heading, const std::vector<std::string_view>& cells) {
+  if (share(cells, is_number) >= 0.5 ||
+      2 * std::set(cells.begin(), cells.end()).size() <= cells.size())
+    return false;
+  if (is_one_of(heading, {"", "value", "english", "french", "german", "spanish"})) return true;
+  for (const char* other :
+       {"example", "sentence", "note", "comment", "source", "pronunc", "synonym"}) {
+    if (has(heading, other)) return false;
+  }
+  return are_phrases(cells);
+}
+
 }  // namespace
 
 bool names_a_definition(std::string_view heading) {
   std::string name = spell(heading, {.ignore_accents = true}).text;
   // "definitions", and "meaning 2" as a second column.
   name.erase(name.find_last_not_of("0123456789 _s") + 1);
-  return is_one_of(name, {"definition", "def", "meaning", "glo", "sense", "clue", "description",
-                          "translation", "definicion", "significado", "sen", "bedeutung"});
+  return has(name, "definition") || has(name, "meaning") || name.ends_with(" mean") ||
+         is_one_of(name, {"def", "glo", "sense", "clue", "hint", "description", "translation",
+                          "definicion", "significado", "sen", "bedeutung"});
 }
 
 std::string_view without_lead(std::string_view gloss) {
   for (const std::string_view lead :
-       {"\u00A0", "\u3000", "-->", "->", "=>", "--", "-", "–", "—", "→", ":", "：", "=", ","}) {
-    gloss = trim(gloss);
+       {"-->", "->", "=>", "--", "-", "–", "—", "→", ":", "：", "=", ","}) {
+    while (const std::size_t space = leading_space(gloss)) gloss.remove_prefix(space);
     if (gloss.starts_with(lead)) gloss.remove_prefix(lead.size());
   }
   return without_quotes(trim(gloss));
 }
 
 std::string tidy_definition(std::string_view text) {
-  const std::string line = joined(pieces(text, " \t\r\n"), " ");
+  std::string spaced;
+  while (!text.empty()) {
+    const std::size_t space = leading_space(text);
+    spaced += space > 0 ? ' ' : text.front();
+    text.remove_prefix(std::max<std::size_t>(space, 1));
+  }
+  const std::string line = joined(pieces(spaced, " "), " ");
   return is_pronunciation(line) || is_number(line) ? "" : line;
 }
 
@@ -53,20 +84,14 @@ DefinitionColumns::DefinitionColumns(const Cells& header, std::span<const Cells>
       meanings.push_back(column);
     } else if (is_one_of(heading, {"pos", "part of speech", "part_of_speech", "partofspeech"})) {
       part_of_speech = column;
-    } else if (is_one_of(heading, {"", "value"})) {
-      // Definitions differ from row to row, where tags such as `noun` recur.
-      const auto cells = column_of(rows, column);
-      if (share(cells, is_number) < 0.5 &&
-          2 * std::set(cells.begin(), cells.end()).size() > cells.size())
-        unnamed.push_back(column);
+    } else if (may_hold_definitions(heading, column_of(rows, column))) {
+      unnamed.push_back(column);
     }
   }
   if (!meanings.empty()) return;
   // Beside a column of phrases, one of single words is something else.
   for (const std::size_t column : unnamed) {
-    const auto is_phrase = [](std::string_view cell) { return has(cell, ' '); };
-    if (unnamed.size() == 1 || share(column_of(rows, column), is_phrase) > 0.3)
-      meanings.push_back(column);
+    if (unnamed.size() == 1 || are_phrases(column_of(rows, column))) meanings.push_back(column);
   }
 }
 

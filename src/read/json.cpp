@@ -119,6 +119,16 @@ class LiteralReader {
     collector_.add(element.text(), element.source);
   }
 
+  // The strings within `value`, through arrays and through members that name definitions.
+  void gather_definitions(const Literal& value, Cells& texts) const {
+    if (value.kind == Literal::string) texts.push_back(value.text());
+    if (!value.is_container()) return;
+    each(value, [&](const Literal& child) {
+      if (value.kind == Literal::array || names_a_definition(child.key()))
+        gather_definitions(child, texts);
+    });
+  }
+
   // The columns are the members' names, after "key" and "value" for the rows of an object.
   void read_rows(const Literal& table) {
     const bool keyed = table.kind == Literal::object;
@@ -133,13 +143,11 @@ class LiteralReader {
       if (!element.is_container()) return row;
       each(element, [&](const Literal& field) {
         if (element.kind == Literal::array) return row.push_back(cell_of(field));
-        if (field.kind != Literal::array || !names_a_definition(field.key()))
+        if (!field.is_container() || !names_a_definition(field.key()))
           return put_field(field.key(), cell_of(field), header, row);
-        // Several definitions share a cell, which is kept empty where it could sway a guess.
+        // Several definitions share a cell. It is left empty unless they are wanted.
         Cells texts;
-        if (collector_.definitions != nullptr)
-          each(field, [&](const Literal& text) { texts.push_back(cell_of(text)); });
-        std::erase(texts, "");
+        if (collector_.definitions != nullptr) gather_definitions(field, texts);
         put_field(field.key(), joined(texts, "; "), header, row);
       });
       return row;

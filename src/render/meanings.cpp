@@ -33,7 +33,7 @@ std::string entry_for_people(const std::string& word, const std::vector<Meaning>
       text += style.color ? "\x1B[1m" + word + "\x1B[0m" : word;
       text += meaning.word == word ? "\n" : ", a form of " + printable(meaning.word) + "\n";
     }
-    std::vector<std::string> labels = marks_of(meaning.offensive ? Mark::offensive : Mark::none);
+    std::vector<std::string> labels = marks_of(meaning.mark);
     if (!meaning.part_of_speech.empty()) labels.insert(labels.begin(), meaning.part_of_speech);
     const std::string label = labels.empty() ? "" : "(" + detail::joined(labels, ", ") + ") ";
     text += hanging(detail::padded_left(std::to_string(i + 1) + ".", 4),
@@ -67,7 +67,7 @@ void write_meanings(const std::vector<std::pair<std::string, std::vector<Meaning
                                        meaning.word,
                                        as_cell(meaning.part_of_speech, style.format),
                                        as_cell(meaning.text, style.format),
-                                       marks_of(meaning.offensive ? Mark::offensive : Mark::none),
+                                       marks_of(meaning.mark),
                                        meaning.list};
       row.resize(columns.size());
       rows.write(row);

@@ -67,6 +67,11 @@ def test_words_are_typed_by_the_habit_of_each_languages_games():
     assert "kase" in plain and not {"käse", "blod"} & plain
 
 
+@pytest.mark.parametrize("typed, meant", [("fuss", "fuß"), ("GRUEN", "grün"), ("gruesse", "grüße")])
+def test_german_typed_without_its_letters_gets_them_offered(typed, meant):
+    assert f"did you mean {meant}" in run("solve", typed, typed, "--language", "de").err
+
+
 def test_language_of_a_list_of_ones_own_gives_its_habit_and_marks(write):
     assert words("-d", write("dick\nMohr\nCafé\n"), "--language", "de", "--clean") == {
         "dick", "cafe"

@@ -137,6 +137,14 @@ def test_commonest_sense_comes_first(word, base, part, text):
     assert (sense["base"], sense["part_of_speech"]) == (base, part) and text in sense["meaning"]
 
 
+@pytest.mark.parametrize("option", [["--clean"], ["--vocabulary", "children"]])
+def test_unsuitable_sense_of_a_clean_word_is_kept_from_children(option):
+    coarse = re.compile("penis|intercourse|cocaine|contraceptive")
+    assert len(coarse.findall(run("define", "button screw, snow", "safe").out)) >= 4
+    assert not coarse.search(run("define", "button screw, snow", "safe", *option).out)
+    assert run("define", "ass", *option, code=1).out == ""
+
+
 def test_define_answers_what_it_can_and_fails_for_the_rest():
     done = run("define", "wrold", "cat", code=1)
     assert done.out.startswith("cat\tcat\tnoun\t") and "did you mean world" in done.err
@@ -147,6 +155,7 @@ DEFINED = {
     "dashes.txt": "cold - not warm\ncord - thin rope\n",
     "colons.txt": "1. Cold: not warm\n2. Cord: thin rope  # from last week\n",
     "capitals.txt": "Club Words (2019).\n\nCOLD\tnot warm\r\nCORD\r\nCARD\r\n",
+    "pasted.txt": "cold\xa0-\xa0not\xa0warm\ncord - thin rope\ncard - stiff paper\n",
     "equals.txt": "cold = not warm\ncord = thin rope\n",
     "table.csv": 'Example,Word,Definition\nA cold day,cold,"not\n warm"\nPull it,cord,thin rope\n',
     "bare.tsv": "cold\tADJ\t120\tnot warm\ncord\tN\t30\tthin rope\ncard\tN\t9\tstiff paper\n",
@@ -154,6 +163,9 @@ DEFINED = {
     "keyed.json": '{"cold": "not warm", "cord": "thin rope"}',
     "arrays.json": '{"cold": ["not warm"], "cord": ["thin rope"], "keys": []}',
     "records.json": '[{"word": "cold", "definitions": ["not warm"]}, {"word": "cord"}]',
+    "school.csv": "Word;What it means\ncold;not warm\ncord;thin rope\n",
+    "unusual.csv": "word,explanation,example\ncold,not warm,A cold day\ncord,thin rope,Pull it\n",
+    "nested.json": '[{"word":"cold","meanings": [{"definitions": [{"definition": "not warm"}]}]}]',
     "program.js": 'export const words = [{word: "cold", clue: "not warm"}];\n',
 }
 
@@ -196,6 +208,9 @@ def test_slip_that_has_a_ladder_still_gets_its_spellings():
     assert "--vocabulary everyday" in run("solve", "gout", "goat", "--vocabulary", "children").err
     assert run("solve", "wrold", "peace", code=1).err.count("did you mean") == 1
     assert "did you mean cold" in run("hint", "codl", "coal").err
+    assert "house" in run("solve", "hous", "home").err
+    assert "did you mean head" in run("check", "heal heaf leaf", code=1).err
+    assert "--clean" not in run("solve", "bitch", "batch", "--clean").err
 
 
 def opened(name, *options):

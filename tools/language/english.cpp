@@ -53,6 +53,9 @@ constexpr std::array<std::pair<const char*, const char*>, 7> kEndings{{{"s", "no
 class English {
  public:
   explicit English(const Recipe& recipe) : net_(recipe["WORDNET"]) {
+    recipe.for_each_line("unsuitable-senses.txt", [&](const std::vector<std::string>& fields) {
+      unsuitable_signs_.push_back(" " + detail::joined(fields, " "));
+    });
     std::unordered_map<std::string, std::size_t> written;
     recipe.for_each_line("meanings.txt", [&](const std::vector<std::string>& fields) {
       if (fields.size() < 3 ||
@@ -114,7 +117,7 @@ class English {
     };
     refer(true);
     for (const Sense& sense : senses_of(word)) {
-      const char kind = sense.offensive ? detail::kOffensiveSense : detail::kPlainSense;
+      const char kind = detail::kind_of_sense(mark_of(sense));
       rows.emplace_back(word, sense.part_of_speech + '\t' + kind + sense.text);
     }
     // A rule can fit by chance, as `numb` and `-er` do `number`. Only irregular forms and plurals
@@ -128,6 +131,14 @@ class English {
   static void add_new(const Reading& reading, std::vector<Reading>& readings) {
     if (std::find(readings.begin(), readings.end(), reading) == readings.end())
       readings.push_back(reading);
+  }
+
+  [[nodiscard]] Mark mark_of(const Sense& sense) const {
+    if (sense.offensive) return Mark::offensive;
+    const auto starts_a_word = [text = " " + sense.text](auto& sign) { return has(text, sign); };
+    return std::any_of(unsuitable_signs_.begin(), unsuitable_signs_.end(), starts_a_word)
+               ? Mark::unsuitable
+               : Mark::none;
   }
 
   [[nodiscard]] std::span<const Sense> senses_of(const std::string& word) const {
@@ -186,6 +197,7 @@ class English {
   }
 
   WordNet net_;
+  std::vector<std::string> unsuitable_signs_;  // Each starts with a space.
 };
 
 }  // namespace

@@ -93,7 +93,8 @@ std::string packed(const Recipe& recipe, const Words& words, const Rows& meaning
 
   Parts parts{{"name", recipe["NAME"]},
               {"credit", recipe["CREDIT"]},
-              {"keep-letters", recipe["KEEP_LETTERS"]}};
+              {"keep-letters", recipe["KEEP_LETTERS"]},
+              {"stand-ins", recipe["STAND_INS"]}};
   if (recipe.folding().ignore_accents) parts["drop-accents"] = "yes";
   char next = 0;
   for (auto& [letter, number] : numbers) {

@@ -7,10 +7,11 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 if(EMSCRIPTEN)
   set(built_in ${WORDLADDER_BUILT_IN_DIR}/built_in_compact.cpp)
   # To keep the page small. Compiled for size, a search takes nearly twice as long, so it is not.
-  set(on_every_query answer collector count ladders planner query scan solver spelling utf8 word_lists)
+  set(on_every_query alphabet answer collector count ladders lexicon planner query scan solver
+                     spelling utf8 word_lists)
   list(JOIN on_every_query | on_every_query)
   set(for_size ${sources})
-  list(FILTER for_size EXCLUDE REGEX "/(graph|words)/[^/]*$|/(${on_every_query})\\.cpp$")
+  list(FILTER for_size EXCLUDE REGEX "/graph/[^/]*$|/(${on_every_query})\\.cpp$")
   list(REMOVE_ITEM sources ${for_size})
   add_library(wordladder_for_size STATIC ${for_size})
   target_compile_options(wordladder_for_size PRIVATE -Oz)

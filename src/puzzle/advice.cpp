@@ -134,7 +134,7 @@ std::vector<std::string> near_spellings(const Dictionary& dictionary, std::strin
 }
 
 Message Unlisted::reason() const {
-  const Message start = Message{"unlisted"} + in_quotes(word) + " is not in the word list.";
+  Message start = Message{"unlisted"} + in_quotes(word) + " is not in the word list.";
   if (left_out_as != Mark::none) {
     return start + " It is marked " + std::string(to_string(left_out_as)) + ", and " +
            Setting{"clean", "", Setting::Kind::on} + " leaves it out.";

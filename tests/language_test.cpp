@@ -229,6 +229,15 @@ TEST(ReadyList, KnowsInflectionsFromWordsThatOnlyLookLikeThem) {
   for (const auto& [word, base] : bases) EXPECT_EQ(english.base_of(word), base) << word;
 }
 
+TEST(ReadyList, TakesAnObscureWordForABaseOnlyIfNothingElseFits) {
+  const Dictionary english = Dictionary::english();
+  for (const char* word : {"rather", "during", "under", "greed", "kudos"})
+    EXPECT_EQ(english.base_of(word), word);
+  EXPECT_EQ(english.base_of("oboes"), "oboe");
+  EXPECT_EQ(english.base_of("purred"), "purr");
+  EXPECT_EQ(english.base_of("zobos"), "zobo");
+}
+
 TEST(ReadyList, DamagedFileIsRefusedOrReadWithoutHarm) {
   const std::string_view whole = detail::built_in_language();
   const std::size_t parts = whole.find("\n\n");

@@ -1,6 +1,7 @@
 // Finds the base and the meanings of each English word, from WordNet and the rules of inflection.
 #include <array>
 #include <memory>
+#include <unordered_set>
 
 #include "language/format.hpp"
 #include "recipe.hpp"
@@ -12,6 +13,8 @@ namespace {
 
 using detail::has;
 using detail::is_one_of;
+
+constexpr unsigned kWellKnown = 50;  // The last level of words that most adults know.
 
 bool is_vowel(char c) { return has("aeiou", c); }
 
@@ -64,6 +67,7 @@ class English {
         throw Error("a line needs a word, a part of speech and a definition.");
       // They come before WordNet's, and count as common.
       std::vector<Sense>& senses = net_.senses[fields[0]];
+      if (senses.empty()) beyond_wordnet_.insert(fields[0]);
       const std::string text = detail::joined(std::span(fields).subspan(2), " ");
       const unsigned count = senses.empty() ? 1 : std::max(senses.front().count, 1U);
       senses.insert(senses.begin() + static_cast<int>(written[fields[0]]++),
@@ -177,6 +181,12 @@ class English {
       if (std::find(settled.begin(), settled.end(), part) != settled.end()) continue;
       for (const std::string& base : without_ending(word, ending)) add({base, part});
     }
+    // An obscure word can fit by chance, as `rathe` and `-er` do `rather`, so it is a last resort.
+    const auto is_obscure = [&](const Reading& reading) {
+      return beyond_wordnet_.contains(reading.base) && words.at(reading.base).level > kWellKnown;
+    };
+    if (net_.senses.contains(word) || !std::all_of(readings.begin(), readings.end(), is_obscure))
+      std::erase_if(readings, is_obscure);
     std::stable_sort(readings.begin(), readings.end(), [&](const Reading& a, const Reading& b) {
       return weight(a.base, a.part_of_speech) > weight(b.base, b.part_of_speech);
     });
@@ -189,7 +199,7 @@ class English {
       for (const std::string& base : without_ending(word, ending)) {
         const auto found = words.find(base);
         if (base.size() > 2 && found != words.end() && found->second.listed &&
-            found->second.level <= std::max(words.at(word).level, 50U))
+            found->second.level <= std::max(words.at(word).level, kWellKnown))
           return base;
       }
     }
@@ -197,7 +207,8 @@ class English {
   }
 
   WordNet net_;
-  std::vector<std::string> unsuitable_signs_;  // Each starts with a space.
+  std::unordered_set<std::string> beyond_wordnet_;  // Words with only written senses.
+  std::vector<std::string> unsuitable_signs_;       // Each starts with a space.
 };
 
 }  // namespace

@@ -10,9 +10,8 @@
 //   stand-ins         what people type for letters that their keyboard lacks: "ae=ä,ss=ß"
 //   children          present if some words are for children
 //   letters           the alphabet, separated by spaces; the first has the number 1
-//   words/N, rare/N   runs of the words of N letters, with their ratings. `rare` has those that
-//   only
-//                     `large` holds. N is 0 where lengths are mixed.
+//   words/N, rare/N   runs of the words of N letters, with their ratings. `rare` has those
+//                     that only `large` holds. N is 0 where lengths are mixed.
 //   marks/N           a run of marked words, listed or not, with their `Mark`s
 //   words:bases       a table
 //   words:meanings    a table

@@ -94,15 +94,15 @@ void ChangeIndex::fill_in(const Limb* key, std::size_t position, LinkBuffer& lin
 // Compares each word with the next in its bucket, then with the one after, and so on, until no
 // bucket is that long. Every loop is then a long one, and has no branch to mispredict.
 void ChangeIndex::list_pairs(const Part& part, CliqueList& cliques) const {
-  constexpr std::size_t kBlock = 1024;
+  constexpr std::size_t kWordsAtOnce = 1024;
   const Packing packing = packing_;
   const Limb mask = part.index.mask()[0];
   std::vector<Limb> keys;  // First limbs, side by side.
   std::vector<std::uint32_t> slots;
-  std::array<std::uint32_t, kBlock> live;     // NOLINT(*-member-init): written before it is read
-  std::array<std::uint32_t, kBlock> changes;  // NOLINT(*-member-init): likewise
+  std::array<std::uint32_t, kWordsAtOnce> live;  // NOLINT(*-member-init): written before it is read
+  std::array<std::uint32_t, kWordsAtOnce> changes;  // NOLINT(*-member-init): likewise
   for (std::span<const WordId> ids = part.index.ids(); !ids.empty();) {
-    const std::size_t block = std::min(kBlock, ids.size());
+    const std::size_t block = std::min(kWordsAtOnce, ids.size());
     part.index.gather(ids, block, keys, slots);
     std::iota(live.begin(), live.begin() + block, 0);
     for (std::size_t gap = 1, size = block; size > 0; ++gap) {

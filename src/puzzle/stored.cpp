@@ -148,7 +148,7 @@ class StoredDocument {
   }
 
   [[nodiscard]] std::string word(const Literal& value) const {
-    if (value.kind == Literal::bare)
+    if (value.kind == Literal::unquoted)
       throw fault(value, in_quotes(value.source) + " is not a word.");
     return located(value, [&] { return normalize(value.text(), folding_); });
   }

@@ -27,7 +27,7 @@ Likelihood likelihood_of(const Literal& list, const Input& input) {
     if (list.kind == Literal::object && (own != Likelihood::words || !child.is_container()))
       own = Likelihood::object;
     if (list.kind == Literal::array && own == Likelihood::object) own = Likelihood::words;
-    if (child.kind == Literal::bare)
+    if (child.kind == Literal::unquoted)
       own = list.kind == Literal::array && !has_any(child.source, "([\"") ? Likelihood::unquoted
                                                                           : Likelihood::none;
     return (best = std::max(best, own)) != Likelihood::words;

@@ -114,7 +114,7 @@ class LiteralReader {
     if (element.is_container()) return void(read(element));
     if (element.kind == Literal::constant)
       return collector_.skip("not a string", element.source, element.source);
-    if (element.kind == Literal::bare && !unquoted_)
+    if (element.kind == Literal::unquoted && !unquoted_)
       return collector_.drop("code", element.source, element.source);
     collector_.add(element.text(), element.source);
   }
@@ -134,7 +134,7 @@ class LiteralReader {
     const bool keyed = table.kind == Literal::object;
     Cells header = keyed ? Cells{"key", "value"} : Cells{};
     const auto cell_of = [&](const Literal& value) {
-      return value.kind > Literal::constant || (value.kind == Literal::bare && unquoted_)
+      return value.kind > Literal::constant || (value.kind == Literal::unquoted && unquoted_)
                  ? value.text()
                  : "";
     };

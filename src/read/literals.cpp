@@ -77,7 +77,7 @@ Literal take_value(Lexer& lexer, const Input& input, bool by_commas) {
   for (Token token; (token = lexer.token).kind != Token::end && token.kind != Token::close &&
                     !token.is({",", ":"});) {
     const bool is_first = token.text.data() == start;
-    const bool is_whole = value.kind != Literal::bare;
+    const bool is_whole = value.kind != Literal::unquoted;
     // A comma may have been left out.
     if (!is_first && token.kind != Token::sign && !token.is({"(", "as", "const"}) &&
         (token.starts_line || (is_whole ? token.kind == Token::string || token.is("{")
@@ -87,11 +87,11 @@ Literal take_value(Lexer& lexer, const Input& input, bool by_commas) {
       // `new Set([…])` and the like stand for what they are given.
       Lexer inside = lexer;
       value = take_container(lexer, input);
-      if (!is_first) value = {Literal::bare, through(start, value.source)};
+      if (!is_first) value = {Literal::unquoted, through(start, value.source)};
       if (!is_first && inside.advance().is("(") && inside.token.kind == Token::open)
         value = take_container(inside, input);
     } else if (lexer.advance(); !is_whole || !token.is({"as", "const"})) {
-      value = {Literal::bare, through(start, token.text)};
+      value = {Literal::unquoted, through(start, token.text)};
       if (is_first && token.kind == Token::string) value.kind = Literal::string;
       if (is_first && is_number(token.text)) value.kind = Literal::number;
       if (is_first && token.is({"true", "false", "null", "True", "False", "None"}))
@@ -232,7 +232,8 @@ bool all_children(const Literal& container, const Input& input,
       child = take_value(lexer, input, true);
       if (child.source.empty()) child.source = colon.substr(1);
       child.key_source = key.source;
-      if (container.kind != Literal::object || key.is_container()) child = {Literal::bare, colon};
+      if (container.kind != Literal::object || key.is_container())
+        child = {Literal::unquoted, colon};
     }
     if (lexer.token.is(",")) lexer.advance();
     if (child.source.data() != nullptr && !visit(child)) return false;

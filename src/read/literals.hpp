@@ -43,11 +43,11 @@ class Lexer {
 };
 
 struct Literal {
-  // `bare` is a name or an expression, or else a word that someone left unquoted.
+  // `unquoted` is a name or an expression, or else a word that lacks its quotes.
   // `documents` follow one another without brackets, as in JSON Lines.
-  enum Kind { bare, constant, number, string, array, object, documents };
+  enum Kind { unquoted, constant, number, string, array, object, documents };
 
-  Kind kind = bare;
+  Kind kind = unquoted;
   std::string_view source;
   std::string_view key_source;  // Within an object.
 
@@ -75,8 +75,8 @@ std::optional<Literal> take_json(const Input& input);
 bool all_children(const Literal& container, const Input& input,
                   const std::function<bool(const Literal&)>& visit);
 
-// Finds the words in `list`, and returns the name of its shape. A `bare` element is a word only
-// if `unquoted`.
+// Finds the words in `list`, and returns the name of its shape. An element without quotes is a
+// word only if `unquoted`.
 std::string read_literal(const Literal& list, bool unquoted, const Input& input,
                          Collector& collector);
 

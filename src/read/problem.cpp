@@ -37,7 +37,8 @@ bool is_word(const Token& token) {
 }
 
 std::string word_of(const Token& token) {
-  return Literal{token.kind == Token::string ? Literal::string : Literal::bare, token.text}.text();
+  return Literal{token.kind == Token::string ? Literal::string : Literal::unquoted, token.text}
+      .text();
 }
 
 constexpr std::array<std::pair<Role, const char*>, 3> kExamples{

@@ -31,7 +31,7 @@ bool is_mark(std::int32_t c) {
   return in_categories(c, UTF8PROC_CATEGORY_MN, UTF8PROC_CATEGORY_ME);
 }
 
-bool is_blank(std::int32_t c) {
+bool is_white_space(std::int32_t c) {
   return within(c, '\t', '\r') || utf8proc_category(c) == UTF8PROC_CATEGORY_ZS;
 }
 
@@ -49,7 +49,7 @@ Flaw flaw_of(std::int32_t c) {
   if (is_control(c)) return Flaw::control;
   if (c == '\'' || c == 0x2019 || c == 0x2BC) return Flaw::apostrophe;
   if (utf8proc_category(c) == UTF8PROC_CATEGORY_PD) return Flaw::hyphen;
-  if (is_blank(c)) return Flaw::space;
+  if (is_white_space(c)) return Flaw::space;
   if (c < 0x80) return is_alnum(static_cast<char>(c)) ? Flaw::none : Flaw::punctuation;
   const bool punctuation = in_categories(c, UTF8PROC_CATEGORY_PC, UTF8PROC_CATEGORY_PO);
   return punctuation || c == 0xFFFD ? Flaw::punctuation : Flaw::none;
@@ -226,12 +226,12 @@ Spelling spell(std::string_view text, const Folding& folding) {
   while (!text.empty()) {
     const std::int32_t c = take_code_point(text);
     if (c == kInvalidCodePoint) return flawed(Flaw::not_utf8);
-    if (is_invisible(c) || (points.empty() && is_blank(c))) continue;
+    if (is_invisible(c) || (points.empty() && is_white_space(c))) continue;
     marks = is_mark(c) ? marks + 1 : 0;
     if (marks > kMaxMarks) return flawed(Flaw::too_long);
     points.push_back(c == 0x2019 ? '\'' : c);
   }
-  while (!points.empty() && is_blank(points.back())) points.pop_back();
+  while (!points.empty() && is_white_space(points.back())) points.pop_back();
 
   if (folding.turkish_case && !folding.keep_case) {
     points = composed(decomposed(points));

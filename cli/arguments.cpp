@@ -258,7 +258,7 @@ std::vector<std::string> Arguments::files() const {
   std::vector<std::string> paths;
   for (const auto& [name, value] : given_) {
     if (name == "dict" || name == "add" || name == "exclude" || name == "pairs" ||
-        name == "problem" || name == "answer")
+        name == "problem" || name == "answer" || name == "practice" || name == "theme")
       paths.push_back(value);
   }
   if (operands_ == std::vector<std::string>{"-"}) paths.emplace_back("-");

@@ -8,11 +8,17 @@ namespace {
 ExitCode run_generate(const Arguments& arguments, Output& output) {
   arguments.require_operands(0);
   arguments.allow_one_of({"set", "number"});
-  const auto number = static_cast<std::size_t>(arguments.number("number", 1).value_or(1));
-  const WordLists lists = open_lists(arguments, arguments.text("set") == "-");
-  const PuzzleSet set = puzzles_of(arguments, with_notes(lists.for_puzzles(), arguments), number);
-  write_puzzles(set, output.style(), output.writer());
-  return set.puzzles.empty() ? kNotFound : kFound;
+  arguments.allow_one_of({"set", "days"});
+  Style style = output.style();
+  style.word_bank = arguments.has("word-bank");
+  if (style.word_bank && style.format != Format::html)
+    throw arguments.usage_error("--word-bank is for a worksheet. Add --format html.");
+  const WordLists lists = open_lists(arguments, puzzles_are_on_stdin(arguments));
+  PuzzleSet set = puzzles_of(arguments, lists, with_notes(lists.for_puzzles(), arguments));
+  if (arguments.has("title")) set.title = printable(arguments.text("title"));
+  write_puzzles(set, style, output.writer());
+  const bool lacks_a_pair = !set.left_out.empty() && !arguments.has("practice");
+  return set.puzzles.empty() || lacks_a_pair ? kNotFound : kFound;
 }
 
 }  // namespace
@@ -20,6 +26,10 @@ ExitCode run_generate(const Arguments& arguments, Output& output) {
 Command generate_command() {
   std::vector<Option> options = puzzle_options();
   options.insert(options.begin(), {"number", "N", "how many puzzles (default: 1)"});
+  options.insert(options.end(),
+                 {{"days", "N", "with --date or --today, a calendar of N days"},
+                  {"title", "TEXT", "the worksheet's title"},
+                  {"word-bank", "", "list each ladder's missing words on the worksheet"}});
   return {"generate",           "",      "Set fair puzzles, as a list, a saved set or a worksheet.",
           "text|json|csv|html", options, run_generate};
 }

@@ -54,6 +54,27 @@ Source open_small_file(const Arguments& arguments, std::string_view option) {
   return Source::file(arguments.text(option)).with(options);
 }
 
+FileOptions pair_file_options(const Arguments& arguments) {
+  FileOptions own = arguments.file_options(arguments.text("pairs"));
+  const FileOptions common = arguments.file_options();
+  if (own.format.empty()) own.format = common.format;
+  if (own.separator.empty()) own.separator = common.separator;
+  if (own.encoding.empty()) own.encoding = common.encoding;
+  if (!own.skip) own.skip = common.skip;
+  if (!own.header) own.header = common.header;
+  // One column is a word list's, and two are the pair file's.
+  if (own.column.empty() && pieces(common.column, ",").size() == 2) own.column = common.column;
+  return own;
+}
+
+Source open_chosen_words(const Arguments& arguments, std::string_view option) {
+  const std::string path = arguments.text(option);
+  const bool is_only_file =
+      !arguments.has("dict") && !arguments.has("add") && !arguments.has("for");
+  return is_only_file ? Source::file(path).with(arguments.file_options())
+                      : open_small_file(arguments, option);
+}
+
 std::optional<Problem> problem_of(const Arguments& arguments) {
   if (!arguments.has("problem")) return std::nullopt;
   arguments.allow_one_of({"problem", "dict"});

@@ -19,6 +19,12 @@ WordLists open_lists(const Arguments& arguments, bool stdin_taken = false,
 // The file that `option` names, which is not a word list.
 Source open_small_file(const Arguments& arguments, std::string_view option);
 
+// For the file that `--pairs` names.
+FileOptions pair_file_options(const Arguments& arguments);
+
+// The list of spelling words or theme words that `option` names.
+Source open_chosen_words(const Arguments& arguments, std::string_view option);
+
 // What `--problem` names, with `--require-listed` applied.
 std::optional<Problem> problem_of(const Arguments& arguments);
 

@@ -10,7 +10,7 @@
 namespace wordladder::cli {
 namespace {
 
-constexpr std::string_view kKeys = "Type a word, or:  ? hint   - undo   :give up   :quit";
+constexpr std::string_view kKeys = "Type a word, or:  ? hint   - undo   :define   :give up   :quit";
 
 // Empty at the end of input.
 std::optional<std::string> read_line() {
@@ -25,8 +25,12 @@ std::optional<std::string> read_line() {
 
 class Screen {
  public:
-  Screen(Game game, std::string title, Output& output)
-      : game_(std::move(game)), title_(std::move(title)), output_(output), style_(output.style()) {}
+  Screen(Game game, std::string title, const WordLists& lists, Output& output)
+      : game_(std::move(game)),
+        title_(std::move(title)),
+        lists_(lists),
+        output_(output),
+        style_(output.style()) {}
 
   // Returns false if the player left.
   bool play() {
@@ -44,7 +48,7 @@ class Screen {
     }
     draw(game_.result());
     const Ladder& solution = game_.puzzle().solution;
-    if ((!won() || game_.steps() > game_.puzzle().par) && !solution.empty()) {
+    if ((!won() || game_.steps() > game_.par()) && !solution.empty()) {
       output_.write("One solution: " + joined(solution, " → ") + "\n");
     }
     return true;
@@ -59,10 +63,13 @@ class Screen {
     if (typed == "-" || typed == ":undo" || typed == ":u")
       return game_.undo() ? "" : "Nothing to undo.";
     if (typed == "?" || typed == ":hint" || typed == ":h") {
-      const std::optional<Hint> hint = game_.hint();
-      return hint ? "Try " + highlighted(game_.ladder().back(), hint->word, style_) + "."
-                  : "This is a dead end. Undo a step.";
+      const std::optional<Hint> hint = game_.next_hint(glossary());
+      if (!hint) return "This is a dead end. Undo a step.";
+      return hint_text(*hint, game_.ladder().back(), style_) +
+             (hint->level == HintLevel::word ? "" : " Ask again for more.");
     }
+    if (const auto words = pieces(typed, " "); words[0] == ":define" || words[0] == ":d")
+      return meaning_of(words.size() > 1 ? std::string(words[1]) : game_.ladder().back());
     if (typed == ":give up" || typed == ":giveup" || typed == ":give" || typed == ":g") {
       game_.give_up();
       return {};
@@ -70,6 +77,33 @@ class Screen {
     if (typed.starts_with(':')) return in_quotes(typed) + " is not a command.";
     const std::optional<std::string> fault = game_.play(typed);
     return fault ? "No: " + *fault : "";
+  }
+
+  const Glossary& glossary() { return glossary_ ? *glossary_ : glossary_.emplace(lists_); }
+
+  std::string meaning_of(const std::string& word) {
+    constexpr std::size_t kMostSenses = 3;
+    std::vector<Meaning> meanings;
+    try {
+      meanings = glossary().define(word);
+    } catch (const Error& error) {
+      return std::string("No: ") + error.what();
+    }
+    std::erase_if(meanings, [](const Meaning& meaning) { return meaning.mark != Mark::none; });
+    if (meanings.empty()) return "No meaning is known for " + in_quotes(word) + ".";
+    meanings.resize(std::min(meanings.size(), kMostSenses));
+    std::string text;
+    write_meanings({{normalize(word, lists_.options().folding), meanings}},
+                   {.terminal = true, .color = style_.color},
+                   [&](std::string_view piece) { text += piece; });
+    return text;
+  }
+
+  [[nodiscard]] std::string clue_line() const {
+    if (game_.puzzle().clues.empty() || game_.state() != Game::State::playing) return {};
+    const std::optional<Hint> clue = game_.clue();
+    return clue ? hint_text(*clue, game_.ladder().back(), style_) + "\n"
+                : "You have left the clued ladder. Undo to return to it, or go your own way.\n";
   }
 
   // Letters that match the target are green, and the one just changed is underlined.
@@ -86,8 +120,10 @@ class Screen {
   void draw(const std::string& message) {
     const Puzzle& puzzle = game_.puzzle();
     std::string screen = style_.color ? "\x1B[H\x1B[2J" : "\n";
-    screen += title_ + puzzle.from + " to " + puzzle.to + ". Par is " + plural(puzzle.par, "step") +
-              ".\n" + instructions_for(game_.moves()) + "\n\n";
+    screen += title_ + puzzle.from + " to " + puzzle.to +
+              (puzzle.theme.empty() ? "" : " (" + printable(puzzle.theme) + ")") + "." +
+              (!puzzle.solution.empty() ? " Par is " + plural(game_.par(), "step") + "." : "") +
+              "\n" + instructions_for(game_.moves()) + "\n\n";
     const auto ladder = tiles_of(game_.ladder(), puzzle.to, style_.digraphs);
     for (std::size_t step = 0; step < ladder.size(); ++step) {
       const std::string number = step == 0 ? "" : std::to_string(step);
@@ -97,25 +133,30 @@ class Screen {
     if (!won())
       screen +=
           "       ⋮\n      " + row_of(tiles_of({puzzle.to}, puzzle.to, style_.digraphs)[0]) + "\n";
-    output_.write(screen + "\n" + (message.empty() ? "" : message + "\n"));
+    output_.write(screen + "\n" + (message.empty() ? "" : message + "\n") + clue_line());
   }
 
   Game game_;
   std::string title_;
+  const WordLists& lists_;
+  std::optional<Glossary> glossary_;  // Read when it is first needed.
   Output& output_;
   Style style_;
 };
 
 PuzzleSet puzzles_to_play(const Arguments& arguments, const WordLists& lists,
                           const Dictionary& dictionary) {
-  if (arguments.operands().empty()) return puzzles_of(arguments, dictionary, 1);
+  if (arguments.operands().empty()) return puzzles_of(arguments, lists, dictionary);
   arguments.require_operands(2);
   for (const Option& option : puzzle_options()) {
-    if (option.name != "moves" && arguments.has(option.name)) {
+    if (option.name != "moves" && option.name != "steps" && option.name != "clues" &&
+        arguments.has(option.name)) {
       throw arguments.usage_error("--" + std::string(option.name) +
                                   " does not go with a given pair.");
     }
   }
+  if (arguments.has("steps") || arguments.has("clues"))
+    return puzzles_of(arguments, lists, dictionary);
   const std::string& from = arguments.operands()[0];
   const std::string& to = arguments.operands()[1];
   for (const std::string& end : {from, to}) {
@@ -132,8 +173,8 @@ PuzzleSet puzzles_to_play(const Arguments& arguments, const WordLists& lists,
 
 ExitCode run_play(const Arguments& arguments, Output& output) {
   arguments.require_with("puzzle", "set");
-  if (arguments.text("set") == "-")
-    throw Error("play reads moves from standard input, so --set needs a file.");
+  if (puzzles_are_on_stdin(arguments))
+    throw Error("play reads moves from standard input, so its puzzles must come from a file.");
   const WordLists lists = open_lists(arguments, true).for_players();
   const Dictionary dictionary = with_notes(lists.read(), arguments);
   const PuzzleSet set = puzzles_to_play(arguments, lists, dictionary);
@@ -142,16 +183,17 @@ ExitCode run_play(const Arguments& arguments, Output& output) {
   bool won_all = true;
   for (std::size_t i = arguments.number("puzzle", 1, total).value_or(1) - 1; i < total; ++i) {
     const Puzzle& puzzle = set.puzzles[i];
-    if (puzzle.par == 0 && puzzle.from != puzzle.to) continue;
+    if (!puzzle.solvable()) continue;
     // The next screen would wipe the warnings or the last result.
-    if (arguments.has("set") && output.style().color) {
+    if ((arguments.has("set") || total > 1 || !set.notes.empty()) && output.style().color) {
       output.write("\nPress Enter for puzzle " + std::to_string(i + 1) + ". ");
       output.flush();
       if (!read_line()) return kNotFound;
     }
     const std::string place =
         "Puzzle " + std::to_string(i + 1) + " of " + std::to_string(total) + ": ";
-    Screen screen(Game(dictionary, puzzle, set.moves), total > 1 ? place : "Get from ", output);
+    Screen screen(Game(dictionary, puzzle, set.moves), total > 1 ? place : "Get from ", lists,
+                  output);
     if (!screen.play()) return kNotFound;
     won_all &= screen.won();
   }

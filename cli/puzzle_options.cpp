@@ -1,8 +1,11 @@
 #include "puzzle_options.hpp"
 
+#include <unistd.h>
+
 #include <array>
 #include <ctime>
 
+#include "lists.hpp"
 #include "status.hpp"
 
 namespace wordladder::cli {
@@ -16,18 +19,87 @@ std::string today() {
   return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d", &local)};
 }
 
-std::uint64_t seed_of(const Arguments& arguments) {
+// A theme's name comes before a file of that name, which `./NAME` reaches.
+bool names_a_theme_file(const std::string& name, const Dictionary& dictionary) {
+  if (name == "-" || name.find_first_of("/.") != std::string::npos) return true;
+  const std::vector<Theme> ready = themes(dictionary.language());
+  return ::access(name.c_str(), F_OK) == 0 &&
+         std::none_of(ready.begin(), ready.end(), [&](auto& theme) { return theme.name == name; });
+}
+
+PuzzleRequest request_of(const Arguments& arguments, const Dictionary& dictionary) {
+  constexpr std::uint64_t kMostDays = 36'600;
+  PuzzleRequest request;
+  const bool has_pair = arguments.operands().size() == 2;
+  request.from = has_pair ? arguments.operands()[0] : arguments.text("from");
+  request.to = has_pair ? arguments.operands()[1] : arguments.text("to");
+  if (arguments.has("letters")) request.letters = arguments.letters();
+  if (arguments.has("letters") && arguments.has("from") &&
+      split_letters(request.from, dictionary.folding()).size() != request.letters) {
+    throw arguments.usage_error(in_quotes(request.from) + " does not have " +
+                                arguments.text("letters") + " letters.");
+  }
+  if (const auto steps = arguments.number("steps", 1, 1000))
+    request.steps = static_cast<int>(*steps);
+  if (arguments.has("difficulty"))
+    request.difficulty = parse_difficulty(arguments.text("difficulty"));
+  request.number = arguments.number("number", 1);
+  request.unique = arguments.has("unique");
   arguments.allow_one_of({"seed", "date", "today"});
-  if (arguments.has("today") || arguments.text("date") == "today") return seed_of_date(today());
-  return arguments.has("date") ? seed_of_date(arguments.text("date")) : arguments.seed();
+  const bool is_today = arguments.has("today") || arguments.text("date") == "today";
+  request.date = is_today ? today() : arguments.text("date");
+  request.days = arguments.number("days", 1, kMostDays);
+  request.seed = arguments.seed();
+  request.moves = arguments.moves();
+  request.allow_offensive = arguments.has("allow-offensive");
+  request.control = control_of(arguments);
+  request.effort = arguments.effort().value_or(request.effort);
+  if (arguments.has("pairs"))
+    request.pairs = Source::file(arguments.text("pairs")).with(pair_file_options(arguments));
+  if (arguments.has("practice")) request.practice = open_chosen_words(arguments, "practice");
+  if (arguments.has("theme")) request.theme = arguments.text("theme");
+  if (arguments.has("theme") && names_a_theme_file(arguments.text("theme"), dictionary))
+    request.theme = open_chosen_words(arguments, "theme");
+  return request;
+}
+
+void tell_if_too_few(const PuzzleSet& set, const PuzzleRequest& request) {
+  const auto found = static_cast<std::int64_t>(set.puzzles.size());
+  const bool is_given =
+      request.pairs.index() != 0 || (!request.from.empty() && !request.to.empty());
+  if (!set.complete) {
+    tell("the search was cut short after " + plural(found, "puzzle") +
+         ". There may be more: raise --effort.");
+  } else if (!is_given && set.puzzles.size() < request.number.value_or(request.practice ? 0 : 1)) {
+    tell((found == 0 ? "no such fair puzzle" : "only " + plural(found, "such fair puzzle")) +
+         (found > 1 ? " exist" : " exists") + " in this list.");
+  }
+}
+
+PuzzleSet saved_set(const Arguments& arguments, const WordLists& lists,
+                    const Dictionary& dictionary) {
+  for (const Option& option : puzzle_options()) {
+    if (option.name != "set" && option.name != "clues")
+      arguments.allow_one_of({"set", option.name});
+  }
+  OpenedPuzzles opened = open_puzzles(Source::file(arguments.text("set")), dictionary);
+  for (const std::string& warning : opened.warnings) tell("warning: " + warning);
+  if (arguments.has("clues")) add_clues(opened.set, Glossary(lists));
+  return std::move(opened.set);
 }
 
 }  // namespace
 
 std::vector<Option> puzzle_options() {
   return {{"letters", "L", "the letters in each word (default: 4)"},
-          {"steps", "S", "par, in steps (default: 5)"},
+          {"steps", "S", "the steps in each ladder (default: 5)"},
           {"from", "WORD", "start from WORD"},
+          {"to", "WORD", "end at WORD"},
+          {"pairs", "FILE", "your own pairs or whole ladders, one a line"},
+          {"practice", "FILE", "work the words of FILE into the ladders"},
+          {"theme", "NAME",
+           "ends that belong together; NAME may be a file, and an unknown one lists them"},
+          {"clues", "", "give each rung a clue"},
           {"unique", "", "only puzzles with exactly one shortest ladder"},
           {"difficulty", "easy|medium|hard", "only puzzles of this difficulty"},
           {"seed", "X", "the same seed gives the same puzzles"},
@@ -39,48 +111,30 @@ std::vector<Option> puzzle_options() {
           {"set", "FILE", "open a saved puzzle set instead"}};
 }
 
-PuzzleSet puzzles_of(const Arguments& arguments, const Dictionary& dictionary, std::size_t number) {
-  if (arguments.has("set")) {
-    for (const Option& option : puzzle_options()) {
-      if (option.name != "set") arguments.allow_one_of({"set", option.name});
-    }
-    OpenedPuzzles opened = open_puzzles(Source::file(arguments.text("set")), dictionary);
-    for (const std::string& warning : opened.warnings) tell("warning: " + warning);
-    return std::move(opened.set);
-  }
-  PuzzleOptions options;
-  options.from = arguments.text("from");
-  if (arguments.has("letters")) options.letters = arguments.letters();
-  if (arguments.has("letters") && arguments.has("from") &&
-      split_letters(options.from, dictionary.folding()).size() != options.letters) {
-    throw arguments.usage_error(in_quotes(options.from) + " does not have " +
-                                arguments.text("letters") + " letters.");
-  }
-  if (const auto steps = arguments.number("steps", 1, 1000))
-    options.steps = static_cast<int>(*steps);
-  if (arguments.has("difficulty"))
-    options.difficulty = parse_difficulty(arguments.text("difficulty"));
-  options.number = number;
-  options.unique = arguments.has("unique");
-  options.seed = seed_of(arguments);
-  options.moves = arguments.moves();
-  options.allow_offensive = arguments.has("allow-offensive");
-  options.control = control_of(arguments);
-  options.effort = arguments.effort().value_or(options.effort);
+bool puzzles_are_on_stdin(const Arguments& arguments) {
+  const auto options = {"set", "pairs", "practice", "theme"};
+  return std::any_of(options.begin(), options.end(),
+                     [&](const char* option) { return arguments.text(option) == "-"; });
+}
+
+PuzzleSet puzzles_of(const Arguments& arguments, const WordLists& lists,
+                     const Dictionary& dictionary) {
+  const auto with_notes_told = [&](PuzzleSet set) {
+    for (const Message& message : set.notes) note(arguments.worded(message));
+    return set;
+  };
+  if (arguments.has("set")) return with_notes_told(saved_set(arguments, lists, dictionary));
+  PuzzleRequest request = request_of(arguments, dictionary);
+  if (arguments.has("clues")) request.clues = Glossary(lists);
   if (!dictionary.knows_familiarity()) {
     note(
         "the list says nothing of familiarity, so every word counts as everyday. See --ranked and "
         "--frequency.");
   }
-  PuzzleSet set = generate_puzzles(dictionary, options);
-  const auto found = static_cast<std::int64_t>(set.puzzles.size());
-  if (!set.complete) {
-    tell("the search was cut short after " + plural(found, "puzzle") +
-         ". There may be more: raise --effort.");
-  } else if (set.puzzles.size() < number) {
-    tell((found == 0 ? "no such fair puzzle" : "only " + plural(found, "such fair puzzle")) +
-         (found > 1 ? " exist" : " exists") + " in this list.");
-  }
+  if (request.from.empty() && !request.to.empty() && expects_listed_words(dictionary))
+    note_if_unlisted(lists, dictionary, request.to, request.moves);
+  PuzzleSet set = with_notes_told(make_puzzles(dictionary, request));
+  tell_if_too_few(set, request);
   return set;
 }
 

@@ -9,7 +9,11 @@ namespace wordladder::cli {
 
 std::vector<Option> puzzle_options();
 
-// The saved set that `--set` names, or `number` new puzzles.
-PuzzleSet puzzles_of(const Arguments& arguments, const Dictionary& dictionary, std::size_t number);
+// Whether one of them names standard input.
+bool puzzles_are_on_stdin(const Arguments& arguments);
+
+// The saved set that `--set` names, or new puzzles: for the two operands, if there are any.
+PuzzleSet puzzles_of(const Arguments& arguments, const WordLists& lists,
+                     const Dictionary& dictionary);
 
 }  // namespace wordladder::cli

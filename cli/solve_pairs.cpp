@@ -140,19 +140,6 @@ class PairAnswerer {
   bool failed_ = false;
 };
 
-FileOptions pair_file_options(const Arguments& arguments) {
-  FileOptions own = arguments.file_options(arguments.text("pairs"));
-  const FileOptions common = arguments.file_options();
-  if (own.format.empty()) own.format = common.format;
-  if (own.separator.empty()) own.separator = common.separator;
-  if (own.encoding.empty()) own.encoding = common.encoding;
-  if (!own.skip) own.skip = common.skip;
-  if (!own.header) own.header = common.header;
-  // One column is a word list's, and two are the pair file's.
-  if (own.column.empty() && pieces(common.column, ",").size() == 2) own.column = common.column;
-  return own;
-}
-
 }  // namespace
 
 ExitCode solve_pair_file(const Arguments& arguments, const Rules& rules, const Selection& selection,

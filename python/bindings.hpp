@@ -12,6 +12,11 @@ namespace wordladder::python {
 using Text = const std::string&;
 using Words = std::vector<std::string>;
 
+template <class T>
+T option(const py::dict& options, const char* name) {
+  return options[name].cast<T>();
+}
+
 ReadOptions read_options(const py::dict& options);
 
 // With each option named as the argument that sets it.
@@ -45,6 +50,7 @@ py::class_<T> sealed_class(py::module_& module, const char* name) {
 }
 
 void bind_errors(py::module_& module);
+void bind_games(py::module_& module);
 void bind_glossary(py::module_& module);
 void bind_ladders(py::module_& module);
 void bind_analysis(py::module_& module);

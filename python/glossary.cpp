@@ -14,6 +14,14 @@ std::vector<MeaningFields> fields_of(const std::vector<Meaning>& meanings) {
   return all;
 }
 
+std::vector<Meaning> meanings_of(const std::vector<MeaningFields>& own) {
+  std::vector<Meaning> meanings;
+  meanings.reserve(own.size());
+  for (const auto& [word, part_of_speech, text, unmarked, list] : own)
+    meanings.push_back({word, part_of_speech, text, Mark::none, list});
+  return meanings;
+}
+
 std::optional<std::string_view> name_of(std::optional<Vocabulary> vocabulary) {
   return vocabulary ? std::optional(to_string(*vocabulary)) : std::nullopt;
 }
@@ -31,16 +39,20 @@ void bind_glossary(py::module_& module) {
   sealed_class<Glossary>(module, "Glossary")
       .def(
           "define", [](const Glossary& self, Text word) { return fields_of(self.define(word)); },
+          WithoutGil())
+      .def(
+          "clue", [](const Glossary& self, Text word) { return self.clue(word); }, WithoutGil())
+      .def(
+          "with_more",
+          [](const Glossary& self, const std::vector<MeaningFields>& more) {
+            return self.with(meanings_of(more));
+          },
           WithoutGil());
   module.def(
       "glossary",
       [](const std::vector<MeaningFields>& own, const Dictionary& dictionary, bool clean) {
-        std::vector<Meaning> meanings;
-        meanings.reserve(own.size());
-        for (const auto& [word, part_of_speech, text, unmarked, list] : own)
-          meanings.push_back({word, part_of_speech, text, Mark::none, list});
         return Glossary(
-            std::move(meanings),
+            meanings_of(own),
             {.folding = dictionary.folding(), .language = dictionary.language(), .clean = clean});
       },
       WithoutGil());

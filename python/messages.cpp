@@ -9,6 +9,7 @@ namespace {
 std::string as_argument(const Setting& setting) {
   std::string name = setting.option;
   std::replace(name.begin(), name.end(), '-', '_');
+  if (name == "from" || name == "to") name = name == "from" ? "start" : "end";
   if (name == "effort")
     return setting.kind == Setting::Kind::placeholder ? "effort" : "Rules.effort";
   if (setting.kind == Setting::Kind::on) return name + "=True";

@@ -3,11 +3,6 @@
 namespace wordladder::python {
 namespace {
 
-template <class T>
-T option(const py::dict& options, const char* name) {
-  return options[name].cast<T>();
-}
-
 FileOptions file_options(const py::dict& options) {
   return {option<std::string>(options, "read_as"),
           option<std::string>(options, "separator"),
@@ -35,13 +30,17 @@ auto contents(const Dictionary& dictionary, const std::optional<Words>& only) {
     dictionary.for_each_word(add);
   }
   const Folding folding = dictionary.folding();
+  Provenance origin = dictionary.provenance();
+  if (only) origin.excluded.clear();
   return std::tuple(std::move(words), std::move(rarities), folding.keep_case,
                     folding.ignore_accents, folding.turkish_case,
                     std::string(folding.keep_letters.text()), std::string(folding.digraphs.text()),
-                    dictionary.language());
+                    origin.language, std::string(origin.ready ? to_string(*origin.ready) : ""),
+                    origin.clean, origin.has_exclusions, std::move(origin.excluded));
 }
 
 void bind_dictionary(py::module_& module) {
+  using Excluded = decltype(Provenance::excluded);
   sealed_class<Source>(module, "Source");
   module.def("file_source", Source::file, WithoutGil());
   module.def("with_options", [](const Source& source, const py::dict& options) {
@@ -68,16 +67,20 @@ void bind_dictionary(py::module_& module) {
   module.def(
       "from_contents",
       [](const Words& words, const std::vector<std::uint32_t>& rarities, bool keep_case,
-         bool ignore_accents, bool turkish_case, Text keep_letters, Text digraphs, Text language) {
+         bool ignore_accents, bool turkish_case, Text keep_letters, Text digraphs, Text language,
+         Text ready, bool clean, bool has_exclusions, const Excluded& excluded) {
+        const auto vocabulary =
+            ready.empty() ? std::nullopt : std::optional(parse_vocabulary(ready));
         return Dictionary::from_rarities(
             words, rarities,
             {keep_case, ignore_accents, turkish_case, LetterSet(keep_letters), LetterSet(digraphs)},
-            language);
+            {language, vocabulary, clean, has_exclusions, excluded});
       },
       // Older pickles have no more than the first four.
       py::arg(), py::arg(), py::arg(), py::arg(), py::arg("turkish_case") = false,
       py::arg("keep_letters") = "", py::arg("digraphs") = "", py::arg("language") = "",
-      WithoutGil());
+      py::arg("ready") = "", py::arg("clean") = false, py::arg("has_exclusions") = false,
+      py::arg("excluded") = Excluded(), WithoutGil());
   // Methods take references: through a member pointer, pybind11 would pass None on as null.
   sealed_class<Dictionary>(module, "Dictionary")
       .def("size", [](const Dictionary& self) { return self.size(); })
@@ -169,4 +172,5 @@ PYBIND11_MODULE(_core, module) {
   python::bind_analysis(module);
   python::bind_problems(module);
   python::bind_puzzles(module);
+  python::bind_games(module);
 }

@@ -5,14 +5,49 @@ namespace {
 
 // `rating` is the score and the detours. Without it, the score is the least of that difficulty.
 Puzzle puzzle_of(Text from, Text to, int par, const Ladder& solution, Text solutions,
-                 Text difficulty, const std::optional<std::pair<int, int>>& rating) {
+                 Text difficulty, const std::optional<std::pair<int, int>>& rating, bool kept,
+                 const Words& clues, Text date, Text theme) {
   const auto checked = [](Text word) { return normalize(word, {.keep_case = true}); };
-  Puzzle puzzle{checked(from), checked(to), par, {}, Count::parse(solutions)};
+  Puzzle puzzle{checked(from), checked(to), par,  {},   Count::parse(solutions), 0, 0,
+                kept,          clues,       date, theme};
   for (Text word : solution) puzzle.solution.push_back(checked(word));
-  const Difficulty wanted = parse_difficulty(difficulty);
+  if (!clues.empty() && clues.size() != solution.size())
+    throw Error("there must be one clue for each word of the solution.");
+  const bool joins_ends = !solution.empty() && puzzle.solution.front() == puzzle.from &&
+                          puzzle.solution.back() == puzzle.to;
+  if (puzzle.keeps_its_solution() && !joins_ends)
+    throw Error("a kept or clued solution must run from the start to the end.");
+  if (!date.empty()) seed_of_date(date);
+  const Difficulty wanted = puzzle.solvable() ? parse_difficulty(difficulty) : Difficulty::easy;
   while (puzzle.difficulty() != wanted) ++puzzle.score;
   if (rating) std::tie(puzzle.score, puzzle.detours) = *rating;
   return puzzle;
+}
+
+PuzzleRequest request_of(const py::dict& options) {
+  PuzzleRequest request;
+  const auto take = [&](auto& field, const char* name) {
+    field = option<std::remove_reference_t<decltype(field)>>(options, name);
+  };
+  take(request.letters, "letters");
+  take(request.steps, "steps");
+  take(request.number, "number");
+  take(request.from, "start");
+  take(request.to, "end");
+  take(request.unique, "unique");
+  take(request.seed, "seed");
+  take(request.allow_offensive, "allow_offensive");
+  take(request.effort, "effort");
+  take(request.pairs, "pairs");
+  take(request.theme, "theme");
+  take(request.practice, "practice");
+  take(request.date, "date");
+  take(request.days, "days");
+  take(request.clues, "clues");
+  request.moves = Moves::parse(option<std::string>(options, "moves"));
+  if (const auto name = option<std::string>(options, "difficulty"); !name.empty())
+    request.difficulty = parse_difficulty(name);
+  return request;
 }
 
 }  // namespace
@@ -21,31 +56,43 @@ void bind_puzzles(py::module_& module) {
   sealed_class<Puzzle>(module, "Puzzle");
   module.def("puzzle", puzzle_of);
   module.def("puzzle_set", [](Text moves, Text fingerprint, const std::vector<Puzzle>& puzzles,
-                              Text digraphs, Text language) {
-    return PuzzleSet{Moves::parse(moves), fingerprint, puzzles,
-                     LetterSet(digraphs), true,        language};
+                              Text digraphs, Text language, Text title) {
+    return PuzzleSet{
+        Moves::parse(moves), fingerprint, puzzles, LetterSet(digraphs), true, language, title};
   });
   sealed_class<PuzzleSet>(module, "PuzzleSet")
       .def("digraphs", [](const PuzzleSet& self) { return std::string(self.digraphs.text()); })
       .def("complete", [](const PuzzleSet& self) { return self.complete; })
-      .def("render", [](const PuzzleSet& self, bool as_html) {
+      .def("left_out", [](const PuzzleSet& self) { return self.left_out; })
+      .def("notes",
+           [](const PuzzleSet& self) {
+             Words notes;
+             for (const Message& note : self.notes) notes.push_back(worded(note));
+             return notes;
+           })
+      .def("titled",
+           [](PuzzleSet self, Text title) {
+             self.title = printable(title);
+             return self;
+           })
+      .def("render", [](const PuzzleSet& self, bool as_html, bool word_bank) {
         return all_written([&](const Writer& writer) {
-          write_puzzles(self, {as_html ? Format::html : Format::json}, writer);
+          write_puzzles(self,
+                        {.format = as_html ? Format::html : Format::json, .word_bank = word_bank},
+                        writer);
         });
       });
-  module.def("seed_of_date", seed_of_date);
-  module.def("generate",
-             [](const Dictionary& dictionary, std::size_t letters, int steps, std::size_t number,
-                Text from, bool unique, Text difficulty, std::uint64_t seed, Text moves,
-                bool allow_offensive, std::uint64_t effort) {
-               return interruptibly([&](const Control& control) {
-                 PuzzleOptions options{letters,         steps,   number, from,
-                                       unique,          {},      seed,   Moves::parse(moves),
-                                       allow_offensive, control, effort};
-                 if (!difficulty.empty()) options.difficulty = parse_difficulty(difficulty);
-                 return generate_puzzles(dictionary, options);
-               });
-             });
+  module.def("themes", [](Text language) {
+    std::vector<std::pair<std::string, std::string>> all;
+    for (const auto& [name, title] : themes(language)) all.emplace_back(name, title);
+    return all;
+  });
+  module.def("generate", [](const Dictionary& dictionary, const py::dict& options) {
+    return interruptibly([&, request = request_of(options)](const Control& control) mutable {
+      request.control = control;
+      return make_puzzles(dictionary, request);
+    });
+  });
   module.def(
       "open_puzzles",
       [](const Source& source, const Dictionary& dictionary) {
@@ -62,13 +109,6 @@ void bind_puzzles(py::module_& module) {
             check_ladder(dictionary, words, Moves::parse(moves), required_ends(required));
         return std::tuple(verdict.ladder, verdict.valid, verdict.par, verdict.bad_step,
                           verdict.reason);
-      },
-      WithoutGil());
-  module.def(
-      "hint",
-      [](const Dictionary& dictionary, const Ladder& so_far, Text target, Text moves) {
-        const std::optional<Hint> hint = find_hint(dictionary, so_far, target, Moves::parse(moves));
-        return hint ? std::optional(hint->word) : std::nullopt;
       },
       WithoutGil());
 }

@@ -11,21 +11,23 @@ Dictionary dictionary_of(detail::Reading reading) {
   return detail::Access::wrap<Dictionary>(std::make_shared<Dictionary::Impl>(std::move(reading)));
 }
 
-Dictionary rated_dictionary(const std::vector<std::string>& words,
-                            const std::vector<std::uint32_t>& rarities, Folding folding,
-                            const detail::Origin& origin) {
-  if (!rarities.empty() && rarities.size() != words.size())
-    throw Error("there must be one rarity for each word.");
+using RatedWords = std::vector<std::pair<std::string, detail::Rarity>>;
+
+// Any of `words` that is also `excluded` is left out.
+Dictionary rated_dictionary(const RatedWords& words, bool ranked, Folding folding,
+                            const detail::Origin& origin, const RatedWords& excluded = {}) {
   detail::LexiconBuilder builder(folding);
-  if (!rarities.empty()) builder.mark_ranked();
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    const detail::Rarity rarity = rarities.empty() ? detail::kUnranked : rarities[i];
-    const detail::Spelling word = detail::spell_word(words[i], folding);
-    builder.add(builder.pack(word).data(), word.size(), std::clamp(rarity, 1U, detail::kUnranked));
-  }
+  if (ranked) builder.mark_ranked();
+  const auto add = [&](const std::string& text, detail::Rarity rarity) {
+    const detail::Spelling word = detail::spell_word(text, folding);
+    builder.add(builder.pack(word).data(), word.size(), rarity);
+  };
+  for (const auto& [text, rarity] : words) add(text, std::clamp(rarity, 1U, detail::kUnranked));
+  for (const auto& entry : excluded) add(entry.first, detail::LexiconBuilder::kExcluded);
   detail::WorkMeter meter;
   detail::Lexicon lexicon = std::move(builder).finish(meter);
   if (origin.language) apply_marks(*origin.language, lexicon);
+  if (origin.clean) lexicon.drop_marked();
   return dictionary_of({std::move(lexicon), {}, origin});
 }
 
@@ -40,27 +42,26 @@ Dictionary detail::unsorted_dictionary(std::vector<std::string> words) {
                                     std::nullopt, WordOrder::as_given));
 }
 
+Dictionary detail::with_words(const Dictionary& dictionary, RatedWords more) {
+  if (more.empty()) return dictionary;
+  const Lexicon& listed = words_of(dictionary);
+  for (WordId id = 0; id < listed.size(); ++id)
+    more.emplace_back(listed.text(id), listed.rarity(id));
+  return rated_dictionary(more, listed.ranked(), dictionary.folding(), origin_of(dictionary));
+}
+
 Dictionary detail::with_rerated(const Dictionary& dictionary,
                                 const std::vector<std::string>& words) {
   const Origin& origin = origin_of(dictionary);
   if (!origin.ready || origin.has_exclusions) return dictionary;
-  std::vector<std::string> all;
-  std::vector<Rarity> rarities;
+  RatedWords rarer;
   for (const std::string& word : words) {
     if (dictionary.contains(word) || (origin.clean && dictionary.mark_of(word) != Mark::none))
       continue;
     const std::optional<Rating> rating = origin.language->rating_of(word);
-    if (!rating || rating->vocabulary <= origin.ready) continue;
-    all.push_back(word);
-    rarities.push_back(rating->rarity);
+    if (rating && rating->vocabulary > origin.ready) rarer.emplace_back(word, rating->rarity);
   }
-  if (all.empty()) return dictionary;
-  const Lexicon& listed = words_of(dictionary);
-  for (WordId id = 0; id < listed.size(); ++id) {
-    all.push_back(listed.text(id));
-    rarities.push_back(listed.rarity(id));
-  }
-  return rated_dictionary(all, rarities, dictionary.folding(), origin);
+  return with_words(dictionary, std::move(rarer));
 }
 
 Dictionary Dictionary::load(const std::string& path, const ReadOptions& options) {
@@ -81,15 +82,30 @@ Dictionary Dictionary::ready(std::string_view language, Vocabulary vocabulary) {
 
 Dictionary Dictionary::from_rarities(const std::vector<std::string>& words,
                                      const std::vector<std::uint32_t>& rarities, Folding folding) {
-  return rated_dictionary(words, rarities, folding, {});
+  return from_rarities(words, rarities, folding, {});
 }
 
 Dictionary Dictionary::from_rarities(const std::vector<std::string>& words,
                                      const std::vector<std::uint32_t>& rarities, Folding folding,
-                                     std::string_view language) {
-  if (language.empty()) return from_rarities(words, rarities, folding);
-  const auto opened = detail::Language::open(language);
-  return rated_dictionary(words, rarities, opened->with_habit(folding), {opened});
+                                     const Provenance& provenance) {
+  if (!rarities.empty() && rarities.size() != words.size())
+    throw Error("there must be one rarity for each word.");
+  RatedWords rated = provenance.excluded;
+  for (std::size_t i = 0; i < words.size(); ++i)
+    rated.emplace_back(words[i], rarities.empty() ? detail::kUnranked : rarities[i]);
+  detail::Origin origin{.has_exclusions = provenance.has_exclusions};
+  if (!provenance.language.empty()) {
+    origin = {detail::Language::open(provenance.language), provenance.ready, provenance.clean,
+              provenance.has_exclusions};
+    folding = origin.language->with_habit(folding);
+  }
+  return rated_dictionary(rated, !rarities.empty(), folding, origin, provenance.excluded);
+}
+
+Provenance Dictionary::provenance() const {
+  const detail::Origin& origin = impl_->origin;
+  return {language(), origin.ready, origin.clean, origin.has_exclusions,
+          impl_->graph.words().excluded()};
 }
 
 std::size_t Dictionary::size() const { return impl_->graph.words().size(); }

@@ -26,12 +26,19 @@ namespace wordladder::detail {
 // For `ladder_length` alone: see `WordOrder::as_given`.
 Dictionary unsorted_dictionary(std::vector<std::string> words);
 
+// `dictionary` and `more` words, each with its rarity.
+Dictionary with_words(const Dictionary& dictionary,
+                      std::vector<std::pair<std::string, Rarity>> more);
+
 // `dictionary` and any of `words` that its ready list rates as too rare for it. What was stored
 // with one vocabulary may hold words that have since been moved to a larger one.
 Dictionary with_rerated(const Dictionary& dictionary, const std::vector<std::string>& words);
 
 inline const Origin& origin_of(const Dictionary& dictionary) {
   return Access::impl(dictionary).origin;
+}
+inline bool is_ready(const Dictionary& dictionary) {
+  return origin_of(dictionary).ready.has_value();
 }
 inline const WordGraph& graph_of(const Dictionary& dictionary) {
   return Access::impl(dictionary).graph;

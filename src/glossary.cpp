@@ -1,12 +1,7 @@
-#include "wordladder/glossary.hpp"
-
-#include <unordered_map>
-#include <unordered_set>
+#include "glossary.hpp"
 
 #include "language/built_in.hpp"
-#include "language/language.hpp"
 #include "read/reader.hpp"
-#include "text/spelling.hpp"
 
 namespace wordladder {
 
@@ -14,42 +9,12 @@ std::vector<Meaning> read_definitions(const WordLists& lists) {
   return detail::definitions_in(lists.sources(), lists.options());
 }
 
-struct Glossary::Impl {
-  [[nodiscard]] std::vector<Meaning> own_of(std::string_view word) const {
-    const auto found = own.find(detail::spell(word, folding).text);
-    return found == own.end() ? std::vector<Meaning>() : found->second;
-  }
-
-  // Visits the part of speech, the kind and the text of each row.
-  template <class Visit>
-  void for_each_row(const std::string& word, Visit visit) const {
-    if (marked.contains(word)) return;
-    for (const std::string_view row : language->meanings().values_of(word)) {
-      const std::size_t tab = row.find('\t');
-      if (tab == detail::kNowhere || tab + 1 == row.size()) continue;
-      const char kind = row[tab + 1];
-      if (!clean || kind == detail::kSensesOfBase || kind == detail::kind_of_sense(Mark::none))
-        visit(std::string(row.substr(0, tab)), kind, std::string(row.substr(tab + 2)));
-    }
-  }
-
-  std::shared_ptr<const detail::Language> language;
-  Folding folding;
-  bool clean = false;
-  std::unordered_set<std::string> marked;  // Only if `clean`.
-  std::unordered_map<std::string, std::vector<Meaning>> own;
-};
-
 Glossary::Glossary(std::vector<Meaning> own, const ReadOptions& options) {
   auto impl = std::make_shared<Impl>();
   impl->language =
       detail::Language::open(options.language.empty() ? detail::kBuiltInCode : options.language);
   impl->folding = impl->language->with_habit(options.folding);
   impl->clean = options.clean || options.vocabulary == Vocabulary::children;
-  if (impl->clean) {
-    impl->language->for_each_word(
-        "marks", 0, [&](const std::string& word, unsigned) { impl->marked.insert(word); });
-  }
   for (Meaning& meaning : own) {
     const std::string word = detail::spell(meaning.word, impl->folding).text;
     if (!word.empty()) impl->own[word].push_back(std::move(meaning));
@@ -57,22 +22,37 @@ Glossary::Glossary(std::vector<Meaning> own, const ReadOptions& options) {
   impl_ = std::move(impl);
 }
 
+Glossary Glossary::with(std::vector<Meaning> more) const {
+  if (more.empty()) return *this;
+  std::unordered_set<std::string> defined;
+  for (const Meaning& meaning : more)
+    defined.insert(detail::spell(meaning.word, impl_->folding).text);
+  for (const auto& [word, meanings] : impl_->own) {
+    if (!defined.contains(word)) more.insert(more.end(), meanings.begin(), meanings.end());
+  }
+  return Glossary(
+      std::move(more),
+      {.folding = impl_->folding, .language = impl_->language->code(), .clean = impl_->clean});
+}
+
 bool Glossary::knows_language() const { return impl_->language->has_meanings(); }
 
-std::vector<Meaning> Glossary::define(std::string_view word) const {
-  // The language's words have lost their accents, though a user's English list keeps them.
-  const std::string plain = detail::spell_word(word, {.ignore_accents = true}).text;
-  std::vector<Meaning> meanings = impl_->own_of(word);
-  if (meanings.empty() && !impl_->own.empty())
-    meanings = impl_->own_of(impl_->language->base_of(word));
-  if (!meanings.empty()) return meanings;
+bool Glossary::empty() const { return impl_->own.empty() && !knows_language(); }
 
+std::vector<Meaning> Glossary::define(std::string_view word) const {
+  const std::string plain = Impl::plain(word);
+  std::vector<Meaning> meanings = impl_->own_meanings(word);
+  return meanings.empty() ? impl_->language_meanings(plain) : meanings;
+}
+
+std::vector<Meaning> Glossary::Impl::language_meanings(const std::string& word) const {
+  std::vector<Meaning> meanings;
   const auto add = [&](const std::string& of, std::string part, char kind, std::string text) {
     meanings.push_back({of, std::move(part), std::move(text), detail::mark_of_sense(kind)});
   };
-  impl_->for_each_row(plain, [&](const std::string& part, char kind, const std::string& text) {
-    if (kind != detail::kSensesOfBase) return add(plain, part, kind, text);
-    impl_->for_each_row(text, [&](const std::string& own_part, char own_kind, std::string sense) {
+  for_each_row(word, [&](const std::string& part, char kind, const std::string& text) {
+    if (kind != detail::kSensesOfBase) return add(word, part, kind, text);
+    for_each_row(text, [&](const std::string& own_part, char own_kind, std::string sense) {
       if (own_part == part && own_kind != detail::kSensesOfBase)
         add(text, part, own_kind, std::move(sense));
     });

@@ -28,7 +28,7 @@ Dictionary rude_list(Random& random, bool ranked) {
     words.push_back(word);
     if (ranked) rarities.push_back(static_cast<std::uint32_t>(1 + random.below(5)) << 28);
   }
-  return Dictionary::from_rarities(words, rarities, {}, "en");
+  return Dictionary::from_rarities(words, rarities, {}, {"en"});
 }
 
 Mark worst_between(const Dictionary& dictionary, const Ladder& ladder) {

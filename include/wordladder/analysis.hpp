@@ -99,7 +99,8 @@ struct Signpost {
   std::string word;
   int steps = 0;  ///< To the target.
 
-  /// Of the words one step nearer with the cleanest way on, the most familiar; empty at the target.
+  /// One step nearer; empty at the target. In a ready list it starts the way on whose rarest word
+  /// is most familiar. In another it is, of the words with the cleanest way on, the most familiar.
   std::string next;
 };
 

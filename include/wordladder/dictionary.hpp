@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "wordladder/source.hpp"
@@ -21,6 +22,15 @@ struct WordDetails {
   std::optional<double> familiarity;
   Mark mark = Mark::none;
   std::string base;  ///< Empty if the language is not known.
+};
+
+/// Where a dictionary's words came from. A copy needs it to set the same puzzles.
+struct Provenance {
+  std::string language;             ///< Empty if it is not known.
+  std::optional<Vocabulary> ready;  ///< How far the language's ready list was read, if it was.
+  bool clean = false;
+  bool has_exclusions = false;
+  std::vector<std::pair<std::string, std::uint32_t>> excluded;  ///< Words with their rarities.
 };
 
 /// Copies are cheap, and any number of threads may use one dictionary at once. The index for a
@@ -48,7 +58,7 @@ class Dictionary {
                                   const std::vector<std::uint32_t>& rarities, Folding folding = {});
   static Dictionary from_rarities(const std::vector<std::string>& words,
                                   const std::vector<std::uint32_t>& rarities, Folding folding,
-                                  std::string_view language);
+                                  const Provenance& provenance);
 
   /// The number of distinct words.
   [[nodiscard]] std::size_t size() const;
@@ -70,6 +80,8 @@ class Dictionary {
 
   /// The code of the words' language; empty if it is not known.
   [[nodiscard]] std::string language() const;
+
+  [[nodiscard]] Provenance provenance() const;
 
   /// Of any word, listed or not. `Mark::none` if the language is not known.
   [[nodiscard]] Mark mark_of(std::string_view word) const;

@@ -2,12 +2,14 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "wordladder/dictionary.hpp"
+#include "wordladder/glossary.hpp"
 #include "wordladder/ladders.hpp"
 #include "wordladder/puzzle.hpp"
 #include "wordladder/rules.hpp"
@@ -39,14 +41,38 @@ struct Verdict {
 Verdict check_ladder(const Dictionary& dictionary, const std::vector<std::string>& words,
                      Moves moves = {}, RequireListed require_listed = RequireListed::none);
 
+/// How much a hint tells. Each level has what those before it have, except that `word` has no clue.
+enum class HintLevel { steps = 1, position, clue, word };
+
 struct Hint {
-  std::string word;
-  int steps_left = 0;  ///< After `word`.
+  std::string word;    ///< Empty below `HintLevel::word`.
+  int steps_left = 0;  ///< After `word`; or, if that is not told, after the ladder so far.
+
+  /// What it costs to keep to known words: the steps beyond the shortest way on.
+  int extra_steps = 0;
+
+  HintLevel level = HintLevel::word;
+  std::size_t position = 0;   ///< Of the first letter to change, from 1.
+  std::string instruction{};  ///< "Change the first letter".
+  std::string clue{};         ///< Empty if the word has none.
 };
 
-/// The next word of the most familiar shortest way on that uses no word twice and no marked word.
-/// Where every way has one, the grade is as mild as can be. Empty only if there is no way on.
-/// Throws `Error` if `so_far` is not a valid ladder, or has already reached the target.
+struct HintOptions {
+  HintLevel level = HintLevel::word;
+  Moves moves;
+  std::vector<std::string> avoid;  ///< These two are as in `Rules`.
+  bool easiest = false;
+  std::optional<Glossary> glossary;  ///< For the clue. If empty, that of the dictionary's language.
+};
+
+/// Points along the most familiar shortest way on that uses no word twice and no marked word. Where
+/// every way has one, the grade is as mild as can be. In a ready list, a way of everyday words
+/// comes before a shorter one. Empty only if there is no way on. Throws `Error` if `so_far` is not
+/// a valid ladder, or has already reached the target.
+std::optional<Hint> make_hint(const Dictionary& dictionary, const std::vector<std::string>& so_far,
+                              std::string_view target, const HintOptions& options = {});
+
+/// The same for the next word.
 std::optional<Hint> find_hint(const Dictionary& dictionary, const std::vector<std::string>& so_far,
                               std::string_view target, Moves moves = {});
 
@@ -69,10 +95,30 @@ class Game {
   /// Takes back the last word. Returns false if there is none, or the game is over.
   bool undo();
 
-  /// Empty at a dead end, or if the game is over. Asking again at the same word is not counted.
+  /// The next word. Empty at a dead end, or if the game is over. All the hints at one word count as
+  /// one. While the player follows a kept or clued solution, so do the hints.
   std::optional<Hint> hint();
 
+  /// The same, but each request at one word tells more, from `HintLevel::steps` on.
+  std::optional<Hint> next_hint(const Glossary& glossary);
+
+  /// What a clued puzzle says of the next rung. It is free. Empty if the player has left the
+  /// solution, or there is no such rung.
+  [[nodiscard]] std::optional<Hint> clue() const;
+
   void give_up();
+
+  /// Goes back to the first word. Hints, and having given up, are remembered.
+  void restart();
+
+  /// The steps of the solution that the game will show, against which the player is scored; 0 if it
+  /// has none to show. It is above the puzzle's par where that solution is not a shortest one.
+  [[nodiscard]] int par() const { return puzzle_.solution.empty() ? 0 : puzzle_.steps(); }
+
+  /// Won with no hint, and without having given up first.
+  [[nodiscard]] bool won_cleanly() const {
+    return state_ == State::won && hints_ == 0 && !gave_up_;
+  }
 
   [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
   [[nodiscard]] Moves moves() const { return moves_; }
@@ -88,13 +134,17 @@ class Game {
   [[nodiscard]] std::string result() const;
 
  private:
+  [[nodiscard]] bool follows_solution() const;
+  std::optional<Hint> hint_from(HintLevel least, const std::optional<Glossary>& glossary);
+
   Dictionary dictionary_;
   Puzzle puzzle_;
   Moves moves_;
   Ladder ladder_;
-  Ladder hinted_at_;
+  std::map<std::string, HintLevel> hinted_;  // The most that was told at each word.
   std::string warning_;
   int hints_ = 0;
+  bool gave_up_ = false;
   State state_ = State::playing;
 };
 

@@ -32,11 +32,24 @@ class Glossary {
   /// word.
   [[nodiscard]] std::vector<Meaning> define(std::string_view word) const;
 
+  /// A clue of at most ten words that holds no form of `word`; empty if there is none. It is made
+  /// from the user's definition, if there is one. Else it is the language's own clue, or is made
+  /// from a common and clean sense.
+  [[nodiscard]] std::string clue(std::string_view word) const;
+
+  /// The same with `more` definitions, which take the place of any others of their words.
+  [[nodiscard]] Glossary with(std::vector<Meaning> more) const;
+
+  /// Whether there are no meanings at all, of the user's or the language's.
+  [[nodiscard]] bool empty() const;
+
   /// Whether the language has meanings of its own.
   [[nodiscard]] bool knows_language() const;
 
- private:
   struct Impl;
+
+ private:
+  friend struct detail::Access;
   std::shared_ptr<const Impl> impl_;
 };
 

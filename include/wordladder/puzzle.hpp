@@ -2,7 +2,8 @@
 //
 // A fair puzzle has everyday words at its ends. Its par is the true optimum over every word of the
 // dictionary, and can be reached with everyday words alone, none of them marked. In
-// a dictionary that knows nothing of familiarity, every word counts as everyday.
+// a dictionary that knows nothing of familiarity, every word counts as everyday. In a ready list,
+// no end is an inflected form.
 #pragma once
 
 #include <cstddef>
@@ -14,7 +15,9 @@
 
 #include "wordladder/control.hpp"
 #include "wordladder/dictionary.hpp"
+#include "wordladder/glossary.hpp"
 #include "wordladder/ladders.hpp"
+#include "wordladder/message.hpp"
 #include "wordladder/rules.hpp"
 
 namespace wordladder {
@@ -25,17 +28,37 @@ enum class Difficulty { easy, medium, hard };
 struct Puzzle {
   std::string from;
   std::string to;
-  int par = 0;      ///< In steps.
-  Ladder solution;  ///< A familiar ladder of `par` steps; for `make_puzzle`, see there.
+  int par = 0;      ///< The fewest steps.
+  Ladder solution;  ///< A familiar ladder of `par` steps; but see `kept` and `make_puzzle`.
   Count solutions;  ///< How many ladders have `par` steps.
 
   /// The steps beyond the number of edits that turn `from` into `to`, not counting those that a par
   /// above the number of letters forces on every puzzle of the size.
   int detours = 0;
 
-  /// 2 for each detour, 1 if only one solution is of everyday words, and 1 if none is of the very
-  /// commonest words.
+  /// Points for detours, for having one solution and for needing less common words. docs/puzzles.md
+  /// has the table.
   int score = 0;
+
+  /// The solution was given or made to order. It may be longer than par, and is never replaced.
+  bool kept = false;
+
+  /// None, or one for each word of `solution`, which is empty where a word has no clue.
+  std::vector<std::string> clues{};
+
+  std::string date{};   ///< In a calendar: "2027-01-31".
+  std::string theme{};  ///< What joins the ends of a daily puzzle, as a title; often empty.
+
+  /// The steps of `solution`, or `par` if there is none.
+  [[nodiscard]] int steps() const {
+    return solution.empty() ? par : static_cast<int>(solution.size()) - 1;
+  }
+
+  /// Clues would be lost with their ladder, so a clued puzzle keeps it too.
+  [[nodiscard]] bool keeps_its_solution() const { return kept || !clues.empty(); }
+
+  /// False only for a stored puzzle that was opened with a list in which it has no ladder.
+  [[nodiscard]] bool solvable() const { return par > 0 || from == to; }
 
   [[nodiscard]] Difficulty difficulty() const {
     if (score <= 1) return Difficulty::easy;
@@ -50,6 +73,13 @@ struct PuzzleSet {
   LetterSet digraphs{};    ///< The dictionary's, so that a worksheet gives each one box.
   bool complete = true;    ///< False if `PuzzleOptions::effort` ran out. It is not stored.
   std::string language{};  ///< The dictionary's.
+  std::string title{};     ///< Of its worksheet. If empty, that has a plain one.
+
+  /// What the setter should hear of. It is not stored, and nor is `left_out`.
+  std::vector<Message> notes{};
+
+  /// Each practice word that could not be used, or each given pair without a puzzle, as "FROM TO".
+  std::vector<std::string> left_out{};
 };
 
 struct PuzzleOptions {
@@ -70,16 +100,21 @@ struct PuzzleOptions {
 
 /// Up to `options.number` fair puzzles; fewer only if no more exist, or the set is not complete. No
 /// pair repeats, in either direction. The same words and options give the same puzzles on every
-/// platform. Throws `Error` if the effort runs out before the first is found.
+/// platform. Throws `Error` if the effort runs out before the first is found. `make_puzzles` can
+/// do this and more.
 PuzzleSet generate_puzzles(const Dictionary& dictionary, const PuzzleOptions& options = {});
 
-/// The seed of the daily puzzle for a date such as "2026-12-25". Throws `Error` for any other text.
+/// The seed for a date such as "2026-12-25", which gives the daily puzzle of a user's own list.
+/// Throws `Error` for any other text. For the dailies of any list, see `PuzzleRequest::date`.
 std::uint64_t seed_of_date(std::string_view date);
 
 /// The puzzle for a given pair, fair or not. Empty if there is no ladder. Where par needs a marked
 /// word, the solution is the shortest without one, or is empty.
 std::optional<Puzzle> make_puzzle(const Dictionary& dictionary, std::string_view from,
                                   std::string_view to, Moves moves = {});
+
+/// Gives a clue to each word that lacks one, and adds a note where there is none to give.
+void add_clues(PuzzleSet& set, const Glossary& glossary);
 
 /// The stored form, which every later release can open.
 std::string to_json(const PuzzleSet& set);
@@ -92,11 +127,15 @@ struct OpenedPuzzles {
 /// Opens what `to_json` wrote. If it was set with another dictionary, works each par out afresh and
 /// warns; a puzzle that now has no ladder gets par 0 and no solution. Ready lists grow, so a puzzle
 /// from an earlier edition stays as it was stored, without a warning, while its par holds.
+/// A kept or clued puzzle always keeps its solution.
 /// Throws `Error` if the source is not a puzzle set, or is in another language than a ready list.
 OpenedPuzzles open_puzzles(const Source& source, const Dictionary& dictionary);
 
 /// "easy", "medium" or "hard". The parser throws `Error` for any other name.
 std::string_view to_string(Difficulty difficulty);
 Difficulty parse_difficulty(std::string_view name);
+
+/// The same for a puzzle, or "unsolvable".
+std::string_view difficulty_name(const Puzzle& puzzle);
 
 }  // namespace wordladder

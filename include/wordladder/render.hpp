@@ -32,7 +32,8 @@ struct Style {
   Format format = Format::text;
   bool terminal = false;  ///< Text for people: arrows, summaries, aligned columns.
   bool color = false;
-  LetterSet digraphs{};  ///< The dictionary's, so that colour marks whole letters.
+  LetterSet digraphs{};    ///< The dictionary's, so that colour marks whole letters.
+  bool word_bank = false;  ///< A worksheet lists each ladder's missing words, in order.
 };
 
 /// A layered drawing with few crossings and the changed letters marked; `route` stands out. Each
@@ -141,8 +142,13 @@ void write_meanings(const std::vector<std::pair<std::string, std::vector<Meaning
 void write_details(const Dictionary& dictionary, const Glossary& glossary, Format format,
                    const Writer& writer);
 
-/// JSON: `{"word", "steps_left"}`, both null if there is no hint.
+/// JSON: `{"word", "steps_left"}`, both null if there is no hint. Below `HintLevel::word` the word
+/// is null, and `"position"`, `"instruction"` and `"clue"` follow. `"extra_steps"` does if it is
+/// not 0.
 void write_hint(const std::optional<Hint>& hint, const Writer& writer);
+
+/// For a player: "Change the first letter: Opposite of new." `before` is her last word.
+std::string hint_text(const Hint& hint, std::string_view before, const Style& style = {});
 
 /// Text, JSON or CSV; SVG is a chart of the histograms.
 void write_stats(const std::vector<GraphStats>& stats, const Style& style, const Writer& writer);

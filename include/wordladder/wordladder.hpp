@@ -13,6 +13,7 @@
 #include "wordladder/pairs.hpp"
 #include "wordladder/problem.hpp"
 #include "wordladder/puzzle.hpp"
+#include "wordladder/puzzle_request.hpp"
 #include "wordladder/render.hpp"
 #include "wordladder/solver.hpp"
 #include "wordladder/word_lists.hpp"

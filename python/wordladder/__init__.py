@@ -14,9 +14,10 @@ from . import _core
 from ._arguments import RequireListed, listed
 from ._core import Error
 from ._dictionary import Dictionary
+from ._games import Game, Hint
 from ._ladders import Ladders
 from ._problems import Fault, Grade, Problem
-from ._puzzles import Puzzle, PuzzleSet
+from ._puzzles import Puzzle, PuzzleSet, themes
 from ._results import Longest, Stats, Verdict
 from ._rules import Rules
 from ._sources import File
@@ -28,7 +29,9 @@ __all__ = [
     "Error",
     "Fault",
     "File",
+    "Game",
     "Grade",
+    "Hint",
     "Ladders",
     "Level",
     "Longest",
@@ -45,6 +48,7 @@ __all__ = [
     "find_ladders",
     "ladder_length",
     "languages",
+    "themes",
 ]
 __version__ = _core.version
 

@@ -17,6 +17,11 @@ Fields = tuple[str, str, str, Union[Mark, Literal[""]], str]
 _GIVEN = "the given words"
 
 
+def definitions_in(words: Mapping[str, object]) -> list[Fields]:
+    defined = ((word, text) for word, text in words.items() if isinstance(text, str))
+    return [(word, "", text, "", _GIVEN) for word, text in defined if text]
+
+
 def _state(descriptor: int) -> tuple[int, int]:
     status = os.fstat(descriptor)
     return status.st_size, status.st_mtime_ns
@@ -50,8 +55,7 @@ class Definitions:
         for words, source in lists:
             file = File(words) if isinstance(words, (str, os.PathLike)) else words
             if isinstance(words, Mapping):
-                defined = ((word, text) for word, text in words.items() if isinstance(text, str))
-                self._given += [(word, "", text, "", _GIVEN) for word, text in defined if text]
+                self._given += definitions_in(words)
             elif isinstance(file, File) and file.path != "-" and os.path.isfile(file.path):
                 self._held.append(_HeldFile(file))
             else:

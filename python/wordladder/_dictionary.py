@@ -9,19 +9,21 @@ import pathlib
 import random
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from typing import Any, overload
 
 from . import _core
 from ._arguments import Moves, Path, Progress, RequireListed, all_encoded, control, encoded
 from ._arguments import flag, from_digits, move_names, natural, pair_list, required_ends, text
 from ._arguments import as_pasted, whole
-from ._definitions import Definitions
+from ._definitions import Definitions, definitions_in
+from ._games import Game, Hint, hint_from
 from ._ladders import Ladders
 from ._pickling import VERSION, check_version
-from ._puzzles import Difficulty, PuzzleSet
+from ._puzzles import Difficulty, Puzzle, PuzzleSet, compiled_with_moves, date_text
 from ._results import Stats, Verdict, stats_from
 from ._rules import Rules, checked, checked_effort
-from ._sources import File, Words, file_options, letter_set, source_of
+from ._sources import File, GivenPairs, Words, file_options, letter_set, pairs_of, source_of
+from ._sources import theme_of
 from ._trace import Trace, trace_from
 from ._words import Mark, Meaning, Unlisted, Vocabulary, WordDetails
 
@@ -192,13 +194,20 @@ class Dictionary:
 
         A definition in one of the dictionary's own lists wins. Only English has others.
         """
+        return [
+            Meaning(base, part or None, sense, mark or None, source or None)
+            for base, part, sense, mark, source in self._meanings().define(encoded(word))
+        ]
+
+    def clue(self, word: str) -> str | None:
+        """A short clue that holds no form of `word`; None if there is none."""
+        return self._meanings().clue(encoded(word)) or None
+
+    def _meanings(self) -> _core.Glossary:
         if self._glossary is None:
             own = self._definitions.read() if self._definitions else []
             self._glossary = _core.glossary(own, self._words, self._clean)
-        return [
-            Meaning(base, part or None, sense, mark or None, source or None)
-            for base, part, sense, mark, source in self._glossary.define(encoded(word))
-        ]
+        return self._glossary
 
     def base_of(self, word: str) -> str:
         """The base form: "die" for "dies". Any word that is no known inflection is its own."""
@@ -347,38 +356,70 @@ class Dictionary:
 
     def generate(
         self,
-        number: int = 1,
+        number: int | None = None,
         *,
-        letters: int = 4,
-        steps: int = 5,
+        letters: int | None = None,
+        steps: int | None = None,
         start: str | None = None,
+        end: str | None = None,
         unique: bool = False,
         difficulty: Difficulty | None = None,
         seed: int | datetime.date | None = None,
         moves: Moves = "change",
         allow_offensive: bool = False,
         effort: float = 20_000_000,
+        pairs: GivenPairs | None = None,
+        theme: Words | None = None,
+        practice: Words | None = None,
+        date: datetime.date | str | None = None,
+        days: int | None = None,
+        clues: bool = False,
+        title: str | None = None,
     ) -> PuzzleSet:
         """`number` fair puzzles, or all that exist if they are fewer.
 
-        A date as the `seed` gives that day's puzzle. As on the command line, par in a ready
+        By default that is one, of 4 letters and 5 steps. As on the command line, par in a ready
         list is set over its large vocabulary, unless the dictionary was given another.
+
+        `pairs` are your own pairs or whole ladders. `theme` is one of `themes()`, or words that
+        belong together. `practice` are words to work in. Each may be a file. A `date` gives that
+        day's puzzle, as does a date for the `seed`, and with `days` a calendar. What could not be
+        done is reported as a warning.
 
         The search for each puzzle stops after `effort` tries (0 is never). It then warns, or raises
         `Error` if it has none.
         """
+        if date is not None and seed is not None:
+            raise _core.Error("date and seed do not go together.")
         if isinstance(seed, datetime.date):
-            seed = _core.seed_of_date(seed.isoformat()[:10])
-        size = (natural("letters", letters), natural("steps", steps), natural("number", number))
-        kind = (encoded(start or ""), flag("unique", unique), text("difficulty", difficulty))
-        seed = random.getrandbits(64) if seed is None else whole("seed", seed) % 2**64
-        rules = (move_names(moves), flag("allow_offensive", allow_offensive))
-        found = _core.generate(
-            self._for_puzzles(), *size, *kind, seed, *rules, checked_effort(effort)
-        )
+            date, seed = seed, None
+        glossary = self._meanings() if flag("clues", clues) else None
+        for chosen in (theme, practice):
+            if glossary and isinstance(chosen, Mapping):
+                glossary = glossary.with_more(definitions_in(chosen))
+        sizes = {"letters": letters, "steps": steps, "number": number, "days": days}
+        options: dict[str, object] = {
+            **{name: None if n is None else natural(name, n) for name, n in sizes.items()},
+            "start": encoded(start or ""),
+            "end": encoded(end or ""),
+            "unique": flag("unique", unique),
+            "difficulty": text("difficulty", difficulty),
+            "seed": random.getrandbits(64) if seed is None else whole("seed", seed) % 2**64,
+            "moves": move_names(moves),
+            "allow_offensive": flag("allow_offensive", allow_offensive),
+            "effort": checked_effort(effort),
+            "pairs": None if pairs is None else pairs_of(pairs),
+            "theme": None if theme is None else theme_of(theme),
+            "practice": None if practice is None else source_of("practice", practice),
+            "date": date_text(date),
+            "clues": glossary,
+        }
+        found = _core.generate(self._for_puzzles(), options)
+        for note in found.notes():
+            warnings.warn(note, stacklevel=2)
         if not found.complete():
             warnings.warn("the search was cut short. For more, raise effort.", stacklevel=2)
-        return PuzzleSet._of(found)
+        return PuzzleSet._of(found if title is None else found.titled(text("title", title)))
 
     def open_puzzles(self, path: Path) -> PuzzleSet:
         """A saved set. Where a par or a solution no longer holds, warns and works it out afresh."""
@@ -424,7 +465,60 @@ class Dictionary:
         each = _core.split_ladders(encoded(given)) if isinstance(given, str) else given
         return [self.check(ladder, moves, require_listed=require_listed) for ladder in each]
 
-    def hint(self, so_far: str | Iterable[str], target: str, moves: Moves = "change") -> str | None:
-        """A familiar best next word that is not yet used; None at a dead end."""
-        ladder = _ladder_words(so_far)
-        return _core.hint(self._for_puzzles(), ladder, encoded(target), move_names(moves))
+    @overload
+    def hint(
+        self,
+        so_far: str | Iterable[str],
+        target: str,
+        moves: Moves = ...,
+        *,
+        level: None = ...,
+        avoid: str | Iterable[str] = ...,
+        easiest: bool = ...,
+    ) -> str | None:
+        ...
+
+    @overload
+    def hint(
+        self,
+        so_far: str | Iterable[str],
+        target: str,
+        moves: Moves = ...,
+        *,
+        level: int,
+        avoid: str | Iterable[str] = ...,
+        easiest: bool = ...,
+    ) -> Hint | None:
+        ...
+
+    def hint(
+        self,
+        so_far: str | Iterable[str],
+        target: str,
+        moves: Moves = "change",
+        *,
+        level: int | None = None,
+        avoid: str | Iterable[str] = (),
+        easiest: bool = False,
+    ) -> Hint | str | None:
+        """A familiar next word that is not yet used; None at a dead end.
+
+        With a `level`, it is a `Hint`: 1 has the steps left, 2 the letter to change, 3 a clue, and
+        4 the word.
+        """
+        query = (self._for_puzzles(), _ladder_words(so_far), encoded(target), move_names(moves))
+        told = 4 if level is None else natural("level", level)
+        rules = (all_encoded("avoid", avoid), flag("easiest", easiest))
+        found = hint_from(_core.hint(*query, told, *rules, self._meanings() if told == 3 else None))
+        return found.word if found and level is None else found
+
+    def play(self, puzzle: Puzzle, moves: Moves | None = None) -> Game:
+        """A new game. A puzzle from a set remembers its `moves`."""
+        return Game(self, _core.new_game(self._for_puzzles(), *compiled_with_moves(puzzle, moves)))
+
+    def restore_game(self, saved: str) -> Game:
+        """Opens what `Game.save` gave. Warns if par has changed."""
+        compiled = _core.restore_game(self._for_puzzles(), encoded(saved, "saved"))
+        if compiled.warning():
+            warnings.warn(compiled.warning(), stacklevel=2)
+        return Game(self, compiled)

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import datetime
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import MISSING, dataclass, fields
 from typing import Any, Literal, NamedTuple, overload
 
 from . import _core
 from ._arguments import Moves, all_encoded, encoded, from_digits, listed, move_names, natural
-from ._arguments import text, to_digits, whole, wrong_type
+from ._arguments import flag, text, to_digits, whole, wrong_type
 from ._pickling import VERSION, check_version
 
 Difficulty = Literal["easy", "medium", "hard"]
@@ -17,17 +18,33 @@ Difficulty = Literal["easy", "medium", "hard"]
 
 @dataclass(frozen=True)
 class Puzzle:
-    """A pair with its `par` in steps, one familiar `solution`, and the number of `solutions`."""
+    """A pair with its `par` in steps, one familiar `solution`, and the number of `solutions`.
+
+    A `kept` solution was given or made to order, and may be longer than par. `clues` has one for
+    each of its words. A puzzle of a calendar has its `date`, and perhaps a `theme`.
+    """
 
     start: str
     end: str
     par: int
     solution: list[str]
     solutions: int
-    difficulty: Difficulty
+    difficulty: Difficulty | Literal["unsolvable"]
+    kept: bool = False
+    clues: list[str] | None = None
+    date: datetime.date | None = None
+    theme: str | None = None
+
+    @property
+    def instructions(self) -> list[str] | None:
+        """For a clued puzzle, what to do to make each word: "Change the first letter"."""
+        if not self.clues:
+            return None
+        return list(json.loads(PuzzleSet([self]).to_json())["puzzles"][0]["instructions"])
 
     def __repr__(self) -> str:
-        values = ((field.name, getattr(self, field.name)) for field in fields(self))
+        given = (f for f in fields(self) if f.default is MISSING or getattr(self, f.name))
+        values = ((field.name, getattr(self, field.name)) for field in given)
         shown = (f"{k}={to_digits(v) if isinstance(v, int) else repr(v)}" for k, v in values)
         return f"{type(self).__qualname__}({', '.join(shown)})"
 
@@ -60,13 +77,61 @@ def _compiled(puzzle: Puzzle) -> _core.Puzzle:
         solutions,
         text("difficulty", puzzle.difficulty),
         (origin.score, origin.detours) if origin else None,
+        flag("kept", puzzle.kept),
+        [clue.encode() for clue in map(_checked_clue, listed("clues", puzzle.clues or []))],
+        date_text(puzzle.date),
+        (puzzle.theme or "").encode(),
     )
 
 
-class PuzzleSet(Sequence[Puzzle]):
-    """Puzzles, with the rules and the fingerprint of the list in which their pars hold."""
+def compiled_with_moves(puzzle: Puzzle, moves: Moves | None) -> tuple[_core.Puzzle, bytes]:
+    if not isinstance(puzzle, Puzzle):
+        raise wrong_type("puzzle", "a Puzzle", puzzle)
+    origin = _origin_of(puzzle)
+    usual = origin.moves if origin else "change"
+    return _compiled(puzzle), move_names(usual if moves is None else moves)
 
-    def __init__(self, puzzles: Iterable[Puzzle] = (), moves: Moves | None = None) -> None:
+
+def _checked_clue(clue: object) -> str:
+    if not isinstance(clue, str):
+        raise wrong_type("each clue", "a str", clue)
+    return clue
+
+
+def date_text(date: datetime.date | str | None) -> bytes:
+    return text("date", date.isoformat()[:10] if isinstance(date, datetime.date) else date)
+
+
+def puzzle_from(stored: dict[str, Any]) -> Puzzle:
+    """One puzzle of a stored set or game."""
+    return Puzzle(
+        stored["from"],
+        stored["to"],
+        stored["par"],
+        stored["solution"],
+        from_digits(stored["solutions"]),
+        stored["difficulty"],
+        stored.get("kept", False),
+        stored.get("clues"),
+        datetime.date.fromisoformat(stored["date"]) if "date" in stored else None,
+        stored.get("theme") or None,
+    )
+
+
+def themes(language: str = "en") -> dict[str, str]:
+    """The names of a language's ready themes, with their titles. Only English has any."""
+    return dict(_core.themes(text("language", language)))
+
+
+class PuzzleSet(Sequence[Puzzle]):
+    """Puzzles, with the rules and the fingerprint of the list in which their pars hold.
+
+    `left_out` has the practice words or the given pairs that could not be used.
+    """
+
+    def __init__(
+        self, puzzles: Iterable[Puzzle] = (), moves: Moves | None = None, *, title: str = ""
+    ) -> None:
         """A set of your own puzzles, or of some from other sets, whose `moves` they remember."""
         given: list[Puzzle] = listed("puzzles", puzzles)
         for puzzle in given:
@@ -84,7 +149,8 @@ class PuzzleSet(Sequence[Puzzle]):
         spoken = {origin.language for origin in origins if origin}
         language = spoken.pop() if len(spoken) == 1 else ""
         compiled = list(map(_compiled, given))
-        self._take(_core.puzzle_set(chosen, fingerprint, compiled, digraphs, language))
+        untitled = _core.puzzle_set(chosen, fingerprint, compiled, digraphs, language, "")
+        self._take(untitled.titled(text("title", title)))
 
     @classmethod
     def _of(cls, compiled: _core.PuzzleSet) -> PuzzleSet:
@@ -99,10 +165,11 @@ class PuzzleSet(Sequence[Puzzle]):
         self._digraphs = compiled.digraphs()
         self._language = stored["list"].get("language", "")
         spelling = (self._digraphs, self._language)
+        self._title: str = stored.get("title", "")
+        self.left_out = compiled.left_out()
         self._puzzles = []
         for p in stored["puzzles"]:
-            count = from_digits(p["solutions"])
-            puzzle = Puzzle(p["from"], p["to"], p["par"], p["solution"], count, p["difficulty"])
+            puzzle = puzzle_from(p)
             vars(puzzle)["_origin"] = (*self._rules, p["score"], p["detours"], *spelling)
             self._puzzles.append(puzzle)
 
@@ -111,11 +178,17 @@ class PuzzleSet(Sequence[Puzzle]):
 
     def __setstate__(self, state: tuple[int, dict[str, Any]]) -> None:
         check_version(state[0])
-        vars(self).update({"_digraphs": "", "_language": "", **state[1]})
+        vars(self).update({"_digraphs": "", "_language": "", "_title": "", "left_out": []})
+        vars(self).update(state[1])
         moves, fingerprint = self._rules
         puzzles = list(map(_compiled, self))
-        spelling = (self._digraphs, self._language)
-        self._compiled = _core.puzzle_set(moves.encode(), fingerprint, puzzles, *spelling)
+        labels = (self._digraphs, self._language, self._title)
+        self._compiled = _core.puzzle_set(moves.encode(), fingerprint, puzzles, *labels)
+
+    @property
+    def title(self) -> str:
+        """Of the worksheet; empty if it has the plain one."""
+        return self._title
 
     def __len__(self) -> int:
         return len(self._puzzles)
@@ -136,8 +209,8 @@ class PuzzleSet(Sequence[Puzzle]):
 
     def to_json(self) -> str:
         """The stored form, which `Dictionary.open_puzzles` and the command line open."""
-        return self._compiled.render(False)
+        return self._compiled.render(False, False)
 
-    def to_html(self) -> str:
+    def to_html(self, *, word_bank: bool = False) -> str:
         """A worksheet to print, with the answers on their own page."""
-        return self._compiled.render(True)
+        return self._compiled.render(True, flag("word_bank", word_bank))

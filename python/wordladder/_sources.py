@@ -27,6 +27,7 @@ class File:
 
 
 Words = Union[Path, File, Iterable[str]]
+GivenPairs = Union[Path, File, Iterable[Union[str, Iterable[str]]]]
 
 
 def file_options(file: File) -> dict[str, object]:
@@ -53,3 +54,19 @@ def source_of(name: str, words: Words) -> _core.Source:
     if isinstance(words, (str, os.PathLike)):
         return _core.file_source(os.fsencode(words))
     return _core.words_source(all_encoded(name, words))
+
+
+def pairs_of(pairs: GivenPairs) -> _core.Source | list[list[bytes]]:
+    """Each pair or ladder is a list of words, or is as people paste it."""
+    if isinstance(pairs, (str, os.PathLike, File)):
+        return source_of("pairs", pairs)
+    rows = listed("pairs", pairs)
+    split = (_core.split_ladder(encoded(row)) if isinstance(row, str) else row for row in rows)
+    return [all_encoded("each pair", row) for row in split]
+
+
+def theme_of(theme: Words) -> _core.Source | bytes:
+    """A str is a theme's name, unless it is written as a path."""
+    if isinstance(theme, str) and not set("./") & set(theme):
+        return encoded(theme)
+    return source_of("theme", theme)

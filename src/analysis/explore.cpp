@@ -98,13 +98,16 @@ void for_each_signpost(const Dictionary& dictionary, std::string_view target,
   Bfs bfs = started_at(goal, dictionary, detail::reversed(options.moves), options.control);
   Neighbors outward = bfs.neighbors;
   detail::WordMap<WordId> next(words.all(), detail::kNoWord);
-  detail::WordMap<Mark> worst(words.all());  // On the way on, the word itself included.
+  // Of the way on, the word itself included: what is worst in it, and then what it adds up to. On a
+  // user's own list, that is its worst mark alone.
+  detail::WordMap<std::pair<std::uint64_t, std::uint64_t>> burden(words.all());
+  const bool by_whole_route = detail::is_ready(dictionary);
   while (true) {
-    // The words of a level with the cleanest way on go first, and of those the most familiar. So
-    // they claim the words beyond them.
+    // The words of a level with the best way on go first, and of those the most familiar. So they
+    // claim the words beyond them.
     std::vector<WordId> level = detail::by_familiarity(bfs.frontier(), words);
     std::stable_sort(level.begin(), level.end(),
-                     [&](WordId a, WordId b) { return worst[a] < worst[b]; });
+                     [&](WordId a, WordId b) { return burden[a] < burden[b]; });
     for (const WordId nearer : level) {
       outward.for_each_new(nearer, [&](WordId word) {
         if (next[word] == detail::kNoWord) next[word] = nearer;
@@ -113,7 +116,11 @@ void for_each_signpost(const Dictionary& dictionary, std::string_view target,
     if (!bfs.advance()) return;
     const auto steps = static_cast<int>(bfs.depth);
     for (const WordId id : words.sorted(bfs.frontier())) {
-      worst[id] = std::max(words.mark(id), steps == 1 ? Mark::none : worst[next[id]]);
+      auto& [worst, sum] = burden[id];
+      if (steps > 1) burden[id] = burden[next[id]];
+      worst = std::max<std::uint64_t>(
+          worst, by_whole_route ? words.standing(id) : static_cast<unsigned>(words.mark(id)));
+      if (by_whole_route) sum += detail::burden_of(words.standing(id));
       visit({words.text(id), steps, steps == 1 ? words.text(goal) : words.text(next[id])});
     }
   }

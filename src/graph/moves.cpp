@@ -15,8 +15,7 @@ bool is_made_by(const Move& move, const Spelling& from, const Spelling& to) {
     return std::is_permutation(letters.begin(), letters.end(), to.letters().begin());
   }
   // A rewrite is taken to stand where the words first differ.
-  std::size_t place = 0;
-  while (place < std::min(from.size(), to.size()) && from[place] == to[place]) ++place;
+  const std::size_t place = first_difference(from, to);
   if (place + move.takes.size() > from.size()) return false;
   for (std::size_t i = 0; i < move.puts.size(); ++i) {
     if (move.puts[i] != '?' && to[place + i] != from[place + move.takes.find(move.puts[i])])
@@ -36,10 +35,22 @@ Moves reversed(Moves moves) {
   return result;
 }
 
+std::size_t first_difference(const Spelling& from, const Spelling& to) {
+  std::size_t place = 0;
+  while (place < std::min(from.size(), to.size()) && from[place] == to[place]) ++place;
+  return place;
+}
+
+const Move* move_between(const Spelling& from, const Spelling& to, Moves moves) {
+  const Move* found = nullptr;
+  for_each_move(moves, [&](const Move& move) {
+    if (found == nullptr && is_made_by(move, from, to)) found = &move;
+  });
+  return from.text == to.text ? nullptr : found;
+}
+
 bool is_move(const Spelling& from, const Spelling& to, Moves moves) {
-  bool found = false;
-  for_each_move(moves, [&](const Move& move) { found = found || is_made_by(move, from, to); });
-  return found && from.text != to.text;
+  return move_between(from, to, moves) != nullptr;
 }
 
 }  // namespace detail

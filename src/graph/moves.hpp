@@ -66,6 +66,12 @@ void for_each_move(Moves moves, Visit visit) {
 // The moves that undo `moves`.
 Moves reversed(Moves moves);
 
+// The move that turns `from` into `to`, listed or not; null if `moves` have none.
+const Move* move_between(const Spelling& from, const Spelling& to, Moves moves);
+
+// Where two words first differ, from 0.
+std::size_t first_difference(const Spelling& from, const Spelling& to);
+
 // Whether `to` is one move from `from`, listed or not.
 bool is_move(const Spelling& from, const Spelling& to, Moves moves);
 

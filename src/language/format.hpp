@@ -13,8 +13,11 @@
 //   words/N, rare/N   runs of the words of N letters, with their ratings. `rare` has those
 //                     that only `large` holds. N is 0 where lengths are mixed.
 //   marks/N           a run of marked words, listed or not, with their `Mark`s
+//   forms/N           a run of the everyday words that are inflected forms
 //   words:bases       a table
 //   words:meanings    a table
+//   words:clues       a table
+//   words:phrases, words:themes, words:calendar    the files of those names, without comments
 //
 // A run gives each word as a byte for each letter that it adds to what is left of the word before,
 // and then `kTopBit` plus how many letters the next word drops. Their values follow, last word
@@ -40,6 +43,10 @@ inline constexpr std::string_view kLanguageEnding = ".language";
 // Parts stand in the order of their names. These come last, away from the pages that a query maps.
 inline constexpr std::string_view kBasesPart = "words:bases";
 inline constexpr std::string_view kMeaningsPart = "words:meanings";
+inline constexpr std::string_view kCluesPart = "words:clues";
+inline constexpr std::string_view kPhrasesPart = "words:phrases";
+inline constexpr std::string_view kThemesPart = "words:themes";
+inline constexpr std::string_view kCalendarPart = "words:calendar";
 
 inline constexpr unsigned kTopBit = 0x80;
 

@@ -88,6 +88,10 @@ const Table& Language::meanings() const {
   return meanings_.get([&] { return Table(parts_[kMeaningsPart], where_); });
 }
 
+const Table& Language::clues() const {
+  return clues_.get([&] { return Table(parts_[kCluesPart], where_); });
+}
+
 std::vector<std::string_view> Language::runs(std::string_view kind, std::size_t letters) const {
   const std::string start = std::string(kind) + "/";
   const std::string wanted = std::to_string(letters);

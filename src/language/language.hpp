@@ -46,6 +46,10 @@ class Language {
   [[nodiscard]] bool has_children() const { return parts_.find("children") != nullptr; }
   [[nodiscard]] bool has_meanings() const { return parts_.find(kMeaningsPart) != nullptr; }
   [[nodiscard]] const Table& meanings() const;
+  [[nodiscard]] const Table& clues() const;
+
+  // Empty if the language has no such part.
+  [[nodiscard]] std::string_view text(std::string_view part) const { return parts_[part]; }
 
   // The runs of a `kind` that may hold words of `letters` letters (0: of any length).
   [[nodiscard]] std::vector<std::string_view> runs(std::string_view kind,
@@ -87,6 +91,7 @@ class Language {
   Folding habit_;
   Lazy<Table> bases_;
   Lazy<Table> meanings_;
+  Lazy<Table> clues_;
   Lazy<std::vector<std::string>> children_;
 };
 

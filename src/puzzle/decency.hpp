@@ -1,4 +1,4 @@
-// Keeps marked words out of what is shown unasked.
+// Keeps marked words, and needlessly rare ones, out of what is shown unasked.
 #pragma once
 
 #include "dictionary.hpp"
@@ -30,6 +30,18 @@ inline Ladder decent_ladder(const Dictionary& dictionary, std::string_view from,
     }
     if (rules.avoid.size() == avoided) return ladder;
   }
+}
+
+// The same, but with as few words as can be that are not everyday, however long that makes it.
+inline Ladder best_known_ladder(const Dictionary& dictionary, std::string_view from,
+                                std::string_view to, Rules rules, Mark allowed) {
+  const Lexicon& words = words_of(dictionary);
+  rules.cost = [&, goal = words.term(to).id](const std::string&, const std::string& next) {
+    const WordId id = words.term(next).id;
+    if (id == goal || id == kNoWord || !words.ranked() || words.rarity(id) <= kEveryday) return 0;
+    return words.rarity(id) <= kStandard ? 1 : 3;
+  };
+  return decent_ladder(dictionary, from, to, rules, allowed);
 }
 
 }  // namespace wordladder::detail

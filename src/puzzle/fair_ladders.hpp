@@ -4,11 +4,9 @@
 // word then sums up the shortest ladders to it that use fair words alone.
 #pragma once
 
-#include "dictionary.hpp"
-#include "puzzle/decency.hpp"
+#include "puzzle/fair_words.hpp"
 #include "search/breadth_first.hpp"
 #include "search/effort.hpp"
-#include "wordladder/puzzle.hpp"
 
 namespace wordladder::detail {
 
@@ -32,25 +30,19 @@ class FairLadders {
     }
   };
 
-  // For first words of `letters` letters. `options` must outlive this.
-  FairLadders(const Dictionary& dictionary, std::size_t letters, const PuzzleOptions& options)
-      : dictionary_(dictionary),
-        options_(options),
-        backward_(graph_of(dictionary), reversed(options.moves), letters),
-        bfs_{{graph_of(dictionary), options.moves, letters}, {options.control, "setting puzzles"}},
-        fair_(backward_.range()),
+  // For first words of `letters` letters. `fair` must outlive this.
+  FairLadders(FairWords& fair, Moves moves, std::size_t letters)
+      : fair_(fair),
+        backward_(graph_of(fair.dictionary()), reversed(moves), letters),
+        bfs_{{graph_of(fair.dictionary()), moves, letters},
+             {fair.request().control, "setting puzzles"}},
         looked_up_(backward_.range()),
-        through_(backward_.range()) {
-    for (WordId id = 0; id < backward_.words().size() && !has_commonest_; ++id) {
-      has_commonest_ = backward_.words().rarity(id) <= kCommonest;
-    }
+        through_(backward_.range()),
+        cost_of_uncommon_(is_ready(fair.dictionary()) ? std::uint64_t{1} << 48 : 0) {
     // Searches from many words keep meeting the same ones.
     backward_.remember();
     bfs_.neighbors.remember();
   }
-
-  // If not, every word counts as common.
-  [[nodiscard]] bool has_commonest() const { return has_commonest_; }
 
   // Takes what the last search cost from `effort`.
   void charge(Effort& effort) {
@@ -63,19 +55,6 @@ class FairLadders {
     effort.spend(1 + bfs_.reached().size() / kWordsPerTry);
   }
 
-  // Whether a puzzle or its solution may show the word.
-  bool is_fair(WordId id) {
-    if (fair_[id]) return *fair_[id];
-    const Lexicon& words = backward_.words();
-    const bool everyday = !words.ranked() || words.rarity(id) <= kEveryday;
-    return fair_[id].emplace(
-        everyday && (options_.allow_offensive || caution_of(dictionary_, id) == Mark::none));
-  }
-
-  [[nodiscard]] bool is_common(WordId id) const {
-    return !has_commonest_ || backward_.words().rarity(id) <= kCommonest;
-  }
-
   // Returns the fair words exactly `steps` from `start` with a fair shortest ladder, ascending.
   std::vector<WordId> search(const Term& start, int steps) {
     bfs_.start(start);
@@ -83,15 +62,15 @@ class FairLadders {
     for (int step = 1; step < steps; ++step) {
       std::vector<WordId> fair;
       for (const WordId id : bfs_.frontier()) {
-        if (!is_fair(id)) continue;
+        if (!fair_.is_fair(id)) continue;
         Summary& ladders = through_[id] = ladders_to(id);
         if (ladders.count == 0) continue;
         fair.push_back(id);
         // Squaring makes one rare word cost more than two middling ones. This is not the usual
         // "most familiar", and must stay: a seed names its puzzles' solutions too.
         const std::uint64_t rarity = backward_.words().rarity(id) >> 12;
-        ladders.cost += rarity * rarity;
-        ladders.common &= is_common(id);
+        ladders.cost += rarity * rarity + (fair_.is_common(id) ? 0 : cost_of_uncommon_);
+        ladders.common &= fair_.is_common(id);
       }
       // Other words can only show that some are nearer than they seem, which the last level is not.
       bfs_.advance(step + 1 == steps || fair.empty() ? fair : bfs_.frontier());
@@ -102,7 +81,7 @@ class FairLadders {
     }
     std::vector<WordId> targets;
     for (const WordId id : bfs_.frontier()) {
-      if (is_fair(id)) targets.push_back(id);
+      if (fair_.is_fair(id)) targets.push_back(id);
     }
     std::sort(targets.begin(), targets.end());
     return targets;
@@ -120,25 +99,22 @@ class FairLadders {
   }
 
   // The words between the ends of the cheapest.
-  [[nodiscard]] Ladder cheapest(const Summary& ladders) const {
-    Ladder words;
-    for (WordId id = ladders.previous; id != kNoWord; id = through_[id].previous) {
-      words.insert(words.begin(), backward_.words().text(id));
-    }
+  [[nodiscard]] std::vector<WordId> cheapest(const Summary& ladders) const {
+    std::vector<WordId> words;
+    for (WordId id = ladders.previous; id != kNoWord; id = through_[id].previous)
+      words.insert(words.begin(), id);
     return words;
   }
 
  private:
-  const Dictionary& dictionary_;
-  const PuzzleOptions& options_;
+  FairWords& fair_;
   Neighbors backward_;
   Bfs bfs_;
-  bool has_commonest_ = false;
-  WordMap<std::optional<bool>> fair_;
   WordMap<std::uint8_t> looked_up_;
   WordMap<Summary> through_;  // For words before the last level: with the word itself counted.
   Labels nearer_;             // The words one level before the last that have a fair ladder.
   std::vector<Summary> subtotals_;
+  std::uint64_t cost_of_uncommon_;  // On a ready list, fewer such words come before all else.
 };
 
 }  // namespace wordladder::detail

@@ -7,6 +7,7 @@
 #include "common/strings.hpp"
 #include "graph/moves.hpp"
 #include "puzzle/decency.hpp"
+#include "puzzle/hint.hpp"
 #include "wordladder/advice.hpp"
 
 namespace wordladder {
@@ -72,33 +73,28 @@ Verdict check_ladder(const Dictionary& dictionary, const std::vector<std::string
   return verdict;
 }
 
-std::optional<Hint> find_hint(const Dictionary& dictionary, const std::vector<std::string>& so_far,
-                              std::string_view target, Moves moves) {
-  const Verdict verdict = check_ladder(dictionary, so_far, moves,
-                                       so_far.size() > 1 ? RequireListed::to : RequireListed::none);
-  const Ladder& ladder = verdict.ladder;
-  if (std::count(ladder.begin(), ladder.end(), normalize(target, dictionary.folding())) > 0) {
-    throw Error("the ladder has already reached " + in_quotes(target) + ".");
-  }
-  if (!verdict.valid) {
-    throw Error("step " + std::to_string(verdict.bad_step) +
-                " of the ladder so far is bad: " + verdict.reason);
-  }
-  const Rules rules{.moves = moves, .avoid = {ladder.begin(), ladder.end() - 1}};
-  for (const Mark allowed : {Mark::none, Mark::unsuitable, Mark::offensive}) {
-    const Ladder onward = detail::decent_ladder(dictionary, ladder.back(), target, rules, allowed);
-    if (!onward.empty()) return Hint{onward[1], static_cast<int>(onward.size()) - 2};
-  }
-  return std::nullopt;
-}
-
 Game::Game(Dictionary dictionary, Puzzle puzzle, Moves moves)
     : dictionary_(std::move(dictionary)), puzzle_(std::move(puzzle)), moves_(moves) {
   puzzle_.from = normalize(puzzle_.from, dictionary_.folding());
   puzzle_.to = normalize(puzzle_.to, dictionary_.folding());
   dictionary_ = detail::with_rerated(dictionary_, puzzle_.solution);
+  if (puzzle_.keeps_its_solution()) {
+    // The setter's ladder can be played, even if it came from another list.
+    std::vector<std::pair<std::string, detail::Rarity>> unlisted;
+    for (std::size_t i = 1; i + 1 < puzzle_.solution.size(); ++i) {
+      if (!dictionary_.contains(puzzle_.solution[i]))
+        unlisted.emplace_back(puzzle_.solution[i], detail::kUnranked);
+    }
+    dictionary_ = detail::with_words(dictionary_, std::move(unlisted));
+  }
+  if (puzzle_.solution.empty())
+    puzzle_.solution = detail::decent_ladder(dictionary_, puzzle_.from, puzzle_.to, {moves_});
+  restart();
+}
+
+void Game::restart() {
   ladder_ = {puzzle_.from};
-  if (puzzle_.from == puzzle_.to) state_ = State::won;
+  state_ = puzzle_.from == puzzle_.to ? State::won : State::playing;
 }
 
 std::optional<std::string> Game::play(std::string_view word) {
@@ -131,24 +127,65 @@ bool Game::undo() {
   return true;
 }
 
-std::optional<Hint> Game::hint() {
+bool Game::follows_solution() const {
+  const Ladder& solution = puzzle_.solution;
+  return ladder_.size() < solution.size() &&
+         std::equal(ladder_.begin(), ladder_.end(), solution.begin());
+}
+
+std::optional<Hint> Game::clue() const {
+  if (state_ != State::playing || ladder_.size() >= puzzle_.clues.size() || !follows_solution())
+    return std::nullopt;
+  const Ladder way(puzzle_.solution.begin() + steps(), puzzle_.solution.end());
+  Hint given = detail::hint_along(way, HintLevel::clue, moves_, dictionary_.folding());
+  given.clue = puzzle_.clues[ladder_.size()];
+  return given;
+}
+
+std::optional<Hint> Game::hint_from(HintLevel least, const std::optional<Glossary>& glossary) {
   if (state_ != State::playing) return std::nullopt;
-  std::optional<Hint> found = find_hint(dictionary_, ladder_, puzzle_.to, moves_);
-  if (found && std::exchange(hinted_at_, ladder_) != ladder_) ++hints_;
+  // The rung already shows all that the lower levels would.
+  const HintLevel level = clue() ? HintLevel::word : least;
+  std::optional<Hint> found;
+  if (follows_solution() && puzzle_.keeps_its_solution()) {
+    const Ladder way(puzzle_.solution.begin() + steps(), puzzle_.solution.end());
+    found = detail::hint_along(way, level, moves_, dictionary_.folding());
+    if (level == HintLevel::clue && glossary) found->clue = glossary->clue(way[1]);
+  } else {
+    found = make_hint(dictionary_, ladder_, puzzle_.to,
+                      {.level = level, .moves = moves_, .glossary = glossary});
+  }
+  if (!found) return found;
+  if (level == HintLevel::clue && found->clue.empty()) return hint();
+  if (hinted_.insert_or_assign(ladder_.back(), level).second) ++hints_;
   return found;
 }
 
+std::optional<Hint> Game::hint() { return hint_from(HintLevel::word, std::nullopt); }
+
+std::optional<Hint> Game::next_hint(const Glossary& glossary) {
+  const auto told = hinted_.find(ladder_.back());
+  const int next = told == hinted_.end() ? 1 : static_cast<int>(told->second) + 1;
+  return hint_from(std::min(static_cast<HintLevel>(next), HintLevel::word), glossary);
+}
+
 void Game::give_up() {
-  if (state_ == State::playing) state_ = State::given_up;
+  if (state_ != State::playing) return;
+  state_ = State::given_up;
+  gave_up_ = true;
 }
 
 std::string Game::result() const {
   if (state_ == State::playing) return {};
-  if (state_ == State::given_up) return "Given up. Par was " + counted(puzzle_.par, "step") + ".";
-  const int over = steps() - puzzle_.par;
-  return "Solved in " + counted(steps(), "step") + ": " +
-         (over <= 0 ? "par" : std::to_string(over) + " over par") +
-         (hints_ > 0 ? ", with " + counted(hints_, "hint") : "") + ".";
+  const bool has_par = !puzzle_.solution.empty();
+  if (state_ == State::given_up)
+    return "Given up." + (has_par ? " Par was " + counted(par(), "step") + "." : "");
+  const int over = steps() - par();
+  const std::string against =
+      over == 0 ? "par" : std::to_string(std::abs(over)) + (over > 0 ? " over par" : " under par");
+  return "Solved in " + counted(steps(), "step") + (has_par ? ": " + against : "") +
+         (hints_ > 0 ? ", with " + counted(hints_, "hint") : "") +
+         (gave_up_ ? ", after giving up" : "") + ".";
 }
 
 }  // namespace wordladder

@@ -1,226 +1,184 @@
 // Sets puzzles from shuffled first words, one each in the first round so that a set is varied. A
 // first word drops out when it has no unused target left, so the search always ends. That can take
 // a search from every word, so each puzzle also has an allowance of effort.
-#include <charconv>
-#include <chrono>
 #include <set>
 
 #include "analysis/periphery.hpp"
-#include "dictionary.hpp"
-#include "puzzle/decency.hpp"
-#include "puzzle/fair_ladders.hpp"
+#include "puzzle/fair_puzzles.hpp"
+#include "puzzle/setting.hpp"
+#include "puzzle/variety.hpp"
 
-namespace wordladder {
-namespace detail {
+namespace wordladder::detail {
 namespace {
-
-// Fills in the detours and the score of a puzzle that has its par.
-void rate(Puzzle& puzzle, const Spelling& from, const Spelling& to, Moves moves,
-          const FairLadders::Summary& fair) {
-  const std::size_t edits = moves.resize() ? edit_distance(from, to) : hamming_distance(from, to);
-  const int direct = std::min(puzzle.par, static_cast<int>(std::max(from.size(), to.size())));
-  puzzle.detours = std::max(0, direct - static_cast<int>(edits));
-  puzzle.score = 2 * puzzle.detours + (fair.count < 2 ? 1 : 0) + (fair.common ? 0 : 1);
-}
-
-// The highest score that `rate` could give, by the rules alone.
-int highest_score(const PuzzleOptions& options, std::size_t letters, bool has_commonest) {
-  // Ends that differ in one letter are one step apart, if letters may be changed.
-  const int fewest_edits =
-      options.moves.change && !options.moves.resize() && options.steps > 1 ? 2 : 1;
-  const int direct =
-      options.moves.resize() ? options.steps : std::min(options.steps, static_cast<int>(letters));
-  return 2 * std::max(0, direct - fewest_edits) + 1 + (has_commonest && options.steps > 1 ? 1 : 0);
-}
 
 class PuzzleGenerator {
  public:
-  PuzzleGenerator(const Dictionary& dictionary, const PuzzleOptions& options)
-      : words_(words_of(dictionary)),
-        options_(options),
-        letters_(options.from.empty() ? options.letters : words_.term(options.from).letters()),
-        fair_(dictionary, letters_, options),
-        solver_(dictionary, options.control),
-        random_(options.seed),
-        effort_(options.effort, {options.control, "setting puzzles"}) {
-    const Puzzle hardest{.score = highest_score(options, letters_, fair_.has_commonest())};
-    impossible_ = options.difficulty > hardest.difficulty();
+  PuzzleGenerator(FairPuzzles& source, PuzzleSet& set)
+      : source_(source),
+        fair_(source.fair()),
+        request_(fair_.request()),
+        puzzles_(set.puzzles),
+        number_(request_.number.value_or(1)),
+        random_(request_.seed),
+        effort_(request_.effort, {request_.control, "setting puzzles"}),
+        impossible_(source.has_impossible_difficulty()) {
+    const Lexicon& words = fair_.words();
+    for (const Puzzle& puzzle : puzzles_) {
+      used_.insert(std::minmax(words.term(puzzle.from).id, words.term(puzzle.to).id));
+      recent_.add(puzzle.solution, words);
+    }
   }
 
-  // Adds to `set`.
-  void generate(PuzzleSet& set) && {
-    // The very commonest words make the best ends, so they go first.
-    for (const bool common_ends : {true, false}) {
-      if (!options_.from.empty()) {
-        add_puzzles_from(words_.term(options_.from), common_ends, options_.number);
-      } else {
-        run_rounds(common_ends);
-      }
+  // Returns false if it was cut short.
+  bool generate() && {
+    if (is_ready(fair_.dictionary()) || source_.has_theme()) {
+      draw_varied();
+    } else {
+      draw_freely();
     }
-    set.complete = !effort_.spent() || impossible_ || puzzles_.size() >= options_.number;
-    set.puzzles = std::move(puzzles_);
+    return !effort_.spent() || impossible_ || puzzles_.size() >= number_;
   }
 
  private:
+  using Start = FairPuzzles::Start;
+
+  struct Round {
+    bool common_ends;       // The very commonest words make the best ends, so they go first.
+    std::size_t share;      // The most puzzles from one start.
+    std::size_t most_uses;  // Of one word, in puzzles that share a sheet.
+  };
+
   [[nodiscard]] bool done() const {
-    return puzzles_.size() >= options_.number || impossible_ || effort_.spent();
+    return puzzles_.size() >= number_ || impossible_ || effort_.spent();
   }
 
   // One step of a shuffle: moves a random one of the items from `index` on to `index`.
-  WordId draw(std::vector<WordId>& items, std::size_t index) {
+  template <class Item>
+  Item draw(std::vector<Item>& items, std::size_t index) {
     std::swap(items[index],
               items[index + static_cast<std::size_t>(random_.below(items.size() - index))]);
     return items[index];
   }
 
-  void run_rounds(bool common_ends) {
-    constexpr std::size_t kManySearches = 16;
-    const WordTable& table = words_.table(letters_);
-    std::vector<WordId> starts;
-    for (WordId id = table.first; id < table.end() && !done(); ++id) {
-      if (!common_ends || fair_.is_common(id)) starts.push_back(id);
-    }
-    for (std::size_t share = 1; !starts.empty() && !done(); share *= 4) {
-      std::vector<WordId> fruitful;
-      for (std::size_t i = 0; i < starts.size() && !done(); ++i) {
-        const WordId start = draw(starts, i);
-        if (!fair_.is_fair(start)) continue;
-        if (add_puzzles_from(words_.term(start), common_ends, share)) fruitful.push_back(start);
-        if (++searches_ == kManySearches && options_.moves.two_way()) prepare_for_many_searches();
+  // For a user's own list, where a seed names its puzzles for good. So the draws must stay as they
+  // are.
+  void draw_freely() {
+    for (const bool common_ends : {true, false}) {
+      std::vector<Start> starts = source_.starts(common_ends);
+      if (source_.has_fixed_end()) {
+        add_puzzles_from(starts.front(), {common_ends, number_, SIZE_MAX});
+        continue;
       }
-      starts = std::move(fruitful);
+      for (std::size_t share = 1; !starts.empty() && !done(); share *= 4)
+        run({common_ends, share, SIZE_MAX}, starts);
     }
+  }
+
+  // No word is used twice on a sheet until no other puzzle is left, and so on.
+  void draw_varied() {
+    std::vector<Start> common = source_.starts(true);
+    std::vector<Start> all = source_.starts(false);
+    for (std::size_t uses = 1; !all.empty() && !done(); uses += (uses + 1) / 2) {
+      const std::size_t share =
+          source_.has_fixed_end() ? number_ : std::max<std::size_t>(uses - 1, 1);
+      run({true, share, uses}, common);
+      run({false, share, uses}, all);
+    }
+  }
+
+  // Leaves in `starts` those that may have more puzzles.
+  void run(const Round& round, std::vector<Start>& starts) {
+    constexpr std::size_t kManySearches = 16;
+    std::vector<Start> fruitful;
+    for (std::size_t i = 0; i < starts.size() && !done(); ++i) {
+      const Start start = draw(starts, i);
+      if (!source_.is_usable(start)) continue;
+      if (add_puzzles_from(start, round)) fruitful.push_back(start);
+      if (++searches_ == kManySearches && request_.moves.two_way() && !source_.has_theme())
+        prepare_for_many_searches(start.steps);
+    }
+    starts = std::move(fruitful);
   }
 
   // It now pays to store the edges and, if nothing was found, to see if any pair is far enough
   // apart.
-  void prepare_for_many_searches() {
-    Neighbors graph(graph_of(solver_.dictionary()), options_.moves, letters_);
-    if (!puzzles_.empty()) return graph.store_edges(options_.control);
-    const Components components(graph, options_.control);
-    impossible_ = Periphery(components, options_.control).diameter(options_.control) <
-                  static_cast<std::uint32_t>(options_.steps);
+  void prepare_for_many_searches(int steps) {
+    Neighbors graph(graph_of(fair_.dictionary()), request_.moves, source_.letters());
+    if (!puzzles_.empty()) return graph.store_edges(request_.control);
+    const Components components(graph, request_.control);
+    impossible_ = Periphery(components, request_.control).diameter(request_.control) <
+                  static_cast<std::uint32_t>(steps);
   }
 
-  // Adds up to `share`. Returns whether `start` may have more targets.
-  bool add_puzzles_from(const Term& start, bool common_ends, std::size_t share) {
-    if (done() || barren_.contains(start.id)) return false;
-    std::vector<WordId> targets = fair_.search(start, options_.steps);
-    if (targets.empty()) barren_.insert(start.id);
+  // Returns whether `start` may have more targets.
+  bool add_puzzles_from(Start start, const Round& round) {
+    if (done() || barren_.contains(start)) return false;
+    if (is_overused(start, round)) return true;
+    std::vector<WordId> targets = source_.search(start);
+    if (targets.empty()) barren_.insert(start);
     const std::size_t before = puzzles_.size();
-    const bool has_more = add_puzzles_to(targets, start, common_ends, share);
-    if (puzzles_.size() == before) fair_.charge(effort_);
+    const bool has_more = add_puzzles_to(targets, start, round);
+    if (puzzles_.size() == before && !has_more) source_.charge(effort_);
     return has_more;
   }
 
-  bool add_puzzles_to(std::vector<WordId>& targets, const Term& start, bool common_ends,
-                      std::size_t share) {
-    constexpr std::size_t kTriesPerTarget = 4;
-    constexpr std::size_t kTriesPerQuery = 500;
-    for (std::size_t i = 0; i < targets.size(); ++i) {
-      if (share == 0 || done()) return true;
-      const WordId id = draw(targets, i);
-      const std::pair<WordId, WordId> ends = std::minmax(start.id, id);
-      if ((common_ends && !fair_.is_common(id)) || used_.contains(ends)) continue;
-      effort_.spend(kTriesPerTarget);
-      const FairLadders::Summary ladders = fair_.ladders_to(id);
-      assert(ladders.count > 0);
-      if (options_.unique && ladders.count > 1) continue;
-
-      Puzzle puzzle{words_.text(start), words_.text(id), options_.steps};
-      rate(puzzle, start.spelling, spell(puzzle.to, words_.folding()), options_.moves, ladders);
-      if (options_.difficulty && puzzle.difficulty() != *options_.difficulty) continue;
-      effort_.spend(kTriesPerQuery);
-      puzzle.solutions = solver_.solve(puzzle.from, puzzle.to, {options_.moves}).count();
-      if (options_.unique && puzzle.solutions != 1) continue;
-      puzzle.solution = fair_.cheapest(ladders);
-      puzzle.solution.insert(puzzle.solution.begin(), puzzle.from);
-      puzzle.solution.push_back(puzzle.to);
-      puzzles_.push_back(std::move(puzzle));
-      used_.insert(ends);
-      --share;
-      effort_.renew();
-    }
-    return false;
+  [[nodiscard]] bool is_overused(Start start, const Round& round) const {
+    return !source_.has_fixed_end() && recent_.uses(start.word) >= round.most_uses;
   }
 
-  const Lexicon& words_;
-  const PuzzleOptions& options_;
-  std::size_t letters_;
-  FairLadders fair_;
-  Solver solver_;
+  bool add_puzzles_to(std::vector<WordId>& targets, Start start, Round round) {
+    constexpr std::size_t kTriesPerTarget = 4;
+    constexpr std::size_t kTriesPerQuery = 500;
+    bool put_off = false;
+    for (std::size_t i = 0; i < targets.size(); ++i) {
+      if (round.share == 0 || done() || is_overused(start, round)) return true;
+      const WordId id = draw(targets, i);
+      const std::pair<WordId, WordId> ends = std::minmax(start.word, id);
+      if ((round.common_ends && !fair_.is_common(id)) || used_.contains(ends)) continue;
+      effort_.spend(kTriesPerTarget);
+      const std::optional<FairPuzzles::Draft> draft = source_.draft(id);
+      if (!draft) continue;
+      if (std::any_of(draft->words.begin(), draft->words.end(),
+                      [&](WordId word) { return recent_.uses(word) >= round.most_uses; })) {
+        put_off = true;
+        continue;
+      }
+      effort_.spend(kTriesPerQuery);
+      std::optional<Puzzle> puzzle = source_.finish(*draft);
+      if (!puzzle) continue;
+      puzzles_.push_back(std::move(*puzzle));
+      used_.insert(ends);
+      recent_.add(draft->words);
+      --round.share;
+      effort_.renew();
+    }
+    return put_off;
+  }
+
+  FairPuzzles& source_;
+  FairWords& fair_;
+  const PuzzleRequest& request_;
+  std::vector<Puzzle>& puzzles_;
+  std::size_t number_;
   Random random_;
   Effort effort_;
-  std::vector<Puzzle> puzzles_;
-  std::set<WordId> barren_;  // First words that have no target at all.
+  bool impossible_;
+  std::set<Start> barren_;  // Those that have no target at all.
   std::set<std::pair<WordId, WordId>> used_;
+  RecentWords recent_;
   std::size_t searches_ = 0;
-  bool impossible_ = false;
 };
 
 }  // namespace
-}  // namespace detail
 
-PuzzleSet generate_puzzles(const Dictionary& dictionary, const PuzzleOptions& options) {
-  if (options.steps < 1) throw Error("a puzzle needs at least 1 step.");
-  if (options.letters < 1 || options.letters > kMaxLetters) {
-    throw Error("a puzzle's words need from 1 to 255 letters.");
+void add_drawn_puzzles(const Dictionary& dictionary, const PuzzleRequest& request,
+                       const std::optional<ThemeText>& theme, PuzzleSet& set) {
+  FairPuzzles source(dictionary, request, theme);
+  set.complete = PuzzleGenerator(source, set).generate();
+  if (set.puzzles.size() < request.number.value_or(1) && source.fair().lacked_clues()) {
+    set.notes.push_back(Message{"no-clue"} + "words that have no clue were not used. A list with " +
+                        "definitions can be given with " + Setting{"add"} + ".");
   }
-  PuzzleSet set{options.moves, dictionary.fingerprint(), {}, dictionary.folding().digraphs};
-  set.language = dictionary.language();
-  detail::PuzzleGenerator(dictionary, options).generate(set);
-  if (set.complete || !set.puzzles.empty()) return set;
-  throw Error(
-      Message{"cut-short"} +
-      "the search was cut short before it found such a puzzle. There may still be one: raise " +
-      Setting{"effort", "", Setting::Kind::placeholder} + ".");
 }
 
-std::optional<Puzzle> make_puzzle(const Dictionary& dictionary, std::string_view from,
-                                  std::string_view to, Moves moves) {
-  const Ladders ladders = Solver(dictionary).solve(from, to, {moves});
-  if (ladders.empty()) return std::nullopt;
-  Puzzle puzzle{ladders.from(), ladders.to(), ladders.length() - 1,
-                detail::decent_ladder(dictionary, from, to, {moves}), ladders.count()};
-  const detail::Term start = detail::words_of(dictionary).term(from);
-  const detail::Term target = detail::words_of(dictionary).term(to);
-  const PuzzleOptions options{.moves = moves};
-  detail::FairLadders fair(dictionary, start.letters(), options);
-  fair.search(start, puzzle.par);
-  detail::rate(puzzle, start.spelling, target.spelling, moves, fair.ladders_to(target.id));
-  return puzzle;
-}
-
-std::uint64_t seed_of_date(std::string_view date) {
-  const auto field = [&](std::size_t at, std::size_t size) {
-    unsigned value = 0;
-    const std::string_view digits = date.substr(at, size);
-    if (detail::all_digits(digits)) std::from_chars(digits.data(), digits.data() + size, value);
-    return value;
-  };
-  if (date.size() == 10 && date[4] == '-' && date[7] == '-') {
-    const unsigned year = field(0, 4);
-    const unsigned month = field(5, 2);
-    const unsigned day = field(8, 2);
-    namespace chrono = std::chrono;
-    if (year > 0 &&
-        (chrono::year(static_cast<int>(year)) / chrono::month(month) / chrono::day(day)).ok()) {
-      return std::uint64_t{year} * 10000 + std::uint64_t{month} * 100 + day;
-    }
-  }
-  throw Error(in_quotes(date) + " is not a date. Write it as year-month-day: 2027-01-31.");
-}
-
-std::string_view to_string(Difficulty difficulty) {
-  if (difficulty == Difficulty::easy) return "easy";
-  return difficulty == Difficulty::medium ? "medium" : "hard";
-}
-
-Difficulty parse_difficulty(std::string_view name) {
-  for (const Difficulty known : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
-    if (to_string(known) == name) return known;
-  }
-  throw Error(in_quotes(name) + " is not a difficulty. Choose easy, medium or hard.");
-}
-
-}  // namespace wordladder
+}  // namespace wordladder::detail

@@ -1,8 +1,13 @@
 // The stored forms of puzzle sets and games. A later release must still open every version here.
+//
+// Version 2 adds fields to version 1. What needs none of them is still written as version 1, for
+// the programs that read that.
 #include "access.hpp"
 #include "dictionary.hpp"
 #include "language/built_in.hpp"
 #include "language/language.hpp"
+#include "puzzle/dates.hpp"
+#include "puzzle/instruction.hpp"
 #include "read/literals.hpp"
 #include "text/json_writer.hpp"
 #include "wordladder/game.hpp"
@@ -15,25 +20,44 @@ using detail::Literal;
 
 constexpr std::string_view kSetFormat = "wordladder-puzzles";
 constexpr std::string_view kGameFormat = "wordladder-game";
-constexpr int kStoredVersion = 1;
+constexpr int kLatestVersion = 2;
+
+bool needs_version_2(const Puzzle& puzzle) {
+  return puzzle.keeps_its_solution() || !puzzle.date.empty();
+}
+
+bool joins_its_ends(const Puzzle& puzzle) {
+  const Ladder& solution = puzzle.solution;
+  return !solution.empty() && solution.front() == puzzle.from && solution.back() == puzzle.to;
+}
 
 // Leaves the document open for more fields.
-JsonWriter preamble(std::string_view format, Moves moves, const std::string& fingerprint,
-                    const std::string& language) {
+JsonWriter preamble(std::string_view format, bool is_version_2, const PuzzleSet& set) {
   JsonWriter json;
-  json.open('{').field("format", format).field("version", kStoredVersion);
-  json.key("rules").open('{').field("moves", detail::pieces(moves.to_string(), ",")).close('}');
-  json.key("list").open('{').field("fingerprint", fingerprint);
-  if (!language.empty() && language != detail::kBuiltInCode) json.field("language", language);
+  json.open('{').field("format", format).field("version", is_version_2 ? 2 : 1);
+  json.key("rules").open('{').field("moves", detail::pieces(set.moves.to_string(), ",")).close('}');
+  json.key("list").open('{').field("fingerprint", set.fingerprint);
+  if (!set.language.empty() && set.language != detail::kBuiltInCode)
+    json.field("language", set.language);
   json.close('}');
   return json;
 }
 
-void write_puzzle(JsonWriter& json, const Puzzle& puzzle) {
+void write_puzzle(JsonWriter& json, const Puzzle& puzzle, const PuzzleSet& set,
+                  std::optional<detail::Phrases>& phrases) {
   json.open('{').field("from", puzzle.from).field("to", puzzle.to).field("par", puzzle.par);
-  json.field("difficulty", to_string(puzzle.difficulty())).field("score", puzzle.score);
+  json.field("difficulty", difficulty_name(puzzle)).field("score", puzzle.score);
   json.field("detours", puzzle.detours).field("solutions", puzzle.solutions.to_string());
-  json.field("solution", puzzle.solution).close('}');
+  json.field("solution", puzzle.solution);
+  if (puzzle.kept) json.field("kept", true);
+  if (!puzzle.date.empty()) json.field("date", puzzle.date).field("theme", puzzle.theme);
+  if (!puzzle.clues.empty()) {
+    if (!phrases) phrases.emplace(set.language);
+    json.field("clues", puzzle.clues);
+    json.field("instructions",
+               instructions_along(puzzle.solution, set.moves, set.digraphs, *phrases));
+  }
+  json.close('}');
 }
 
 class StoredDocument {
@@ -49,7 +73,7 @@ class StoredDocument {
       throw Error(name + " is not a " + (format == kSetFormat ? "puzzle set" : "saved game") +
                   ": it lacks \"format\": " + in_quotes(format) + ".");
     }
-    if (const int version = number(root(), "version"); version != kStoredVersion) {
+    if (const int version = number(root(), "version"); version < 1 || version > kLatestVersion) {
       throw Error(name + " has format version " + std::to_string(version) +
                   ", which this release does not know. Upgrade wordladder.");
     }
@@ -76,6 +100,18 @@ class StoredDocument {
 
   [[nodiscard]] std::string text(const Literal& object, std::string_view key) const {
     return field(object, key, Literal::string).text();
+  }
+
+  // These three are for fields that may be absent.
+  [[nodiscard]] std::string text_if_any(const Literal& object, std::string_view key) const {
+    return member(object, key) ? text(object, key) : "";
+  }
+  [[nodiscard]] bool flag(const Literal& object, std::string_view key) const {
+    return member(object, key) && field(object, key, Literal::constant).source == "true";
+  }
+  [[nodiscard]] std::vector<Literal> items(const Literal& object, std::string_view key) const {
+    return member(object, key) ? children(field(object, key, Literal::array))
+                               : std::vector<Literal>();
   }
 
   [[nodiscard]] int number(const Literal& object, std::string_view key) const {
@@ -116,13 +152,36 @@ class StoredDocument {
 
   [[nodiscard]] Puzzle puzzle(const Literal& object) const {
     const std::string solutions = text(object, "solutions");
-    return {.from = word(field(object, "from", Literal::string)),
-            .to = word(field(object, "to", Literal::string)),
-            .par = number(object, "par"),
-            .solution = words(object, "solution"),
-            .solutions = located(object, [&] { return Count::parse(solutions); }),
-            .detours = number(object, "detours"),
-            .score = number(object, "score")};
+    Puzzle stored{.from = word(field(object, "from", Literal::string)),
+                  .to = word(field(object, "to", Literal::string)),
+                  .par = number(object, "par"),
+                  .solution = words(object, "solution"),
+                  .solutions = located(object, [&] { return Count::parse(solutions); }),
+                  .detours = number(object, "detours"),
+                  .score = number(object, "score"),
+                  .kept = flag(object, "kept"),
+                  .date = text_if_any(object, "date"),
+                  .theme = text_if_any(object, "theme")};
+    if (!stored.date.empty()) located(object, [&] { return detail::parse_day(stored.date); });
+    for (const Literal& clue : items(object, "clues")) {
+      if (clue.kind != Literal::string) throw fault(clue, "a clue must be text in quotes.");
+      stored.clues.push_back(clue.text());
+    }
+    const Ladder& solution = stored.solution;
+    if (!stored.clues.empty() && stored.clues.size() != solution.size()) {
+      throw fault(object, "the solution has " + detail::counted(solution.size(), "word") +
+                              ", but " + detail::counted(stored.clues.size(), "clue") +
+                              ". Each word needs one, which may be \"\".");
+    }
+    if (stored.keeps_its_solution() && !joins_its_ends(stored))
+      throw fault(object, "the solution does not run from " + in_quotes(stored.from) + " to " +
+                              in_quotes(stored.to) + ".");
+    return stored;
+  }
+
+  [[nodiscard]] std::pair<std::string, HintLevel> hint_given(const Literal& object) const {
+    const int level = std::clamp(number(object, "level"), 1, static_cast<int>(HintLevel::word));
+    return {word(field(object, "at", Literal::string)), static_cast<HintLevel>(level)};
   }
 
  private:
@@ -139,7 +198,7 @@ class StoredDocument {
   }
 
   template <class Read>
-  [[nodiscard]] auto located(const Literal& at, Read read) const -> decltype(read()) {
+  auto located(const Literal& at, Read read) const -> decltype(read()) {
     try {
       return read();
     } catch (const Error& error) {
@@ -176,8 +235,7 @@ bool may_be_earlier_edition(const std::string& fingerprint, const Dictionary& di
 // It may have been edited, or the list may have changed.
 std::optional<Puzzle> as_it_holds(const Puzzle& stored, const Dictionary& listed, Moves moves) {
   const Ladder& solution = stored.solution;
-  if (solution.empty() || solution.front() != stored.from || solution.back() != stored.to)
-    return make_puzzle(listed, stored.from, stored.to, moves);
+  if (!joins_its_ends(stored)) return make_puzzle(listed, stored.from, stored.to, moves);
   const Dictionary dictionary = detail::with_rerated(listed, solution);
   const Verdict verdict = check_ladder(dictionary, solution, moves);
   const bool has_par = verdict.valid && verdict.par == stored.par;
@@ -189,12 +247,36 @@ std::optional<Puzzle> as_it_holds(const Puzzle& stored, const Dictionary& listed
   return has_par && is_as_short && detail::origin_of(listed).ready ? stored : fresh;
 }
 
+// A setter's puzzle with its own ladder, whatever the list, and with that list's par. `fault` says
+// why the list does not allow the ladder, if it does not.
+Puzzle with_own_ladder(Puzzle puzzle, const Dictionary& listed, Moves moves, std::string& fault) {
+  const Dictionary dictionary = detail::with_rerated(listed, puzzle.solution);
+  const Verdict verdict = check_ladder(dictionary, puzzle.solution, moves);
+  fault = verdict.reason;
+  if (!verdict.valid || verdict.par == puzzle.par) return puzzle;
+  puzzle.par = verdict.par;
+  puzzle.solutions = Solver(dictionary).solve(puzzle.from, puzzle.to, {moves}).count();
+  puzzle.kept |= puzzle.steps() != puzzle.par;
+  return puzzle;
+}
+
+// One that was set afresh is still the puzzle of its day.
+Puzzle with_labels_of(const Puzzle& stored, Puzzle puzzle) {
+  std::tie(puzzle.date, puzzle.theme) = std::tie(stored.date, stored.theme);
+  return puzzle;
+}
+
 }  // namespace
 
 std::string to_json(const PuzzleSet& set) {
-  JsonWriter json = preamble(kSetFormat, set.moves, set.fingerprint, set.language);
+  const bool has_title = !set.title.empty();
+  JsonWriter json = preamble(
+      kSetFormat, has_title || std::any_of(set.puzzles.begin(), set.puzzles.end(), needs_version_2),
+      set);
+  if (has_title) json.field("title", set.title);
   json.key("puzzles").open('[');
-  for (const Puzzle& puzzle : set.puzzles) write_puzzle(json.new_line(), puzzle);
+  std::optional<detail::Phrases> phrases;
+  for (const Puzzle& puzzle : set.puzzles) write_puzzle(json.new_line(), puzzle, set, phrases);
   return json.new_line().close(']').close('}').end_line();
 }
 
@@ -205,16 +287,23 @@ OpenedPuzzles open_puzzles(const Source& source, const Dictionary& dictionary) {
   OpenedPuzzles opened{{.moves = document.moves(),
                         .fingerprint = dictionary.fingerprint(),
                         .digraphs = dictionary.folding().digraphs,
-                        .language = dictionary.language()}};
+                        .language = dictionary.language(),
+                        .title = document.text_if_any(document.root(), "title")}};
   document.require_language_of(dictionary);
   const bool same_list = document.fingerprint() == opened.set.fingerprint;
   const bool may_hold = same_list || may_be_earlier_edition(document.fingerprint(), dictionary);
-  bool all_hold = may_hold;
+  bool all_hold = true;
   for (const Literal& entry :
        document.children(document.field(document.root(), "puzzles", Literal::array))) {
     Puzzle& puzzle = opened.set.puzzles.emplace_back(document.puzzle(entry));
     const std::string name = "puzzle " + std::to_string(opened.set.puzzles.size()) + " (" +
                              puzzle.from + " to " + puzzle.to + ")";
+    if (puzzle.keeps_its_solution()) {
+      std::string fault;
+      puzzle = with_own_ladder(puzzle, dictionary, opened.set.moves, fault);
+      if (!fault.empty()) opened.warnings.push_back(name + " is kept as it was, but " + fault);
+      continue;
+    }
     const auto now = may_hold ? as_it_holds(puzzle, dictionary, opened.set.moves)
                               : make_puzzle(dictionary, puzzle.from, puzzle.to, opened.set.moves);
     if (!now) {
@@ -226,8 +315,8 @@ OpenedPuzzles open_puzzles(const Source& source, const Dictionary& dictionary) {
           "." +
           (shows_par || !may_hold ? "" : " That takes a marked word, which its solution avoids."));
     }
-    all_hold &= now && now->solution == puzzle.solution && now->par == puzzle.par;
-    puzzle = now.value_or(Puzzle{puzzle.from, puzzle.to, 0, {}, {}});
+    all_hold &= may_hold && now && now->solution == puzzle.solution && now->par == puzzle.par;
+    puzzle = with_labels_of(puzzle, now.value_or(Puzzle{puzzle.from, puzzle.to}));
   }
   if (!same_list && !all_hold) {
     const char* outcome = may_hold ? ", or an earlier edition of this one. Only the puzzles that "
@@ -240,10 +329,23 @@ OpenedPuzzles open_puzzles(const Source& source, const Dictionary& dictionary) {
 }
 
 std::string Game::save() const {
+  const PuzzleSet setting{.moves = moves_,
+                          .fingerprint = dictionary_.fingerprint(),
+                          .digraphs = dictionary_.folding().digraphs,
+                          .language = dictionary_.language()};
+  const bool is_second_try = gave_up_ && state_ != State::given_up;
   JsonWriter json =
-      preamble(kGameFormat, moves_, dictionary_.fingerprint(), dictionary_.language());
-  write_puzzle(json.key("puzzle"), puzzle_);
+      preamble(kGameFormat, needs_version_2(puzzle_) || !hinted_.empty() || is_second_try, setting);
+  std::optional<detail::Phrases> phrases;
+  write_puzzle(json.key("puzzle"), puzzle_, setting, phrases);
   json.field("ladder", ladder_).field("hints", hints_).field("given_up", state_ == State::given_up);
+  if (is_second_try) json.field("gave_up_before", true);
+  if (!hinted_.empty()) {
+    json.key("hinted").open('[');
+    for (const auto& [word, level] : hinted_)
+      json.open('{').field("at", word).field("level", static_cast<int>(level)).close('}');
+    json.close(']');
+  }
   return json.close('}').end_line();
 }
 
@@ -255,19 +357,25 @@ Game Game::restore(const Dictionary& dictionary, std::string_view json) {
   const Puzzle stored = document.puzzle(document.field(root, "puzzle", Literal::object));
   const Ladder ladder = document.words(root, "ladder");
   const Dictionary accepted = detail::with_rerated(dictionary, ladder);
-  const std::optional<Puzzle> puzzle = as_it_holds(stored, accepted, moves);
+  std::string not_allowed;
+  const std::optional<Puzzle> puzzle = stored.keeps_its_solution()
+                                           ? with_own_ladder(stored, accepted, moves, not_allowed)
+                                           : as_it_holds(stored, accepted, moves);
   if (!puzzle) throw Error("the saved game's puzzle has no ladder in this word list.");
-  Game game(accepted, *puzzle, moves);
-  if (puzzle->par != stored.par) {
+  Game game(accepted, with_labels_of(stored, *puzzle), moves);
+  if (puzzle->par != stored.par && puzzle->steps() != stored.steps()) {
     game.warning_ = "The word list has changed, so par is now " +
-                    detail::counted(puzzle->par, "step") + ", not " + std::to_string(stored.par) +
-                    ".";
+                    detail::counted(puzzle->steps(), "step") + ", not " +
+                    std::to_string(stored.steps()) + ".";
   }
   for (std::size_t i = 1; i < ladder.size(); ++i) {
     if (const auto fault = game.play(ladder[i]))
       throw Error("the saved game does not hold: " + *fault);
   }
   game.hints_ = document.number(root, "hints");
+  for (const Literal& entry : document.items(root, "hinted"))
+    game.hinted_.insert(document.hint_given(entry));
+  game.gave_up_ = document.flag(root, "gave_up_before");
   if (document.field(root, "given_up", Literal::constant).source == "true") game.give_up();
   return game;
 }

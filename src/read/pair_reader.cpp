@@ -1,74 +1,13 @@
 // Reads pair files. A program may send one line and wait for its answer, so there can be no census:
 // what a row means depends only on that row and on the header, and never on how the bytes arrive.
+#include "access.hpp"
 #include "parallel.hpp"
 #include "read/formats.hpp"
+#include "read/pair_rows.hpp"
 #include "wordladder/pairs.hpp"
 
 namespace wordladder {
 namespace detail {
-namespace {
-
-// Without a known separator, a row is cut at the one that fills most cells, or else at spaces.
-std::pair<Cells, std::string_view> cut_pair(std::string_view row, std::string_view separator) {
-  if (has_any(row, separator)) return {cells_of(row, separator), separator};
-  row = without_marker(without_comment(row));
-  Cells best = cells_of(row, kBetweenWords);
-  std::erase_if(best, [](auto& cell) { return is_one_of(cell, {"->", "=>", "→", "-", ">"}); });
-  if (best.size() == 3 && best[1] == "to") best.erase(best.begin() + 1);
-  std::ptrdiff_t most = 1;
-  for (const char& candidate : kSeparators) {
-    Cells cells = cells_of(row, {&candidate, 1});
-    const std::ptrdiff_t filled = std::ssize(cells) - std::count(cells.begin(), cells.end(), "");
-    if (filled > most)
-      std::tie(most, best, separator) = std::tuple(filled, cells, std::string_view(&candidate, 1));
-  }
-  return {best, separator};
-}
-
-// Where the two ends are, if `cells` are a header such as `from,to`.
-std::vector<std::size_t> ends_named(Cells cells) {
-  if (is_one_of(joined(cells, ","), {",0,1", ",V1,V2"})) return {1, 2};  // From pandas and R.
-  for (std::string& name : cells) {
-    std::erase_if(name = lowered(name), std::not_fn(is_alnum));
-    if (name.size() > 4 && name.ends_with("word")) name.resize(name.size() - 4);
-  }
-  std::vector<std::size_t> ends;
-  for (const char* names :
-       {" from start begin source src word1 worda first ",
-        " to end target goal finish dst dest destination word2 wordb second last "}) {
-    const auto end = std::find_if(cells.begin(), cells.end(),
-                                  [&](auto& name) { return has(names, " " + name + " "); });
-    if (end == cells.end()) return {};
-    ends.push_back(end - cells.begin());
-  }
-  return ends;
-}
-
-// A row that starts with a likely pair is data, even if bad data.
-bool is_pair_title(std::string_view row) {
-  const auto words = pieces(row, kBetweenWords);
-  if (words.size() == 3 && words[1] == "to" && same_length(std::array{words[0], words[2]}))
-    return false;
-  if (words.size() < 3 || !is_prose(row) || is_number(words[0])) return false;
-  const bool sentence = words.size() > 3 && casing_of(row).starts_upper && !is_number(words[2]);
-  return !has_any(row.substr(0, row.find(' ')), kSeparators) &&
-         (sentence || !same_length(std::span(words).first(2)));
-}
-
-// `Ladder report` is a title only if a header follows.
-bool may_be_pair_title(std::string_view row) {
-  const auto words = pieces(row, " ");
-  return !has_any(row, kSeparators) && casing_of(row).starts_upper &&
-         (words.size() == 1 || (words.size() == 2 && (!same_length(words) ||
-                                                      casing_of(words[0]) != casing_of(words[1]))));
-}
-
-bool is_no_pair(std::string_view row, std::string_view separators) {
-  return is_blank(row) || is_markdown_rule(row) || is_comment(row, separators) ||
-         row.starts_with("```");
-}
-
-}  // namespace
 
 // Tells the usual row, which is two words and nothing else, in one pass.
 class PlainRows {
@@ -167,9 +106,12 @@ struct PairStream {
         return !is_number(cell) &&
                has("," + lowered(given.column) + ",", "," + lowered(cell) + ",");
       };
-      const bool named =
-          !ends_named(cells).empty() || (!given.column.empty() && share(cells, is_asked_for) > 0);
-      const bool title = !ignored && !named && !given.skip && is_pair_title(bare(row));
+      const bool is_ladder =
+          ladders != nullptr && is_utf8(row) && is_like_a_ladder(ladder_in_row(row, cells, {}));
+      const bool named = !is_ladder && (!ends_named(cells).empty() ||
+                                        (!given.column.empty() && share(cells, is_asked_for) > 0));
+      const bool title =
+          !ignored && !named && !is_ladder && !given.skip && is_pair_title(bare(row));
       const bool is_header = !ignored && !title && given.header.value_or(named);
       if (!ignored && !title && !is_header)
         past_top = given.skip || given.header || !may_be_pair_title(bare(row)) ||
@@ -212,7 +154,7 @@ struct PairStream {
   std::string_view read_rows(std::string_view text, bool last) {
     constexpr std::size_t kWorthAThread = 1 << 18;
     // Only without quotes is every line break sure to end a row.
-    const std::size_t most = has(text, '"') ? 1 : text.size() / kWorthAThread;
+    const std::size_t most = has(text, '"') || ladders != nullptr ? 1 : text.size() / kWorthAThread;
     std::vector<Slice> slices(
         most < 2 ? 1 : std::min<std::size_t>(thread_count(options.control), most));
     for (std::size_t i = 0; i < slices.size(); ++i) {
@@ -237,7 +179,7 @@ struct PairStream {
   [[nodiscard]] Slice read_slice(std::string_view text, Pairs& batch, bool last) const {
     const bool in_order = columns.empty() || (columns[0] == 0 && columns[1] == 1);
     const std::string_view between = separator.empty() ? kBetweenWords : separator;
-    const PlainRows plain(in_order ? between : "");
+    const PlainRows plain(in_order && ladders == nullptr ? between : "");
     const auto is_clean = [](std::string_view part) { return is_utf8(part) && !has(part, "•"); };
     const bool all_clean = is_clean(text);
     // Without separators, the cursor does not search each row for quotes.
@@ -260,7 +202,7 @@ struct PairStream {
         slice.lines += line_at(cursor.row, cursor.row.size());
         if (cursor.quotes != RowCursor::Quotes::closed)
           throw Error("a quotation mark is never closed.");
-        read_row(cursor.row, batch);
+        read_row(cursor.row, line + first_line, batch);
       } catch (const Error& error) {
         slice.faults.emplace_back(first_line, error.message());
       }
@@ -269,7 +211,7 @@ struct PairStream {
     return slice;
   }
 
-  void read_row(std::string_view row, Pairs& batch) const {
+  void read_row(std::string_view row, std::uint64_t number, Pairs& batch) const {
     // Files that were joined repeat their header.
     if (row == header ||
         is_no_pair(row, row.size() > 1 && (is_digit(row[1]) || (!columns.empty() && columns[0] > 0))
@@ -281,6 +223,10 @@ struct PairStream {
                   " is not valid UTF-8. Name its encoding with " + Setting{"encoding"} + ".");
     Cells cells =
         cut_pair(row.substr(columns.empty() && row.starts_with('#') ? 1 : 0), separator).first;
+    if (ladders != nullptr) {
+      const Ladder words = ladder_in_row(row, cells, columns);
+      if (words.size() > 1) return add_ladder(words, number);
+    }
     if (!columns.empty() && cells.size() > std::max(columns[0], columns[1])) {
       cells = {cells[columns[0]], cells[columns[1]]};
     } else {
@@ -289,9 +235,12 @@ struct PairStream {
       if (std::count_if(cells.begin(), cells.end(), std::not_fn(is_number)) == 2)
         std::erase_if(cells, is_number);
     }
-    if (cells.size() == 2)
-      return batch.add(without_quotes(without_comment(cells[0])),
-                       without_quotes(without_comment(cells[1])));
+    if (cells.size() == 2) {
+      const std::string_view from = without_quotes(without_comment(cells[0]));
+      const std::string_view to = without_quotes(without_comment(cells[1]));
+      if (ladders == nullptr) return batch.add(from, to);
+      return add_ladder({std::string(from), std::string(to)}, number);
+    }
     const std::string fault = "a row needs two words, but " + in_quotes(row) + " has " +
                               std::to_string(cells.size()) + ".";
     if (const std::size_t at = row.find_first_of("-:/"); cells.size() < 2 && at != kNowhere)
@@ -302,7 +251,13 @@ struct PairStream {
                 Setting{"column", "1,2"} + ".");
   }
 
+  void add_ladder(Ladder words, std::uint64_t number) const {
+    for (std::string& word : words) word = normalize(word, pairs.folding());
+    ladders->push_back({std::move(words), place(report.name, number) + ": "});
+  }
+
   Pairs& pairs;
+  std::vector<LadderRow>* ladders = nullptr;  // If set, takes every row in place of `pairs`.
   PairReader::Options options;
   FileOptions& given = options.file;
   ReadReport report;
@@ -314,6 +269,23 @@ struct PairStream {
   std::uint64_t line = 0;            // The lines above those.
   bool past_top = false;
 };
+
+std::vector<LadderRow> read_ladder_rows(const Source& source, Folding folding,
+                                        std::vector<Message>& notes) {
+  const SourceData& data = Access::impl(source);
+  const auto on_message = [&](const Message& message, bool bad_row) {
+    if (bad_row) throw Error(message);
+    notes.push_back(message);
+  };
+  Pairs none(folding);
+  std::vector<LadderRow> rows;
+  PairStream stream(data.name, none, {.file = data.options, .on_message = on_message});
+  stream.ladders = &rows;
+  const std::string lines = joined(data.words, "\n");
+  stream.feed(lines.empty() ? data.content.view : lines, true);
+  if (rows.empty()) throw Error(data.name + " has no pairs or ladders.");
+  return rows;
+}
 
 }  // namespace detail
 

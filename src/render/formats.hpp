@@ -70,6 +70,6 @@ std::string trace_text(const Trace& trace, const Style& style);
 void write_trace(const Trace& trace, JsonWriter& json);
 
 std::string histogram_chart(const std::vector<GraphStats>& stats);
-std::string worksheet(const PuzzleSet& set);
+std::string worksheet(const PuzzleSet& set, bool word_bank);
 
 }  // namespace wordladder::detail

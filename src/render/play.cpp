@@ -1,4 +1,4 @@
-// What every game shows: the rule, and a ladder as tiles.
+// What every game shows: the rule, a hint, and a ladder as tiles.
 #include "graph/moves.hpp"
 #include "render/formats.hpp"
 
@@ -43,6 +43,16 @@ std::vector<std::vector<Tile>> tiles_of(const Ladder& ladder, std::string_view g
     }
   }
   return rows;
+}
+
+std::string hint_text(const Hint& hint, std::string_view before, const Style& style) {
+  std::string text = hint.instruction + (hint.clue.empty() ? "" : ": " + printable(hint.clue));
+  if (hint.level == HintLevel::steps) text = detail::counted(hint.steps_left, "step") + " to go";
+  if (hint.level == HintLevel::word) text = "Try " + highlighted(before, hint.word, style);
+  if (text.empty() || !detail::has(".?!", text.back())) text += '.';
+  if (hint.extra_steps == 0) return text;
+  return text + " To keep to known words, this way is " +
+         detail::counted(hint.extra_steps, "step") + " longer than the shortest.";
 }
 
 std::string instructions_for(Moves moves) {

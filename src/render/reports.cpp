@@ -77,8 +77,15 @@ void write_verdict(const Verdict& verdict, const Style& style, const Writer& wri
 void write_hint(const std::optional<Hint>& hint, const Writer& writer) {
   const Hint shown = hint.value_or(Hint());
   JsonWriter json;
-  json.open('{').field_if("word", hint.has_value(), shown.word);
-  writer(json.field_if("steps_left", hint.has_value(), shown.steps_left).close('}').end_line());
+  json.open('{').field_if("word", !shown.word.empty(), shown.word);
+  json.field_if("steps_left", hint.has_value(), shown.steps_left);
+  if (shown.level != HintLevel::word) {
+    json.field_if("position", shown.position > 0, shown.position);
+    json.field_if("instruction", shown.position > 0, shown.instruction);
+    json.field_if("clue", !shown.clue.empty(), shown.clue);
+  }
+  if (shown.extra_steps > 0) json.field("extra_steps", shown.extra_steps);
+  writer(json.close('}').end_line());
 }
 
 }  // namespace wordladder

@@ -54,6 +54,17 @@ void Lexicon::drop_marked() {
   marks_.clear();
 }
 
+std::vector<std::pair<std::string, Rarity>> Lexicon::excluded() const {
+  std::vector<std::pair<std::string, Rarity>> words;
+  for (std::size_t at = 0; at < excluded_.size();) {
+    const auto letters = static_cast<std::size_t>(excluded_[at++]);
+    const auto rarity = static_cast<Rarity>(excluded_[at++]);
+    words.emplace_back(display(folded_text(&excluded_[at], letters), folding_), rarity);
+    at += packing_.limbs(letters);
+  }
+  return words;
+}
+
 std::string Lexicon::folded_text(const Limb* key, std::size_t letters) const {
   std::string text;
   for (std::size_t p = 0; p < letters; ++p) alphabet_.append_to(text, packing_.get(key, p));

@@ -133,6 +133,9 @@ class Lexicon {
   void set_mark(WordId id, Mark mark);
   void drop_marked();
 
+  // The words that an excluded list took out, with their rarities.
+  [[nodiscard]] std::vector<std::pair<std::string, Rarity>> excluded() const;
+
   // `kNoLetter` and `kNoWord` for those that it lacks.
   [[nodiscard]] Code code_of(std::string_view letter) const { return alphabet_.find(letter); }
   [[nodiscard]] WordId find(const Limb* key, std::size_t letters) const;
@@ -168,6 +171,7 @@ class Lexicon {
   std::vector<WordTable> tables_;    // By length, from 0.
   std::vector<Rarity> rarities_;     // By id; empty if no list was ranked.
   std::vector<std::uint8_t> marks_;  // By id; empty if no word has one.
+  std::vector<Limb> excluded_;       // For each word: its length, its rarity, then its key.
   bool ranked_ = false;
 };
 

@@ -141,11 +141,19 @@ void LexiconBuilder::settle(Pile& pile, WordTable& table) {
   if (lexicon_.ranked_) lexicon_.rarities_.reserve(table.first + order.size());
   for (std::size_t i = 0; i < order.size();) {
     const Limb* word = key(order[i]);
-    Rarity rarity = kUnranked;
+    Rarity rarity = kAnyRarity;
+    bool is_excluded = false;
     for (; i < order.size() && same_key(key(order[i]), word, stride); ++i) {
-      if (order[i] < pile.rarities.size()) rarity = std::min(rarity, pile.rarities[order[i]]);
+      const Rarity given = order[i] < pile.rarities.size() ? pile.rarities[order[i]] : kUnranked;
+      is_excluded |= given == kExcluded;
+      if (given != kExcluded) rarity = std::min(rarity, given);
     }
-    if (rarity == kExcluded) continue;
+    if (is_excluded && rarity != kAnyRarity) {
+      std::vector<Limb>& excluded = lexicon_.excluded_;
+      excluded.insert(excluded.end(), {table.letters, rarity});
+      excluded.insert(excluded.end(), word, word + stride);
+    }
+    if (is_excluded) continue;
     for (std::size_t limb = 0; limb < stride; ++limb) table.keys.push_back(word[limb]);
     if (lexicon_.ranked_) lexicon_.rarities_.push_back(rarity);
     ++table.size;

@@ -118,4 +118,14 @@ void add_children(const Recipe& recipe, Words& words) {
   });
 }
 
+Rows read_clues(const Recipe& recipe, const Words& words) {
+  Rows clues;
+  recipe.for_each_line("clues.txt", [&](const std::vector<std::string>& fields) {
+    if (fields.size() < 2 || !words.contains(fields[0]))
+      throw Error("a line needs a word of the list, and its clue.");
+    clues.emplace_back(fields[0], detail::joined(std::span(fields).subspan(1), " "));
+  });
+  return clues;
+}
+
 }  // namespace wordladder::maker

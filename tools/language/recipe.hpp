@@ -70,6 +70,8 @@ void follow_bases(Words& words);
 void mark_words(const Recipe& recipe, Words& words);
 void add_children(const Recipe& recipe, Words& words);
 
+Rows read_clues(const Recipe& recipe, const Words& words);
+
 // English only. Meanings follow the bases, so they are asked for once those are corrected.
 using Meanings = std::function<Rows(const Words&)>;
 Meanings find_english_bases(const Recipe& recipe, Words& words);

@@ -156,10 +156,8 @@ val details(const val& request) {
 }
 
 PuzzleSet puzzles_for(const val& request) {
-  PuzzleOptions options;
-  if (const std::string date = text(request, "date"); !date.empty()) {
-    options.seed = seed_of_date(date);
-  } else {
+  PuzzleRequest options{.date = text(request, "date")};
+  if (options.date.empty()) {
     options.letters = request["letters"].as<std::size_t>();
     options.steps = request["steps"].as<int>();
     options.number = request["number"].as<std::size_t>();
@@ -168,7 +166,7 @@ PuzzleSet puzzles_for(const val& request) {
     if (!difficulty.empty()) options.difficulty = parse_difficulty(difficulty);
   }
   try {
-    if (PuzzleSet set = generate_puzzles(session().playable(), options); !set.puzzles.empty())
+    if (PuzzleSet set = make_puzzles(session().playable(), options); !set.puzzles.empty())
       return set;
   } catch (const Error& error) {
     // The page has no control for the effort.
@@ -192,7 +190,7 @@ val board(const std::string& refusal = {}, const std::optional<Hint>& hint = {})
   const bool over = game.state() != Game::State::playing;
   return object_of({{"from", val(puzzle.from)},
                     {"to", val(puzzle.to)},
-                    {"par", val(puzzle.par)},
+                    {"par", val(game.par())},
                     {"difficulty", val(std::string(to_string(puzzle.difficulty())))},
                     {"rungs", tiles(game.ladder(), puzzle.to)},
                     {"goal", tiles({puzzle.to}, puzzle.to)[0]},
@@ -234,7 +232,7 @@ val act(const val& request) {
   if (action == "hint") return board("", game.hint());
   if (action == "undo") game.undo();
   if (action == "give-up") game.give_up();
-  if (action == "restart") game = Game(session().playable(), game.puzzle(), game.moves());
+  if (action == "restart") game.restart();
   return board();
 }
 

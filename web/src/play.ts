@@ -103,8 +103,8 @@ export async function showPlay(address: URLSearchParams): Promise<void> {
     }
     const occasion = date === today() ? "Today’s puzzle: " : date && `Puzzle of ${date}: `;
     byId("puzzle-title").textContent = `${occasion}${board.from} to ${board.to}`;
-    byId("puzzle-facts").textContent =
-      `Change one letter at a time. Par is ${plural(board.par, "step")} (${board.difficulty}).`;
+    const par = board.par ? ` Par is ${plural(board.par, "step")} (${board.difficulty}).` : "";
+    byId("puzzle-facts").textContent = `Change one letter at a time.${par}`;
     document.title = `Play ${board.from} to ${board.to} · Word ladders`;
     wordInput.value = "";
     showBoard(board, message || progress(board));

@@ -1,0 +1,58 @@
+// What a `Glossary` holds.
+#pragma once
+
+#include <unordered_map>
+#include <unordered_set>
+
+#include "language/phrases.hpp"
+#include "text/spelling.hpp"
+#include "wordladder/glossary.hpp"
+
+struct wordladder::Glossary::Impl {
+  [[nodiscard]] std::vector<Meaning> own_of(std::string_view word) const {
+    const auto found = own.find(detail::spell(word, folding).text);
+    return found == own.end() ? std::vector<Meaning>() : found->second;
+  }
+
+  [[nodiscard]] bool is_marked(const std::string& word) const {
+    const auto read = [&] {
+      std::unordered_set<std::string> words;
+      language->for_each_word("marks", 0, [&](auto& text, unsigned) { words.insert(text); });
+      return words;
+    };
+    return marked.get(read).contains(word);
+  }
+
+  // The language's words have lost their accents, though a user's English list keeps them.
+  static std::string plain(std::string_view word) {
+    return detail::spell_word(word, {.ignore_accents = true}).text;
+  }
+
+  // Of the word, or else of its base.
+  [[nodiscard]] std::vector<Meaning> own_meanings(std::string_view word) const {
+    std::vector<Meaning> meanings = own_of(word);
+    return meanings.empty() && !own.empty() ? own_of(language->base_of(word)) : meanings;
+  }
+
+  [[nodiscard]] std::vector<Meaning> language_meanings(const std::string& word) const;
+
+  // Visits the part of speech, the kind and the text of each row.
+  template <class Visit>
+  void for_each_row(const std::string& word, Visit visit) const {
+    if (clean && is_marked(word)) return;
+    for (const std::string_view row : language->meanings().values_of(word)) {
+      const std::size_t tab = row.find('\t');
+      if (tab == detail::kNowhere || tab + 1 == row.size()) continue;
+      const char kind = row[tab + 1];
+      if (!clean || kind == detail::kSensesOfBase || kind == detail::kind_of_sense(Mark::none))
+        visit(std::string(row.substr(0, tab)), kind, std::string(row.substr(tab + 2)));
+    }
+  }
+
+  std::shared_ptr<const detail::Language> language;
+  Folding folding;
+  bool clean = false;
+  std::unordered_map<std::string, std::vector<Meaning>> own;
+  detail::Lazy<std::unordered_set<std::string>> marked;
+  detail::Lazy<detail::Phrases> phrases;
+};

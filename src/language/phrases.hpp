@@ -1,0 +1,37 @@
+// The words that a worksheet prints, in the list's language. data/en/phrases.txt names them all.
+#pragma once
+
+#include <map>
+
+#include "language/built_in.hpp"
+#include "language/language.hpp"
+
+namespace wordladder::detail {
+
+class Phrases {
+ public:
+  // English stands in for a phrase that `language` lacks, and for no language at all.
+  explicit Phrases(std::string_view language = {}) {
+    for (const std::string_view code : {language, kBuiltInCode}) {
+      if (code.empty()) continue;
+      const auto opened = Language::open(code);
+      for_each_piece(opened->text(kPhrasesPart), "\n", [&](std::string_view line) {
+        const std::size_t gap = std::min(line.find(' '), line.size());
+        texts_.emplace(line.substr(0, gap), trim(line.substr(gap)));
+      });
+    }
+  }
+
+  // With `filling` in place of `{}`.
+  [[nodiscard]] std::string operator()(std::string_view key, std::string_view filling = {}) const {
+    const auto found = texts_.find(key);
+    std::string text = found == texts_.end() ? "" : found->second;
+    const std::size_t gap = text.find("{}");
+    return gap == kNowhere ? text : text.replace(gap, 2, filling);
+  }
+
+ private:
+  std::map<std::string, std::string, std::less<>> texts_;
+};
+
+}  // namespace wordladder::detail

@@ -5,7 +5,7 @@ set(built_in ${WORDLADDER_BUILT_IN_DIR}/built_in.cpp)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 if(EMSCRIPTEN)
-  set(built_in ${WORDLADDER_BUILT_IN_DIR}/built_in_compact.cpp)
+  set(built_in)  # web/engine has a compact one.
   # To keep the page small. Compiled for size, a search takes nearly twice as long, so it is not.
   set(on_every_query alphabet answer collector count ladders lexicon planner query scan solver
                      spelling utf8 word_lists)
@@ -20,7 +20,8 @@ if(EMSCRIPTEN)
   target_link_libraries(wordladder_for_size PRIVATE ${WORDLADDER_LIBRARIES})
 endif()
 # By itself, so that megabytes are not compiled again whenever the code changes.
-set_source_files_properties(${built_in} PROPERTIES GENERATED ON SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(${WORDLADDER_BUILT_IN_DIR}/built_in.cpp
+                            PROPERTIES GENERATED ON SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(wordladder STATIC ${sources} ${built_in})
 add_library(wordladder::wordladder ALIAS wordladder)
 add_dependencies(wordladder wordladder_languages)

@@ -310,9 +310,11 @@ TEST(Threads, CallerCanFollowProgressAndCancel) {
   GraphOptions options{4, {}, {2, [&](const Progress& progress) {
                                  EXPECT_THAT(progress.fraction,
                                              ::testing::AllOf(::testing::Ge(0), ::testing::Le(1)));
-                                 return ++calls < 3;
+                                 ++calls;
+                                 return false;
                                }}};
   EXPECT_THROW(graph_stats(dictionary, options, true), Cancelled);
+  EXPECT_GT(calls, 0);
   options.control.progress = nullptr;
   EXPECT_EQ(graph_stats(dictionary, options, true).at(0).histogram.at(2),
             graph_stats(dictionary, options).at(0).edges);

@@ -13,11 +13,12 @@
 //   words/N, rare/N   runs of the words of N letters, with their ratings. `rare` has those
 //                     that only `large` holds. N is 0 where lengths are mixed.
 //   marks/N           a run of marked words, listed or not, with their `Mark`s
-//   forms/N           a run of the everyday words that are inflected forms
+//   words:forms/N     for each everyday word of words/N, "1" if it is an inflected form, else "0"
 //   words:bases       a table
 //   words:meanings    a table
 //   words:clues       a table
 //   words:phrases, words:themes, words:calendar    the files of those names, without comments
+//   words:unknown-language    in the built-in language, what to avoid in a list of no known one
 //
 // A run gives each word as a byte for each letter that it adds to what is left of the word before,
 // and then `kTopBit` plus how many letters the next word drops. Their values follow, last word
@@ -47,6 +48,8 @@ inline constexpr std::string_view kCluesPart = "words:clues";
 inline constexpr std::string_view kPhrasesPart = "words:phrases";
 inline constexpr std::string_view kThemesPart = "words:themes";
 inline constexpr std::string_view kCalendarPart = "words:calendar";
+inline constexpr std::string_view kFormsPart = "words:forms";
+inline constexpr std::string_view kUnknownLanguagePart = "words:unknown-language";
 
 inline constexpr unsigned kTopBit = 0x80;
 

@@ -125,6 +125,17 @@ void Language::for_each_word(std::string_view kind, std::size_t letters,
   }
 }
 
+void Language::for_each_form(std::size_t letters,
+                             const std::function<void(const std::string&)>& visit) const {
+  const std::string flags = joined(runs(kFormsPart, letters), "");
+  std::size_t next = 0;
+  for_each_word("words", letters, [&](const std::string& text, unsigned value) {
+    if (Rating(value).vocabulary > Vocabulary::everyday) return;
+    if (next == flags.size()) throw damaged(where_);
+    if (flags[next++] == '1') visit(text);
+  });
+}
+
 std::optional<unsigned> Language::value_of(std::string_view kind, std::string_view word) const {
   const Spelling wanted = spell(word, habit_);
   std::optional<unsigned> found;

@@ -79,6 +79,10 @@ class Language {
   void for_each_word(std::string_view kind, std::size_t letters,
                      const std::function<void(const std::string&, unsigned)>& visit) const;
 
+  // The everyday words among those that are inflected forms.
+  void for_each_form(std::size_t letters,
+                     const std::function<void(const std::string&)>& visit) const;
+
  private:
   [[nodiscard]] std::optional<unsigned> value_of(std::string_view kind,
                                                  std::string_view word) const;

@@ -3,6 +3,7 @@
 
 #include "dictionary.hpp"
 #include "language/built_in.hpp"
+#include "language/language.hpp"
 #include "wordladder/solver.hpp"
 
 namespace wordladder::detail {
@@ -12,7 +13,9 @@ namespace wordladder::detail {
 inline Mark caution_of(const Dictionary& dictionary, WordId id) {
   const Dictionary::Impl& shared = Access::impl(dictionary);
   if (shared.origin.language) return words_of(dictionary).mark(id);
-  const auto make = [] { return WordPatterns(unknown_language_patterns()); };
+  const auto make = [] {
+    return WordPatterns(Language::open(kBuiltInCode)->text(kUnknownLanguagePart));
+  };
   const std::string word = spell(words_of(dictionary).text(id), {}).text;
   return shared.unknown_language_patterns.get(make).matches(word) ? Mark::offensive : Mark::none;
 }

@@ -73,9 +73,8 @@ class FairWords {
   void find_forms(std::size_t letters) {
     if (!lengths_with_forms_.insert(letters).second) return;
     const Language& language = *origin_of(dictionary_).language;
-    language.for_each_word(
-        "forms", language.is_respelt_by(words_.folding()) ? 0 : letters,
-        [&](const std::string& form, unsigned) { forms_.insert(words_.term(form).id); });
+    language.for_each_form(language.is_respelt_by(words_.folding()) ? 0 : letters,
+                           [&](const std::string& form) { forms_.insert(words_.term(form).id); });
   }
 
   Dictionary dictionary_;

@@ -18,7 +18,15 @@ class PathCounts {
     }
   }
 
-  [[nodiscard]] Count total() const { return Count::parse(counts_.back().str()); }
+  // Boost's own `str` would bring all of the C++ locale into the web page.
+  [[nodiscard]] Count total() const {
+    constexpr unsigned kNineDigits = 1'000'000'000;
+    std::string lower;
+    Number rest = counts_.back();
+    for (; rest >= kNineDigits; rest /= kNineDigits)
+      lower.insert(0, std::to_string(kNineDigits + integer_modulus(rest, kNineDigits)), 1);
+    return Count::parse(std::to_string(static_cast<unsigned>(rest)) + lower);
+  }
   [[nodiscard]] Dag::Path path_at(const Count& index) const {
     return descend(Number(index.to_string()));
   }

@@ -117,7 +117,8 @@ std::string packed(const Recipe& recipe, const Words& words, const Rows& meaning
     const bool is_rare = word.level > kStandardLevel && !compact;
     runs[(is_rare ? "rare" : "words") + group].add(
         letters, word.level + (word.for_children ? detail::kForChildren : 0));
-    if (!word.base.empty() && word.level <= kEverydayLevel) runs["forms" + group].add(letters, 0);
+    if (word.level <= kEverydayLevel)
+      parts[std::string(detail::kFormsPart) + group] += word.base.empty() ? '0' : '1';
     if (!compact && !word.base.empty()) bases.emplace_back(text, word.base);
   }
   for (const auto& [name, run] : runs) parts[name] = run.bytes();
@@ -125,7 +126,13 @@ std::string packed(const Recipe& recipe, const Words& words, const Rows& meaning
   if (!compact && !meanings.empty()) parts[std::string(detail::kMeaningsPart)] = table(meanings);
   parts[std::string(detail::kPhrasesPart)] = recipe.labels("phrases.txt");
   parts[std::string(detail::kCalendarPart)] = recipe.labels("calendar.txt");
-  parts[std::string(detail::kThemesPart)] = recipe.labels("themes.txt");
+  // The page needs only the themes' titles, for the calendar.
+  detail::for_each_piece(recipe.labels("themes.txt"), "\n", [&](std::string_view line) {
+    if (!compact || detail::has("=>", line[0]))
+      parts[std::string(detail::kThemesPart)].append(line) += '\n';
+  });
+  if (!recipe["SOURCE"].empty())
+    parts[std::string(detail::kUnknownLanguagePart)] = recipe.labels("../unknown-language.txt");
   if (Rows clues = read_clues(recipe, words); !compact && !clues.empty())
     parts[std::string(detail::kCluesPart)] = table(std::move(clues));
   return std::string(detail::kLanguageMagic) + archive(parts);

@@ -1,6 +1,7 @@
 """One query, as a whole process."""
 
 import itertools
+import json
 import math
 import random
 import shutil
@@ -163,3 +164,12 @@ def rules() -> None:
     check("fair puzzles", sum(fair), 1000)
     one, many = time_processes(40, [WORDLADDER, "solve", "black", "white"], generate)
     at_most("1,000 fair five-letter puzzles", many.seconds, "`solve black white`", one.seconds, 100)
+
+    for letters in (4, 5, 6):
+        plain = [WORDLADDER, "generate", "--letters", letters, "--number", 1000, "--seed", 1]
+        plain += ["--format", "json"]
+        puzzles = json.loads(output_of(plain + ["--clues"]))["puzzles"]
+        check("clued puzzles", sum(all(puzzle["clues"]) for puzzle in puzzles), 1000)
+        bare, clued = time_processes(40, plain, plain + ["--clues"], compare=False)
+        work = f"1,000 clued puzzles of {letters} letters"
+        at_most(work, clued.seconds, "without clues", bare.seconds, 2)

@@ -8,7 +8,6 @@ namespace {
 ExitCode run_generate(const Arguments& arguments, Output& output) {
   arguments.require_operands(0);
   arguments.allow_one_of({"set", "number"});
-  arguments.allow_one_of({"set", "days"});
   Style style = output.style();
   style.word_bank = arguments.has("word-bank");
   if (style.word_bank && style.format != Format::html)
@@ -27,8 +26,7 @@ Command generate_command() {
   std::vector<Option> options = puzzle_options();
   options.insert(options.begin(), {"number", "N", "how many puzzles (default: 1)"});
   options.insert(options.end(),
-                 {{"days", "N", "with --date or --today, a calendar of N days"},
-                  {"title", "TEXT", "the worksheet's title"},
+                 {{"title", "TEXT", "the worksheet's title"},
                   {"word-bank", "", "list each ladder's missing words on the worksheet"}});
   return {"generate",           "",      "Set fair puzzles, as a list, a saved set or a worksheet.",
           "text|json|csv|html", options, run_generate};

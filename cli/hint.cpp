@@ -34,6 +34,8 @@ ExitCode run_hint(const Arguments& arguments, Output& output) {
     for (const std::string& word : so_far)
       note_if_unlisted(lists, dictionary, word, arguments.moves());
     note_if_unlisted(lists, dictionary, target, arguments.moves());
+    for (const std::string& word : arguments.all("avoid"))
+      note_if_unlisted(lists, dictionary, word, arguments.moves());
   }
   HintOptions options{static_cast<HintLevel>(arguments.number("level", 1).value_or(4)),
                       arguments.moves(), arguments.all("avoid"), arguments.has("easiest")};

@@ -74,6 +74,7 @@ class Screen {
       game_.give_up();
       return {};
     }
+    if (typed == ":help") return "`?` again tells more. `:define WORD` explains any word.";
     if (typed.starts_with(':')) return in_quotes(typed) + " is not a command.";
     const std::optional<std::string> fault = game_.play(typed);
     return fault ? "No: " + *fault : "";
@@ -85,6 +86,10 @@ class Screen {
     constexpr std::size_t kMostSenses = 3;
     std::vector<Meaning> meanings;
     try {
+      // A clue is the only meaning that is written for a child.
+      const std::string clue =
+          lists_.options().vocabulary == Vocabulary::children ? glossary().clue(word) : "";
+      if (!clue.empty()) return printable(word) + ": " + clue;
       meanings = glossary().define(word);
     } catch (const Error& error) {
       return std::string("No: ") + error.what();

@@ -105,6 +105,7 @@ std::vector<Option> puzzle_options() {
           {"seed", "X", "the same seed gives the same puzzles"},
           {"date", "DAY", "the daily puzzle of DAY, written as 2027-01-31"},
           {"today", "", "today's daily puzzle"},
+          {"days", "N", "with --date or --today, a calendar of N days"},
           moves_option(),
           {"allow-offensive", "", "let offensive and unsuitable words appear"},
           kEffortOption,

@@ -1,4 +1,4 @@
-// Pair files, which must give the same whole and in pieces.
+// Pair files, which must give the same whole and in pieces, and which may be a setter's.
 #include "fuzzing.hpp"
 
 void fuzz(std::string_view bytes) {
@@ -15,5 +15,9 @@ void fuzz(std::string_view bytes) {
     wordladder::require(wordladder::printable(told) == told);
     return told + refusal;
   };
+  static const auto words = wordladder::Dictionary::from_words({"hot", "dot", "dog", "lot", "log"});
+  wordladder::refusal_of([&] {
+    make_puzzles(words, {.pairs = wordladder::Source::bytes("pairs", std::string(bytes))});
+  });
   wordladder::require(outcome(1 + bytes.size() % 61) == outcome(bytes.size()));
 }

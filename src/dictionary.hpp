@@ -47,4 +47,8 @@ inline const Lexicon& words_of(const Dictionary& dictionary) {
   return graph_of(dictionary).words();
 }
 
+inline Dictionary before_exclusions(const Dictionary& dictionary) {
+  return with_words(dictionary, words_of(dictionary).excluded());
+}
+
 }  // namespace wordladder::detail

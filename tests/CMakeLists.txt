@@ -6,13 +6,13 @@ find_package(rapidcheck REQUIRED)
 add_library(wordladder_reference OBJECT reference.cpp)
 target_include_directories(wordladder_reference PUBLIC ../src)
 target_compile_options(wordladder_reference PRIVATE -O2 -fno-sanitize=thread)  # It has one thread.
+target_compile_definitions(wordladder_reference PUBLIC WORDLADDER_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 target_link_libraries(wordladder_reference PUBLIC wordladder)
 
 file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(wordladder_tests ${sources})
 set_target_properties(wordladder_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(wordladder_tests PRIVATE -O0)
-target_compile_definitions(wordladder_tests PRIVATE WORDLADDER_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 target_link_libraries(wordladder_tests PRIVATE wordladder_reference GTest::gmock_main rapidcheck)
 add_test(NAME library COMMAND wordladder_tests --gtest_brief=1)
 

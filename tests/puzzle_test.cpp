@@ -1,8 +1,6 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
-#include <fstream>
-#include <sstream>
 
 #include "reference.hpp"
 
@@ -126,9 +124,8 @@ TEST(Stored, VersionOnePuzzleSetOpensWhole) {
   const Source file = Source::file(WORDLADDER_FIXTURES "/puzzles-v1.json");
   const OpenedPuzzles opened = open_puzzles(file, ladder_list());
   EXPECT_THAT(opened.warnings, ::testing::IsEmpty());
-  std::ostringstream stored;
-  stored << std::ifstream(WORDLADDER_FIXTURES "/puzzles-v1.json").rdbuf();
-  EXPECT_EQ(to_json(opened.set), stored.str());
+  const std::string stored = content_of_fixture("puzzles-v1.json");
+  EXPECT_EQ(to_json(opened.set), stored);
 
   const OpenedPuzzles elsewhere = open_puzzles(file, ladder_list({"cot"}));
   EXPECT_THAT(elsewhere.warnings,
@@ -137,13 +134,12 @@ TEST(Stored, VersionOnePuzzleSetOpensWhole) {
 }
 
 TEST(Stored, VersionOneGameOpensWhole) {
-  std::ostringstream stored;
-  stored << std::ifstream(WORDLADDER_FIXTURES "/game-v1.json").rdbuf();
-  const Game game = Game::restore(ladder_list(), stored.str());
+  const std::string stored = content_of_fixture("game-v1.json");
+  const Game game = Game::restore(ladder_list(), stored);
   EXPECT_EQ(game.ladder(), (Ladder{"hit", "hot", "lot"}));
   EXPECT_EQ(game.hints(), 1);
-  EXPECT_EQ(game.save(), stored.str());
-  EXPECT_EQ(Game::restore(ladder_list({"cot"}), stored.str()).puzzle().par, 3);
+  EXPECT_EQ(game.save(), stored);
+  EXPECT_EQ(Game::restore(ladder_list({"cot"}), stored).puzzle().par, 3);
 }
 
 TEST(Stored, DamagedSetsAreRefusedWithTheCause) {
@@ -151,7 +147,7 @@ TEST(Stored, DamagedSetsAreRefusedWithTheCause) {
     return error_of([&] { open_puzzles(Source::bytes("set.json", json), ladder_list()); });
   };
   EXPECT_THAT(error_for("[1]"), HasSubstr("not a puzzle set"));
-  EXPECT_THAT(error_for(R"({"format":"wordladder-puzzles","version":2})"), HasSubstr("version 2"));
+  EXPECT_THAT(error_for(R"({"format":"wordladder-puzzles","version":3})"), HasSubstr("version 3"));
   EXPECT_THAT(error_for(R"({"format":"wordladder-puzzles","version":1})"),
               HasSubstr("line 1: \"rules\" is missing"));
   EXPECT_THAT(error_for(R"({"format":"wordladder-puzzles",)"), HasSubstr("cut short"));

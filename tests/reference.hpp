@@ -1,8 +1,10 @@
 // Plain, slow, obviously right answers, and random lists to ask them about.
 #pragma once
 
+#include <fstream>
 #include <map>
 #include <set>
+#include <sstream>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -86,6 +88,12 @@ Words all_words(const Words& alphabet, std::size_t letters);
 
 // The first `count` Chinese characters.
 Words ideographs(std::size_t count);
+
+inline std::string content_of_fixture(const std::string& name) {
+  std::ostringstream content;
+  content << std::ifstream(WORDLADDER_FIXTURES "/" + name).rdbuf();
+  return content.str();
+}
 
 // The message of the `Error` that `action` throws; empty if it throws none.
 template <class Action>

@@ -70,8 +70,8 @@ bool starts_an_addition(std::string_view word) {
 // Whether a phrase that ends with `word` is left hanging.
 bool needs_more(std::string_view word) {
   return starts_an_addition(word) ||
-         is_one_of(word, {"a", "an", "the", "of", "or", "and", "to", "in", "on", "for", "from",
-                          "is", "are", "be", "not", "something", "someone", "person"}) ||
+         is_one_of(word, {"a", "an", "the", "if", "of", "or", "and", "to", "in", "on", "for",
+                          "from", "is", "are", "be", "not", "something", "someone", "person"}) ||
          word.ends_with("ed") || word.ends_with("ly");
 }
 
@@ -152,11 +152,11 @@ std::string cut_off(std::string_view text, std::size_t most_words) {
 }
 
 std::string_view kind_of_form(std::string_view form, std::string_view part_of_speech) {
-  if (part_of_speech == "noun") return "plural";
+  if (!part_of_speech.empty() && form.ends_with("ing")) return "ing-form";
+  if (part_of_speech == "noun" && !form.ends_with("ed")) return "plural";
   if (part_of_speech == "adjective" || part_of_speech == "adverb")
     return form.ends_with("st") ? "superlative" : "comparative";
   if (part_of_speech != "verb") return "other-form";
-  if (form.ends_with("ing")) return "ing-form";
   return form.ends_with('s') ? "s-form" : "past";
 }
 

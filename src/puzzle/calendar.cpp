@@ -19,6 +19,8 @@ class Calendar {
         is_plain_(is_ready(dictionary) && !theme && !source_.has_fixed_end() &&
                   request_.moves == Moves()) {
     if (!is_plain_) return;
+    if (origin_of(dictionary).has_exclusions)
+      before_exclusions_.emplace(before_exclusions(dictionary), request_);
     const std::string_view text = origin_of(dictionary).language->text(kCalendarPart);
     for_each_piece(text, "\n", [&](std::string_view line) {
       const std::vector<std::string_view> fields = pieces(line, " ");
@@ -62,6 +64,11 @@ class Calendar {
     const auto& [from, to] = found->second.ends;
     if (!dictionary_.contains(from) || !dictionary_.contains(to)) return std::nullopt;
     std::optional<Puzzle> puzzle = source_.between(from, to);
+    if (puzzle && before_exclusions_) {
+      // Losing another of its ladders does not change the day.
+      const std::optional<Puzzle> usual = before_exclusions_->between(from, to);
+      if (usual && usual->solution == puzzle->solution) puzzle->score = usual->score;
+    }
     const bool suits =
         puzzle && std::to_string(puzzle->par) == found->second.par &&
         request_.steps.value_or(puzzle->par) == puzzle->par &&
@@ -90,6 +97,7 @@ class Calendar {
   PuzzleRequest request_;
   const std::optional<ThemeText>& theme_;
   FairPuzzles source_;
+  std::optional<FairPuzzles> before_exclusions_;
   bool is_plain_;  // A ready list, with no say in the ends or the moves.
   bool complete_ = true;
   std::map<Day, Written> written_;

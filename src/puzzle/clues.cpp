@@ -11,7 +11,9 @@ std::string Glossary::clue(std::string_view word) const {
   const detail::Language& language = *impl_->language;
   const std::string plain = Impl::plain(word);
   const std::string answer = normalize(word, impl_->folding);
-
+  const auto hidden = [&](const std::string& text) {
+    return detail::with_blanks(text, answer, language, impl_->folding);
+  };
   // A definition of the base must say which of its forms is wanted.
   const auto label_for = [&](const Meaning& meaning) -> std::string {
     if (meaning.word == plain || normalize(meaning.word, impl_->folding) == answer) return {};
@@ -23,13 +25,10 @@ std::string Glossary::clue(std::string_view word) const {
     const std::string part =
         first == known.end() ? "" : (says_its_part ? meaning : *first).part_of_speech;
     const auto& phrases = impl_->phrases.get([&] { return detail::Phrases(language.code()); });
-    return " (" + phrases(detail::kind_of_form(plain, part)) + ")";
+    return " (" + hidden(phrases(detail::kind_of_form(plain, part))) + ")";
   };
   const auto room_beside = [](const std::string& label) {
     return detail::kMostClueWords - detail::pieces(label, " ").size();
-  };
-  const auto hidden = [&](const std::string& text) {
-    return detail::with_blanks(text, answer, language, impl_->folding);
   };
 
   for (const Meaning& meaning : impl_->own_meanings(word)) {

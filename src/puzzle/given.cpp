@@ -30,7 +30,7 @@ void require_valid(const std::vector<LadderRow>& rows, const Dictionary& diction
   constexpr std::size_t kMostNamed = 20;
   std::optional<Message> faults;
   std::size_t named = 0;
-  for (const auto& [ladder, where] : rows) {
+  for (const auto& [ladder, where, steps] : rows) {
     Message fault;
     if (ladder.size() == 2) {
       if (ladder[0] != ladder[1]) continue;
@@ -52,6 +52,7 @@ class GivenPuzzles {
  public:
   GivenPuzzles(const Dictionary& dictionary, const PuzzleRequest& request, PuzzleSet& set)
       : dictionary_(dictionary),
+        usual_steps_(request.steps),
         request_(request),
         without_clues_(request),
         clued_(dictionary, request_),
@@ -62,7 +63,11 @@ class GivenPuzzles {
 
   void add(const LadderRow& row) {
     place_ = row.place;
+    request_.steps = without_clues_.steps = row.steps ? row.steps : usual_steps_;
     note_odd_words(row.words);
+    const int given_steps = static_cast<int>(row.words.size()) - 1;
+    if (given_steps > 1 && request_.steps.value_or(given_steps) != given_steps)
+      note(Message{} + ("the ladder is kept as it is, with " + counted(given_steps, "step") + "."));
     std::optional<Puzzle> puzzle =
         row.words.size() > 2 ? any_.along(row.words, true) : for_pair(row.words[0], row.words[1]);
     if (!puzzle) return set_.left_out.push_back(joined(row.words, " "));
@@ -146,7 +151,8 @@ class GivenPuzzles {
   }
 
   const Dictionary& dictionary_;
-  const PuzzleRequest& request_;
+  std::optional<int> usual_steps_;
+  PuzzleRequest request_;  // With the steps of the row at hand.
   PuzzleRequest without_clues_;
   FairPuzzles clued_;
   FairPuzzles any_;

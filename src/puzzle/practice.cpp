@@ -21,12 +21,12 @@ class PracticeLadders {
   std::vector<WordId> next() {
     constexpr int kFewestSteps = 2;
     constexpr int kEnoughSteps = 4;
-    constexpr int kMostSteps = 7;
+    constexpr int kLongestUsual = 7;
     constexpr int kCostOfMissingStep = 400;
     const PuzzleRequest& request = fair_.request();
     if (unused_.empty()) return {};
     std::vector<LadderBeam::Tip> tips;
-    for (const WordId id : near_unused(request.steps.value_or(kMostSteps))) {
+    for (const WordId id : near_unused(request.steps.value_or(kLongestUsual))) {
       if (fair_.can_end(id)) tips.push_back({id, cost_of(id) + cost_as_end(id)});
     }
     beam_.start(tips);
@@ -34,7 +34,7 @@ class PracticeLadders {
     Effort effort(request.effort, {request.control, "setting puzzles"});
     std::vector<WordId> best;
     int least = INT_MAX;
-    for (int steps = 1; steps <= request.steps.value_or(kMostSteps); ++steps) {
+    for (int steps = 1; steps <= request.steps.value_or(kLongestUsual); ++steps) {
       if (!beam_.advance([&](WordId id) { return cost_of(id); }, effort)) break;
       if (steps < request.steps.value_or(kFewestSteps)) continue;
       for (const LadderBeam::Tip& tip : beam_.tips()) {
@@ -167,11 +167,14 @@ void add_practice_puzzles(const Dictionary& dictionary, const PuzzleRequest& req
                    [](auto& a, auto& b) { return a.first > b.first; });
   ladders.resize(std::min(ladders.size(), number));
   std::set<WordId> used;
+  std::set<WordId> written;  // By the pupil, between the ends.
   for (const auto& [count, ladder] : ladders) {
     set.puzzles.push_back(source.along(fair.words().texts(ladder), true));
     used.insert(ladder.begin(), ladder.end());
+    written.insert(ladder.begin() + 1, ladder.end() - 1);
   }
 
+  std::vector<std::string> only_ends;
   Message no_ladder = Message{} + "on no ladder of familiar words" +
                       (request.steps ? " with " + counted(*request.steps, "step") + "." : ".");
   if (!request.moves.resize())
@@ -180,12 +183,16 @@ void add_practice_puzzles(const Dictionary& dictionary, const PuzzleRequest& req
   for (const auto& [letters, ids] : by_graph) {
     LadderBeam beam(fair, letters);
     for (const WordId id : ids) {
+      if (used.contains(id) && !written.contains(id)) only_ends.push_back(fair.words().text(id));
       if (used.contains(id)) continue;
       const bool may_fit = is_full && !beam.neighbors_of(id).empty();
       leftovers.add(fair.words().text(id), may_fit ? no_room : no_ladder);
     }
   }
   leftovers.tell(set);
+  if (!only_ends.empty())
+    set.notes.push_back(Message{} +
+                        "printed as an end, not left blank: " + joined(only_ends, ", ") + ".");
 }
 
 }  // namespace wordladder::detail

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "puzzle/setting.hpp"
+#include "read/pair_rows.hpp"
 
 namespace wordladder {
 namespace detail {
@@ -13,11 +14,10 @@ bool has_pairs(const PuzzleRequest& request) {
 }
 
 void require_coherent(const PuzzleRequest& request, const Folding& folding) {
-  constexpr int kMostStepsToOrder = 1000;
   if (request.steps.value_or(1) < 1) throw Error("a puzzle needs at least 1 step.");
   if (request.letters.value_or(1) < 1 || request.letters > kMaxLetters)
     throw Error("a puzzle's words need from 1 to 255 letters.");
-  if ((has_pairs(request) || request.practice) && request.steps > kMostStepsToOrder)
+  if ((has_pairs(request) || request.practice) && request.steps > kMostSteps)
     throw Error("a ladder made to order has at most 1,000 steps.");
   if (request.days && request.date.empty())
     throw Error(Message{"conflicting-options"} + Setting{"days"} + " goes with " + Setting{"date"} +

@@ -19,7 +19,7 @@ Rota::Rota(const Dictionary& dictionary, PuzzleRequest request,
            const std::optional<ThemeText>& theme, const std::set<Ends>& taken)
     : dictionary_(dictionary),
       request_(std::move(request)),
-      source_(with_words(dictionary, words_of(dictionary).excluded()), request_, theme) {
+      source_(before_exclusions(dictionary), request_, theme) {
   if (!source_.has_impossible_difficulty()) gather(taken);
   deal();
 }

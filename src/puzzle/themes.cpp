@@ -30,8 +30,13 @@ ThemeText theme_named(std::string_view name, std::string_view language) {
     if (is_one_of(lowered(trim(name)), {theme.name, lowered(theme.title)})) return std::move(theme);
   }
   std::vector<std::string> names;
-  for (const Theme& theme : themes(language)) names.push_back(theme.name);
-  const Message unknown = Message{"no-such-theme"} + "there is no theme " + in_quotes(name) + ". ";
+  std::string meant;
+  for (const Theme& theme : themes(language)) {
+    names.push_back(theme.name);
+    if (edit_distance(lowered(name), theme.name) == 1) meant = "Did you mean " + theme.name + "? ";
+  }
+  const Message unknown =
+      Message{"no-such-theme"} + "there is no theme " + in_quotes(name) + ". " + meant;
   if (names.empty())
     throw Error(unknown +
                 "Only English has ready ones. Give a file of words that belong together.");

@@ -1,5 +1,7 @@
 // Reads pair files. A program may send one line and wait for its answer, so there can be no census:
 // what a row means depends only on that row and on the header, and never on how the bytes arrive.
+#include <cmath>
+
 #include "access.hpp"
 #include "parallel.hpp"
 #include "read/formats.hpp"
@@ -106,8 +108,7 @@ struct PairStream {
         return !is_number(cell) &&
                has("," + lowered(given.column) + ",", "," + lowered(cell) + ",");
       };
-      const bool is_ladder =
-          ladders != nullptr && is_utf8(row) && is_like_a_ladder(ladder_in_row(row, cells, {}));
+      const bool is_ladder = ladders != nullptr && is_utf8(row) && is_a_puzzle(row);
       const bool named = !is_ladder && (!ends_named(cells).empty() ||
                                         (!given.column.empty() && share(cells, is_asked_for) > 0));
       const bool title =
@@ -140,7 +141,21 @@ struct PairStream {
     return text;
   }
 
+  // Whether a row at the top of a setter's file is sure to be no title or header.
+  [[nodiscard]] bool is_a_puzzle(std::string_view row) const {
+    const bool has_steps = !take_steps(row).empty();
+    const Cells cells = cut_pair(row, separator).first;
+    const Ladder words = ladder_in_row(row, cells, {});
+    const bool is_sentence = words.size() == 2 && cells.size() > 2 && !has_any(row, kSeparators);
+    return is_like_a_ladder(words) ||
+           (words.size() == 2 && (has_steps || is_sentence) && same_length(words));
+  }
+
   void choose_columns(const Cells& headings, const Cells& first_row) {
+    const auto is_steps = [](const std::string& heading) { return lowered(heading) == "steps"; };
+    if (const auto named = std::find_if(headings.begin(), headings.end(), is_steps);
+        named != headings.end())
+      steps_column = named - headings.begin();
     columns = given.column.empty() ? ends_named(headings) : std::vector<std::size_t>();
     for (const std::string_view name : pieces(given.column, ","))
       columns.push_back(
@@ -221,11 +236,13 @@ struct PairStream {
     if (!is_utf8(row))
       throw Error(Message{"unknown-encoding"} + in_quotes(row) +
                   " is not valid UTF-8. Name its encoding with " + Setting{"encoding"} + ".");
+    std::string steps(ladders != nullptr ? take_steps(row) : "");
     Cells cells =
         cut_pair(row.substr(columns.empty() && row.starts_with('#') ? 1 : 0), separator).first;
     if (ladders != nullptr) {
+      if (steps_column < cells.size()) steps = cells[steps_column];
       const Ladder words = ladder_in_row(row, cells, columns);
-      if (words.size() > 1) return add_ladder(words, number);
+      if (words.size() > 1) return add_ladder(words, steps, number);
     }
     if (!columns.empty() && cells.size() > std::max(columns[0], columns[1])) {
       cells = {cells[columns[0]], cells[columns[1]]};
@@ -239,10 +256,12 @@ struct PairStream {
       const std::string_view from = without_quotes(without_comment(cells[0]));
       const std::string_view to = without_quotes(without_comment(cells[1]));
       if (ladders == nullptr) return batch.add(from, to);
-      return add_ladder({std::string(from), std::string(to)}, number);
+      return add_ladder({std::string(from), std::string(to)}, steps, number);
     }
-    const std::string fault = "a row needs two words, but " + in_quotes(row) + " has " +
-                              std::to_string(cells.size()) + ".";
+    const std::string fault =
+        (ladders == nullptr ? "a row needs two words, but "
+                            : "a row needs two words or a whole ladder, but ") +
+        in_quotes(row) + " has " + std::to_string(cells.size()) + ".";
     if (const std::size_t at = row.find_first_of("-:/"); cells.size() < 2 && at != kNowhere)
       throw Error(Message{} + fault + " To part them, use " + Setting{"separator", {row[at]}} +
                   ".");
@@ -251,9 +270,16 @@ struct PairStream {
                 Setting{"column", "1,2"} + ".");
   }
 
-  void add_ladder(Ladder words, std::uint64_t number) const {
+  void add_ladder(Ladder words, const std::string& steps, std::uint64_t number) const {
     for (std::string& word : words) word = normalize(word, pairs.folding());
-    ladders->push_back({std::move(words), place(report.name, number) + ": "});
+    LadderRow row{std::move(words), place(report.name, number) + ": "};
+    if (!steps.empty()) {
+      const double stated = parse_number(steps, '.').value_or(0);
+      if (stated < 1 || stated > kMostSteps || stated != std::floor(stated))
+        throw Error(in_quotes(steps) + " is not a number of steps from 1 to 1,000.");
+      row.steps = static_cast<int>(stated);
+    }
+    ladders->push_back(std::move(row));
   }
 
   Pairs& pairs;
@@ -265,8 +291,9 @@ struct PairStream {
   std::string separator = separator_named(given.separator);  // Or as the header shows it.
   std::string header;
   std::vector<std::size_t> columns;  // Two, or none.
-  std::string held;                  // Rows that cannot be told yet.
-  std::uint64_t line = 0;            // The lines above those.
+  std::size_t steps_column = kNowhere;
+  std::string held;        // Rows that cannot be told yet.
+  std::uint64_t line = 0;  // The lines above those.
   bool past_top = false;
 };
 
@@ -283,7 +310,8 @@ std::vector<LadderRow> read_ladder_rows(const Source& source, Folding folding,
   stream.ladders = &rows;
   const std::string lines = joined(data.words, "\n");
   stream.feed(lines.empty() ? data.content.view : lines, true);
-  if (rows.empty()) throw Error(data.name + " has no pairs or ladders.");
+  if (rows.empty())
+    throw Error(data.name + " has no pairs or ladders. Write one on each line, as in `cold warm`.");
   return rows;
 }
 

@@ -5,6 +5,16 @@
 #include "wordladder/game.hpp"
 
 namespace wordladder::detail {
+namespace {
+
+// `cat to dog`, or `Turn CAT into DOG`.
+bool is_a_sentence(const Ladder& words) {
+  if (words.size() == 3) return lowered(words[1]) == "to" && !is_like_a_ladder(words);
+  return words.size() == 4 && is_one_of(lowered(words[0]), {"turn", "change", "from"}) &&
+         is_one_of(lowered(words[2]), {"to", "into"});
+}
+
+}  // namespace
 
 std::pair<Cells, std::string_view> cut_pair(std::string_view row, std::string_view separator) {
   if (has_any(row, separator)) return {cells_of(row, separator), separator};
@@ -44,6 +54,9 @@ bool is_pair_title(std::string_view row) {
   const auto words = pieces(row, kBetweenWords);
   if (words.size() == 3 && words[1] == "to" && same_length(std::array{words[0], words[2]}))
     return false;
+  if (const Cells ends = cut_pair(row, "").first;
+      ends.size() == 2 && same_length(ends) && !has(ends[0], ' '))
+    return false;
   if (words.size() < 3 || !is_prose(row) || is_number(words[0])) return false;
   const bool sentence = words.size() > 3 && casing_of(row).starts_upper && !is_number(words[2]);
   return !has_any(row.substr(0, row.find(' ')), kSeparators) &&
@@ -81,14 +94,24 @@ Ladder ladder_in_row(std::string_view row, const Cells& cells,
         std::any_of(filled.begin(), filled.end(), [](auto& cell) { return has_any(cell, " >"); }))
       std::erase_if(filled, is_number);
     Ladder words = split_ladder(has_any(row, kSeparators) ? joined(filled, " ") : std::string(row));
-    if (words.size() == 3 && words[1] == "to" && !is_like_a_ladder(words))
-      words.erase(words.begin() + 1);
-    return words;
+    if (words.size() > 2 && std::count_if(words.begin(), words.end(), is_number) == 1)
+      std::erase_if(words, is_number);
+    return is_a_sentence(words) ? Ladder{words.end()[-3], words.back()} : words;
   }
   // A ladder may run across the cells from one end to the other.
   if (from > to || to >= cells.size()) return {};
   Ladder words = split_ladder(joined(std::span(cells).subspan(from, to - from + 1), " "));
   return is_like_a_ladder(words) ? words : Ladder();
+}
+
+std::string_view take_steps(std::string_view& row) {
+  const auto words = pieces(row, " \t,;().");
+  if (words.size() < 4 || !is_one_of(lowered(words.back()), {"step", "steps"}) ||
+      !all_digits(words.end()[-2]))
+    return {};
+  const std::string_view last = words.end()[words.size() > 4 && words.end()[-3] == "in" ? -4 : -3];
+  row = row.substr(0, last.data() + last.size() - row.data());
+  return words.end()[-2];
 }
 
 bool is_like_a_ladder(const Ladder& words) {

@@ -25,12 +25,18 @@ bool is_no_pair(std::string_view row, std::string_view separators);
 Ladder ladder_in_row(std::string_view row, const Cells& cells,
                      const std::vector<std::size_t>& ends);
 
+// Cuts `in 5 steps` or `(5 steps)` from the end of `row`, and returns the digits.
+std::string_view take_steps(std::string_view& row);
+
 // Whether most of the words are one move from the word before, as they are not in a title.
 bool is_like_a_ladder(const Ladder& words);
 
+inline constexpr int kMostSteps = 1000;
+
 struct LadderRow {
-  Ladder words;   // Normalised. Two are a pair.
-  Message place;  // "pairs.txt, line 3: "
+  Ladder words;                // Normalised. Two are a pair.
+  Message place;               // "pairs.txt, line 3: "
+  std::optional<int> steps{};  // If the row says.
 };
 
 // Throws `Error` for a bad row, or if there is none.

@@ -1,3 +1,5 @@
+import csv
+import io
 import json
 import os
 import re
@@ -54,6 +56,20 @@ def write(tmp_path):
 @pytest.fixture
 def founding(write):
     return write("hot\ndot\ndog\nlot\nlog\n", "founding.txt")
+
+
+def puzzles(*arguments, **more):
+    return run_json("generate", *arguments, **more)["puzzles"]
+
+
+def details(*options):
+    rows = csv.DictReader(io.StringIO(run("words", "--details", "--format", "csv", *options).out))
+    return {row["word"]: row for row in rows}
+
+
+@pytest.fixture(scope="session")
+def everyday():
+    return details("--vocabulary", "everyday")
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,85 @@
+import dataclasses
+import datetime
+import pickle
+
+import pytest
+import wordladder
+from wordladder import Dictionary, Error, PuzzleSet
+
+ENGLISH = Dictionary()
+
+
+def test_own_pairs_and_ladders_with_clues_survive_saving(tmp_path):
+    pairs = [("cold", "warm"), "Cat -> bat -> bag -> bog -> dog"]
+    made = ENGLISH.generate(pairs=pairs, clues=True, title="Class 3")
+    assert made[1].solution == ["cat", "bat", "bag", "bog", "dog"] and made[1].par == 3
+    assert made[0].clues == [ENGLISH.clue(word) for word in made[0].solution]
+    assert made[0].instructions[1] == "Change the third letter"
+    (tmp_path / "set.json").write_text(made.to_json())
+    for copy in (ENGLISH.open_puzzles(tmp_path / "set.json"), pickle.loads(pickle.dumps(made))):
+        assert list(copy) == list(made) and copy.title == "Class 3"
+    assert "Word bank" in made.to_html(word_bank=True) and "Word bank" not in made.to_html()
+
+
+def test_clues_can_be_edited_before_printing():
+    (puzzle,) = ENGLISH.generate(start="cat", end="dog", clues=True)
+    edited = dataclasses.replace(puzzle, clues=["Tom", *puzzle.clues[1:]])
+    assert "<bdi>Tom</bdi>" in PuzzleSet([edited], title="Pets").to_html()
+    with pytest.raises(Error, match="one clue for each word"):
+        PuzzleSet([dataclasses.replace(puzzle, clues=["Tom"])])
+
+
+def test_bad_ladder_raises_with_its_place(tmp_path):
+    (tmp_path / "pairs.txt").write_text("cold warm\ncold cxld cxlt\n")
+    with pytest.raises(Error) as caught:
+        ENGLISH.generate(pairs=tmp_path / "pairs.txt")
+    assert caught.value.line == 2
+    with pytest.raises(Error, match="the pairs argument does not go with the start argument"):
+        ENGLISH.generate(pairs=[("cat", "dog")], start="cat")
+
+
+def test_spelling_words_with_definitions():
+    with pytest.warns(UserWarning, match="could not use because"):
+        made = ENGLISH.generate(practice={"cake": "yum", "lake": "wet", "because": ""}, clues=True)
+    assert made.left_out == ["because"] and {"Yum", "Wet"} <= set(made[0].clues)
+
+
+def test_themes_by_name_or_as_words():
+    assert wordladder.themes()["body"] == "The body" and wordladder.themes("de") == {}
+    for name in wordladder.themes():
+        assert len(ENGLISH.generate(theme=name, seed=1)) == 1, name
+    (puzzle,) = ENGLISH.generate(theme=["cat", "dog"])
+    assert {puzzle.start, puzzle.end} == {"cat", "dog"}
+
+
+def test_calendar_is_the_same_by_any_route():
+    week = ENGLISH.generate(date="2026-12-31", days=7)
+    assert (week[0].start, week[0].end) == ("hunt", "tool")
+    assert week[1].date == datetime.date(2027, 1, 1) and week[1].theme
+    assert ENGLISH.generate(seed=week[1].date)[0].solution == week[1].solution
+    banned = Dictionary(exclude=["aid"], letters=3)
+    copy = pickle.loads(pickle.dumps(banned))
+    asked = {"date": "2031-01-01", "days": 30, "letters": 3}
+    assert list(copy.generate(**asked)) == list(banned.generate(**asked))
+
+
+def test_hints_by_level():
+    hints = [ENGLISH.hint("cold cord", "warm", level=level) for level in (1, 2, 3, 4)]
+    assert [(hint.position, hint.word) for hint in hints] == [(None, None), (2, None), (2, None), (2, "card")]
+    assert hints[2].clue == ENGLISH.clue("card")
+    assert ENGLISH.hint("cold cord", "warm", avoid="card") == "word"
+    with pytest.raises(Error, match="from 1 to 4"):
+        ENGLISH.hint("cold", "warm", level=5)
+
+
+def test_game_remembers_its_hints_and_giving_up():
+    game = ENGLISH.play(ENGLISH.generate(start="cold", end="warm")[0])
+    assert game.hint().level == 1
+    game = pickle.loads(pickle.dumps(game))
+    assert (game.hint().level, game.hints) == (2, 1)
+    game.give_up()
+    game.restart()
+    assert "changes 2 letters" in game.play("card")
+    assert [game.play(word) for word in game.puzzle.solution[1:]] == [None] * 4
+    assert (game.state, game.won_cleanly) == ("won", False)
+    assert ENGLISH.restore_game(game.save()).result.endswith("with 1 hint, after giving up.")

@@ -1,0 +1,323 @@
+// Puzzles made to order, against the reference.
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+#include "reference.hpp"
+
+namespace wordladder::testing {
+namespace {
+
+using ::testing::Contains;
+using ::testing::ElementsAre;
+using ::testing::IsEmpty;
+using PairOfWords = std::pair<std::string, std::string>;
+
+struct SmallList {
+  explicit SmallList(std::uint64_t seed, std::size_t most = 30)
+      : maker(seed, seed % 3 == 0),
+        words(maker.list(most)),
+        moves(seed % 3 == 0 ? maker.moves() : Moves()),
+        dictionary(Dictionary::from_words(words, {.ranked = seed % 2 == 0})),
+        reference(words, moves) {
+    for (const std::string& word : words) {
+      if (dictionary.vocabulary_of(word).value_or(Vocabulary::everyday) == Vocabulary::everyday)
+        everyday.insert(word);
+    }
+  }
+
+  [[nodiscard]] bool is_familiar(const Ladder& ladder) const {
+    return std::all_of(ladder.begin() + 1, ladder.end() - 1,
+                       [&](const std::string& word) { return everyday.contains(word); });
+  }
+
+  WordMaker maker;
+  Words words;
+  Moves moves;
+  Dictionary dictionary;
+  Reference reference;
+  std::set<std::string> everyday;
+};
+
+std::set<PairOfWords> pairs_in(const PuzzleSet& set) {
+  std::set<PairOfWords> pairs;
+  for (const Puzzle& puzzle : set.puzzles) pairs.insert(std::minmax(puzzle.from, puzzle.to));
+  return pairs;
+}
+
+TEST(GivenPair, GetsAFamiliarLadderOfTheStepsAskedForJustWhereOneExists) {
+  int longer_than_par = 0;
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    SCOPED_TRACE(seed);
+    SmallList list(seed, 10);
+    const std::string from = list.maker.word();
+    const std::string to = list.maker.word();
+    if (from == to) continue;
+    const std::vector<Ladder> every = list.reference.every(from, to);
+    for (int steps = 1; steps <= 6; ++steps) {
+      std::vector<Ladder> wanted = every;
+      std::erase_if(wanted, [&](auto& each) {
+        return std::ssize(each) != steps + 1 || !list.is_familiar(each);
+      });
+      const PuzzleSet set = make_puzzles(
+          list.dictionary, {.steps = steps, .from = from, .to = to, .moves = list.moves});
+      ASSERT_EQ(set.puzzles.size(), wanted.empty() ? 0U : 1U) << steps;
+      ASSERT_EQ(set.left_out.size(), wanted.empty() ? 1U : 0U);
+      if (wanted.empty()) continue;
+      const Puzzle& puzzle = set.puzzles[0];
+      EXPECT_THAT(wanted, Contains(puzzle.solution));
+      EXPECT_EQ(puzzle.par + 1, std::ssize(list.reference.shortest(from, to).at(0)));
+      longer_than_par += steps > puzzle.par ? 1 : 0;
+    }
+  }
+  EXPECT_GT(longer_than_par, 50);
+}
+
+TEST(GivenPair, GetsTheShortestFamiliarLadderOrElseAnyLadder) {
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    SCOPED_TRACE(seed);
+    SmallList list(seed, 60);
+    const std::string from = list.maker.word();
+    const std::string to = list.maker.word();
+    if (from == to) continue;
+    const PuzzleSet set =
+        make_puzzles(list.dictionary, {.from = from, .to = to, .moves = list.moves});
+    ASSERT_EQ(set.puzzles.empty(), list.reference.shortest(from, to).empty());
+    if (set.puzzles.empty()) continue;
+    EXPECT_TRUE(check_ladder(list.dictionary, set.puzzles[0].solution, list.moves).valid);
+    const std::vector<Ladder> familiar = list.reference.shortest(from, to, &list.everyday);
+    if (familiar.empty()) continue;
+    EXPECT_THAT(familiar, Contains(set.puzzles[0].solution));
+  }
+}
+
+TEST(FixedTarget, HasEveryFairFirstWord) {
+  std::size_t total = 0;
+  for (std::uint64_t seed = 0; seed < 100; ++seed) {
+    SCOPED_TRACE(seed);
+    SmallList list(seed, 60);
+    const std::string to = list.maker.word();
+    const int steps = 1 + static_cast<int>(seed % 3);
+    const PuzzleSet set = make_puzzles(
+        list.dictionary, {.steps = steps, .number = 1000, .to = to, .moves = list.moves});
+    std::set<PairOfWords> fair;
+    for (const std::string& from : list.everyday) {
+      const std::vector<Ladder> shortest = list.reference.shortest(from, to);
+      if (!shortest.empty() && std::ssize(shortest[0]) == steps + 1 &&
+          std::any_of(shortest.begin(), shortest.end(),
+                      [&](auto& each) { return list.is_familiar(each); }))
+        fair.insert(std::minmax(from, to));
+    }
+    ASSERT_EQ(pairs_in(set), fair);
+    for (const Puzzle& puzzle : set.puzzles)
+      EXPECT_THAT(list.reference.shortest(puzzle.from, to), Contains(puzzle.solution));
+    total += fair.size();
+  }
+  EXPECT_GT(total, 100U);
+}
+
+TEST(OwnTheme, HasEveryFairPairOfItsWords) {
+  std::size_t total = 0;
+  for (std::uint64_t seed = 1; seed < 100; seed += 2) {
+    SCOPED_TRACE(seed);
+    const SmallList list(seed, 60);
+    if (list.words.size() < 8) continue;
+    const Words theme(list.words.begin(), list.words.begin() + 8);
+    const PuzzleSet set = make_puzzles(
+        list.dictionary,
+        {.steps = 2, .number = 1000, .moves = list.moves, .theme = Source::words(theme)});
+    std::set<PairOfWords> fair;
+    for (const std::string& from : theme) {
+      for (const auto& [to, steps] : list.reference.distances(from)) {
+        if (steps == 2 && std::count(theme.begin(), theme.end(), to) > 0)
+          fair.insert(std::minmax(from, to));
+      }
+    }
+    ASSERT_EQ(pairs_in(set), fair);
+    ASSERT_EQ(set.puzzles.size(), fair.size());
+    total += fair.size();
+  }
+  EXPECT_GT(total, 100U);
+}
+
+TEST(Practice, EachWordIsInAValidLadderOrIsNamed) {
+  std::size_t used = 0;
+  for (std::uint64_t seed = 0; seed < 100; ++seed) {
+    SCOPED_TRACE(seed);
+    const SmallList list(seed, 40);
+    if (list.words.size() < 6) continue;
+    const std::set<std::string> week(list.words.end() - 6, list.words.end());
+    const PuzzleSet set = make_puzzles(
+        list.dictionary,
+        {.steps = 2, .moves = list.moves, .practice = Source::words({week.begin(), week.end()})});
+    std::set<std::string> unused = week;
+    for (const Puzzle& puzzle : set.puzzles) {
+      EXPECT_TRUE(check_ladder(list.dictionary, puzzle.solution, list.moves).valid);
+      EXPECT_EQ(puzzle.steps(), 2);
+      const std::size_t before = unused.size();
+      for (const std::string& word : puzzle.solution) {
+        EXPECT_TRUE(week.contains(word) || list.everyday.contains(word));
+        used += unused.erase(word);
+      }
+      EXPECT_LT(unused.size(), before);
+    }
+    EXPECT_EQ(std::set(set.left_out.begin(), set.left_out.end()), unused);
+  }
+  EXPECT_GT(used, 200U);
+}
+
+TEST(Calendar, NeverRepeatsAndABanChangesOnlyTheDaysThatHeldTheWord) {
+  int changed = 0;
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    Words words = all_words(split_letters("abcde"), 3);
+    std::erase_if(words, [&](auto&) { return random.below(3) != 0; });
+    const auto calendar = [&](const Words& banned, const std::string& date, std::size_t days) {
+      const Dictionary dictionary =
+          Dictionary::from_words(words, {.exclude = {Source::words(banned)}});
+      const PuzzleSet set =
+          make_puzzles(dictionary, {.letters = 3, .steps = 4, .date = date, .days = days});
+      EXPECT_EQ(pairs_in(set).size(), set.puzzles.size());
+      const Reference reference(words_of(dictionary));
+      std::map<std::string, Ladder> by_date;
+      for (const Puzzle& puzzle : set.puzzles) {
+        const std::vector<Ladder> shortest = reference.shortest(puzzle.from, puzzle.to);
+        EXPECT_THAT(shortest, Contains(puzzle.solution));
+        EXPECT_EQ(puzzle.solutions, shortest.size());
+        by_date[puzzle.date] = puzzle.solution;
+      }
+      return by_date;
+    };
+    const auto whole = calendar({}, "2027-12-01", 60);
+    if (whole.size() < 40) continue;
+    for (const auto& [date, ladder] : calendar({}, "2027-12-28", 9))
+      EXPECT_EQ(whole.at(date), ladder);
+
+    const std::string banned = whole.begin()->second[2];
+    auto after = calendar({banned}, "2027-12-01", whole.size());
+    for (const auto& [date, ladder] : whole) {
+      const bool held_it = std::count(ladder.begin(), ladder.end(), banned) > 0;
+      EXPECT_EQ(after[date] != ladder, held_it) << date;
+      changed += held_it ? 1 : 0;
+    }
+  }
+  EXPECT_GT(changed, 100);
+}
+
+TEST(Calendar, CopyOfADictionaryGivesTheSameDays) {
+  const Dictionary original = Dictionary::read(
+      {Source::english()}, {.exclude = {Source::words({"aid", "bat"})}, .letters = 3});
+  const Words words = words_of(original);
+  std::vector<std::uint32_t> rarities;
+  for (const std::string& word : words) rarities.push_back(original.rarity_of(word).value());
+  const Dictionary copy = Dictionary::from_rarities(words, rarities, {}, original.provenance());
+  const PuzzleRequest request{.letters = 3, .steps = 4, .date = "2027-01-01", .days = 50};
+  EXPECT_EQ(to_json(make_puzzles(copy, request)), to_json(make_puzzles(original, request)));
+}
+
+TEST(Clue, FromADefinitionHidesEveryFormAndIsShort) {
+  const auto clue = [](const std::string& word, const std::string& defined,
+                       const std::string& text) {
+    return Glossary({{defined, "", text}}).clue(word);
+  };
+  EXPECT_EQ(clue("run", "run", "She ran, so we are running too. Run!"),
+            "She ___, so we are ___ too. ___!");
+  EXPECT_EQ(clue("sunny", "sunny", "when the sun shines"), "When the ___ shines");
+  EXPECT_EQ(clue("ball", "ball", "a football, say"), "A foot___, say");
+  EXPECT_EQ(clue("ear", "ear", "you hear with it"), "You hear with it");
+  EXPECT_EQ(clue("geese", "goose", "a farm bird"), "A farm bird (plural)");
+  EXPECT_EQ(clue("swam", "swim", "move in water"), "Move in water (past)");
+  EXPECT_EQ(
+      clue("cat", "cat", "a small pet (Felis catus) with fur; it purrs and it likes to chase mice"),
+      "A small pet with fur");
+  EXPECT_EQ(clue("cat", "cat", "one two three four five six seven eight nine ten eleven"),
+            "One two three four five six seven eight nine ten…");
+  EXPECT_EQ(clue("été", "été", "Été: chaud"), "___: chaud");
+  EXPECT_EQ(clue("cat", "cat", "cats"), Glossary().clue("cat"));
+}
+
+TEST(Hint, OnAReadyListKeepsToKnownWordsAndCountsTheCost) {
+  const Dictionary dictionary =
+      Dictionary::read({Source::english()}, {.vocabulary = Vocabulary::large, .letters = 3});
+  const Words words = words_of(dictionary);
+  const Reference reference(words);
+  Words known = words;
+  std::erase_if(known, [&](auto& word) {
+    return dictionary.vocabulary_of(word) != Vocabulary::everyday ||
+           dictionary.mark_of(word) != Mark::none;
+  });
+  const std::map<std::string, int> by_any = reference.distances("axe");
+  const std::map<std::string, int> by_known = Reference(known).distances("axe");
+  int dearer = 0;
+  for (std::size_t i = 0; i < known.size(); i += 11) {
+    if (!by_known.contains(known[i]) || known[i] == "axe") continue;
+    const Hint hint = find_hint(dictionary, {known[i]}, "axe").value();
+    EXPECT_EQ(hint.steps_left + 1, by_known.at(known[i]));
+    EXPECT_EQ(hint.steps_left, by_known.at(hint.word));
+    EXPECT_EQ(hint.extra_steps, by_known.at(known[i]) - by_any.at(known[i]));
+    dearer += hint.extra_steps > 0 ? 1 : 0;
+  }
+  EXPECT_GT(dearer, 10);
+}
+
+Dictionary founding_words() {
+  return Dictionary::from_words({"hit", "hot", "dot", "dog", "cog", "lot", "log"});
+}
+
+TEST(Game, EachRequestTellsMoreAndCountsOnceAcrossAReload) {
+  const Dictionary dictionary = founding_words();
+  Game game(dictionary, *make_puzzle(dictionary, "hit", "cog"));
+  std::vector<std::string> told;
+  for (int i = 0; i < 5; ++i) {
+    told.push_back(hint_text(game.next_hint(Glossary({{"hot", "", "not cold"}})).value(), "hit"));
+    game = Game::restore(dictionary, game.save());
+  }
+  EXPECT_THAT(told, ElementsAre("4 steps to go.", "Change the second letter.",
+                                "Change the second letter: Not cold.", "Try hot.", "Try hot."));
+  EXPECT_EQ(game.hints(), 1);
+}
+
+TEST(Game, WinAfterGivingUpIsNotClean) {
+  const Dictionary dictionary = founding_words();
+  for (const bool gives_up : {false, true}) {
+    Game game(dictionary, *make_puzzle(dictionary, "hit", "dot"));
+    if (gives_up) game.give_up();
+    game.restart();
+    game = Game::restore(dictionary, game.save());
+    for (const char* word : {"hot", "dot"}) EXPECT_FALSE(game.play(word));
+    EXPECT_EQ(game.won_cleanly(), !gives_up);
+    EXPECT_EQ(game.result(),
+              gives_up ? "Solved in 2 steps: par, after giving up." : "Solved in 2 steps: par.");
+  }
+}
+
+TEST(Stored, VersionTwoPuzzleSetOpensWhole) {
+  const std::string stored = content_of_fixture("puzzles-v2.json");
+  const OpenedPuzzles opened = open_puzzles(Source::bytes("set", stored), founding_words());
+  EXPECT_THAT(opened.warnings, IsEmpty());
+  EXPECT_EQ(to_json(opened.set), stored);
+
+  // In a list that lacks its words, a setter's puzzle loses nothing.
+  const OpenedPuzzles elsewhere =
+      open_puzzles(Source::bytes("set", stored), Dictionary::from_words({"hat"}));
+  EXPECT_EQ(elsewhere.warnings.size(), 2U);
+  for (std::size_t i = 0; i < 2; ++i) {
+    EXPECT_EQ(elsewhere.set.puzzles.at(i).solution, opened.set.puzzles.at(i).solution);
+    EXPECT_EQ(elsewhere.set.puzzles.at(i).clues, opened.set.puzzles.at(i).clues);
+  }
+}
+
+TEST(Stored, VersionTwoGameOpensWhole) {
+  const std::string stored = content_of_fixture("game-v2.json");
+  Game game = Game::restore(founding_words(), stored);
+  EXPECT_EQ(game.save(), stored);
+  EXPECT_EQ(game.par(), 5);
+  EXPECT_EQ(game.clue().value().clue, "A great deal");
+  EXPECT_EQ(game.hint().value().word, "lot");
+  for (const char* word : {"dot", "dog", "cog"}) EXPECT_FALSE(game.play(word));
+  EXPECT_EQ(game.result(), "Solved in 4 steps: 1 under par, with 1 hint, after giving up.");
+}
+
+}  // namespace
+}  // namespace wordladder::testing

@@ -37,7 +37,10 @@ Glossary Glossary::with(std::vector<Meaning> more) const {
 
 bool Glossary::knows_language() const { return impl_->language->has_meanings(); }
 
-bool Glossary::empty() const { return impl_->own.empty() && !knows_language(); }
+bool Glossary::empty() const {
+  return impl_->own.empty() && !knows_language() &&
+         impl_->language->text(detail::kCluesPart).empty();
+}
 
 std::vector<Meaning> Glossary::define(std::string_view word) const {
   const std::string plain = Impl::plain(word);

@@ -40,7 +40,7 @@ class Glossary {
   /// The same with `more` definitions, which take the place of any others of their words.
   [[nodiscard]] Glossary with(std::vector<Meaning> more) const;
 
-  /// Whether there are no meanings at all, of the user's or the language's.
+  /// Whether there are no meanings or clues at all, of the user's or the language's.
   [[nodiscard]] bool empty() const;
 
   /// Whether the language has meanings of its own.

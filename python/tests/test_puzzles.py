@@ -1,4 +1,3 @@
-import dataclasses
 import datetime
 import pickle
 
@@ -17,16 +16,16 @@ def test_own_pairs_and_ladders_with_clues_survive_saving(tmp_path):
     assert made[0].instructions[1] == "Change the third letter"
     (tmp_path / "set.json").write_text(made.to_json())
     for copy in (ENGLISH.open_puzzles(tmp_path / "set.json"), pickle.loads(pickle.dumps(made))):
-        assert list(copy) == list(made) and copy.title == "Class 3"
+        assert copy.to_json() == made.to_json() and copy[1].kept and copy.title == "Class 3"
     assert "Word bank" in made.to_html(word_bank=True) and "Word bank" not in made.to_html()
 
 
 def test_clues_can_be_edited_before_printing():
     (puzzle,) = ENGLISH.generate(start="cat", end="dog", clues=True)
-    edited = dataclasses.replace(puzzle, clues=["Tom", *puzzle.clues[1:]])
+    edited = puzzle.with_clues(["Tom", *puzzle.clues[1:]])
     assert "<bdi>Tom</bdi>" in PuzzleSet([edited], title="Pets").to_html()
     with pytest.raises(Error, match="one clue for each word"):
-        PuzzleSet([dataclasses.replace(puzzle, clues=["Tom"])])
+        puzzle.with_clues(["Tom"])
 
 
 def test_bad_ladder_raises_with_its_place(tmp_path):
@@ -65,7 +64,8 @@ def test_calendar_is_the_same_by_any_route():
 
 def test_hints_by_level():
     hints = [ENGLISH.hint("cold cord", "warm", level=level) for level in (1, 2, 3, 4)]
-    assert [(hint.position, hint.word) for hint in hints] == [(None, None), (2, None), (2, None), (2, "card")]
+    assert [hint.position for hint in hints] == [None, 2, 2, 2]
+    assert [hint.word for hint in hints] == [None, None, None, "card"]
     assert hints[2].clue == ENGLISH.clue("card")
     assert ENGLISH.hint("cold cord", "warm", avoid="card") == "word"
     with pytest.raises(Error, match="from 1 to 4"):

@@ -41,6 +41,10 @@ _LATER_OPTIONS: dict[str, object] = {
 _FIRST_LARGE_FINGERPRINT = b"04025d608c656295"
 
 
+class _Usual(int):
+    """A default that gives way where the rest of a request has a size of its own."""
+
+
 def _ready_source(options: dict[str, Any]) -> _core.Source:
     return _core.ready_source(options["language"] or b"en")
 
@@ -356,10 +360,10 @@ class Dictionary:
 
     def generate(
         self,
-        number: int | None = None,
+        number: int = _Usual(1),
         *,
-        letters: int | None = None,
-        steps: int | None = None,
+        letters: int = _Usual(4),
+        steps: int = _Usual(5),
         start: str | None = None,
         end: str | None = None,
         unique: bool = False,
@@ -378,13 +382,13 @@ class Dictionary:
     ) -> PuzzleSet:
         """`number` fair puzzles, or all that exist if they are fewer.
 
-        By default that is one, of 4 letters and 5 steps. As on the command line, par in a ready
-        list is set over its large vocabulary, unless the dictionary was given another.
+        As on the command line, par in a ready list is set over its large vocabulary, unless the
+        dictionary was given another.
 
         `pairs` are your own pairs or whole ladders. `theme` is one of `themes()`, or words that
         belong together. `practice` are words to work in. Each may be a file. A `date` gives that
-        day's puzzle, as does a date for the `seed`, and with `days` a calendar. What could not be
-        done is reported as a warning.
+        day's puzzle, as does a date for the `seed`, and with `days` a calendar. These choose their
+        own sizes, unless you give some. What could not be done is reported as a warning.
 
         The search for each puzzle stops after `effort` tries (0 is never). It then warns, or raises
         `Error` if it has none.
@@ -397,9 +401,10 @@ class Dictionary:
         for chosen in (theme, practice):
             if glossary and isinstance(chosen, Mapping):
                 glossary = glossary.with_more(definitions_in(chosen))
-        sizes = {"letters": letters, "steps": steps, "number": number, "days": days}
+        sizes = {"letters": letters, "steps": steps, "number": number}
         options: dict[str, object] = {
-            **{name: None if n is None else natural(name, n) for name, n in sizes.items()},
+            **{name: None if type(n) is _Usual else natural(name, n) for name, n in sizes.items()},
+            "days": None if days is None else natural("days", days),
             "start": encoded(start or ""),
             "end": encoded(end or ""),
             "unique": flag("unique", unique),

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import copy
 import datetime
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import MISSING, dataclass, fields
+from dataclasses import dataclass, fields
 from typing import Any, Literal, NamedTuple, overload
 
 from . import _core
@@ -18,11 +19,7 @@ Difficulty = Literal["easy", "medium", "hard"]
 
 @dataclass(frozen=True)
 class Puzzle:
-    """A pair with its `par` in steps, one familiar `solution`, and the number of `solutions`.
-
-    A `kept` solution was given or made to order, and may be longer than par. `clues` has one for
-    each of its words. A puzzle of a calendar has its `date`, and perhaps a `theme`.
-    """
+    """A pair with its `par` in steps, one familiar `solution`, and the number of `solutions`."""
 
     start: str
     end: str
@@ -30,21 +27,45 @@ class Puzzle:
     solution: list[str]
     solutions: int
     difficulty: Difficulty | Literal["unsolvable"]
-    kept: bool = False
-    clues: list[str] | None = None
-    date: datetime.date | None = None
-    theme: str | None = None
+
+    # The rest are not fields, since a program may unpack `dataclasses.astuple(puzzle)`.
+    @property
+    def kept(self) -> bool:
+        """Whether the solution was given or made to order. It may then be longer than par."""
+        return bool(vars(self).get("_kept"))
+
+    @property
+    def clues(self) -> list[str] | None:
+        """One for each word of the solution, if the puzzle is clued."""
+        return list(vars(self).get("_clues") or ()) or None
 
     @property
     def instructions(self) -> list[str] | None:
-        """For a clued puzzle, what to do to make each word: "Change the first letter"."""
+        """With the clues, what to do to make each word: "Change the first letter"."""
         if not self.clues:
             return None
         return list(json.loads(PuzzleSet([self]).to_json())["puzzles"][0]["instructions"])
 
+    @property
+    def date(self) -> datetime.date | None:
+        """Its day in a calendar."""
+        date = vars(self).get("_date")
+        return datetime.date.fromisoformat(date) if date else None
+
+    @property
+    def theme(self) -> str | None:
+        """In a calendar, what joins its ends."""
+        return vars(self).get("_theme") or None
+
+    def with_clues(self, clues: Iterable[str]) -> Puzzle:
+        """A copy with your own clues, one for each word of the solution."""
+        edited = copy.copy(self)
+        vars(edited)["_clues"] = [clue.decode() for clue in all_encoded("clues", clues)]
+        _compiled(edited)
+        return edited
+
     def __repr__(self) -> str:
-        given = (f for f in fields(self) if f.default is MISSING or getattr(self, f.name))
-        values = ((field.name, getattr(self, field.name)) for field in given)
+        values = ((field.name, getattr(self, field.name)) for field in fields(self))
         shown = (f"{k}={to_digits(v) if isinstance(v, int) else repr(v)}" for k, v in values)
         return f"{type(self).__qualname__}({', '.join(shown)})"
 
@@ -77,8 +98,8 @@ def _compiled(puzzle: Puzzle) -> _core.Puzzle:
         solutions,
         text("difficulty", puzzle.difficulty),
         (origin.score, origin.detours) if origin else None,
-        flag("kept", puzzle.kept),
-        [clue.encode() for clue in map(_checked_clue, listed("clues", puzzle.clues or []))],
+        puzzle.kept,
+        all_encoded("clues", puzzle.clues or []),
         date_text(puzzle.date),
         (puzzle.theme or "").encode(),
     )
@@ -92,30 +113,17 @@ def compiled_with_moves(puzzle: Puzzle, moves: Moves | None) -> tuple[_core.Puzz
     return _compiled(puzzle), move_names(usual if moves is None else moves)
 
 
-def _checked_clue(clue: object) -> str:
-    if not isinstance(clue, str):
-        raise wrong_type("each clue", "a str", clue)
-    return clue
-
-
 def date_text(date: datetime.date | str | None) -> bytes:
     return text("date", date.isoformat()[:10] if isinstance(date, datetime.date) else date)
 
 
 def puzzle_from(stored: dict[str, Any]) -> Puzzle:
     """One puzzle of a stored set or game."""
-    return Puzzle(
-        stored["from"],
-        stored["to"],
-        stored["par"],
-        stored["solution"],
-        from_digits(stored["solutions"]),
-        stored["difficulty"],
-        stored.get("kept", False),
-        stored.get("clues"),
-        datetime.date.fromisoformat(stored["date"]) if "date" in stored else None,
-        stored.get("theme") or None,
-    )
+    sizes = (stored["par"], stored["solution"], from_digits(stored["solutions"]))
+    puzzle = Puzzle(stored["from"], stored["to"], *sizes, stored["difficulty"])
+    later = (name for name in ("kept", "clues", "date", "theme") if name in stored)
+    vars(puzzle).update({f"_{name}": stored[name] for name in later})
+    return puzzle
 
 
 def themes(language: str = "en") -> dict[str, str]:

@@ -2,6 +2,7 @@
 #include <map>
 #include <set>
 
+#include "puzzle/fair_puzzles.hpp"
 #include "puzzle/setting.hpp"
 #include "read/pair_rows.hpp"
 
@@ -93,8 +94,10 @@ void add_practice(const Dictionary& dictionary, const std::vector<std::string>& 
   add_drawn_puzzles(dictionary, request, {}, set);
 }
 
-void add_drawn_or_daily(const Dictionary& dictionary, const PuzzleRequest& request,
+void add_drawn_or_daily(const Dictionary& dictionary, PuzzleRequest request,
                         const std::optional<ThemeText>& theme, PuzzleSet& set) {
+  // A day's sheet is all of one size, and starts with the daily puzzle of that size.
+  if (request.number > 1 && !theme) request.steps = request.steps.value_or(kUsualSteps);
   // On a user's own list, a bare date is a seed.
   const bool is_daily = request.days || (!request.date.empty() && is_ready(dictionary));
   if (is_daily && request.number != 0) add_daily_puzzles(dictionary, request, theme, set);

@@ -111,8 +111,7 @@ struct PairStream {
       const bool is_ladder = ladders != nullptr && is_utf8(row) && is_a_puzzle(row);
       const bool named = !is_ladder && (!ends_named(cells).empty() ||
                                         (!given.column.empty() && share(cells, is_asked_for) > 0));
-      const bool title =
-          !ignored && !named && !is_ladder && !given.skip && is_pair_title(bare(row));
+      const bool title = !ignored && !named && !is_ladder && !given.skip && is_title(bare(row));
       const bool is_header = !ignored && !title && given.header.value_or(named);
       if (!ignored && !title && !is_header)
         past_top = given.skip || given.header || !may_be_pair_title(bare(row)) ||
@@ -139,6 +138,14 @@ struct PairStream {
     }
     past_top |= last;
     return text;
+  }
+
+  // A setter's file seldom has a header to show that `Word ladders` was a title.
+  [[nodiscard]] bool is_title(std::string_view row) const {
+    if (is_pair_title(row)) return true;
+    const auto words = pieces(row, " ");
+    return ladders != nullptr && may_be_pair_title(row) && !has(row, '-') && !has(row, "→") &&
+           (words.size() == 1 || !same_length(words));
   }
 
   // Whether a row at the top of a setter's file is sure to be no title or header.

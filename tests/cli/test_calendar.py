@@ -51,7 +51,7 @@ def test_ends_belong_to_one_group_of_their_theme():
 def test_no_pair_comes_twice_and_no_end_within_sixty_days():
     assert len({frozenset(row[1:3]) for row in WRITTEN}) == len(WRITTEN)
     last_seen = {}
-    for number, row in enumerate(THEMED):
+    for number, row in enumerate(WRITTEN):
         for end in row[1:3]:
             assert number - last_seen.get(end, -99) > 60, row
             last_seen[end] = number

@@ -96,7 +96,7 @@ def test_worksheet_shows_the_missing_words_only_in_its_bank_and_key():
         assert "cold → cord → card → ward → warm" in re.sub("<.*?>", "", key)
 
 
-@pytest.mark.parametrize("language, word", [("es", "letra"), ("fr", "lettre"), ("de", "Buchstaben")])
+@pytest.mark.parametrize("language, word", [("es", "letra"), ("fr", "lettre"), ("de", "Schritt")])
 def test_worksheet_is_in_the_lists_language(language, word):
     page = run("generate", "--language", language, "--steps", 3, "--format", "html").out
     assert f'lang="{language}"' in page and word in page

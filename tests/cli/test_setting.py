@@ -14,6 +14,7 @@ LONG_WAY = ["cold", "bold", "bolt", "boat", "coat", "cost"]
     [
         "cold warm\ncold bold bolt boat coat cost\n",
         "Ladders for Class 3\r\n\r\n1. Cold -> Warm\r\n2. Cold → bold → bolt → boat → coat → cost",
+        "Word ladders\ncold warm\ncold bold bolt boat coat cost\n",
         "cold to warm # easy\ncold-bold-bolt-boat-coat-cost\n",
         "\ufeffcold;warm;;;;\n;;;;;\nCOLD;BOLD;BOLT;BOAT;COAT;COST\n",
         "from,to,solution\ncold,warm,\ncold,cost,cold bold bolt boat coat cost\n",
@@ -41,7 +42,8 @@ def test_first_line_that_is_a_ladder_is_no_title(write):
     ],
 )
 def test_row_may_say_its_steps(write, content):
-    rows = [line.split("\t")[:3] for line in run("generate", "--pairs", write(content)).out.splitlines()]
+    lines = run("generate", "--pairs", write(content)).out.splitlines()
+    rows = [line.split("\t")[:3] for line in lines]
     assert rows == [["cat", "dog", "5"], ["cold", "warm", "4"]]
 
 
@@ -139,12 +141,13 @@ def test_no_end_is_inflected_and_no_word_is_marked(language):
         assert not any(known[word]["marks"] for word in puzzle["solution"])
 
 
-@pytest.mark.parametrize("letters, vocabulary, most", [(4, "large", 1), (3, "large", 2), (3, "children", 3)])
-def test_sheet_is_varied(letters, vocabulary, most):
+@pytest.mark.parametrize("letters, vocabulary", [(4, "large"), (3, "large"), (3, "children")])
+def test_no_word_comes_twice_on_a_sheet(letters, vocabulary):
     for seed in range(3):
-        sheet = puzzles("--letters", letters, "--vocabulary", vocabulary, "--number", 12, "--seed", seed)
+        words = ["--letters", letters, "--vocabulary", vocabulary]
+        sheet = puzzles(*words, "--number", 12, "--seed", seed)
         uses = collections.Counter(word for puzzle in sheet for word in puzzle["solution"])
-        assert len(sheet) == 12 and max(uses.values()) <= most
+        assert len(sheet) == 12 and max(uses.values()) == 1
 
 
 def test_easy_is_easy_for_its_size(write):

@@ -34,6 +34,19 @@ function scenario(name, address, steps, options = {}) {
   });
 }
 
+// The first line of each page of a worksheet, which must be the same on both sizes of paper.
+async function printedTitles(page, ...options) {
+  const sheet = await page.context().newPage();
+  await sheet.setContent(native("generate", ...options, "--format=html"));
+  const titles = [];
+  for (const format of ["A4", "Letter"]) {
+    const text = execFileSync("pdftotext", ["-", "-"], { input: await sheet.pdf({ format }) });
+    titles.push(text.toString().split("\f").slice(0, -1).map((side) => side.split("\n")[0]));
+  }
+  assert.deepEqual(titles[0], titles[1]);
+  return titles[0];
+}
+
 test("the whole page is under 1 MB gzipped", () => {
   const sizes = readdirSync(site).map((name) => gzipSync(readFileSync(join(site, name))).length);
   assert.ok(sizes.reduce((a, b) => a + b) < 1_000_000);
@@ -95,10 +108,23 @@ scenario("the daily puzzle is the command line's, and survives a reload", "#set"
   await shows(page, "#play-status", "Try");
   await page.reload();
   await shows(page, "#play-status", "after 1 step");
+  await page.getByRole("button", { name: "Hint" }).click();
+  await shows(page, "#play-status", "Try");
   for (const word of solution.slice(2, -1)) await play(word, `At ${word}`);
-  await play(solution.at(-1), "Solved in 5 steps: par, with 1 hint.");
+  await play(solution.at(-1), `Solved in ${solution.length - 1} steps: par, with 1 hint.`);
   assert.deepEqual(await words(page, "#rungs"), solution);
 }, { timezoneId: "Asia/Tokyo" });
+
+scenario("a released link keeps its pair, and giving up is remembered", "#play?date=2026-12-27", async (page) => {
+  await shows(page, "#puzzle-title", "dare to beat");
+  await page.getByRole("button", { name: "Give up" }).click();
+  await page.getByRole("button", { name: "Start again" }).click();
+  for (const word of ["dart", "part", "pert", "peat", "beat"]) {
+    await page.getByLabel("Next word").fill(word);
+    await page.keyboard.press("Enter");
+  }
+  await shows(page, "#play-status", "par, after giving up.");
+});
 
 scenario("a new puzzle has the size and difficulty asked for", "#play?from=cold&to=warm", async (page) => {
   await shows(page, "#puzzle-title", "cold to warm");
@@ -116,12 +142,13 @@ scenario("a worksheet is the command line's, and prints its answers apart", "#se
   const answers = await page.frameLocator("#worksheet").locator("li").allTextContents();
   const set = JSON.parse(native("generate", "--number=12", "--seed=7", "--format=json"));
   assert.deepEqual(answers.map((text) => text.split(" (")[0]), set.puzzles.map((p) => p.solution.join(" → ")));
-  const sheet = await page.context().newPage();
-  await sheet.setContent(native("generate", "--number=12", "--seed=7", "--format=html"));
-  for (const format of ["A4", "Letter"]) {
-    const text = execFileSync("pdftotext", ["-", "-"], { input: await sheet.pdf({ format }) });
-    const firstLines = text.toString().split("\f").map((side) => side.split("\n")[0]);
-    assert.deepEqual(firstLines, ["Word ladders", "Answers", ""]);
+  assert.deepEqual(await printedTitles(page, "--number=12", "--seed=7"), ["Word ladders", "Word ladders", "Answers"]);
+});
+
+scenario("8 to 12 clued rungs fit on one page, with a word bank", "", async (page) => {
+  for (const steps of [7, 9, 11]) {
+    const options = ["--from=cold", "--to=warm", `--steps=${steps}`, "--clues", "--word-bank", "--title=Class 3"];
+    assert.deepEqual(await printedTitles(page, ...options), ["Class 3", "Answers"]);
   }
 });
 

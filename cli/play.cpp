@@ -66,7 +66,7 @@ class Screen {
       const std::optional<Hint> hint = game_.next_hint(glossary());
       if (!hint) return "This is a dead end. Undo a step.";
       return hint_text(*hint, game_.ladder().back(), style_) +
-             (hint->level == HintLevel::word ? "" : " Ask again for more.");
+             (hint->level == HintLevel::word ? "" : "\nAsk again for more.");
     }
     if (const auto words = pieces(typed, " "); words[0] == ":define" || words[0] == ":d")
       return meaning_of(words.size() > 1 ? std::string(words[1]) : game_.ladder().back());

@@ -13,10 +13,8 @@
 //   words/N, rare/N   runs of the words of N letters, with their ratings. `rare` has those
 //                     that only `large` holds. N is 0 where lengths are mixed.
 //   marks/N           a run of marked words, listed or not, with their `Mark`s
-//   words:forms/N     for each everyday word of words/N, "1" if it is an inflected form, else "0"
-//   words:bases       a table
-//   words:meanings    a table
-//   words:clues       a table
+//   words:forms/N     for each everyday word of words/N, "1" if it is like an inflected form, else
+//   "0" words:bases       a table words:meanings    a table words:clues       a table
 //   words:phrases, words:themes, words:calendar    the files of those names, without comments
 //   words:unknown-language    in the built-in language, what to avoid in a list of no known one
 //

@@ -79,7 +79,7 @@ class Language {
   void for_each_word(std::string_view kind, std::size_t letters,
                      const std::function<void(const std::string&, unsigned)>& visit) const;
 
-  // The everyday words among those that are inflected forms.
+  // The everyday words among those that are inflected forms, or look like plurals.
   void for_each_form(std::size_t letters,
                      const std::function<void(const std::string&)>& visit) const;
 

@@ -51,7 +51,7 @@ std::string hint_text(const Hint& hint, std::string_view before, const Style& st
   if (hint.level == HintLevel::word) text = "Try " + highlighted(before, hint.word, style);
   if (text.empty() || !detail::has(".?!", text.back())) text += '.';
   if (hint.extra_steps == 0) return text;
-  return text + " To keep to known words, this way is " +
+  return text + "\nTo keep to known words, this way is " +
          detail::counted(hint.extra_steps, "step") + " longer than the shortest.";
 }
 

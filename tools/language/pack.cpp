@@ -70,6 +70,14 @@ class Run {
   std::string before_;
 };
 
+// `odds` is a word in its own right, but a player takes it for a plural all the same.
+bool is_like_a_form(const std::string& text, const Words& words) {
+  if (!words.at(text).base.empty()) return true;
+  if (text.size() < 3 || !text.ends_with('s') || text.ends_with("ss")) return false;
+  const auto stem = words.find(text.substr(0, text.size() - 1));
+  return stem != words.end() && stem->second.listed && stem->second.level <= kEverydayLevel;
+}
+
 template <class Visit>
 void for_each_letter(const std::string& word, Visit visit) {
   const detail::Spelling spelling = detail::spell(word, {});
@@ -118,7 +126,7 @@ std::string packed(const Recipe& recipe, const Words& words, const Rows& meaning
     runs[(is_rare ? "rare" : "words") + group].add(
         letters, word.level + (word.for_children ? detail::kForChildren : 0));
     if (word.level <= kEverydayLevel)
-      parts[std::string(detail::kFormsPart) + group] += word.base.empty() ? '0' : '1';
+      parts[std::string(detail::kFormsPart) + group] += is_like_a_form(text, words) ? '1' : '0';
     if (!compact && !word.base.empty()) bases.emplace_back(text, word.base);
   }
   for (const auto& [name, run] : runs) parts[name] = run.bytes();

@@ -98,9 +98,11 @@ Ladder ladder_in_row(std::string_view row, const Cells& cells,
       std::erase_if(words, is_number);
     return is_a_sentence(words) ? Ladder{words.end()[-3], words.back()} : words;
   }
-  // A ladder may run across the cells from one end to the other.
+  // A ladder may run across the cells from one end to the other, or on past the header's columns.
   if (from > to || to >= cells.size()) return {};
-  Ladder words = split_ladder(joined(std::span(cells).subspan(from, to - from + 1), " "));
+  const bool runs_on = to + 1 < cells.size() && is_like_a_ladder({cells[to], cells[to + 1]});
+  const std::size_t end = runs_on ? cells.size() : to + 1;
+  Ladder words = split_ladder(joined(std::span(cells).subspan(from, end - from), " "));
   return is_like_a_ladder(words) ? words : Ladder();
 }
 

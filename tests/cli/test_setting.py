@@ -15,6 +15,7 @@ LONG_WAY = ["cold", "bold", "bolt", "boat", "coat", "cost"]
         "cold warm\ncold bold bolt boat coat cost\n",
         "Ladders for Class 3\r\n\r\n1. Cold -> Warm\r\n2. Cold → bold → bolt → boat → coat → cost",
         "Word ladders\ncold warm\ncold bold bolt boat coat cost\n",
+        "from,to\ncold,warm\ncold,bold,bolt,boat,coat,cost\n",
         "cold to warm # easy\ncold-bold-bolt-boat-coat-cost\n",
         "\ufeffcold;warm;;;;\n;;;;;\nCOLD;BOLD;BOLT;BOAT;COAT;COST\n",
         "from,to,solution\ncold,warm,\ncold,cost,cold bold bolt boat coat cost\n",

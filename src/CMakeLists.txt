@@ -7,7 +7,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 if(EMSCRIPTEN)
   set(built_in)  # web/engine has a compact one.
   # To keep the page small. Compiled for size, a search takes nearly twice as long, so it is not.
-  set(on_every_query alphabet answer collector count ladders lexicon planner query scan solver
+  set(on_every_query alphabet answer count ladders lexicon planner query solver
                      spelling utf8 word_lists)
   list(JOIN on_every_query | on_every_query)
   set(for_size ${sources})

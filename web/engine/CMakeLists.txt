@@ -13,7 +13,7 @@ list(TRANSFORM unzipping PREPEND ${WORDLADDER_SOURCES}/bzip2/)
 add_library(bz2 STATIC ${unzipping})
 target_include_directories(bz2 SYSTEM PUBLIC ${WORDLADDER_SOURCES}/bzip2)
 target_compile_definitions(bz2 PUBLIC BZ_NO_STDIO)
-set_target_properties(utf8proc z bz2 PROPERTIES UNITY_BUILD OFF COMPILE_OPTIONS "-w;-Os")
+set_target_properties(utf8proc z bz2 PROPERTIES UNITY_BUILD OFF COMPILE_OPTIONS "-w;-Oz")
 
 # bzip2 makes the word list a fifth smaller than a server's gzip would.
 set(language ${WORDLADDER_BUILT_IN_DIR}/compact.language)

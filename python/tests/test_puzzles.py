@@ -44,7 +44,7 @@ def test_spelling_words_with_definitions():
 
 
 def test_themes_by_name_or_as_words():
-    assert wordladder.themes()["body"] == "The body" and wordladder.themes("de") == {}
+    assert wordladder.themes()["body"] == "The body" and wordladder.themes("es") == {}
     for name in wordladder.themes():
         assert len(ENGLISH.generate(theme=name, seed=1)) == 1, name
     (puzzle,) = ENGLISH.generate(theme=["cat", "dog"])

@@ -33,7 +33,7 @@ include(cmake/Languages.cmake)
 add_subdirectory(src)
 
 if(EMSCRIPTEN)
-  add_subdirectory(web/engine)
+  add_subdirectory(js/engine)
   return()
 endif()
 if(WORDLADDER_CLI)

@@ -101,11 +101,6 @@ std::string did_you_mean(std::string_view word, const std::vector<std::string>& 
   return "\nFor " + in_quotes(word) + ", did you mean " + joined(meant, ", ") + "?";
 }
 
-bool expects_listed_words(const Dictionary& dictionary) {
-  constexpr std::size_t kShortList = 500;
-  return dictionary.size() > kShortList || !dictionary.language().empty();
-}
-
 void note_if_unlisted(const WordLists& lists, const Dictionary& dictionary, std::string_view word,
                       Moves moves, bool advice_follows) {
   static std::set<std::string> told;

@@ -34,9 +34,6 @@ Dictionary with_notes(Dictionary dictionary, const Arguments& arguments);
 // A further line of a message; empty if nothing may have been meant.
 std::string did_you_mean(std::string_view word, const std::vector<std::string>& meant);
 
-// In a short list of one's own, such as an exercise's, an unlisted word is seldom a slip.
-bool expects_listed_words(const Dictionary& dictionary);
-
 // Once for each word. `dictionary` is what `lists` give around it under these `moves`. `Advice` has
 // spellings of every length and tries other vocabularies, so where it follows, they are left to it.
 void note_if_unlisted(const WordLists& lists, const Dictionary& dictionary, std::string_view word,

@@ -11,13 +11,7 @@ Puzzle puzzle_of(Text from, Text to, int par, const Ladder& solution, Text solut
   Puzzle puzzle{checked(from), checked(to), par,  {},   Count::parse(solutions), 0, 0,
                 kept,          clues,       date, theme};
   for (Text word : solution) puzzle.solution.push_back(checked(word));
-  if (!clues.empty() && clues.size() != solution.size())
-    throw Error("there must be one clue for each word of the solution.");
-  const bool joins_ends = !solution.empty() && puzzle.solution.front() == puzzle.from &&
-                          puzzle.solution.back() == puzzle.to;
-  if (puzzle.keeps_its_solution() && !joins_ends)
-    throw Error("a kept or clued solution must run from the start to the end.");
-  if (!date.empty()) seed_of_date(date);
+  require_well_formed(puzzle);
   const Difficulty wanted = puzzle.solvable() ? parse_difficulty(difficulty) : Difficulty::easy;
   while (puzzle.difficulty() != wanted) ++puzzle.score;
   if (rating) std::tie(puzzle.score, puzzle.detours) = *rating;

@@ -5,8 +5,10 @@ set(built_in ${WORDLADDER_BUILT_IN_DIR}/built_in.cpp)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 if(EMSCRIPTEN)
-  set(built_in)  # web/engine has a compact one.
-  # To keep the page small. Compiled for size, a search takes nearly twice as long, so it is not.
+  # js/engine fetches the languages, English too.
+  set(built_in)
+  list(FILTER sources EXCLUDE REGEX "/installed\\.cpp$")
+  # To keep the package small. Compiled for size, a search takes nearly twice as long, so it is not.
   set(on_every_query alphabet answer count ladders lexicon planner query solver
                      spelling utf8 word_lists)
   list(JOIN on_every_query | on_every_query)

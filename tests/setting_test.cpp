@@ -319,5 +319,26 @@ TEST(Stored, VersionTwoGameOpensWhole) {
   EXPECT_EQ(game.result(), "Solved in 4 steps: 1 under par, with 1 hint, after giving up.");
 }
 
+TEST(SizesThatFit, EachGivesEnoughAndTheFirstHasTheMostStepsThatDo) {
+  const Dictionary children = Dictionary::english(Vocabulary::children);
+  const auto count = [&](PuzzleSize size) {
+    return make_puzzles(children, {size.letters, size.steps, 6}).puzzles.size();
+  };
+  for (const PuzzleSize asked : {PuzzleSize{4, 30}, PuzzleSize{7, 5}, PuzzleSize{25, 25}}) {
+    ASSERT_LT(count(asked), 6U);
+    const std::vector<PuzzleSize> sizes = sizes_that_fit(children, {asked.letters, asked.steps, 6});
+    ASSERT_FALSE(sizes.empty());
+    for (const PuzzleSize size : sizes) EXPECT_EQ(count(size), 6U);
+    EXPECT_EQ(sizes[0].letters == asked.letters, asked.letters != 25);
+    EXPECT_LT(count({sizes[0].letters, sizes[0].steps + 1}), 6U);
+  }
+}
+
+TEST(SizesThatFit, KeepAFixedEndAndLeaveGivenPairsAlone) {
+  const Dictionary words = Dictionary::from_words({"hot", "dot", "dog", "cold", "cord"});
+  EXPECT_THAT(sizes_that_fit(words, {.steps = 9, .from = "hot"}), ElementsAre(PuzzleSize{3, 2}));
+  EXPECT_THAT(sizes_that_fit(words, {.steps = 9, .from = "hot", .to = "dog"}), IsEmpty());
+}
+
 }  // namespace
 }  // namespace wordladder::testing

@@ -22,6 +22,9 @@ std::string explain_no_ladder(const Dictionary& dictionary, std::string_view fro
 /// any that was typed without its special letters, as German `grün` is in `gruen`.
 std::vector<std::string> near_spellings(const Dictionary& dictionary, std::string_view word);
 
+/// Whether an unlisted end is likely to be a slip. In the short list of an exercise it is not.
+bool expects_listed_words(const Dictionary& dictionary);
+
 /// What to tell someone who typed a word that is not listed.
 struct Unlisted {
   std::string word;                      ///< Normalised.

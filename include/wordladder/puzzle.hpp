@@ -113,6 +113,10 @@ std::uint64_t seed_of_date(std::string_view date);
 std::optional<Puzzle> make_puzzle(const Dictionary& dictionary, std::string_view from,
                                   std::string_view to, Moves moves = {});
 
+/// For a puzzle that was made or edited by hand. Throws `Error` if its clues, solution or date do
+/// not go with the rest.
+void require_well_formed(const Puzzle& puzzle);
+
 /// Gives a clue to each word that lacks one, and adds a note where there is none to give.
 void add_clues(PuzzleSet& set, const Glossary& glossary);
 

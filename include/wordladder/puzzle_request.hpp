@@ -60,6 +60,18 @@ struct PuzzleRequest {
 /// `Error` for fields that do not go together, and for a given ladder that is not valid.
 PuzzleSet make_puzzles(const Dictionary& dictionary, const PuzzleRequest& request = {});
 
+struct PuzzleSize {
+  std::size_t letters = 0;
+  int steps = 0;
+
+  friend bool operator==(const PuzzleSize&, const PuzzleSize&) = default;
+};
+
+/// For a request that gave too few puzzles, up to three other sizes that were tried and give
+/// enough. First comes the nearest with the same letters, if there is one. Empty for given pairs
+/// and practice words, which set their own sizes.
+std::vector<PuzzleSize> sizes_that_fit(const Dictionary& dictionary, const PuzzleRequest& request);
+
 struct Theme {
   std::string name;   ///< "body"
   std::string title;  ///< "The body"

@@ -13,15 +13,15 @@
 //   words/N, rare/N   runs of the words of N letters, with their ratings. `rare` has those
 //                     that only `large` holds. N is 0 where lengths are mixed.
 //   marks/N           a run of marked words, listed or not, with their `Mark`s
-//   words:forms/N     for each everyday word of words/N, "1" if it is like an inflected form, else
-//   "0" words:bases       a table words:meanings    a table words:clues       a table
+//   words:forms/N     a "1" or "0" for each everyday word of words/N: is it like an inflected form?
+//   words:bases, words:meanings, words:clues       tables
 //   words:phrases, words:themes, words:calendar    the files of those names, without comments
 //   words:unknown-language    in the built-in language, what to avoid in a list of no known one
 //
 // A run gives each word as a byte for each letter that it adds to what is left of the word before,
 // and then `kTopBit` plus how many letters the next word drops. Their values follow, last word
-// first, each plus `kTopBit`. Kept apart like this, the two gzip better, which matters for the web
-// page.
+// first, each plus `kTopBit`. Kept apart like this, the two compress better, which matters for
+// the JavaScript package.
 //
 // A table is an archive of gzipped shards, each named by `shard_of` its keys. A shard has lines of
 // a key, a tab and a value, sorted by key. A meaning is a part of speech, a tab, a kind
@@ -29,6 +29,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -48,6 +49,16 @@ inline constexpr std::string_view kThemesPart = "words:themes";
 inline constexpr std::string_view kCalendarPart = "words:calendar";
 inline constexpr std::string_view kFormsPart = "words:forms";
 inline constexpr std::string_view kUnknownLanguagePart = "words:unknown-language";
+
+// What work on any list may need of the built-in language.
+inline constexpr std::array kPartsForAnyList{kPhrasesPart, kUnknownLanguagePart};
+
+inline constexpr std::array kTableParts{kBasesPart, kMeaningsPart, kCluesPart};
+
+// The JavaScript package keeps each table in a file of its own: "en.meanings".
+inline std::string file_of_table(const std::string& code, std::string_view part) {
+  return code + "." + std::string(part.substr(part.find(':') + 1));
+}
 
 inline constexpr unsigned kTopBit = 0x80;
 

@@ -1,4 +1,4 @@
-// Finds the files of the languages that are not built in.
+// Finds the files of the languages that are not built in. js/engine has its own way.
 #include <dirent.h>
 #include <dlfcn.h>
 #include <unistd.h>
@@ -14,9 +14,6 @@ namespace wordladder {
 namespace detail {
 namespace {
 
-#ifdef __EMSCRIPTEN__
-std::vector<std::string> data_folders() { return {}; }
-#else
 // Of the program or the shared object that holds this code.
 std::string own_folder() {
   Dl_info info{};
@@ -37,7 +34,6 @@ std::vector<std::string> data_folders() {
   return {own + "/share/wordladder", own + "/../share/wordladder", WORDLADDER_INSTALLED_DATA,
           "/usr/share/wordladder"};
 }
-#endif
 
 Error not_installed(std::string_view code) {
   const Message here = Message{"no-such-language"} + "there is no word list for the language " +

@@ -1,5 +1,6 @@
 #include "language/language.hpp"
 
+#include "language/built_in.hpp"
 #include "text/spelling.hpp"
 
 namespace wordladder {
@@ -13,10 +14,16 @@ std::string_view past_magic(std::string_view file, const std::string& where) {
 
 }  // namespace
 
-Language::Language(std::string code, Bytes file, std::string where)
+std::string_view built_in_text(std::string_view part) {
+  const std::string where = "the built-in list";
+  return Archive(past_magic(built_in_language(), where), where)[part];
+}
+
+Language::Language(std::string code, Bytes file, std::string where, TableSource apart)
     : code_(std::move(code)),
       file_(std::move(file)),
       where_(std::move(where)),
+      apart_(std::move(apart)),
       parts_(past_magic(file_.view, where_), where_),
       alphabet_(pieces(parts_["letters"], " ")),
       habit_{.ignore_accents = parts_.find("drop-accents") != nullptr,
@@ -63,8 +70,7 @@ bool Language::is_for_children(std::string_view word) const {
 }
 
 std::string Language::base_of(std::string_view word) const {
-  const auto bases =
-      bases_.get([&] { return Table(parts_[kBasesPart], where_); }).values_of(typed(word));
+  const auto bases = table(bases_, kBasesPart).values_of(typed(word));
   return bases.empty() ? "" : std::string(bases.front());
 }
 
@@ -84,12 +90,13 @@ std::vector<std::string> Language::with_special_letters(const std::string& word)
   return {all.begin() + 1, all.end()};
 }
 
-const Table& Language::meanings() const {
-  return meanings_.get([&] { return Table(parts_[kMeaningsPart], where_); });
-}
+const Table& Language::meanings() const { return table(meanings_, kMeaningsPart); }
+const Table& Language::clues() const { return table(clues_, kCluesPart); }
 
-const Table& Language::clues() const {
-  return clues_.get([&] { return Table(parts_[kCluesPart], where_); });
+const Table& Language::table(const Lazy<Table>& kept, std::string_view part) const {
+  return kept.get([&] {
+    return Table(apart_ && parts_.find(part) != nullptr ? apart_(part) : parts_[part], where_);
+  });
 }
 
 std::vector<std::string_view> Language::runs(std::string_view kind, std::size_t letters) const {

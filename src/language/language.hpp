@@ -20,8 +20,11 @@ class Language {
   // Throws if it is not installed, and says what is.
   static std::shared_ptr<const Language> open(std::string_view code);
 
+  // Gives the bytes of a table that is kept apart from the file, which must last. It may throw.
+  using TableSource = std::function<std::string_view(std::string_view part)>;
+
   // `where` names the file in errors.
-  Language(std::string code, Bytes file, std::string where);
+  Language(std::string code, Bytes file, std::string where, TableSource apart = {});
 
   [[nodiscard]] const std::string& code() const { return code_; }
   [[nodiscard]] std::string name() const { return std::string(parts_["name"]); }
@@ -84,12 +87,14 @@ class Language {
                      const std::function<void(const std::string&)>& visit) const;
 
  private:
+  [[nodiscard]] const Table& table(const Lazy<Table>& kept, std::string_view part) const;
   [[nodiscard]] std::optional<unsigned> value_of(std::string_view kind,
                                                  std::string_view word) const;
 
   std::string code_;
   Bytes file_;
   std::string where_;
+  TableSource apart_;
   Archive parts_;
   std::vector<std::string_view> alphabet_;
   Folding habit_;

@@ -12,14 +12,8 @@ class Phrases {
  public:
   // English stands in for a phrase that `language` lacks, and for no language at all.
   explicit Phrases(std::string_view language = {}) {
-    for (const std::string_view code : {language, kBuiltInCode}) {
-      if (code.empty()) continue;
-      const auto opened = Language::open(code);
-      for_each_piece(opened->text(kPhrasesPart), "\n", [&](std::string_view line) {
-        const std::size_t gap = std::min(line.find(' '), line.size());
-        texts_.emplace(line.substr(0, gap), trim(line.substr(gap)));
-      });
-    }
+    if (!language.empty()) add(Language::open(language)->text(kPhrasesPart));
+    add(built_in_text(kPhrasesPart));
   }
 
   // With `filling` in place of `{}`.
@@ -31,6 +25,13 @@ class Phrases {
   }
 
  private:
+  void add(std::string_view lines) {
+    for_each_piece(lines, "\n", [&](std::string_view line) {
+      const std::size_t gap = std::min(line.find(' '), line.size());
+      texts_.emplace(line.substr(0, gap), trim(line.substr(gap)));
+    });
+  }
+
   std::map<std::string, std::string, std::less<>> texts_;
 };
 

@@ -133,6 +133,11 @@ std::vector<std::string> near_spellings(const Dictionary& dictionary, std::strin
   return spellings;
 }
 
+bool expects_listed_words(const Dictionary& dictionary) {
+  constexpr std::size_t kShortList = 500;
+  return dictionary.size() > kShortList || !dictionary.language().empty();
+}
+
 Message Unlisted::reason() const {
   Message start = Message{"unlisted"} + in_quotes(word) + " is not in the word list.";
   if (left_out_as != Mark::none) {

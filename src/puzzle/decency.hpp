@@ -13,9 +13,7 @@ namespace wordladder::detail {
 inline Mark caution_of(const Dictionary& dictionary, WordId id) {
   const Dictionary::Impl& shared = Access::impl(dictionary);
   if (shared.origin.language) return words_of(dictionary).mark(id);
-  const auto make = [] {
-    return WordPatterns(Language::open(kBuiltInCode)->text(kUnknownLanguagePart));
-  };
+  const auto make = [] { return WordPatterns(built_in_text(kUnknownLanguagePart)); };
   const std::string word = spell(words_of(dictionary).text(id), {}).text;
   return shared.unknown_language_patterns.get(make).matches(word) ? Mark::offensive : Mark::none;
 }

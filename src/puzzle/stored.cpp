@@ -11,6 +11,7 @@
 #include "read/literals.hpp"
 #include "text/json_writer.hpp"
 #include "wordladder/game.hpp"
+#include "wordladder/solver.hpp"
 
 namespace wordladder {
 namespace {
@@ -267,6 +268,14 @@ Puzzle with_labels_of(const Puzzle& stored, Puzzle puzzle) {
 }
 
 }  // namespace
+
+void require_well_formed(const Puzzle& puzzle) {
+  if (!puzzle.clues.empty() && puzzle.clues.size() != puzzle.solution.size())
+    throw Error("there must be one clue for each word of the solution.");
+  if (puzzle.keeps_its_solution() && !joins_its_ends(puzzle))
+    throw Error("a kept or clued solution must run from the start to the end.");
+  if (!puzzle.date.empty()) detail::parse_day(puzzle.date);
+}
 
 std::string to_json(const PuzzleSet& set) {
   const bool has_title = !set.title.empty();

@@ -2,12 +2,13 @@
 //
 //     make_language KEY=VALUE...
 //
-// OUTPUT names the file. For the language that is built in, SOURCE names a C++ file to hold it, and
-// COMPACT a smaller file for the web page. The other keys are those of `add_language` in
-// cmake/Languages.cmake.
+// OUTPUT names the file. For the language that is built in, SOURCE names a C++ file to hold it.
+// SPLIT is where to write it in pieces for the JavaScript package: a folder and the language's
+// code. The other keys are those of `add_language` in cmake/Languages.cmake.
 #include <fstream>
 #include <iostream>
 
+#include "language/format.hpp"
 #include "recipe.hpp"
 #include "wordladder/error.hpp"
 
@@ -41,6 +42,24 @@ std::string source_of(const std::string& file) {
          literal(file) + ", " + std::to_string(file.size()) + "}; }\n";
 }
 
+// The words go in one file, where an empty part stands for each table, and the tables in others.
+void write_split(const Recipe& recipe, const Words& words, const Parts& whole) {
+  Parts compact = parts_of(recipe, words, {}, true);
+  for (const std::string_view table : detail::kTableParts) {
+    const auto found = whole.find(std::string(table));
+    if (found == whole.end()) continue;
+    write_file(detail::file_of_table(recipe["SPLIT"], table), found->second);
+    compact[found->first] = "";
+  }
+  if (!recipe["SOURCE"].empty()) {
+    Parts built_in;
+    for (const std::string_view part : detail::kPartsForAnyList)
+      built_in.emplace(part, whole.at(std::string(part)));
+    write_file(recipe["SPLIT"] + ".cpp", source_of(language_file(built_in)));
+  }
+  write_file(recipe["SPLIT"] + ".words", language_file(compact));
+}
+
 void make(const Recipe& recipe) {
   Words words = recipe["SCOWL"].empty() ? read_counted_words(recipe) : read_scowl(recipe);
   correct_levels(recipe, words);
@@ -49,11 +68,10 @@ void make(const Recipe& recipe) {
   if (!recipe["HUNSPELL"].empty()) follow_bases(words);
   mark_words(recipe, words);
   add_children(recipe, words);
-  const std::string file = packed(recipe, words, meanings ? meanings(words) : Rows(), false);
-  if (!recipe["OUTPUT"].empty()) write_file(recipe["OUTPUT"], file);
-  if (recipe["SOURCE"].empty()) return;
-  write_file(recipe["COMPACT"], packed(recipe, words, {}, true));
-  write_file(recipe["SOURCE"], source_of(file));
+  const Parts parts = parts_of(recipe, words, meanings ? meanings(words) : Rows(), false);
+  if (!recipe["OUTPUT"].empty()) write_file(recipe["OUTPUT"], language_file(parts));
+  if (!recipe["SOURCE"].empty()) write_file(recipe["SOURCE"], source_of(language_file(parts)));
+  if (!recipe["SPLIT"].empty()) write_split(recipe, words, parts);
 }
 
 }  // namespace

@@ -9,8 +9,6 @@
 namespace wordladder::maker {
 namespace {
 
-using Parts = std::map<std::string, std::string>;
-
 std::string archive(const Parts& parts) {
   std::string whole;
   for (const auto& [name, part] : parts) whole += name + " " + std::to_string(part.size()) + "\n";
@@ -86,11 +84,15 @@ void for_each_letter(const std::string& word, Visit visit) {
 
 }  // namespace
 
-std::string packed(const Recipe& recipe, const Words& words, const Rows& meanings, bool compact) {
+std::string language_file(const Parts& parts) {
+  return std::string(detail::kLanguageMagic) + archive(parts);
+}
+
+Parts parts_of(const Recipe& recipe, const Words& words, const Rows& meanings, bool compact) {
   std::vector<const Words::value_type*> kept;
   std::map<std::string, char, std::less<>> numbers;
   for (const auto& entry : words) {
-    if (!entry.second.listed && (entry.second.mark == Mark::none || compact)) continue;
+    if (!entry.second.listed && entry.second.mark == Mark::none) continue;
     kept.push_back(&entry);
     for_each_letter(entry.first, [&](std::string_view letter) {
       if (!numbers.contains(letter)) numbers.emplace(letter, 0);
@@ -131,19 +133,15 @@ std::string packed(const Recipe& recipe, const Words& words, const Rows& meaning
   }
   for (const auto& [name, run] : runs) parts[name] = run.bytes();
   if (!bases.empty()) parts[std::string(detail::kBasesPart)] = table(std::move(bases));
-  if (!compact && !meanings.empty()) parts[std::string(detail::kMeaningsPart)] = table(meanings);
+  if (!meanings.empty()) parts[std::string(detail::kMeaningsPart)] = table(meanings);
   parts[std::string(detail::kPhrasesPart)] = recipe.labels("phrases.txt");
   parts[std::string(detail::kCalendarPart)] = recipe.labels("calendar.txt");
-  // The page needs only the themes' titles, for the calendar.
-  detail::for_each_piece(recipe.labels("themes.txt"), "\n", [&](std::string_view line) {
-    if (!compact || detail::has("=>", line[0]))
-      parts[std::string(detail::kThemesPart)].append(line) += '\n';
-  });
+  parts[std::string(detail::kThemesPart)] = recipe.labels("themes.txt");
   if (!recipe["SOURCE"].empty())
     parts[std::string(detail::kUnknownLanguagePart)] = recipe.labels("../unknown-language.txt");
   if (Rows clues = read_clues(recipe, words); !compact && !clues.empty())
     parts[std::string(detail::kCluesPart)] = table(std::move(clues));
-  return std::string(detail::kLanguageMagic) + archive(parts);
+  return parts;
 }
 
 }  // namespace wordladder::maker

@@ -76,7 +76,9 @@ Rows read_clues(const Recipe& recipe, const Words& words);
 using Meanings = std::function<Rows(const Words&)>;
 Meanings find_english_bases(const Recipe& recipe, Words& words);
 
-// The file. A `compact` one, for the web page, has no tables and mixes lengths, which gzips better.
-std::string packed(const Recipe& recipe, const Words& words, const Rows& meanings, bool compact);
+// The parts of the file. `compact` ones have no tables and mix lengths, which compresses better.
+using Parts = std::map<std::string, std::string>;
+Parts parts_of(const Recipe& recipe, const Words& words, const Rows& meanings, bool compact);
+std::string language_file(const Parts& parts);
 
 }  // namespace wordladder::maker

@@ -1,0 +1,134 @@
+// Puzzles, and sets of them.
+import { between, type Check, checked, flag, listOf, natural, text, texts, wrongType } from "./arguments.js";
+import { call, loading } from "./engine.js";
+import type { Held } from "./held.js";
+import { failure, Message, type MessageFields } from "./messages.js";
+import { type Move, moves } from "./rules.js";
+
+export type Difficulty = "easy" | "medium" | "hard";
+
+/** Plain data: it can be copied, edited, stored as JSON and posted to a worker. */
+export interface Puzzle {
+  from: string;
+  to: string;
+  /** The fewest steps. */
+  par: number;
+  difficulty: Difficulty | "unsolvable";
+  score: number;
+  detours: number;
+  /** How many ladders have `par` steps, in digits, since that can pass what a number holds. */
+  solutions: string;
+  solution: string[];
+  moves: Move[];
+  /** The solution was given or made to order, and may be longer than par. */
+  kept?: boolean;
+  /** One for each word of the solution. */
+  clues?: string[];
+  /** With the clues, what to do to make each word: "Change the first letter". */
+  instructions?: string[];
+  /** Its day in a calendar, and the title of what joins its ends. */
+  date?: string;
+  theme?: string;
+}
+
+export interface Theme {
+  name: string;
+  title: string;
+}
+
+/** @internal The stored form of a set or a game. */
+export interface Stored {
+  rules: { moves: Move[] };
+  title?: string;
+  puzzles: Puzzle[];
+  puzzle: Puzzle;
+}
+
+/** @internal */
+export interface MadeSet {
+  stored: string;
+  complete: boolean;
+  notes: MessageFields[];
+  leftOut: string[];
+}
+
+const PUZZLE = {
+  from: text,
+  to: text,
+  par: between(0, 1000),
+  score: natural,
+  detours: natural,
+  solutions: text,
+  solution: texts,
+  moves,
+  kept: flag,
+  clues: texts,
+  date: text,
+  theme: text,
+};
+
+/** @internal Fields that the engine does not read, such as a caller's own, are passed over. */
+export const puzzle: Check<{ moves?: string }> = (value, name) => {
+  if (typeof value !== "object" || value === null || !("from" in value && "to" in value && "par" in value)) {
+    throw wrongType(name, "a Puzzle", value);
+  }
+  const known = Object.entries(value).filter(([field]) => Object.hasOwn(PUZZLE, field));
+  return { solutions: "0", ...checked(Object.fromEntries(known), PUZZLE) };
+};
+
+/** The ready themes of a language. Only English has any. */
+export async function themes(language = "en"): Promise<Theme[]> {
+  return loading(() => call("themes", { language: text(language, "language") }));
+}
+
+/** Puzzles, with the rules and the word list in which their pars hold. */
+export class PuzzleSet implements Iterable<Puzzle> {
+  readonly puzzles: readonly Puzzle[];
+  /** Of the worksheet; empty if it has the plain one. */
+  readonly title: string;
+  /** False if the search ran out of effort. */
+  readonly complete: boolean;
+  /** What the setter should hear of. */
+  readonly notes: readonly Message[];
+  /** The practice words, or the given pairs, that could not be used. */
+  readonly leftOut: readonly string[];
+  readonly #dictionary: Held;
+
+  /** @internal */
+  constructor(dictionary: Held, made: MadeSet) {
+    const stored = JSON.parse(made.stored) as Stored;
+    this.puzzles = stored.puzzles.map((each) => ({ ...each, moves: [...stored.rules.moves] }));
+    this.title = stored.title ?? "";
+    this.complete = made.complete;
+    this.notes = made.notes.map((note) => new Message(note));
+    this.leftOut = made.leftOut;
+    this.#dictionary = dictionary;
+  }
+
+  [Symbol.iterator](): IterableIterator<Puzzle> {
+    return this.puzzles.values();
+  }
+
+  /** A set with other puzzles, such as some of these or ones with your own clues, or another title. */
+  with(changes: { puzzles?: Iterable<Puzzle>; title?: string }): PuzzleSet {
+    const stored = this.#write(checked(changes, { puzzles: listOf(puzzle), title: text }));
+    return new PuzzleSet(this.#dictionary, { stored, complete: this.complete, notes: [], leftOut: [] });
+  }
+
+  /** The stored form, which `Dictionary.openPuzzles`, Python and the command line open. */
+  save(): string {
+    return this.#write({});
+  }
+
+  /** A worksheet to print, with the answers on their own page. */
+  toHtml(options: { wordBank?: boolean } = {}): string {
+    return this.#write({ html: true, ...checked(options, { wordBank: flag }) });
+  }
+
+  #write(request: { puzzles?: { moves?: string }[]; title?: string; html?: boolean }): string {
+    const puzzles = request.puzzles ?? listOf(puzzle)(this.puzzles, "puzzles");
+    const [shared, other] = new Set(puzzles.map((each) => each.moves ?? "change"));
+    if (other) throw failure("the puzzles were set with different moves.");
+    return call("writeSet", { title: this.title, ...request, puzzles, moves: shared, dictionary: this.#dictionary.handle });
+  }
+}

@@ -1,0 +1,77 @@
+// What is known of one word, and what to tell someone whose query fails.
+import type { Message } from "./messages.js";
+
+/** Each holds the ones before it. Only English has `children`. */
+export type Vocabulary = "children" | "everyday" | "standard" | "large";
+
+export type Mark = "unsuitable" | "offensive";
+
+export interface Meaning {
+  /** The word that is defined: "goose", where "geese" was asked for. */
+  word: string;
+  partOfSpeech: string | null;
+  text: string;
+  /** Of this sense alone. */
+  mark: Mark | null;
+  /** The name of your own list that gave it, if one did. */
+  list: string | null;
+}
+
+/** Each is null where it is not known, and `mark` also for a clean word. */
+export interface WordDetails {
+  word: string;
+  /** The smallest that holds it. */
+  vocabulary: Vocabulary | null;
+  /** From 0 to 1. */
+  familiarity: number | null;
+  mark: Mark | null;
+  base: string | null;
+}
+
+export interface Unlisted {
+  word: string;
+  reason: Message;
+  /** Listed words one slip of typing away, the likeliest first. */
+  meant: string[];
+  /** The smallest larger vocabulary that has it. */
+  vocabulary: Vocabulary | null;
+  /** Its mark, if `clean` took it out. */
+  leftOutAs: Mark | null;
+}
+
+/** A change to a query that has been tried, and gives a ladder of `length` words. */
+export interface Remedy {
+  option: "vocabulary" | "moves" | "steps" | "pattern" | "avoid" | "via" | "require-listed";
+  /** What to change it to; null to drop it. Moves are separated by commas. */
+  value: string | null;
+  length: number;
+}
+
+export interface Advice {
+  /** One sentence. */
+  reason: string;
+  slips: { word: string; meant: string[] }[];
+  remedies: Remedy[];
+}
+
+/** One letter of a ladder, as a game shows it. */
+export interface Tile {
+  letter: string;
+  /** It differs from the word before. */
+  changed: boolean;
+  /** The goal has the same letter in this place. */
+  placed: boolean;
+}
+
+/** What `wordladder words --report --format json` gives. */
+export interface Report {
+  words: number;
+  lists: {
+    name: string;
+    format: string;
+    encoding: string;
+    accepted: number;
+    skipped: { reason: string; count: number; example: string; line: number }[];
+    notes: string[];
+  }[];
+}

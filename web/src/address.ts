@@ -1,58 +1,76 @@
-// The address holds the page and its query, as in #solve?from=cold&to=warm. Being a fragment, it
-// is never sent to a server.
-import type { PuzzleRequest } from "./protocol.js";
+// The address says what is shown, as in #solve?from=cold&to=warm. Being a fragment, it is never sent
+// to a server.
+import { useLayoutEffect, useState } from "preact/hooks";
 
 export interface Address {
   page: string;
   query: URLSearchParams;
 }
 
-export function currentAddress(): Address {
-  const [page = "", ...rest] = location.hash.slice(1).split("?");
+/** An empty value drops its name. */
+export type Changes = Record<string, string | number | readonly string[] | null | undefined>;
+
+function parsed(fragment: string): Address {
+  const [page = "", ...rest] = fragment.slice(1).split("?");
   return { page, query: new URLSearchParams(rest.join("?")) };
 }
 
-export function rewrite(page: string, query: URLSearchParams): void {
-  history.replaceState(null, "", `#${page}?${query}`);
+let current = parsed(location.hash);
+let onChange: (address: Address) => void = () => {};
+let retry = 0;
+
+addEventListener("hashchange", () => {
+  clearTimeout(retry);
+  onChange((current = parsed(location.hash)));
+});
+
+export function currentAddress(): Address {
+  return current;
+}
+
+/** For the one component at the top. */
+export function useAddress(): Address {
+  const [address, setAddress] = useState(current);
+  useLayoutEffect(() => {
+    onChange = setAddress;
+    setAddress(current);
+  }, []);
+  return address;
+}
+
+export function changed(query: URLSearchParams | Changes, changes: Changes = {}): URLSearchParams {
+  const result = query instanceof URLSearchParams ? new URLSearchParams(query) : changed(new URLSearchParams(), query);
+  for (const [name, value] of Object.entries(changes)) {
+    const [first, ...others] = [value ?? []].flat().filter((each) => each !== "");
+    if (first === undefined) result.delete(name);
+    else result.set(name, String(first));
+    for (const other of others) result.append(name, String(other));
+  }
+  return result;
+}
+
+export function fragment(page: string, query: URLSearchParams): string {
+  return String(query) ? `#${page}?${query}` : `#${page}`;
 }
 
 /** Shows another address. With `amend`, it takes the place of this one in the history. */
 export function go(page: string, query: URLSearchParams, amend = false): void {
-  if (!amend) history.pushState(null, "");
-  rewrite(page, query);
-  dispatchEvent(new HashChangeEvent("hashchange"));
+  clearTimeout(retry);
+  const record = (): void => history[amend ? "replaceState" : "pushState"](null, "", fragment(page, query));
+  try {
+    record();
+  } catch {
+    // A browser limits how often this may be done.
+    retry = setTimeout(record, 10_000);
+  }
+  onChange((current = { page, query }));
 }
 
-/** The form's settings with a fresh seed, which together name some puzzles for good. */
-export function seeded(form: HTMLFormElement): URLSearchParams {
-  const query = new URLSearchParams();
-  for (const [name, value] of new FormData(form)) {
-    if (value !== "") query.set(name, String(value));
-  }
-  query.set("seed", String(Math.floor(Math.random() * 1e9)));
-  return query;
+/** The same page, with some of its query changed. */
+export function change(changes: Changes, amend = false): void {
+  go(current.page, changed(current.query, changes), amend);
 }
 
-/** Also shows the settings in `form`. */
-export function puzzleRequest(query: URLSearchParams, form: HTMLFormElement): PuzzleRequest {
-  const number = (name: string, usual: number, most: number): number => {
-    const text = query.get(name) ?? String(usual);
-    if (!/^\d+$/.test(text) || Number(text) > most) {
-      throw new Error(`The address needs ${name} to be a whole number up to ${most}.`);
-    }
-    return Number(text);
-  };
-  const request = {
-    date: query.get("date") ?? "",
-    letters: number("letters", 4, 30),
-    steps: number("steps", 5, 60),
-    number: number("number", 1, 200),
-    seed: number("seed", 0, 2 ** 32 - 1),
-    difficulty: query.get("difficulty") ?? "",
-  };
-  for (const [name, value] of Object.entries(request)) {
-    const input = form.elements.namedItem(name) as HTMLInputElement | null;
-    if (input) input.value = String(value);
-  }
-  return request;
+export function freshSeed(): number {
+  return Math.floor(Math.random() * 1e9);
 }

@@ -1,29 +1,64 @@
-// Serves the built page on this machine, and opens it in the system's Chromium.
+// Serves a folder on this machine, and starts the system's Chromium, or its Firefox.
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { basename, extname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import puppeteer from "puppeteer-core";
+import { root } from "../../js/tests/native.js";
 
-export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const site = join(root, "build/web/site");
-const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
+export const isFirefox = process.env.WORDLADDER_BROWSER === "firefox";
 
-export async function start() {
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".json": "application/json",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".txt": "text/plain",
+  ".wasm": "application/wasm",
+};
+
+/** Each server is an origin of its own, and so has storage of its own. `served` has the files asked for. */
+export async function serve(folder, headers = {}) {
+  const served = [];
   const server = createServer(async (request, response) => {
-    const name = basename(request.url) || "index.html";
-    const body = await readFile(join(site, name)).catch(() => null);
-    response.writeHead(body ? 200 : 404, { "content-type": types[extname(name)] ?? "text/plain" });
+    const name = new URL(request.url, "http://site").pathname.slice(1) || "index.html";
+    served.push(name);
+    const body = await readFile(join(folder, name)).catch(() => null);
+    response.writeHead(body ? 200 : 404, {
+      "content-type": TYPES[extname(name)] ?? "application/octet-stream",
+      "cache-control": "no-store",
+      ...headers,
+    });
     response.end(body);
   });
   await new Promise((ready) => server.listen(0, "127.0.0.1", ready));
-  const find = "command -v chromium || command -v chromium-browser";
-  const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", find]).toString().trim();
-  const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
-  const stop = async () => {
-    await browser.close();
+  const close = () => {
     server.close();
+    server.closeAllConnections();
   };
-  return { browser, origin: `http://127.0.0.1:${server.address().port}`, stop };
+  return { origin: `http://127.0.0.1:${server.address().port}`, served, close };
+}
+
+function onPath(...names) {
+  return execFileSync("sh", ["-c", names.map((name) => `command -v ${name}`).join(" || ")]).toString().trim();
+}
+
+export function launch() {
+  if (isFirefox) {
+    const executablePath = process.env.FIREFOX ?? onPath("firefox-esr", "firefox");
+    return puppeteer.launch({ browser: "firefox", executablePath });
+  }
+  const args = ["--disable-quic", "--disable-gpu", "--disable-component-update"];
+  if (process.getuid?.() === 0) args.push("--no-sandbox"); // It will not start as root otherwise.
+  return puppeteer.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser"), args });
+}
+
+/** Of these files of the site, each gzipped as a server would. */
+export function gzippedSize(served) {
+  return [...new Set(served)].reduce((sum, name) => sum + gzipSync(readFileSync(join(site, name))).length, 0);
 }

@@ -1,0 +1,88 @@
+// The frame, and the page that the address names.
+import type { FunctionComponent } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { fragment, go, useAddress } from "./address.js";
+import { choiceIn, linkTo, type List, preferredList } from "./lists/choice.js";
+import { ListPanel } from "./lists/panel.js";
+import { useOwnLists } from "./lists/shelf.js";
+import { ListSwitch, MissingList } from "./lists/switch.js";
+import { KeepOffline } from "./offline/keep.js";
+import { Archive } from "./play/archive.js";
+import { Play } from "./play/page.js";
+import { SetPage } from "./set/page.js";
+import { Solve } from "./solve/page.js";
+import { ofTab } from "./storage.js";
+
+export interface PageProps {
+  query: URLSearchParams;
+  list: List;
+}
+
+const PAGES = new Map<string, FunctionComponent<PageProps>>([
+  ["play", Play],
+  ["archive", Archive],
+  ["set", SetPage],
+  ["solve", Solve],
+]);
+
+const TABS = { play: "Play", set: "Set", solve: "Solve" };
+
+export function App() {
+  const address = useAddress();
+  const { query } = address;
+  const page = PAGES.has(address.page) ? address.page : "solve";
+  const Page = PAGES.get(page) ?? Solve;
+  const choice = choiceIn(query);
+  const shelf = useOwnLists();
+  const own = shelf?.find((each) => each.id === choice.id);
+
+  // Only a bare address follows the list that was last chosen. Any other means the same to everyone.
+  const preferred = preferredList();
+  const redirects = String(query) === "" && String(preferred) !== "";
+  useLayoutEffect(() => {
+    if (redirects) go(page, preferred, true);
+  });
+
+  // A tab leads back to what its page last showed.
+  const placeOf = (name: string): string => `wordladder-place ${name} ${choice.id}`;
+  useLayoutEffect(() => {
+    if (!redirects) ofTab.write(placeOf(page), fragment(page, query));
+  });
+  useEffect(() => scrollTo(0, 0), [page]);
+
+  return (
+    <>
+      <header>
+        <h1>
+          <img src="icon.svg" alt="" width="28" height="28" />
+          <span>Word ladders</span>
+        </h1>
+        <nav aria-label="Pages">
+          {Object.entries(TABS).map(([name, label]) => (
+            <a
+              href={name === page ? fragment(page, query) : (ofTab.read(placeOf(name)) ?? linkTo(name))}
+              aria-current={name === page ? "page" : undefined}
+            >
+              {label}
+            </a>
+          ))}
+        </nav>
+        <ListSwitch choice={choice} shelf={shelf ?? []} />
+      </header>
+      <main>
+        {redirects ? null : !choice.isOwn || own ? (
+          <Page key={choice.id} query={query} list={{ id: choice.id, own }} />
+        ) : (
+          shelf && <MissingList choice={choice} />
+        )}
+      </main>
+      <footer>
+        <ListPanel choice={choice} own={own} />
+        <KeepOffline language={choice.isOwn ? own?.options.language : choice.id} />
+        <p class="quiet">
+          English words are from SCOWL, and meanings from WordNet. <a href="NOTICE.txt">Licences</a>
+        </p>
+      </footer>
+    </>
+  );
+}

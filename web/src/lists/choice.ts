@@ -1,0 +1,77 @@
+// Which word list an address names: `language=es`, or `list=ID&file=NAME` for one of the user's own.
+import { type Changes, changed, currentAddress, fragment, go } from "../address.js";
+import { read, write } from "../storage.js";
+import type { OwnList } from "./shelf.js";
+
+export const LANGUAGES = new Map([
+  ["en", "English"],
+  ["es", "Español"],
+  ["fr", "Français"],
+  ["de", "Deutsch"],
+]);
+
+export interface Choice {
+  /** A language's code, or the id of an own list. */
+  id: string;
+  name: string;
+  isOwn: boolean;
+}
+
+/** A choice with all that the worker needs to open it. */
+export interface List {
+  id: string;
+  own?: OwnList;
+}
+
+const PREFERENCE = "wordladder-list";
+const NO_LIST = { language: null, list: null, file: null };
+
+export function choiceIn(query: URLSearchParams): Choice {
+  const own = query.get("list");
+  if (own) return { id: own, name: query.get("file") || "a list of your own", isOwn: true };
+  const id = query.get("language")?.toLowerCase() || "en";
+  return { id, name: LANGUAGES.get(id) ?? id, isOwn: false };
+}
+
+export function preferredList(): URLSearchParams {
+  return new URLSearchParams(read(PREFERENCE) ?? "");
+}
+
+/** English is named only for someone whose bare address would mean another list. */
+export function naming({ id, name, isOwn }: Choice): Changes {
+  if (isOwn) return { ...NO_LIST, list: id, file: name };
+  return { ...NO_LIST, language: id === "en" && String(preferredList()) === "" ? null : id };
+}
+
+/** A query for the list that is in use. */
+export function withList(changes: Changes = {}): URLSearchParams {
+  return changed(changes, naming(choiceIn(currentAddress().query)));
+}
+
+export function linkTo(page: string, changes: Changes = {}): string {
+  return fragment(page, withList(changes));
+}
+
+export function withoutList(query: URLSearchParams): URLSearchParams {
+  return changed(query, NO_LIST);
+}
+
+// Words of one language mean nothing in another, and only English has the rest.
+const OF_ONE_LANGUAGE = ["from", "to", "via", "avoid", "vocabulary", "clues", "theme"];
+
+export function choose(choice: Choice): void {
+  write(PREFERENCE, choice.id === "en" ? "" : String(changed(naming(choice))));
+  const { page, query } = currentAddress();
+  const before = choiceIn(query);
+  const next = changed(query, naming(choice));
+  if (!choice.isOwn && !before.isOwn && choice.id !== before.id) {
+    for (const name of OF_ONE_LANGUAGE) next.delete(name);
+    if (next.get("kind") === "theme") next.delete("kind");
+  }
+  if (next.get("vocabulary") === "children" && choice.id !== "en") next.delete("vocabulary");
+  go(page, next, choice.id === before.id);
+}
+
+export function chooseLanguage(language: string): void {
+  choose(choiceIn(new URLSearchParams({ language })));
+}

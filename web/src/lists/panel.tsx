@@ -1,0 +1,133 @@
+// Opens the user's own word list, by the file chooser or by dropping it.
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ask } from "../ask.js";
+import { Status } from "../parts/status.js";
+import { type Choice, choose, chooseLanguage } from "./choice.js";
+import { ListOptionFields } from "./options.js";
+import { idOf, type ListOptions, type OwnList, partsOf, shelve, unshelve, type Upload } from "./shelf.js";
+
+type Files = Pick<Upload, "name" | "content" | "affixes">;
+
+/** Returns its file chooser. */
+export function openListPanel(): HTMLInputElement {
+  const panel = document.getElementById("lists") as HTMLDetailsElement;
+  const chooser = panel.querySelector("[type=file]") as HTMLInputElement;
+  panel.open = true;
+  chooser.focus();
+  return chooser;
+}
+
+// Copies, since a file can be read only until it is next edited.
+async function copiesOf(files: File[]): Promise<Files> {
+  const affixes = files.find((file) => /\.aff$/i.test(file.name));
+  const [list, ...others] = files.filter((file) => file !== affixes);
+  if (!list || others.length > 0) throw new Error("Give one list, or a .dic file with its .aff file.");
+  const copy = async (file: File): Promise<Blob> => new Blob([await file.arrayBuffer()]);
+  return { name: list.name, content: await copy(list), affixes: affixes && (await copy(affixes)) };
+}
+
+function useDropping(onDrop: (files: File[]) => void): void {
+  useEffect(() => {
+    const handle = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      document.body.classList.toggle("dropping", event.type === "dragover");
+      if (event.type === "drop") onDrop([...event.dataTransfer.files]);
+    };
+    const watching = new AbortController();
+    for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, handle, watching);
+    return () => watching.abort();
+  });
+}
+
+export function ListPanel({ choice, own }: { choice: Choice; own?: OwnList }) {
+  // A file that is being read, or that could not be. Its options may still mend it.
+  const [pending, setPending] = useState<{ files?: Files; options: ListOptions; error?: string }>();
+  const [remark, setRemark] = useState<{ id: string; text: string }>();
+  const attempts = useRef(0);
+  const needed = choice.isOwn && !own ? choice : undefined;
+
+  function dropPending(): void {
+    attempts.current++;
+    setPending(undefined);
+  }
+  useLayoutEffect(dropPending, [choice.id]);
+
+  async function open(given: Files | Promise<Files>, options: ListOptions): Promise<void> {
+    const attempt = ++attempts.current;
+    let files = given instanceof Promise ? undefined : given;
+    setPending({ files, options });
+    try {
+      const { name, content, affixes } = (files = await given);
+      const upload = { name, content, affixes, options, stamp: Date.now() + Math.random() };
+      const { fingerprint, summary } = await ask("readList", upload);
+      if (attempt !== attempts.current) return;
+      const id = idOf(fingerprint, options);
+      const isKept = await shelve({ format: "wordladder-list", version: 1, id, summary, ...upload });
+      if (attempt !== attempts.current) return;
+      const remarks = [
+        !isKept && "This browser will not keep it, so it lasts until the page is reloaded.",
+        needed && needed.id !== id && "It is not the list that the link was made with, so the puzzles may differ.",
+      ];
+      setRemark({ id, text: remarks.filter(Boolean).join("\n") });
+      setPending(undefined);
+      choose({ id, name, isOwn: true });
+    } catch (error) {
+      if (attempt === attempts.current) setPending({ files, options, error: (error as Error).message });
+    }
+  }
+
+  function take(files: File[]): void {
+    if (files.length === 0) return;
+    openListPanel();
+    // Options describe one file. They stay for an edited copy of it, and go for any other.
+    const before = pending ? { name: pending.files?.name, options: pending.options } : own;
+    const isSame = before && (before.name === undefined || files.some(({ name }) => name === before.name));
+    void open(copiesOf(files), isSame ? before.options : needed ? partsOf(needed.id).options : {});
+  }
+  useDropping(take);
+
+  function useEnglish(): void {
+    dropPending();
+    chooseLanguage("en");
+  }
+
+  const current = pending ? pending.files : own;
+  const inUse = `${choice.isOwn ? "" : "built-in "}${choice.name}`;
+  const told = [own?.summary, remark?.id === choice.id && remark.text].filter(Boolean).join("\n");
+  return (
+    <details id="lists">
+      <summary>
+        Word list: <bdi id="list-name">{inUse}</bdi>
+      </summary>
+      <p class="quiet">
+        Choose a list of your own, or drop it anywhere on the page. It is kept on this device, and never leaves it. For
+        Hunspell, give the .dic and .aff files together.
+      </p>
+      <div class="row">
+        <label class="button">
+          Choose a file
+          <input
+            class="spoken"
+            type="file"
+            multiple
+            onChange={({ currentTarget: chooser }) => {
+              take([...(chooser.files ?? [])]);
+              chooser.value = ""; // So that the same file can be chosen again.
+            }}
+          />
+        </label>
+        {(choice.id !== "en" || pending) && <button onClick={useEnglish}>Use built-in English</button>}
+        {own && (
+          <button onClick={() => (useEnglish(), void unshelve(own.name))}>Remove it from this device</button>
+        )}
+      </div>
+      <Status id="list-status" plain busy={!!pending && !pending.error} busyText="Reading…">
+        {pending?.error ? `${pending.error}\nThe list in use is still ${inUse}.` : told}
+      </Status>
+      {current && (
+        <ListOptionFields options={pending?.options ?? own?.options ?? {}} onChange={(options) => void open(current, options)} />
+      )}
+    </details>
+  );
+}

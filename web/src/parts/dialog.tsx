@@ -1,0 +1,61 @@
+// A modal dialog, which is open for as long as it is drawn.
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+
+interface Props {
+  title: ComponentChildren;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** By the second half of a double click, the first may have put something else under the pointer. */
+export function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** A button of a `<form method="dialog">` inside closes it, and so does a tap outside. */
+export function Dialog({ title, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={heading}
+      onClose={onClose}
+      onMouseDown={(event) => event.target === dialog.current && ignoreSecondClick(event)}
+      onClickCapture={ignoreSecondClick}
+      onClick={(event) => event.target === dialog.current && dialog.current?.close()}
+    >
+      <div>
+        <h2 id={heading}>{title}</h2>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+export interface Question {
+  title: string;
+  text: string;
+  yes: string;
+  no: string;
+  action: () => void;
+}
+
+/** Enter and Escape both say no. */
+export function Confirm({ question, onClose }: { question: Question; onClose: () => void }) {
+  return (
+    <Dialog title={question.title} onClose={onClose}>
+      <p>{question.text}</p>
+      <form method="dialog" class="row">
+        <button>{question.no}</button>
+        <button class="primary" onClick={question.action}>
+          {question.yes}
+        </button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,84 @@
+// Labelled controls.
+import type { InputHTMLAttributes } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+export const AS_TYPED = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: false, dir: "auto" } as const;
+
+interface MenuProps {
+  label: string;
+  value: string | null | undefined;
+  /** Values, or values with their labels. */
+  options: (string | readonly string[])[];
+  onChange: (value: string) => void;
+}
+
+export function Menu({ label, value, options, onChange }: MenuProps) {
+  return (
+    <label>
+      <span>{label}</span>
+      <select value={value ?? ""} onChange={(event) => onChange(event.currentTarget.value)}>
+        {options.map((option) => {
+          const [own, text = own] = [option].flat();
+          return (
+            <option key={own} value={own}>
+              {text}
+            </option>
+          );
+        })}
+      </select>
+    </label>
+  );
+}
+
+export function Checkbox({ label, checked, onChange }: { label: string; checked: boolean; onChange: (checked: boolean) => void }) {
+  return (
+    <label class="beside">
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <span>{label}</span>
+    </label>
+  );
+}
+
+interface TextBoxProps extends Pick<InputHTMLAttributes, "min" | "max" | "size" | "placeholder" | "lang"> {
+  label: string;
+  value: string | number | null | undefined;
+  type?: "text" | "number";
+  rows?: number;
+  /** Also commits after a pause of so many milliseconds in typing. */
+  pause?: number;
+  class?: string;
+  onCommit: (text: string) => void;
+}
+
+/** What is being typed is the box's own until it is committed, so drawing the page never disturbs it. */
+export function TextBox({ label, value, rows, pause, onCommit, class: kind, ...attributes }: TextBoxProps) {
+  const box = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const draft = useRef({ committed: "", timer: 0, onCommit });
+  draft.current.onCommit = onCommit;
+
+  const given = String(value ?? "");
+  useLayoutEffect(() => {
+    if (box.current && given !== draft.current.committed) box.current.value = draft.current.committed = given;
+  }, [given]);
+  useLayoutEffect(() => () => clearTimeout(draft.current.timer), []);
+
+  function commit(): void {
+    clearTimeout(draft.current.timer);
+    if (!box.current || box.current.value === draft.current.committed || box.current.validity.badInput) return;
+    draft.current.onCommit((draft.current.committed = box.current.value));
+  }
+
+  function onInput(): void {
+    clearTimeout(draft.current.timer);
+    if (pause === 0) commit();
+    else if (pause) draft.current.timer = setTimeout(commit, pause);
+  }
+
+  const shared = { ref: box, onInput, onChange: commit, dir: "auto" as const };
+  return (
+    <label class={kind}>
+      <span>{label}</span>
+      {rows ? <textarea {...AS_TYPED} {...shared} rows={rows} placeholder={attributes.placeholder} /> : <input {...shared} {...attributes} />}
+    </label>
+  );
+}

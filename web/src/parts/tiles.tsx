@@ -1,0 +1,32 @@
+// Words as rows of tiles.
+import type { Tile } from "wordladder";
+
+export function spelled(tiles: Tile[]): string {
+  return tiles.map((tile) => tile.letter).join("");
+}
+
+/** A screen reader hears the word, not its letters one by one. */
+export function Tiles({ tiles }: { tiles: Tile[] }) {
+  return (
+    <>
+      <span class="spoken">{spelled(tiles)}</span>
+      <span class="tiles" dir="auto" aria-hidden="true" translate={false}>
+        {tiles.map(({ letter, changed, placed }, place) => (
+          <span class={`${changed ? "changed" : ""} ${placed ? "placed" : ""}`} style={{ "--place": place }}>
+            {letter}
+          </span>
+        ))}
+      </span>
+    </>
+  );
+}
+
+/** With `onDefine`, a tap on it asks for its meaning. */
+export function Word({ tiles, onDefine }: { tiles: Tile[]; onDefine?: (word: string) => void }) {
+  if (!onDefine) return <Tiles tiles={tiles} />;
+  return (
+    <button class="word" aria-haspopup="dialog" title="Show its meaning" onClick={() => onDefine(spelled(tiles))}>
+      <Tiles tiles={tiles} />
+    </button>
+  );
+}

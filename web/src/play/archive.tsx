@@ -1,0 +1,100 @@
+// The Archive page: the player's record, and a month of daily puzzles.
+import { change } from "../address.js";
+import type { PageProps } from "../app.js";
+import { linkTo } from "../lists/choice.js";
+import { useTitle } from "../parts/title.js";
+import { dayName, daysAfter, today } from "../text.js";
+import { useCarryOver } from "./carry-over.js";
+import { daysOf, recordOf } from "./days.js";
+import type { Note } from "./saved.js";
+import { UnfinishedGames } from "./unfinished.js";
+
+const STATES = {
+  par: ["★", "at par"],
+  solved: ["✓", "solved"],
+  begun: ["…", "begun"],
+  lost: ["✕", "given up"],
+} as const;
+
+function stateOf(note: Note | undefined): keyof typeof STATES | undefined {
+  if (!note?.outcome) return note && "begun";
+  const { won, steps, par, hints } = note.outcome;
+  return !won ? "lost" : steps <= par && hints === 0 ? "par" : "solved";
+}
+
+export function RecordView({ days }: { days: Map<string, Note> }) {
+  const { played, won, streak, best } = recordOf(days);
+  return (
+    <dl id="record">
+      {Object.entries({ Played: played, Solved: won, Streak: streak, "Best streak": best }).map(([name, count]) => (
+        <div>
+          <dt>{name}</dt>
+          <dd>{count}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Day({ day, note }: { day: string; note?: Note }) {
+  const number = Number(day.slice(8));
+  if (day > today()) return <span class="day future">{number}</span>;
+  const state = stateOf(note);
+  const [sign, spoken] = state ? STATES[state] : ["", "not played"];
+  return (
+    <a
+      class={`day ${state ?? ""}`}
+      href={linkTo("play", { date: day, clues: note?.clued ? 1 : null })}
+      aria-label={`${dayName(day)}, ${spoken}`}
+      aria-current={day === today() ? "date" : undefined}
+    >
+      {number}
+      <small>{sign}</small>
+    </a>
+  );
+}
+
+export function Archive({ query, list }: PageProps) {
+  useCarryOver();
+  const days = daysOf(list.id);
+  useTitle("Archive");
+
+  const thisMonth = today().slice(0, 7);
+  const month = /^2\d{3}-(0[1-9]|1[0-2])$/.exec(query.get("month") ?? "")?.[0] ?? thisMonth;
+  const first = `${month}-01`;
+  const dates = Array.from({ length: 31 }, (_, day) => daysAfter(first, day)).filter((day) => day.startsWith(month));
+  const turn = (by: number): void => change({ month: daysAfter(first, by).slice(0, 7) }, true);
+  return (
+    <section id="archive-page">
+      <h2>Your daily puzzles</h2>
+      <RecordView days={days} />
+      <div class="month">
+        <button aria-label="The month before" onClick={() => turn(-1)}>
+          ‹
+        </button>
+        <h3 aria-live="polite">{dayName(first, { month: "long", year: "numeric" })}</h3>
+        <button aria-label="The month after" aria-disabled={month >= thisMonth} onClick={() => month < thisMonth && turn(31)}>
+          ›
+        </button>
+      </div>
+      <div class="calendar">
+        {["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"].map((name) => (
+          <span class="quiet" aria-hidden="true">
+            {name}
+          </span>
+        ))}
+        {Array.from({ length: (new Date(first).getUTCDay() + 6) % 7 }, () => (
+          <span />
+        ))}
+        {dates.map((day) => (
+          <Day day={day} note={days.get(day)} />
+        ))}
+      </div>
+      <p class="quiet">
+        ★ at par, with no hint · ✓ solved · … begun · ✕ given up. A day adds to your streak if you begin its puzzle on that day, and
+        solve it.
+      </p>
+      <UnfinishedGames />
+    </section>
+  );
+}

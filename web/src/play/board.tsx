@@ -1,0 +1,92 @@
+// The board of a game that is going on.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { AS_TYPED } from "../parts/fields.js";
+import { Status } from "../parts/status.js";
+import { Tiles } from "../parts/tiles.js";
+import { plural } from "../text.js";
+import type { Action, Board } from "../worker/play.js";
+import { useEntry } from "./entry.js";
+import { Keyboard } from "./keyboard.js";
+
+interface Props {
+  board: Board;
+  message?: string;
+  isClued: boolean;
+  /** The rows of the on-screen keyboard. Without any, a phone shows its own. */
+  keys: string[][];
+  act: (action: Action) => Promise<Board | undefined>;
+  onGiveUp: () => void;
+}
+
+function lineFor({ refusal, hint, ladder, hints }: Board, isClued: boolean): string {
+  if (refusal) return refusal;
+  if (hint === null) return "This is a dead end. Undo a step.";
+  if (hint) return hint.text;
+  const steps = ladder.length - 1;
+  if (steps === 0) return isClued ? "" : `Change one letter of “${ladder[0]}”.`;
+  return `At “${ladder.at(-1)}”, after ${plural(steps, "step")}${hints > 0 ? ` and ${plural(hints, "hint")}` : ""}.`;
+}
+
+export function BoardView({ board, message, isClued, keys, act, onGiveUp }: Props) {
+  const { goal, hint, clue } = board;
+  const entry = useEntry(goal.length, async (word) => !(await act({ word }))?.refusal);
+  const rungs = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const list = rungs.current as HTMLOListElement;
+    const showLast = new ResizeObserver(() => list.scrollTo(0, list.scrollHeight));
+    showLast.observe(list);
+    return () => showLast.disconnect();
+  }, [board.ladder.length]);
+
+  const pointedAt = (hint?.position ?? clue?.position ?? 0) - 1;
+  const hasMore = hint && hint.level < 4;
+  return (
+    <>
+      <ol id="rungs" ref={rungs} aria-label="Your ladder" tabIndex={0}>
+        {board.rungs.map((tiles, step) => (
+          <li key={board.ladder[step]}>
+            <Tiles tiles={tiles} />
+          </li>
+        ))}
+      </ol>
+      <form id="entry" class={entry.refused ? "refused" : ""} onSubmit={(event) => (event.preventDefault(), entry.submit())}>
+        <span class="tiles" dir={/\p{Script=Arab}|\p{Script=Hebr}/u.test(goal[0]?.letter ?? "") ? "rtl" : "ltr"} aria-hidden="true" translate={false}>
+          {goal.map((_, place) => (
+            <span class={`${place === entry.letters.length ? "next" : ""} ${place === pointedAt ? "pointed" : ""} ${entry.letters[place] ? "filled" : ""}`}>
+              {entry.letters[place]}
+            </span>
+          ))}
+        </span>
+        <input
+          {...AS_TYPED}
+          {...entry.attributes}
+          aria-label="Next word"
+          aria-describedby="puzzle-title clue"
+          enterkeyhint="go"
+          inputMode={keys.length > 0 ? "none" : "text"}
+        />
+      </form>
+      <div id="goal">
+        <span class="spoken">The target: </span>
+        <Tiles tiles={goal} />
+      </div>
+      <div class="told">
+        <p id="clue" aria-live="polite" hidden={!isClued}>
+          {clue ? <bdi>{clue.text}</bdi> : "You have left the clued ladder. Undo to return to it, or go your own way."}
+        </p>
+        <Status id="play-status" plain={!board.refusal && hint === undefined}>
+          {message ?? lineFor(board, isClued)}
+        </Status>
+      </div>
+      {/* A click leaves the focus in the tiles, so that Enter still adds a word. */}
+      <div id="actions" onMouseDown={(event) => event.preventDefault()}>
+        <button aria-disabled={board.ladder.length < 2} onClick={() => (entry.clear(), act("undo"))}>
+          Undo
+        </button>
+        <button onClick={() => act("hint")}>{hasMore ? "Tell me more" : "Hint"}</button>
+        <button onClick={onGiveUp}>Give up</button>
+      </div>
+      {keys.length > 0 && <Keyboard keys={keys} onLetter={entry.type} onEnter={entry.submit} onDelete={entry.erase} />}
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+// A game: its heading, and its board or its result.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type Choice, linkTo, type List } from "../lists/choice.js";
+import { Confirm, type Question } from "../parts/dialog.js";
+import { Status } from "../parts/status.js";
+import { useTitle } from "../parts/title.js";
+import { dayName, plural, today } from "../text.js";
+import type { Setup } from "../worker/play.js";
+import { BoardView } from "./board.js";
+import { layoutFor } from "./keyboard.js";
+import { Result } from "./result.js";
+import { Rules, rulesWereSeen } from "./rules.js";
+import { Session, type View } from "./session.js";
+
+export interface Occasion {
+  list: Choice;
+  /** If it is a daily puzzle. */
+  day?: string;
+  /** An address that gives this puzzle on any day. */
+  link: string;
+}
+
+export function Game({ setup, list, occasion }: { setup: Setup; list: List; occasion: Occasion }) {
+  const { puzzle } = setup;
+  const [{ board, message }, setView] = useState<View>({});
+  const [session] = useState(() => new Session(puzzle, list, occasion, setView));
+  const [question, setQuestion] = useState<Question>();
+  const [showsRules, setShowsRules] = useState(() => !rulesWereSeen());
+  useLayoutEffect(() => {
+    const catchUp = (): void => void session.catchUp();
+    addEventListener("storage", catchUp);
+    return () => removeEventListener("storage", catchUp);
+  }, []);
+  useTitle(`Play ${puzzle.from} to ${puzzle.to}`);
+
+  const askToGiveUp = (): void =>
+    setQuestion({
+      title: "Give up?",
+      text: `You will see a solution${occasion.day === today() ? ", and today will not count towards your streak" : ""}.`,
+      yes: "Give up",
+      no: "Keep playing",
+      action: () => void session.act("give-up"),
+    });
+  const askToRestart = (): void =>
+    setQuestion({
+      title: "Start again?",
+      text: `This ladder will be cleared.${occasion.day ? " Your first result stays in the archive." : ""}`,
+      yes: "Start again",
+      no: "Keep my result",
+      action: () => void session.act("restart"),
+    });
+
+  const { day } = occasion;
+  const year = day?.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
+  const par = board?.par ?? puzzle.par;
+  const facts = [par > 0 && `Par ${plural(par, "step")}`, puzzle.clues ? "with clues" : puzzle.difficulty, puzzle.theme];
+  const isOver = board && board.state !== "playing";
+  return (
+    <div class={isOver ? "game over" : "game"} style={{ "--letters": board?.goal.length ?? 4 }}>
+      <div class="game-heading">
+        <div>
+          <h2 id="puzzle-title">
+            {day && `${day === today() ? "Today" : dayName(day, { day: "numeric", month: "short", year })}: `}
+            <bdi>{puzzle.from}</bdi> to <bdi>{puzzle.to}</bdi>
+          </h2>
+          <p id="puzzle-facts" class="quiet">
+            {facts.filter(Boolean).join(" · ")}
+          </p>
+        </div>
+        <a class="button small" href={linkTo("archive")}>
+          Archive
+        </a>
+        <button class="small" aria-label="How to play" onClick={() => setShowsRules(true)}>
+          ?
+        </button>
+      </div>
+      {!board ? (
+        <Status id="play-status" busy={!message}>
+          {message}
+        </Status>
+      ) : isOver ? (
+        <Result board={board} setup={setup} list={list} occasion={occasion} onRestart={askToRestart} />
+      ) : (
+        <BoardView
+          board={board}
+          message={message}
+          isClued={!!puzzle.clues}
+          keys={layoutFor(list, setup.alphabet)}
+          act={(action) => session.act(action)}
+          onGiveUp={askToGiveUp}
+        />
+      )}
+      {question && <Confirm question={question} onClose={() => setQuestion(undefined)} />}
+      {showsRules && <Rules onClose={() => setShowsRules(false)} />}
+    </div>
+  );
+}

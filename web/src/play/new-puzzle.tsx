@@ -1,0 +1,41 @@
+// Asks for another puzzle.
+import { useState } from "preact/hooks";
+import { changed, type Changes, freshSeed, go } from "../address.js";
+import { linkTo, withList } from "../lists/choice.js";
+import { Checkbox } from "../parts/fields.js";
+import { DifficultyField, LettersField, StepsField } from "../parts/sizes.js";
+
+export function NewPuzzle({ query, offersClues }: { query: URLSearchParams; offersClues: boolean }) {
+  const [wanted, setWanted] = useState(() =>
+    changed({
+      letters: query.get("letters") ?? 4,
+      steps: query.get("steps") ?? "auto",
+      difficulty: query.get("difficulty"),
+      clues: query.get("clues"),
+    }),
+  );
+  const field = { query: wanted, pause: 0, onChange: (changes: Changes) => setWanted((now) => changed(now, changes)) };
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    go("play", withList({ ...Object.fromEntries(wanted), seed: freshSeed() }));
+    scrollTo(0, 0);
+  }
+
+  return (
+    <section>
+      <h2>Another puzzle</h2>
+      <form id="new-form" class="row" onSubmit={submit}>
+        <LettersField {...field} />
+        <StepsField {...field} />
+        <DifficultyField {...field} />
+        {offersClues && <Checkbox label="with clues" checked={wanted.has("clues")} onChange={(on) => field.onChange({ clues: on ? 1 : null })} />}
+        <button>New puzzle</button>
+      </form>
+      <p class="row" onClick={() => scrollTo(0, 0)}>
+        <a href={linkTo("play")}>Today’s puzzle</a>
+        {offersClues && <a href={linkTo("play", { clues: 1 })}>Today’s, with clues</a>}
+      </p>
+    </section>
+  );
+}

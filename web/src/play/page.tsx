@@ -1,0 +1,68 @@
+// The Play page: finds the puzzle that the address names.
+import { useEffect, useState } from "preact/hooks";
+import { changed, fragment } from "../address.js";
+import type { PageProps } from "../app.js";
+import { useAnswer } from "../ask.js";
+import { choiceIn, withoutList } from "../lists/choice.js";
+import { SizesThatFit } from "../parts/sizes.js";
+import { Status } from "../parts/status.js";
+import { today } from "../text.js";
+import { Game, type Occasion } from "./game.js";
+import { NewPuzzle } from "./new-puzzle.js";
+import { UnfinishedGames } from "./unfinished.js";
+
+/** It moves on when the player comes back to the page, and never in the middle of a game. */
+function useToday(address: string): string {
+  const [day, setDay] = useState(today);
+  useEffect(() => {
+    const update = (): void => setDay(today());
+    update();
+    document.addEventListener("visibilitychange", update);
+    return () => document.removeEventListener("visibilitychange", update);
+  }, [address]);
+  return day;
+}
+
+/** An address with no date, seed or pair stands for today, and stays so for a bookmark. */
+function pinned(query: URLSearchParams, day: string): URLSearchParams {
+  if (["date", "seed", "from"].some((name) => query.get(name))) return query;
+  return changed(query, { date: day, steps: query.get("steps") ?? (query.has("letters") ? "auto" : null) });
+}
+
+export function Play({ query: given, list }: PageProps) {
+  const day = useToday(String(given));
+  const query = pinned(given, day);
+  const address = String(changed(withoutList(query), { number: null }));
+  const { value: setup, error, busy } = useAnswer("puzzle", list, address);
+
+  const isSized = ["letters", "steps", "difficulty", "from"].some((name) => query.get(name));
+  const now: Occasion = { list: choiceIn(query), day: (!isSized && query.get("date")) || undefined, link: fragment("play", query) };
+  // While the next puzzle is being set, the old board keeps its own heading.
+  const [shown] = useState({ occasion: now });
+  if (!busy) shown.occasion = now;
+
+  return (
+    <section id="play-page" aria-label="Play">
+      {busy && (
+        <div class="waiting">
+          <Status id="play-busy" busy busyText="Setting the puzzle…" />
+        </div>
+      )}
+      {setup && (
+        <div inert={busy} class={busy ? "stale" : ""}>
+          <Game key={JSON.stringify([setup.puzzle, list, shown.occasion.day])} setup={setup} list={list} occasion={shown.occasion} />
+        </div>
+      )}
+      {!setup && busy && <div class="game" />}
+      {!setup && !busy && (
+        <div class="card">
+          <h2 id="puzzle-title">No puzzle</h2>
+          <Status id="play-status">{error ?? "No fair puzzle of that size was found in this word list."}</Status>
+          {!error && <SizesThatFit list={list} address={address} />}
+        </div>
+      )}
+      <NewPuzzle key={String(given)} query={given} offersClues={!!list.own || list.id === "en"} />
+      <UnfinishedGames except={setup?.puzzle} />
+    </section>
+  );
+}

@@ -1,0 +1,102 @@
+// How a game ended: the player's ladder beside the best, and what its words mean.
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Tile } from "wordladder";
+import { freshSeed } from "../address.js";
+import { useAnswer } from "../ask.js";
+import { linkTo, type List } from "../lists/choice.js";
+import { MeaningDialog } from "../parts/meaning.js";
+import { Status } from "../parts/status.js";
+import { Word } from "../parts/tiles.js";
+import { plural, today } from "../text.js";
+import type { Board, Setup } from "../worker/play.js";
+import { RecordView } from "./archive.js";
+import { daysOf } from "./days.js";
+import type { Occasion } from "./game.js";
+import { Share } from "./share.js";
+
+interface Props {
+  board: Board;
+  setup: Setup;
+  list: List;
+  occasion: Occasion;
+  onRestart: () => void;
+}
+
+function Column({ id, title, rungs, onDefine }: { id: string; title: string; rungs: Tile[][]; onDefine?: (word: string) => void }) {
+  return (
+    <div>
+      <h3>
+        {title} <span class="quiet">{plural(rungs.length - 1, "step")}</span>
+      </h3>
+      <ol id={id}>
+        {rungs.map((tiles) => (
+          <li>
+            <Word tiles={tiles} onDefine={onDefine} />
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function Glossary({ list, words }: { list: List; words: string[] }) {
+  const { value: meanings = [], error, busy } = useAnswer("meanings", list, words, false);
+  return (
+    <>
+      <h3>What the words mean</h3>
+      <Status plain busy={busy} busyText="Looking them up…">
+        {error ?? (meanings.flat().length === 0 && "No meanings are known for these words.")}
+      </Status>
+      <dl id="glossary">
+        {meanings.map(
+          ([first], place) =>
+            first && (
+              <div>
+                <dt dir="auto">{words[place]}</dt>
+                <dd dir="auto">
+                  {first.word !== words[place] && <i class="quiet">from {first.word}: </i>}
+                  {first.text}
+                </dd>
+              </div>
+            ),
+        )}
+      </dl>
+    </>
+  );
+}
+
+export function Result({ board, setup, list, occasion, onRestart }: Props) {
+  const [word, setWord] = useState<string>();
+  // The focus goes to no button, so a second Enter does nothing.
+  useLayoutEffect(() => document.getElementById("play-status")?.focus({ preventScroll: true }), []);
+  const onDefine = setup.hasMeanings ? setWord : undefined;
+  const { puzzle } = setup;
+  const isUnderPar = board.state === "won" && board.ladder.length < board.solution.length;
+  const another = { letters: board.goal.length, steps: "auto", clues: puzzle.clues && 1 };
+  const [seed] = useState(freshSeed);
+  return (
+    <div id="result">
+      <Status id="play-status">{board.result}</Status>
+      <div class="side-by-side">
+        <Column id="rungs" title="Yours" rungs={board.rungs} onDefine={onDefine} />
+        {board.solution.length > 0 && (
+          <Column id="best" title={puzzle.clues || isUnderPar ? "Ours" : "The best"} rungs={board.solutionRungs} onDefine={onDefine} />
+        )}
+      </div>
+      <Share board={board} occasion={occasion} isClued={!!puzzle.clues} />
+      {occasion.day && <RecordView days={daysOf(list.id)} />}
+      {occasion.day === today() && <p class="quiet">The next daily puzzle comes at midnight.</p>}
+      <div class="row">
+        <a class="button" href={linkTo("play", { ...another, seed })}>
+          Play another
+        </a>
+        <a class="button" href={linkTo("solve", { from: puzzle.from, to: puzzle.to, vocabulary: !list.own ? "large" : null })}>
+          See every way
+        </a>
+        <button onClick={onRestart}>Start again</button>
+      </div>
+      {setup.hasMeanings && <Glossary list={list} words={[...new Set([...board.solution, ...board.ladder])]} />}
+      {word && <MeaningDialog list={list} word={word} onClose={() => setWord(undefined)} />}
+    </div>
+  );
+}

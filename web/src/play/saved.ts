@@ -1,0 +1,91 @@
+// Games in local storage. Each is in the engine's stored form, under "wordladder-game FROM TO" and
+// then its list, unless that is English, and "clued" if it is. A note beside it has what only the
+// page knows.
+import type { Puzzle } from "wordladder";
+import type { Choice, List } from "../lists/choice.js";
+import { partsOf } from "../lists/shelf.js";
+import { keysAfter, read, readJson, write } from "../storage.js";
+
+export const GAME = "wordladder-game ";
+const NOTE = "wordladder-note ";
+
+export interface Outcome {
+  won: boolean;
+  steps: number;
+  par: number;
+  hints: number;
+  at: number;
+}
+
+export interface Note {
+  format: "wordladder-note";
+  version: 1;
+  list: Choice;
+  /** The day whose puzzle it is, if any. */
+  day?: string;
+  clued?: boolean;
+  /** The day of the first move. */
+  begun: string;
+  playedAt: number;
+  /** How it first ended. Starting again does not change that. */
+  outcome?: Outcome;
+}
+
+/** The fields of the stored form that the page looks at. */
+export interface StoredGame {
+  list: { fingerprint: string };
+  puzzle: Puzzle;
+  ladder: string[];
+  hints: number;
+  given_up: boolean;
+}
+
+export function gameId({ from, to, clues }: Puzzle, list: List): string {
+  const listName = list.own ? partsOf(list.id).fingerprint : list.id !== "en" && list.id;
+  return [from, to, listName, clues && "clued"].filter(Boolean).join(" ");
+}
+
+export function storedGame(id: string): StoredGame | null {
+  const game = readJson<StoredGame>(GAME + id);
+  return game?.puzzle?.from && game.list && Array.isArray(game.ladder) ? game : null;
+}
+
+export function storedIds(): string[] {
+  return keysAfter(GAME);
+}
+
+export function readNote(id: string): Note | null {
+  const note = readJson<Note>(NOTE + id);
+  return note?.version === 1 && note.list ? note : null;
+}
+
+export function writeNote(id: string, note: Omit<Note, "format" | "version">): void {
+  write(NOTE + id, JSON.stringify({ format: "wordladder-note", version: 1, ...note }));
+}
+
+export function allNotes(): Note[] {
+  return keysAfter(NOTE).flatMap((id) => readNote(id) ?? []);
+}
+
+/** Copies a game to where the list that it was saved with will find it. Returns its id there. */
+export function copyForItsList(id: string): string {
+  const own = `${id} ${storedGame(id)?.list.fingerprint ?? "unread"}`;
+  if (read(GAME + own) === null) write(GAME + own, read(GAME + id) ?? "");
+  return own;
+}
+
+export interface Unfinished {
+  game: StoredGame;
+  list: Choice;
+  day?: string;
+}
+
+/** The last played is first. */
+export function unfinishedGames(): Unfinished[] {
+  const found = storedIds().flatMap((id) => {
+    const [game, note] = [storedGame(id), readNote(id)];
+    const isOpen = game && !game.given_up && game.ladder.length > 1 && game.ladder.at(-1) !== game.puzzle.to;
+    return isOpen && note ? { ...note, game } : [];
+  });
+  return found.sort((a, b) => b.playedAt - a.playedAt);
+}

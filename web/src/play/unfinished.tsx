@@ -1,0 +1,34 @@
+// The games that were begun and not ended, in every list.
+import type { Puzzle } from "wordladder";
+import { changed, fragment } from "../address.js";
+import { naming } from "../lists/choice.js";
+import { dayName, plural } from "../text.js";
+import { useCarryOver } from "./carry-over.js";
+import { unfinishedGames } from "./saved.js";
+
+export function UnfinishedGames({ except }: { except?: Puzzle }) {
+  useCarryOver();
+  const isShown = ({ from, to, clues }: Puzzle): boolean => from === except?.from && to === except.to && !clues === !except.clues;
+  const games = unfinishedGames().filter(({ game }) => !isShown(game.puzzle));
+  if (games.length === 0) return null;
+  return (
+    <section id="unfinished">
+      <h2>Unfinished games</h2>
+      <ul>
+        {games.map(({ game: { puzzle, ladder }, list, day }) => {
+          const { from, to, clues } = puzzle;
+          const query = changed({ ...(day ? { date: day } : { from, to }), clues: clues && 1 }, naming(list));
+          const facts = [plural(ladder.length - 1, "step") + " so far", day && dayName(day), clues && "with clues", list.id !== "en" && list.name];
+          return (
+            <li>
+              <a href={fragment("play", query)} onClick={() => scrollTo(0, 0)}>
+                <bdi>{from}</bdi> to <bdi>{to}</bdi>
+              </a>{" "}
+              <span class="quiet">{facts.filter(Boolean).join(" · ")}</span>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

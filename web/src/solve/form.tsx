@@ -1,0 +1,66 @@
+// The two words, and the rules.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { change, changed, currentAddress, go } from "../address.js";
+import type { List } from "../lists/choice.js";
+import { AS_TYPED, Checkbox, Menu } from "../parts/fields.js";
+import { type Query, queryIn } from "./query.js";
+
+const MOVES = ["change", "add", "remove", "anagram", "swap"];
+
+export function QueryForm({ query, list }: { query: Query; list: List }) {
+  // A spell of typing makes one entry in the history, not one for each key.
+  const typing = useRef(false);
+  const endSpell = (): void => void (typing.current = false);
+  useLayoutEffect(() => {
+    addEventListener("popstate", endSpell);
+    return () => removeEventListener("popstate", endSpell);
+  }, []);
+
+  function type(end: "from" | "to", word: string): void {
+    const next = changed(currentAddress().query, { via: null, anyway: null });
+    const ends = { ...queryIn(next), [end]: word };
+    // An empty end is kept, since without one the example would come back.
+    next.set("from", ends.from);
+    next.set("to", ends.to);
+    go("solve", next, typing.current);
+    typing.current = true;
+  }
+
+  function allow(move: string, allowed: boolean): void {
+    const moves = MOVES.filter((each) => (each === move ? allowed : query.moves.includes(each))).join();
+    change({ moves: moves === "change" ? null : moves || "none" });
+  }
+
+  const isPlain = !query.vocabulary && query.moves.join() === "change" && !query.marked;
+  const [startsOpen] = useState(() => !isPlain || matchMedia("(min-width: 700px)").matches);
+  const usual = list.own ? ["", "every word"] : ["", "standard"];
+  const vocabularies = [...(list.id === "en" ? ["children"] : []), "everyday", ...(list.own ? ["standard", usual] : [usual, "large"])];
+  const isUsual = query.vocabulary === (list.own ? "large" : "standard");
+  return (
+    <form id="solve-form" onSubmit={(event) => event.preventDefault()}>
+      <div class="row ends">
+        {(["from", "to"] as const).map((end) => (
+          <label>
+            <span>{end === "from" ? "From" : "To"}</span>
+            <input {...AS_TYPED} name={end} value={query[end]} onInput={(event) => type(end, event.currentTarget.value)} onChange={endSpell} />
+          </label>
+        ))}
+      </div>
+      <details open={startsOpen}>
+        <summary>Words and moves</summary>
+        <div class="row tight">
+          <Menu label="Vocabulary" value={isUsual ? "" : query.vocabulary} options={vocabularies} onChange={(vocabulary) => change({ vocabulary })} />
+          <fieldset>
+            <legend>Moves</legend>
+            {MOVES.map((move) => (
+              <Checkbox label={move} checked={query.moves.includes(move)} onChange={(allowed) => allow(move, allowed)} />
+            ))}
+          </fieldset>
+          {(!list.own || list.own.options.language) && (
+            <Checkbox label="include words marked unsuitable" checked={query.marked} onChange={(on) => change({ marked: on ? 1 : null })} />
+          )}
+        </div>
+      </details>
+    </form>
+  );
+}

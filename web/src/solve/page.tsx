@@ -1,0 +1,93 @@
+// The Solve page.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { change, type Changes } from "../address.js";
+import type { PageProps } from "../app.js";
+import { useAnswer } from "../ask.js";
+import { ignoreSecondClick } from "../parts/dialog.js";
+import { MeaningDialog } from "../parts/meaning.js";
+import { Status } from "../parts/status.js";
+import { useTitle } from "../parts/title.js";
+import { plural } from "../text.js";
+import type { Solved } from "../worker/solve.js";
+import { Constraints, Doubts, Remedies } from "./advice.js";
+import { Exercise, Judge } from "./exercise.js";
+import { QueryForm } from "./form.js";
+import { Easiest, NextBest, Route } from "./ladders.js";
+import { Picture } from "./picture.js";
+import { queryIn } from "./query.js";
+import { WatchSearch } from "./search.js";
+
+const VIEWS = { picture: "All shortest", easiest: "Easiest", best: "Next best", search: "Watch the search" };
+
+function summary({ length, count, complete, advice }: Solved): string {
+  if (length === 0) return complete ? `No ladder: ${advice?.reason}` : "The search was cut short. There may be a ladder.";
+  const ladders = `${complete ? "" : "At least "}${plural(count, "shortest ladder")}`;
+  return `${plural(length - 1, "step")} (${plural(length, "word")}). ${ladders}.`;
+}
+
+export function Solve({ query: address, list }: PageProps) {
+  const query = queryIn(address);
+  const { value: solved, error, busy } = useAnswer("answer", list, query);
+  const [word, setWord] = useState<string>();
+  useTitle(solved ? `${solved.from} to ${solved.to}` : "Solve");
+
+  // A control that changes the query may vanish with the change, or lie far below its result.
+  const result = useRef<HTMLDivElement>(null);
+  const choice = useRef({ at: -Infinity, isShown: true });
+  function choose(changes: Changes): void {
+    choice.current = { at: performance.now(), isShown: false };
+    document.getElementById("solve-status")?.focus({ preventScroll: true });
+    change(changes);
+  }
+  useLayoutEffect(() => {
+    if (busy || choice.current.isShown) return;
+    choice.current.isShown = true;
+    result.current?.scrollIntoView({ block: "nearest" });
+  });
+  const onClick = (event: MouseEvent): void => {
+    if (performance.now() - choice.current.at < 1000) ignoreSecondClick(event);
+  };
+
+  const slip = address.has("anyway") ? undefined : solved?.doubts.find(({ meant }) => meant.length > 0);
+  const onDefine = solved?.hasMeanings ? setWord : undefined;
+  const views = Object.entries(VIEWS).filter(([name]) => (name === "easiest" ? solved?.knowsFamiliarity : true));
+  const view = views.find(([name]) => name === address.get("view"))?.[0] ?? "picture";
+  const shared = { list, query, onDefine };
+  return (
+    <section id="solve-page" aria-label="Solve" onClickCapture={onClick}>
+      {!query.exercise && <QueryForm query={query} list={list} />}
+      <Exercise text={query.exercise} />
+      <div id="answer" ref={result}>
+        <Constraints query={query} choose={choose} />
+        <Status id="solve-status" busy={busy}>
+          {error ?? (slip ? `${slip.note} Did you mean “${slip.meant[0]}”?` : solved && summary(solved))}
+        </Status>
+        {solved && <Doubts solved={solved} slip={slip} choose={choose} />}
+        {solved && !slip && (
+          <>
+            <Remedies solved={solved} choose={choose} />
+            <Route id="route" label="The most familiar ladder" rungs={solved.route} onDefine={onDefine} />
+            {onDefine && solved.length > 0 && <p class="quiet">Tap a word for its meaning.</p>}
+          </>
+        )}
+      </div>
+      {solved?.judged && <Judge exercise={query.exercise} judged={solved.judged} />}
+      {solved && !slip && (
+        <>
+          <div class="choices views" role="group" aria-label="More about this query">
+            {views.map(([name, label]) => (
+              <button key={name} aria-pressed={name === view} onClick={() => change({ view: name === "picture" ? null : name }, true)}>
+                {label}
+              </button>
+            ))}
+          </div>
+          {view === "picture" && <Picture solved={solved} query={query} stale={busy} choose={choose} onDefine={onDefine} />}
+          {view === "easiest" && <Easiest {...shared} shortest={solved.length} />}
+          {view === "best" && <NextBest {...shared} />}
+          {view === "search" && <WatchSearch key={JSON.stringify(query)} list={list} query={query} />}
+        </>
+      )}
+      {word && <MeaningDialog list={list} word={word} withMarked={query.marked} onClose={() => setWord(undefined)} />}
+    </section>
+  );
+}

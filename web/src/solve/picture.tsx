@@ -1,0 +1,93 @@
+// The picture of every shortest ladder. It is one stop for Tab, and the arrow keys move within it.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Solved } from "../worker/solve.js";
+import type { Choose } from "./advice.js";
+import type { Query } from "./query.js";
+
+interface Props {
+  solved: Solved;
+  query: Query;
+  /** It is of the query before. */
+  stale: boolean;
+  choose: Choose;
+  onDefine?: (word: string) => void;
+}
+
+const USES = { via: "route through it", avoid: "avoid it", define: "see its meaning" };
+const ARROWS: Record<string, [number, number]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+function drawn(svg: string): Element {
+  const picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+  picture.setAttribute("role", "group");
+  // It shrinks a little to fit, and scrolls rather than become unreadable.
+  picture.style.minWidth = `${Number(picture.getAttribute("width")) * 0.66}px`;
+  for (const [place, node] of [...picture.querySelectorAll<SVGGElement>(".wl-word")].slice(1, -1).entries()) {
+    node.setAttribute("role", "button");
+    node.setAttribute("tabindex", place === 0 ? "0" : "-1");
+    node.setAttribute("aria-label", node.dataset.word ?? "");
+  }
+  return picture;
+}
+
+/** The nearest word in a direction, where being out of line counts double. */
+function towards(from: Element, nodes: SVGGElement[], [across, down]: [number, number]): SVGGElement | undefined {
+  const here = from.getBoundingClientRect();
+  const placed = nodes.map((node) => {
+    const there = node.getBoundingClientRect();
+    const [x, y] = [there.x - here.x + (there.width - here.width) / 2, there.y - here.y];
+    return { node, ahead: x * across + y * down, aside: Math.abs(x * down + y * across) };
+  });
+  const distance = ({ ahead, aside }: (typeof placed)[0]): number => ahead + 2 * aside;
+  return placed.filter(({ ahead }) => ahead > 4).sort((a, b) => distance(a) - distance(b))[0]?.node;
+}
+
+export function Picture({ solved: { svg, length }, query, stale, choose, onDefine }: Props) {
+  const [use, setUse] = useState("via");
+  const graph = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => graph.current?.replaceChildren(drawn(svg)), [svg]);
+  if (!svg) return <p>{length > 0 ? "These ladders have too many words to draw." : "There is no ladder to draw."}</p>;
+
+  const nodes = (): SVGGElement[] => [...(graph.current?.querySelectorAll<SVGGElement>("[role=button]") ?? [])];
+
+  function pick({ target }: Event): void {
+    const word = (target as Element).closest<SVGGElement>("[role=button]")?.dataset.word;
+    if (!word || stale) return;
+    if (use === "define" && onDefine) return onDefine(word);
+    const via = query.via.filter((other) => other !== word);
+    if (use === "avoid") return choose({ via, avoid: [...query.avoid, word] });
+    // The words are in layer order, which is the order that the ladder must take them in.
+    const order = nodes().map((node) => node.dataset.word);
+    if (via.length === query.via.length) via.push(word);
+    choose({ via: via.sort((a, b) => order.indexOf(a) - order.indexOf(b)) });
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const from = event.target as SVGGElement;
+    const arrow = ARROWS[event.key];
+    if (event.altKey || (!arrow && event.key !== "Enter" && event.key !== " ")) return;
+    event.preventDefault();
+    if (!arrow) return pick(event);
+    const next = towards(from, nodes(), arrow);
+    if (!next) return;
+    for (const node of nodes()) node.tabIndex = node === next ? 0 : -1;
+    next.focus();
+  }
+
+  return (
+    <div id="picture">
+      <fieldset>
+        <legend>Choose a word to</legend>
+        {Object.entries(USES)
+          .filter(([name]) => name !== "define" || onDefine)
+          .map(([name, label]) => (
+            <label class="beside">
+              <input type="radio" name="use" checked={name === use} onChange={() => setUse(name)} />
+              <span>{label}</span>
+            </label>
+          ))}
+      </fieldset>
+      <p class="spoken">The arrow keys move between the words of the picture.</p>
+      <div id="graph" ref={graph} tabIndex={-1} onClick={pick} onKeyDown={onKeyDown} />
+    </div>
+  );
+}

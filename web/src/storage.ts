@@ -1,0 +1,44 @@
+// Local storage. Where the browser refuses it, what is written lasts as long as the page.
+
+const unsaved = new Map<string, string>();
+
+function attempt<Result>(use: () => Result): Result | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+export function read(key: string): string | null {
+  return unsaved.get(key) ?? attempt(() => localStorage.getItem(key)) ?? null;
+}
+
+/** Null unless it is JSON. */
+export function readJson<Value>(key: string): Value | null {
+  return attempt(() => JSON.parse(read(key) ?? "null") as Value) ?? null;
+}
+
+/** False if it will not outlast the page. */
+export function write(key: string, value: string): boolean {
+  try {
+    localStorage.setItem(key, value);
+    unsaved.delete(key);
+    return true;
+  } catch {
+    unsaved.set(key, value);
+    return false;
+  }
+}
+
+/** What follows `prefix` in each key that starts with it. */
+export function keysAfter(prefix: string): string[] {
+  const keys = new Set([...unsaved.keys(), ...(attempt(() => Object.keys(localStorage)) ?? [])]);
+  return [...keys].filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+}
+
+/** The same for what belongs to this tab alone. */
+export const ofTab = {
+  read: (key: string): string | null => attempt(() => sessionStorage.getItem(key)) ?? null,
+  write: (key: string, value: string): void => attempt(() => sessionStorage.setItem(key, value)),
+};

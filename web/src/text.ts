@@ -1,0 +1,25 @@
+// Words and dates for the reader.
+
+export function plural(count: number | bigint, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${Number(count) === 1 ? "" : "s"}`;
+}
+
+/** The engine's messages start in lower case, or with a user's word or file, which must stay as it is. */
+export function sentence(text: string): string {
+  const capitalised = /^(the|this|there|a|no|could|words|puzzle) /.test(text) ? text.charAt(0).toUpperCase() + text.slice(1) : text;
+  return capitalised.replace(/"([^"]*)"/g, "“$1”");
+}
+
+/** The local day, as "2027-01-31". */
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function daysAfter(day: string, days: number): string {
+  return new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
+}
+
+export function dayName(day: string, parts: Intl.DateTimeFormatOptions = { dateStyle: "medium" }): string {
+  return new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+}

@@ -1,0 +1,55 @@
+// Opens the dictionary of a ready list, or of the user's own.
+import { Dictionary, type DictionaryOptions, type Meaning, type Vocabulary } from "wordladder";
+import type { List } from "../lists/choice.js";
+import type { Upload } from "../lists/shelf.js";
+import { plural } from "../text.js";
+import { worded } from "./wording.js";
+
+const MOST_KEPT = 6;
+const opened = new Map<string, Promise<Dictionary>>();
+
+async function optionsOf({ name, content, affixes, options }: Upload): Promise<DictionaryOptions> {
+  const { language, keepPunctuation, ...ofFile } = options;
+  const words = { name, content: await content.arrayBuffer(), affixes: await affixes?.arrayBuffer(), ...ofFile };
+  return { words, language, keepPunctuation };
+}
+
+function kept(list: Upload | string, vocabulary?: string, clean = false): Promise<Dictionary> {
+  const key = JSON.stringify([typeof list === "string" ? list : list.stamp, vocabulary, clean]);
+  const load = async (): Promise<Dictionary> => {
+    const source = typeof list === "string" ? { language: list } : await optionsOf(list);
+    return Dictionary.load({ ...source, vocabulary: vocabulary as Vocabulary, clean });
+  };
+  const dictionary = opened.get(key) ?? load();
+  opened.delete(key);
+  opened.set(key, dictionary);
+  dictionary.catch(() => opened.delete(key));
+  for (const oldest of [...opened.keys()].slice(0, -MOST_KEPT)) opened.delete(oldest);
+  return dictionary;
+}
+
+/** A list in no known language has no marks, so `clean` leaves it whole. */
+export function open({ id, own }: List, options: { vocabulary?: string | null; clean?: boolean } = {}): Promise<Dictionary> {
+  return kept(own ?? id, options.vocabulary || undefined, options.clean && (!own || !!own.options.language));
+}
+
+/** Asking that of the user's own list would read it again, and English meanings stand in there. */
+export async function hasMeanings(list: List, dictionary: Dictionary): Promise<boolean> {
+  return !!list.own || dictionary.hasMeanings();
+}
+
+export async function readList(upload: Upload): Promise<{ fingerprint: string; summary: string }> {
+  const dictionary = await kept(upload);
+  const [report] = dictionary.report().lists;
+  const lines = [`${plural(dictionary.size, "word")}; ${report?.format}.`, ...dictionary.notes.map(worded)];
+  const skips = report?.skipped.map(({ reason, count }) => `${count.toLocaleString("en")} (${reason})`);
+  if (skips?.length) lines.push(`Skipped ${skips.join(", ")}.`);
+  return { fingerprint: dictionary.fingerprint, summary: lines.join("\n") };
+}
+
+/** Of each word, its commonest senses. */
+export async function meanings(list: List, words: string[], withMarked: boolean): Promise<Meaning[][]> {
+  const dictionary = await open(list, { clean: !withMarked });
+  const all = await Promise.all(words.map((word) => dictionary.define(word)));
+  return all.map((senses) => senses.filter((sense) => withMarked || !sense.mark).slice(0, 4));
+}

@@ -1,0 +1,27 @@
+// Runs the engine away from the page. It keeps nothing that a request does not bring again, so the
+// page may stop it at any time.
+export interface Reply {
+  id: number;
+  value?: unknown;
+  error?: string;
+  /** This worker is of no more use. */
+  fatal?: boolean;
+}
+
+// Imported late, since requests come while the engine is still loading.
+const loaded = import("./calls.js");
+
+self.onmessage = async ({ data: { id, name, args } }: MessageEvent<{ id: number; name: string; args: unknown[] }>) => {
+  let reply: Reply;
+  try {
+    const calls = await loaded;
+    const call = calls[name as keyof typeof calls] as (...args: unknown[]) => Promise<unknown>;
+    reply = await call(...args).then(
+      (value) => ({ id, value }),
+      (error: Error) => ({ id, error: error.message, fatal: error instanceof WebAssembly.RuntimeError }),
+    );
+  } catch (error) {
+    reply = { id, error: `The engine could not start: ${(error as Error).message}`, fatal: true };
+  }
+  self.postMessage(reply);
+};

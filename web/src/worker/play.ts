@@ -1,0 +1,97 @@
+// Sets the puzzle that an address names, and plays a turn of a saved game.
+import { type Dictionary, type Game, type GameState, type Hint, type Puzzle, type Tile, WordLadderError } from "wordladder";
+import type { List } from "../lists/choice.js";
+import { sentence } from "../text.js";
+import { hasMeanings, open } from "./lists.js";
+import { puzzlesFor } from "./requests.js";
+
+export interface Setup {
+  puzzle: Puzzle;
+  /** Every letter that a word of the puzzle's length may need. Only the user's own list has it. */
+  alphabet: string[];
+  hasMeanings: boolean;
+}
+
+export type Action = { word: string } | "undo" | "hint" | "give-up" | "restart";
+
+export interface Board {
+  saved: string;
+  ladder: string[];
+  rungs: Tile[][];
+  goal: Tile[];
+  solution: string[];
+  solutionRungs: Tile[][];
+  par: number;
+  hints: number;
+  state: GameState;
+  wonCleanly: boolean;
+  result: string | null;
+  /** The next rung of a clued puzzle. */
+  clue: Hint | null;
+  warning: string | null;
+  refusal?: string;
+  /** Null at a dead end. */
+  hint?: Hint | null;
+}
+
+async function puzzleIn(dictionary: Dictionary, isReady: boolean, query: URLSearchParams): Promise<Puzzle | undefined> {
+  const [from, to] = [query.get("from"), query.get("to") ?? ""];
+  // Only a calendar tells a day's theme. On the user's own list, it would be another puzzle.
+  const days = isReady && query.get("date") ? 1 : undefined;
+  if (!from) return (await puzzlesFor(dictionary, query, days))?.puzzles[0];
+  const plain = dictionary.puzzle(from, to);
+  return query.has("clues") ? ((await dictionary.generate({ from, to, clues: true, seed: 0 })).puzzles[0] ?? plain) : plain;
+}
+
+function alphabetOf(dictionary: Dictionary, { from, to }: Puzzle): string[] {
+  const ends = [...dictionary.letters(from), ...dictionary.letters(to)];
+  const words = dictionary.words(dictionary.letters(from).length).join("");
+  // A letter of several code points has no key, so such a list is typed on the device's keyboard.
+  if (ends.some((letter) => [...letter].length > 1) || /\p{Mark}/u.test(words)) return [];
+  return [...new Set(words + from + to)].sort();
+}
+
+/** Null if the list has none of that size. */
+export async function puzzle(list: List, address: string): Promise<Setup | null> {
+  const dictionary = await open(list);
+  const found = await puzzleIn(dictionary, !list.own, new URLSearchParams(address));
+  if (!found) return null;
+  const alphabet = list.own ? alphabetOf(dictionary, found) : [];
+  return { puzzle: found, alphabet, hasMeanings: await hasMeanings(list, dictionary) };
+}
+
+async function hintFor(game: Game): Promise<Hint | null> {
+  try {
+    return await game.hint();
+  } catch (error) {
+    // Offline, the clue may be out of reach. The word is not.
+    if (error instanceof WordLadderError && error.code === "cannot-load") return game.reveal();
+    throw error;
+  }
+}
+
+/** `start` is a saved game, or a puzzle to begin. */
+export async function turn(list: List, start: Puzzle | string, action?: Action): Promise<Board> {
+  const dictionary = await open(list);
+  const game = typeof start === "string" ? dictionary.restoreGame(start) : dictionary.play(start);
+  const refusal = typeof action === "object" ? game.play(action.word) : null;
+  const hint = action === "hint" ? await hintFor(game) : undefined;
+  if (action === "undo") game.undo();
+  if (action === "give-up") game.giveUp();
+  if (action === "restart") game.restart();
+  const { ladder, par, hints, state, wonCleanly, result, clue, warning } = game;
+  const { to, solution } = game.puzzle;
+  return {
+    ...{ saved: game.save(), ladder, solution, par, hints, state, wonCleanly, result, clue, warning, hint },
+    rungs: dictionary.tiles(ladder, to),
+    goal: dictionary.tiles([to], to).flat(),
+    solutionRungs: dictionary.tiles(solution, to),
+    refusal: refusal ? sentence(refusal) : undefined,
+  };
+}
+
+/** Of English. */
+export async function calendar(date: string, days: number): Promise<{ puzzles: Puzzle[]; fingerprint: string }> {
+  const english = await open({ id: "en" });
+  return { puzzles: [...(await english.generate({ date, days }))], fingerprint: english.fingerprint };
+}

@@ -1,0 +1,54 @@
+// Sets the worksheet that an address names.
+import { type PuzzleSet, type PuzzleSize, type Theme, themes } from "wordladder";
+import type { List } from "../lists/choice.js";
+import { open } from "./lists.js";
+import { puzzlesFor, requestOf } from "./requests.js";
+import { worded } from "./wording.js";
+
+/** What changes the look of a sheet, and not its puzzles. */
+export interface Finish {
+  title: string;
+  wordBank: boolean;
+  /** Words with the clues that the teacher wrote for them. */
+  clues: [string, string][];
+}
+
+export interface Worksheet {
+  html: string;
+  saved: string;
+  /** Each with its own clues, before any edit. */
+  puzzles: { solution: string[]; clues?: string[] }[];
+  notes: string[];
+}
+
+// Editing a clue should not set the puzzles again.
+let latest: { question: string; set: PuzzleSet | null } | undefined;
+
+export async function worksheet(list: List, address: string, finish: Finish): Promise<Worksheet> {
+  const query = new URLSearchParams(address);
+  const question = JSON.stringify([list, address]);
+  if (latest?.question !== question) {
+    latest = { question, set: await puzzlesFor(await open(list, { vocabulary: query.get("vocabulary") }), query) };
+  }
+  const { set } = latest;
+  const notes = set?.notes.map(worded) ?? [];
+  if (!set?.complete) notes.push("The search was stopped, so there may be more.");
+  if (!set) return { html: "", saved: "", puzzles: [], notes };
+  const written = new Map(finish.clues);
+  const puzzles = set.puzzles.map((puzzle) => ({
+    ...puzzle,
+    clues: puzzle.clues?.map((clue, place) => written.get(puzzle.solution[place] ?? "") ?? clue),
+  }));
+  const edited = set.with({ puzzles, title: finish.title || undefined });
+  return { html: edited.toHtml({ wordBank: finish.wordBank }), saved: edited.save(), puzzles: [...set], notes };
+}
+
+export async function sizes(list: List, address: string): Promise<PuzzleSize[]> {
+  const query = new URLSearchParams(address);
+  return (await open(list, { vocabulary: query.get("vocabulary") })).sizesThatFit(requestOf(query));
+}
+
+/** The themes that the list can use. */
+export async function offer({ id, own }: List): Promise<Theme[]> {
+  return themes(own ? own.options.language : id);
+}

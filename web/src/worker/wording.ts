@@ -1,0 +1,45 @@
+// Words the engine's messages in terms of the page's controls.
+import { type Message, type Wording, WordLadderError } from "wordladder";
+import { sentence } from "../text.js";
+
+const asControl: Wording = ({ option, value, kind }) => {
+  switch (option) {
+    case "header":
+      return kind === "on" ? "“a header” under First row" : "“a word” under First row";
+    case "keep-punctuation":
+      return "“keep punctuation”";
+    case "ranked":
+      return "“commonest words first”";
+    case "read-as":
+      return `“${value}” under Read as`;
+    case "language":
+      return "Language, under Word list";
+    case "clean":
+      return "the page";
+    case "vocabulary":
+      return `the ${value} vocabulary`;
+    case "add":
+      return "Word list, at the foot of the page";
+  }
+  if (value === "") return `the ${option} box`;
+  return `${kind === "placeholder" ? "its number" : `“${value}”`} in the ${option} box`;
+};
+
+// A puzzle on the page has no control for these, so a sentence that names one is left out.
+const NO_CONTROL = ["moves", "effort", "allow-offensive", "frequency"];
+
+export function worded(message: Message | WordLadderError): string {
+  if (message.code === "cannot-load") return "A file could not be loaded. Check the connection, and try again.";
+  const text = message.text((setting) => (NO_CONTROL.includes(setting.option) ? "\0" : asControl(setting)));
+  const sentences = text.split(/(?<=\.\s)/).filter((each, place) => place === 0 || !each.includes("\0"));
+  return sentence(sentences.join("").replaceAll("\0", "another setting").trim());
+}
+
+export function inPageWords<Args extends unknown[], Result>(
+  call: (...args: Args) => Promise<Result>,
+): (...args: Args) => Promise<Result> {
+  return (...args) =>
+    call(...args).catch((error: unknown) => {
+      throw error instanceof WordLadderError ? new Error(worded(error)) : error;
+    });
+}

@@ -1,0 +1,9 @@
+// Every test of the page in one process, so that they share one browser.
+import "./loading.test.js";
+import "./play.test.js";
+import "./progress.test.js";
+import "./set.test.js";
+import "./solve.test.js";
+import "./lists.test.js";
+import "./screens.test.js";
+import "./package.test.js";

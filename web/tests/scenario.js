@@ -1,0 +1,65 @@
+// Each scenario has a new visitor, and a site that sends the page's security policy as a header. It
+// must pass with no error on the page, and nothing that the policy refuses.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { launch, serve, site } from "./browser.js";
+import { Tab } from "./tab.js";
+
+export const policy = /Content-Security-Policy"\s+content="([^"]+)"/.exec(readFileSync(join(site, "index.html"), "utf8"))[1];
+export const PHONE = { width: 390, height: 740 };
+
+const browser = await launch();
+after(() => browser.close());
+
+// The clock runs on from `now`, and a test may move it. The daily puzzle of that day is leek to bean.
+function prepare(now, stored) {
+  if (location.protocol !== "http:") return;
+  if (!sessionStorage.prepared) {
+    for (const [key, value] of Object.entries(stored)) if (!(key in localStorage)) localStorage[key] = value;
+    sessionStorage.prepared = true;
+  }
+  const RealDate = Date;
+  const shift = () => Number((sessionStorage.shift ??= RealDate.parse(now) - RealDate.now()));
+  globalThis.setClock = (time) => (sessionStorage.shift = RealDate.parse(time) - RealDate.now());
+  globalThis.Date = class extends RealDate {
+    constructor(time = Date.now()) {
+      super(time);
+    }
+    static now() {
+      return RealDate.now() + shift();
+    }
+  };
+}
+
+export function scenario(name, address, steps, options = {}) {
+  const { now = "2027-03-01T12:00", viewport = { width: 1100, height: 800 }, isNewcomer, before, skip } = options;
+  const stored = { ...(isNewcomer ? {} : { "wordladder-rules-seen": "1" }), ...options.stored };
+  test(name, { skip }, async (context) => {
+    const faults = [];
+    const visit = async (server, address) => {
+      const page = await browser.newPage();
+      context.after(() => page.close());
+      page.on("pageerror", (error) => faults.push(error.message));
+      page.on("console", (line) => /Content.Security/i.test(line.text()) && faults.push(line.text()));
+      await page.setViewport(viewport);
+      await page.evaluateOnNewDocument(prepare, now, stored);
+      await before?.(page);
+      await page.goto(`${server.origin}/${address}`);
+      return new Tab(page, server.origin);
+    };
+    const newSite = async () => {
+      const server = await serve(site, { "content-security-policy": policy });
+      context.after(server.close);
+      return server;
+    };
+    const server = await newSite();
+    await steps(await visit(server, address), {
+      server,
+      otherTab: (address) => visit(server, address),
+      otherVisitor: async (address) => visit(await newSite(), address),
+    });
+    assert.deepEqual(faults, []);
+  });
+}

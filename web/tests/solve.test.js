@@ -1,0 +1,149 @@
+// The Solve page.
+import assert from "node:assert/strict";
+import { native } from "../../js/tests/native.js";
+import { PHONE, scenario } from "./scenario.js";
+import { eventually } from "./tab.js";
+
+const solved = (words) => native(["solve", ...words.split(" ")]).trim();
+const inPicture = async (tab, word) => (await tab.shows("#graph", word), tab.page.$(`#graph [data-word=${word}]`));
+
+scenario("answers follow typing, and the back button undoes it", "", async (tab) => {
+  await tab.shows("#solve-status", "4 steps (5 words). 6 shortest ladders.");
+  await tab.hasWords("#route", solved("cold warm"));
+  await tab.fill("To", "");
+  await tab.shows("#solve-status", "Type two words");
+  await tab.type("bolt");
+  await tab.shows("#solve-status", "2 steps");
+  assert.equal(await tab.address, "#solve?from=cold&to=bolt");
+  await tab.back();
+  await tab.shows("#solve-status", "4 steps");
+  assert.equal(await tab.valueOf("To"), "warm");
+});
+
+scenario("a word's meaning is a tap away, in the ladder and in the picture", "#solve", async (tab) => {
+  await tab.click("card");
+  await tab.shows("dialog", native(["define", "card"]).split("\t")[3].split("\n")[0]);
+  await tab.click("Close");
+  await tab.click("see its meaning");
+  await (await inPicture(tab, "corm")).click();
+  await tab.shows("dialog", /^corm[^]*bulb/);
+});
+
+scenario("the easiest and the next-best ladders are the command line's", "#solve?from=black&to=white", async (tab) => {
+  await tab.click("Easiest");
+  await tab.hasWords("#easiest", solved("black white --easiest --clean"));
+  await tab.click("Next best");
+  await tab.hasWords("#next-best", solved("black white --best=10 --clean").replaceAll("\n", " "));
+  await tab.click("Show more");
+  await tab.hasWords("#next-best", solved("black white --best=20 --clean").replaceAll("\n", " "));
+});
+
+scenario("marked words are left out unless the user asks", "#solve?from=slate&to=shave", async (tab) => {
+  await tab.hasWords("#route", solved("slate shave --clean"));
+  await tab.click("Include words marked unsuitable: 2 steps");
+  await tab.hasWords("#route", "slate slave shave");
+  assert.ok(await tab.valueOf("include words marked unsuitable"));
+  await tab.follow("#solve?from=slate&to=shave&via=slave");
+  await tab.shows("#constraints", "slave");
+  await tab.shows("#solve-status", "2 steps");
+});
+
+scenario("the search can be stepped through", "#solve", async (tab) => {
+  const { levels, met } = JSON.parse(solved("cold warm --trace --clean --format=json")).trace;
+  await tab.click("Watch the search");
+  await tab.shows("#scene", "starts at both ends");
+  for (const [grown, { words, side }] of levels.entries()) {
+    await tab.click("Next");
+    await tab.shows("#scene", new RegExp(`^${words.length} new words .* from “${side === "from" ? "cold" : "warm"}”`));
+    assert.equal((await tab.all(".level")).length, grown + 1);
+  }
+  await tab.click("Next");
+  await tab.shows("#scene", "2 + 2 = 4 steps");
+  assert.deepEqual(await tab.all("mark"), [...met, ...met]);
+  await (await tab.control("Step of the search")).press("End");
+  await tab.shows("#scene", "6 shortest ladders");
+  await tab.click("Run");
+  await tab.shows("#scene", "1 step from “cold”");
+});
+
+scenario("a pasted exercise is solved by its judge's rule, and an answer is graded", "#solve", async (tab) => {
+  await tab.click("Paste a coding exercise");
+  await tab.fill("The exercise…", 'Input: beginWord = "hit", endWord = "cog", wordList = ["hot","dot","dog","lot","log"]');
+  await tab.shows("#solve-status", /^No ladder.*cog/);
+  await tab.shows("#judge", "so it wants 0");
+  await tab.fill("The exercise…", 'start = "hit", end = "cog", dict = ["hot","dot","dog","lot","log"]');
+  await tab.shows("#solve-status", "4 steps (5 words). 2 shortest ladders.");
+  await tab.fill("Check your own…", '[["hit","hot","dot","dog","cog"]]');
+  await tab.shows("#judge", /Wrong[^]*Missing: hit → hot → lot → log → cog/);
+  await tab.click("Back to the word list");
+  await tab.hasWords("#route", solved("cold warm"));
+});
+
+scenario("a slip of typing is asked about, not answered", "#solve?from=haed&to=tail", async (tab) => {
+  await tab.shows("#solve-status", "Did you mean “head”?");
+  assert.deepEqual(await tab.all("#route"), []);
+  await tab.click("Keep “haed”: 4 steps");
+  await tab.shows("#route", "haed");
+  await tab.click("head");
+  await tab.hasWords("#route", solved("head tail --clean"));
+});
+
+scenario("no ladder gives the reason and a remedy that works", "#solve?from=cat&to=coats", async (tab) => {
+  await tab.shows("#solve-status", "different lengths");
+  await tab.click("Allow change, add, remove…");
+  await tab.shows("#solve-status", "2 steps");
+  assert.ok(await tab.valueOf("add"));
+  await tab.follow("#solve?from=form&to=from");
+  await tab.click("swap");
+  await tab.shows("#solve-status", "1 step (2 words)");
+});
+
+scenario("a double click in the picture is one choice", "#solve?from=black&to=white&marked=1", async (tab) => {
+  await tab.click("avoid it");
+  for (const delay of [0, 120]) {
+    const { x, y } = await (await inPicture(tab, "blank")).evaluate((node) => (node.scrollIntoView(), node.getBoundingClientRect().toJSON()));
+    await tab.page.mouse.click(x + 20, y + 10, { count: 2, delay });
+    await tab.shows("#solve-status", "shortest");
+    assert.equal(await tab.address, "#solve?from=black&to=white&marked=1&avoid=blank");
+    await tab.click("Stop avoiding blank");
+  }
+});
+
+scenario("a choice far down a long picture shows its result, and one Tab passes the picture", "#solve?from=atlases&to=cabaret&vocabulary=large", async (tab) => {
+  await tab.shows("#graph", "atlases");
+  const words = await tab.page.$$("#graph [role=button]");
+  assert.ok(words.length > 30);
+  await (await tab.control("route through it")).focus();
+  await tab.press("Tab");
+  assert.ok(await tab.run(() => !!document.activeElement.closest("#graph [role=button]")));
+  await tab.press("Tab");
+  assert.ok(await tab.run(() => !!document.activeElement.closest("footer")));
+
+  await tab.run(() => scrollTo(0, document.body.scrollHeight));
+  assert.ok(!(await tab.inView("#solve-status")));
+  await words.at(-1).click();
+  await tab.shows("#constraints", "going through");
+  await eventually(async () => assert.ok((await tab.inView("#solve-status")) && (await tab.inView("#route li"))));
+}, { viewport: { ...PHONE, height: 560 } });
+
+scenario("the keyboard alone routes through a word or avoids it", "#solve", async (tab) => {
+  const focus = async (word) => (await inPicture(tab, word)).evaluate((node) => node.focus());
+  await focus("cord");
+  for (const key of ["ArrowRight", "ArrowDown", "ArrowDown", "ArrowUp", "Enter"]) await tab.press(key);
+  await tab.shows("#solve-status", "1 shortest ladder.");
+  await (await tab.control("Stop going through corm")).press("Enter");
+  await tab.shows("#solve-status", "6 shortest ladders");
+  await (await tab.control("route through it")).press("ArrowRight");
+  await focus("cord");
+  await tab.press(" ");
+  await tab.shows("#solve-status", "2 shortest ladders");
+});
+
+const markup = "<img src=x onerror=alert(1)>";
+scenario("words from the address stay text", `#solve?from=${markup}a&to=${markup}b&avoid=${markup}`, async (tab) => {
+  await tab.shows("#solve-status", "1 step");
+  assert.deepEqual(await tab.all("#graph text"), [`${markup}a`, `${markup}b`]);
+  await tab.follow(`#play?list=1&file=${markup}`);
+  await tab.shows("#missing-list", markup);
+  assert.deepEqual(await tab.all("main img, footer img"), []);
+});

@@ -13,7 +13,9 @@ endif()
 
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(Iconv REQUIRED)  # Part of glibc, and a library of its own on macOS.
 find_path(WORDLADDER_UTF8PROC_DIR utf8proc.h REQUIRED)
 find_library(WORDLADDER_UTF8PROC utf8proc REQUIRED)
-include_directories(SYSTEM ${WORDLADDER_UTF8PROC_DIR} ${ZLIB_INCLUDE_DIRS})
-set(WORDLADDER_LIBRARIES ${WORDLADDER_UTF8PROC} ZLIB::ZLIB Threads::Threads ${CMAKE_DL_LIBS})
+include_directories(SYSTEM ${WORDLADDER_UTF8PROC_DIR} ${ZLIB_INCLUDE_DIRS} ${Iconv_INCLUDE_DIRS})
+set(WORDLADDER_LIBRARIES ${WORDLADDER_UTF8PROC} ZLIB::ZLIB Iconv::Iconv Threads::Threads
+                         ${CMAKE_DL_LIBS})

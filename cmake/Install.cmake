@@ -1,12 +1,26 @@
 # What `cmake --install` and `cpack` deliver.
 include(CMakePackageConfigHelpers)
 
+# The library is static, so its users link iconv too, unless the C library has it.
+set(separate_iconv FALSE)
+set(pc_iconv "")
+if(NOT Iconv_IS_BUILT_IN)
+  set(separate_iconv TRUE)
+  cmake_path(GET Iconv_LIBRARY PARENT_PATH iconv_dir)
+  if(NOT iconv_dir IN_LIST CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES)
+    set(pc_iconv " -L${iconv_dir}")
+  endif()
+  string(APPEND pc_iconv " -liconv")  # It has no pkg-config file to require.
+endif()
+
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/wordladder)
 install(TARGETS wordladder EXPORT wordladderTargets)
 install(DIRECTORY include/wordladder TYPE INCLUDE)
 install(EXPORT wordladderTargets NAMESPACE wordladder:: DESTINATION ${package_dir})
 write_basic_package_version_file(wordladderConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/wordladderConfig.cmake ${PROJECT_BINARY_DIR}/wordladderConfigVersion.cmake
+configure_file(cmake/wordladderConfig.cmake.in wordladderConfig.cmake @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/wordladderConfig.cmake
+              ${PROJECT_BINARY_DIR}/wordladderConfigVersion.cmake
         DESTINATION ${package_dir})
 
 # Paths are relative to the file itself, so that the tree can be installed under any prefix.

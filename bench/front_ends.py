@@ -1,6 +1,5 @@
-"""The Python module and the web page."""
+"""The Python module, the JavaScript package and the web page."""
 
-import gzip
 import json
 import statistics
 import sys
@@ -26,8 +25,8 @@ def python_seconds(letters: int | None, root: Path) -> float:
     return float(output_of([sys.executable, "-c", script]))
 
 
-def in_chromium(ends: list[str], root: Path) -> Any:
-    return json.loads(output_of(["node", root / "web/tests/time-query.js", *ends]))
+def in_chromium(*request: str) -> Any:
+    return json.loads(output_of(["node", ROOT / "web/tests/measure.js", *request]))
 
 
 def python() -> None:
@@ -51,15 +50,15 @@ def python() -> None:
 
 
 def web() -> None:
-    heading("The web page")
+    heading("The JavaScript package and the web page")
     native = output_of([BUILD / "bench/warm_queries", "--benchmark_format=json"])
     for result in json.loads(native)["benchmarks"]:
         ends = result["name"].split("/")[1].split("_")
-        page = in_chromium(ends, ROOT)
+        page = in_chromium("query", *ends)
         check("the page's answer", page["answer"], result["label"])
         work = f"warm `{' '.join(ends)}` in Chromium"
         at_most(work, page["seconds"], "native", result["real_time"] / 1e9, 3)
-        compare_with_earlier(work, lambda root: float(in_chromium(ends, root)["seconds"]))
-    files = [path.read_bytes() for path in (ROOT / "build/web/site").iterdir()]
-    size = sum(len(gzip.compress(content, 6)) for content in files)
-    row("all its files, gzipped", f"{size / 1e3:.0f} kB", "", "", "≤ 1 MB", size <= 1e6)
+    for name in ("solve", "play", "set"):
+        size = in_chromium("load", f"#{name}")["bytes"]
+        work = f"`#{name}` before its first answer, gzipped"
+        row(work, f"{size / 1e3:.0f} kB", "", "", "≤ 1 MB", size <= 1e6)

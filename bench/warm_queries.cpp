@@ -1,4 +1,4 @@
-// One query on a dictionary that is already indexed, answered as JSON just as the web page asks.
+// One query on a dictionary that is already indexed, answered as JSON as the JavaScript package is timed.
 #include <benchmark/benchmark.h>
 
 #include "wordladder/wordladder.hpp"

@@ -45,7 +45,9 @@ async function page(request: Request): Promise<Response> {
 self.addEventListener("install", (event) => {
   // The page is last, so that it is never kept without its files.
   const files = [...FILES.filter((file) => !ON_DEMAND.test(file) && file !== "index.html"), ""];
-  event.waitUntil(keep(files.map(addressOf), (address) => !address.includes("/assets/")).then(() => self.skipWaiting()));
+  event.waitUntil(
+    keep(files.map(addressOf), (address) => !address.includes("/assets/")).then(() => self.skipWaiting()),
+  );
 });
 
 self.addEventListener("activate", (event) => {
@@ -62,7 +64,8 @@ self.addEventListener("activate", (event) => {
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;
-  if (address === addressOf("") || address === addressOf("index.html")) event.respondWith(page(event.request));
+  if (address === addressOf("") || address === addressOf("index.html"))
+    event.respondWith(page(event.request));
   else if (addresses.has(address)) event.respondWith(fromCache(address));
 });
 

@@ -24,7 +24,10 @@ function writeNotices() {
 async function writeServiceWorker() {
   const assets = readdirSync(`${site}/assets`).map((name) => `assets/${name}`);
   const files = [...readdirSync(site).filter((name) => name !== "assets"), ...assets];
-  const digest = files.reduce((hash, name) => hash.update(readFileSync(`${site}/${name}`)), createHash("sha256"));
+  const digest = files.reduce(
+    (hash, name) => hash.update(readFileSync(`${site}/${name}`)),
+    createHash("sha256"),
+  );
   const source = path("service-worker.ts");
   const { code } = await transformWithEsbuild(readFileSync(source, "utf8"), source, {
     format: "iife",

@@ -38,7 +38,8 @@ export const integer: Check<bigint> = (value, name) => {
 /** The engine takes 64 bits as digits. */
 export const seed: Check<string> = (value, name) => String(BigInt.asUintN(64, integer(value, name)));
 
-export const randomSeed = (random: () => number = Math.random): string => String(Math.floor(random() * 2 ** 53));
+export const randomSeed = (random: () => number = Math.random): string =>
+  String(Math.floor(random() * 2 ** 53));
 
 export const effort: Check<string> = (value, name) =>
   value === Infinity ? "0" : String(between(0, Number.MAX_SAFE_INTEGER)(value, name));
@@ -81,7 +82,8 @@ export function checked<Checks extends Record<string, Check>>(
   const forms: Record<string, unknown> = {};
   for (const [name, value] of Object.entries(options)) {
     const check = Object.hasOwn(checks, name) ? checks[name] : undefined;
-    if (!check) throw new TypeError(`there is no option "${name}" here. There are ${Object.keys(checks).join(", ")}.`);
+    if (!check)
+      throw new TypeError(`there is no option "${name}" here. There are ${Object.keys(checks).join(", ")}.`);
     if (value !== undefined && value !== null) forms[name] = check(value, name);
   }
   return forms as { [Name in keyof Checks]?: ReturnType<Checks[Name]> };

@@ -79,7 +79,9 @@ class Reading {
 }
 
 function ladderRequest(ladder: string | Iterable<string>): object {
-  return typeof ladder === "string" ? { pasted: text(ladder, "the ladder") } : { ladder: texts(ladder, "the ladder") };
+  return typeof ladder === "string"
+    ? { pasted: text(ladder, "the ladder") }
+    : { ladder: texts(ladder, "the ladder") };
 }
 
 /** An immutable set of words. A method is asynchronous just where it may have a file to load. */
@@ -104,17 +106,25 @@ export class Dictionary implements Iterable<string> {
 
   /** Your own words, at once. A language, or a file that is not UTF-8, needs `Dictionary.load`. */
   constructor(words: Words, options: Omit<DictionaryOptions, "words" | "language" | "clean"> = {}) {
-    if (words === undefined || words === null) throw new TypeError("for a ready list, use await Dictionary.load()");
+    if (words === undefined || words === null)
+      throw new TypeError("for a ready list, use await Dictionary.load()");
     const { request, bytes } = words instanceof Reading ? words : new Reading({ ...options, words });
     const read = () => call<number>("read", request);
     let handle: number;
     try {
       handle = read();
     } catch (error) {
-      if (words instanceof Reading || !(error instanceof WordLadderError) || error.code !== "not-loaded") throw error;
-      throw failure(`this dictionary needs ${error.file}. Use await Dictionary.load().`, error.code, error.file);
+      if (words instanceof Reading || !(error instanceof WordLadderError) || error.code !== "not-loaded")
+        throw error;
+      throw failure(
+        `this dictionary needs ${error.file}. Use await Dictionary.load().`,
+        error.code,
+        error.file,
+      );
     }
-    const facts = call<Omit<Dictionary, "notes"> & { notes: MessageFields[] }>("describe", { dictionary: handle });
+    const facts = call<Omit<Dictionary, "notes"> & { notes: MessageFields[] }>("describe", {
+      dictionary: handle,
+    });
     this.size = facts.size;
     this.language = facts.language;
     this.knowsFamiliarity = facts.knowsFamiliarity;
@@ -148,7 +158,9 @@ export class Dictionary implements Iterable<string> {
 
   /** The words, or those of one length: shortest first, then in code-point order. */
   words(letters = 0): string[] {
-    return this.ask<string>("words", { letters: natural(letters, "letters") }).split("\n").slice(0, -1);
+    return this.ask<string>("words", { letters: natural(letters, "letters") })
+      .split("\n")
+      .slice(0, -1);
   }
 
   [Symbol.iterator](): IterableIterator<string> {
@@ -265,12 +277,19 @@ export class Dictionary implements Iterable<string> {
   }
 
   /** Checks an array of words, or a ladder as people paste it: "cold -> cord -> card". */
-  check(ladder: string | Iterable<string>, options: { moves?: Moves; requireListed?: RequireListed } = {}): Verdict {
+  check(
+    ladder: string | Iterable<string>,
+    options: { moves?: Moves; requireListed?: RequireListed } = {},
+  ): Verdict {
     return this.ask("check", { ...ladderRequest(ladder), ...checked(options, { moves, requireListed }) });
   }
 
   /** Points to a familiar next word that is not yet used; null at a dead end. */
-  async hint(soFar: string | Iterable<string>, target: string, options: HintOptions = {}): Promise<Hint | null> {
+  async hint(
+    soFar: string | Iterable<string>,
+    target: string,
+    options: HintOptions = {},
+  ): Promise<Hint | null> {
     const how = checked(options, { level: between(1, 4), moves, avoid: oneOrMore, easiest: flag });
     const asked = { ...ladderRequest(soFar), target: text(target, "target"), ...how };
     return loading(() => this.ask("hint", asked));

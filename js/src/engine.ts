@@ -25,7 +25,11 @@ async function loadEncodings(name: string): Promise<void> {
   const run = (name: string, converter = 0) => (exports[name] as (converter: number) => number)(converter);
   run("_initialize");
   engine.encodings = (name, converter, exchange) => {
-    const own = new Uint8Array((exports.memory as WebAssembly.Memory).buffer, run("exchange"), exchange.length);
+    const own = new Uint8Array(
+      (exports.memory as WebAssembly.Memory).buffer,
+      run("exchange"),
+      exchange.length,
+    );
     own.set(exchange);
     const result = run(name, converter);
     exchange.set(own);
@@ -37,7 +41,9 @@ const loads = new Map<string, Promise<void>>();
 
 async function load(name: string): Promise<void> {
   try {
-    await (name === "encodings.wasm" ? loadEncodings(name) : call("supply", { name, content: await readFile(name) }));
+    await (name === "encodings.wasm"
+      ? loadEncodings(name)
+      : call("supply", { name, content: await readFile(name) }));
   } catch (error) {
     loads.delete(name); // The network may come back.
     throw error;

@@ -18,6 +18,7 @@ async function contentOf(address: URL): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
+/** @internal */
 export async function readFile(name: string): Promise<Uint8Array<ArrayBuffer>> {
   const address = Object.hasOwn(addresses, name) ? addresses[name] : undefined;
   if (!address) {
@@ -32,6 +33,7 @@ export async function readFile(name: string): Promise<Uint8Array<ArrayBuffer>> {
   }
 }
 
+/** @internal */
 export async function readModule(name: string): Promise<WebAssembly.Module> {
   const bytes = await readFile(name);
   try {

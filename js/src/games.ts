@@ -59,7 +59,9 @@ export class Game {
   /** @internal */
   constructor(dictionary: Held, handle: number) {
     this.#dictionary = dictionary;
-    this.#held = new Held(handle, () => call("restoreGame", { dictionary: dictionary.handle, saved: this.save() }));
+    this.#held = new Held(handle, () =>
+      call("restoreGame", { dictionary: dictionary.handle, saved: this.save() }),
+    );
     this.#now = call("position", { game: handle });
     this.warning = this.#now.warning;
   }

@@ -9,4 +9,14 @@ export { type Difficulty, type Puzzle, type PuzzleSet, type Theme, themes } from
 export type { PuzzleRequest, PuzzleSize } from "./requests.js";
 export type { Move, Moves, RequireListed, Rules } from "./rules.js";
 export type { Content, WordFile, Words } from "./sources.js";
-export type { Advice, Mark, Meaning, Remedy, Report, Tile, Unlisted, Vocabulary, WordDetails } from "./words.js";
+export type {
+  Advice,
+  Mark,
+  Meaning,
+  Remedy,
+  Report,
+  Tile,
+  Unlisted,
+  Vocabulary,
+  WordDetails,
+} from "./words.js";

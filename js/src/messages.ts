@@ -80,6 +80,10 @@ export class WordLadderError extends Error {
 }
 
 /** @internal */
-export function failure(text: string, code: string | null = null, file: string | null = null): WordLadderError {
+export function failure(
+  text: string,
+  code: string | null = null,
+  file: string | null = null,
+): WordLadderError {
   return new WordLadderError({ code, file, line: null, parts: [text] });
 }

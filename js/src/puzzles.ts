@@ -129,6 +129,12 @@ export class PuzzleSet implements Iterable<Puzzle> {
     const puzzles = request.puzzles ?? listOf(puzzle)(this.puzzles, "puzzles");
     const [shared, other] = new Set(puzzles.map((each) => each.moves ?? "change"));
     if (other) throw failure("the puzzles were set with different moves.");
-    return call("writeSet", { title: this.title, ...request, puzzles, moves: shared, dictionary: this.#dictionary.handle });
+    return call("writeSet", {
+      title: this.title,
+      ...request,
+      puzzles,
+      moves: shared,
+      dictionary: this.#dictionary.handle,
+    });
   }
 }

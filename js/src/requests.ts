@@ -1,5 +1,17 @@
 // What puzzles a caller asks for.
-import { type Check, checked, effort, flag, isIterable, listOf, natural, randomSeed, seed, text, texts } from "./arguments.js";
+import {
+  type Check,
+  checked,
+  effort,
+  flag,
+  isIterable,
+  listOf,
+  natural,
+  randomSeed,
+  seed,
+  text,
+  texts,
+} from "./arguments.js";
 import { failure } from "./messages.js";
 import type { Difficulty } from "./puzzles.js";
 import { type Moves, moves } from "./rules.js";

@@ -1,5 +1,16 @@
 // What counts as a ladder.
-import { type Check, checked, commaSeparated, effort, flag, natural, oneOf, oneOrMore, text, texts } from "./arguments.js";
+import {
+  type Check,
+  checked,
+  commaSeparated,
+  effort,
+  flag,
+  natural,
+  oneOf,
+  oneOrMore,
+  text,
+  texts,
+} from "./arguments.js";
 
 export type Move = "change" | "add" | "remove" | "anagram" | "swap";
 export type Moves = Move | readonly Move[];

@@ -63,9 +63,14 @@ const FILE_OPTIONS = {
 export const source: Check<Source> = (value, name) => {
   if (isBytes(value)) return source({ content: value }, name);
   if (value instanceof Map) {
-    const rows = Array.from(value, (row) => texts(row, name).map((cell) => `"${cell.replaceAll('"', '""')}"`));
+    const rows = Array.from(value, (row) =>
+      texts(row, name).map((cell) => `"${cell.replaceAll('"', '""')}"`),
+    );
     const table = [["word", "definition"], ...rows].join("\n");
-    return source({ content: table, readAs: "table", separator: "comma", header: true, column: "word" }, name);
+    return source(
+      { content: table, readAs: "table", separator: "comma", header: true, column: "word" },
+      name,
+    );
   }
   if (isIterable(value)) return { words: texts(value, name) };
   if (typeof value === "object" && value !== null && "content" in value) {
@@ -77,6 +82,7 @@ export const source: Check<Source> = (value, name) => {
 /** @internal For what is always a document, and so may be a bare string. */
 export function documentNamed(name: string, value: unknown): Source {
   const file = typeof value === "string" || isBytes(value) ? { content: value } : value;
-  if (typeof file !== "object" || file === null || !("content" in file)) throw wrongType(name, "text or bytes", value);
+  if (typeof file !== "object" || file === null || !("content" in file))
+    throw wrongType(name, "text or bytes", value);
   return source({ name, ...file }, name);
 }

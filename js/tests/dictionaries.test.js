@@ -24,7 +24,9 @@ function afresh(program) {
     };
     syncBuiltinESMExports();
     const { Dictionary, } = await import("wordladder");`;
-  return lines(execFileSync(process.execPath, ["--input-type=module"], { input: start + program, cwd: root }).toString());
+  return lines(
+    execFileSync(process.execPath, ["--input-type=module"], { input: start + program, cwd: root }).toString(),
+  );
 }
 
 test("every ready list is the command line's", async () => {
@@ -35,7 +37,10 @@ test("every ready list is the command line's", async () => {
     assert.deepEqual([...dictionary], lines(native(["words", ...flags])));
     assert.equal(dictionary.language, language);
   }
-  await assert.rejects(Dictionary.load({ language: "xx" }), { code: "no-such-language", message: /There are de, en/ });
+  await assert.rejects(Dictionary.load({ language: "xx" }), {
+    code: "no-such-language",
+    message: /There are de, en/,
+  });
 });
 
 test("a file is loaded only when it is needed, and once", () => {
@@ -69,7 +74,10 @@ test("a file that fails to load is named, and is tried again", () => {
       tamper = fault;
       await attempt(() => english.define("cat"));
     }`);
-  assert.match(printed.join("\n"), /^could not load .*en.words \(offline\).\n(en.words is damaged.*\n){2}loaded\nen.meanings is damaged.*\nloaded$/);
+  assert.match(
+    printed.join("\n"),
+    /^could not load .*en.words \(offline\).\n(en.words is damaged.*\n){2}loaded\nen.meanings is damaged.*\nloaded$/,
+  );
 });
 
 test("a loop that never yields stays within bounds, and what it began with still works", () => {
@@ -88,29 +96,50 @@ test("a loop that never yields stays within bounds, and what it began with still
 test("words have their meanings, clues, bases and marks", async () => {
   const english = await Dictionary.load();
   const meanings = await english.define("Geese");
-  assert.deepEqual(meanings.map((each) => each.text), lines(native(["define", "geese"])).map((row) => row.split("\t")[3]));
-  assert.deepEqual([meanings[0].word, await english.baseOf("swum"), await english.clue("cat")], ["goose", "swim", "Pet that purrs"]);
-  assert.deepEqual([english.markOf("slave"), english.markOf("cat"), english.has("Cat"), english.has(7)], ["unsuitable", null, true, false]);
+  assert.deepEqual(
+    meanings.map((each) => each.text),
+    lines(native(["define", "geese"])).map((row) => row.split("\t")[3]),
+  );
+  assert.deepEqual(
+    [meanings[0].word, await english.baseOf("swum"), await english.clue("cat")],
+    ["goose", "swim", "Pet that purrs"],
+  );
+  assert.deepEqual(
+    [english.markOf("slave"), english.markOf("cat"), english.has("Cat"), english.has(7)],
+    ["unsuitable", null, true, false],
+  );
   assert.equal((await english.details("dies")).vocabulary, "children");
-  assert.deepEqual([english.explainUnlisted("haed").meant[0], english.explainUnlisted("head")], ["head", null]);
+  assert.deepEqual(
+    [english.explainUnlisted("haed").meant[0], english.explainUnlisted("head")],
+    ["head", null],
+  );
   assert.deepEqual(english.neighbors("ladder"), lines(native(["neighbors", "ladder"])));
   assert.deepEqual(english.explore("ladder")[1], english.neighbors("ladder"));
   assert.equal(await (await Dictionary.load({ language: "fr" })).hasMeanings(), false);
 });
 
 test("a map gives words their definitions", async () => {
-  const own = new Dictionary(new Map([["cat", 'Says "miaow", often'], ["cot", "A bed\nfor a baby"]]));
+  const own = new Dictionary(
+    new Map([
+      ["cat", 'Says "miaow", often'],
+      ["cot", "A bed\nfor a baby"],
+    ]),
+  );
   assert.deepEqual([...own], ["cat", "cot"]);
   assert.equal((await own.define("cat"))[0].text, 'Says "miaow", often');
 });
 
 test("each file that is hard to read gives the command line's words", async () => {
   const folder = join(root, "tests/fixtures/lists");
-  const names = JSON.parse(fixture("lists/cases.json")).filter(({ run }) => run[0] === "words" && run.length === 3).map(({ run }) => run[2]);
+  const names = JSON.parse(fixture("lists/cases.json"))
+    .filter(({ run }) => run[0] === "words" && run.length === 3)
+    .map(({ run }) => run[2]);
   assert.ok(names.length > 10);
   for (const name of names) {
     const affixes = name.endsWith(".dic") ? fixture(`lists/${name.replace(".dic", ".aff")}`) : undefined;
-    const own = await Dictionary.load({ words: { name, content: readFileSync(join(folder, name)), affixes } });
+    const own = await Dictionary.load({
+      words: { name, content: readFileSync(join(folder, name)), affixes },
+    });
     assert.deepEqual([...own], lines(native(["words", "-d", join(folder, name)])), name);
   }
 });
@@ -121,20 +150,35 @@ test("long files in other encodings are read whole", async () => {
   for (const encoding of ["UTF-16LE", "UTF-32BE", "SHIFT_JIS", "EUC-JP", "GB18030"]) {
     const content = execFileSync("iconv", ["-f", "UTF-8", "-t", encoding], { input: words.join("\n") });
     assert.deepEqual([...(await Dictionary.load({ words: { content, encoding } }))], words, encoding);
-    await assert.rejects(Dictionary.load({ words: { content: content.subarray(0, -1), encoding } }), /line 15625: .* cut short/);
+    await assert.rejects(
+      Dictionary.load({ words: { content: content.subarray(0, -1), encoding } }),
+      /line 15625: .* cut short/,
+    );
   }
-  await assert.rejects(Dictionary.load({ words: { content: "cat", encoding: "klingon" } }), /"klingon" is unknown/);
-  assert.deepEqual([...(await Dictionary.load({ words: gzipSync(Buffer.from("cït\n", "latin1")) }))], ["cït"]);
+  await assert.rejects(
+    Dictionary.load({ words: { content: "cat", encoding: "klingon" } }),
+    /"klingon" is unknown/,
+  );
+  assert.deepEqual(
+    [...(await Dictionary.load({ words: gzipSync(Buffer.from("cït\n", "latin1")) }))],
+    ["cït"],
+  );
 });
 
 test("a message names an option as JavaScript spells it, or as the caller does", () => {
   const table = { name: "animals.csv", content: "name;latin\ncat;felis\ndog;canis\n" };
-  assert.throws(() => new Dictionary(table), (error) => {
-    assert.deepEqual([error.code, error.file], ["ambiguous-column", "animals.csv"]);
-    assert.match(error.message, /column: "name"/);
-    assert.match(error.text(({ option, value }) => `<${option} ${value}>`), /<column name>/);
-    return true;
-  });
+  assert.throws(
+    () => new Dictionary(table),
+    (error) => {
+      assert.deepEqual([error.code, error.file], ["ambiguous-column", "animals.csv"]);
+      assert.match(error.message, /column: "name"/);
+      assert.match(
+        error.text(({ option, value }) => `<${option} ${value}>`),
+        /<column name>/,
+      );
+      return true;
+    },
+  );
   assert.deepEqual([...new Dictionary({ ...table, column: 2 })], ["canis", "felis"]);
   assert.match(String(new Dictionary({ content: "it's\nhe's\ncat\n" }).notes[0]), /keepPunctuation: true/);
   assert.throws(() => new Dictionary("words.txt"), /or \{content\} with the text or bytes of a file/);
@@ -145,6 +189,11 @@ test("a dictionary keeps its words though the caller's change", async () => {
   function* words() {
     yield* ["gato", "pato"];
   }
-  assert.equal((await Dictionary.load({ words: words(), language: "de", exclude: ["pato"], add: ["mato"] })).words().join(), "gato,mato");
+  assert.equal(
+    (await Dictionary.load({ words: words(), language: "de", exclude: ["pato"], add: ["mato"] }))
+      .words()
+      .join(),
+    "gato,mato",
+  );
   assert.deepEqual(new Dictionary(["llan"], { digraphs: ["ll"] }).letters("LLAN"), ["ll", "a", "n"]);
 });

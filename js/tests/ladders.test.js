@@ -13,10 +13,12 @@ function seeded(state) {
 function plainLadders(from, to, words) {
   const adjacent = (a, b) => [...a].filter((letter, place) => letter !== [...b][place]).length === 1;
   const unseen = new Set([...words, to].filter((word) => word !== from));
-  for (let paths = [[from]]; paths.length > 0; ) {
+  for (let paths = [[from]]; paths.length > 0;) {
     const done = paths.filter((path) => path.at(-1) === to);
     if (done.length > 0) return done;
-    paths = paths.flatMap((path) => [...unseen].filter((word) => adjacent(path.at(-1), word)).map((word) => [...path, word]));
+    paths = paths.flatMap((path) =>
+      [...unseen].filter((word) => adjacent(path.at(-1), word)).map((word) => [...path, word]),
+    );
     for (const path of paths) unseen.delete(path.at(-1));
   }
   return [];
@@ -49,8 +51,13 @@ test("each rule gives the command line's ladders", () => {
     [{ best: 9 }, ["--best=9"]],
   ]) {
     const ladders = english.solve("cold", "warm", rules);
-    const all = JSON.parse(native(["solve", "cold", "warm", "--format=json", ...(rules?.best ? [] : ["--all"]), ...flags]));
-    assert.deepEqual([[...ladders], ladders.count, ladders.cost], [all.ladders, BigInt(all.count), all.cost ?? null]);
+    const all = JSON.parse(
+      native(["solve", "cold", "warm", "--format=json", ...(rules?.best ? [] : ["--all"]), ...flags]),
+    );
+    assert.deepEqual(
+      [[...ladders], ladders.count, ladders.cost],
+      [all.ladders, BigInt(all.count), all.cost ?? null],
+    );
     assert.equal(english.length("cold", "warm", rules), all.length);
   }
   const ladders = english.solve("COLD", "warm");
@@ -65,17 +72,27 @@ test("each rule gives the command line's ladders", () => {
 test("a count passes what a number holds, and any ladder can be had", () => {
   // Each of the diamonds in a chain doubles the count.
   const rung = (ones, extra = "") => ("b".repeat(ones) + extra).padEnd(140, "a");
-  const words = Array.from({ length: 70 }, (_, i) => [rung(2 * i), rung(2 * i + 1), rung(2 * i, "ab")]).flat();
+  const words = Array.from({ length: 70 }, (_, i) => [
+    rung(2 * i),
+    rung(2 * i + 1),
+    rung(2 * i, "ab"),
+  ]).flat();
   const ladders = findLadders(rung(0), rung(140), words);
   assert.equal(ladders.count, 2n ** 70n);
   assert.deepEqual(ladders.at(-1), ladders.at(2n ** 70n - 1n));
   assert.equal(ladders.at(2n ** 70n), undefined);
-  assert.notDeepEqual(ladders.sample(() => 0.25), ladders.sample(() => 0.5));
+  assert.notDeepEqual(
+    ladders.sample(() => 0.25),
+    ladders.sample(() => 0.5),
+  );
 });
 
 test("no ladder is empty, and has a reason and a remedy", () => {
   const none = english.solve("cat", "coats");
-  assert.deepEqual([none.length, none.steps, none.count, none.mostFamiliar(), none.sample(), [...none]], [0, null, 0n, null, null, []]);
+  assert.deepEqual(
+    [none.length, none.steps, none.count, none.mostFamiliar(), none.sample(), [...none]],
+    [0, null, 0n, null, null, []],
+  );
   const { reason, remedies } = english.whyNoLadder("cat", "coats");
   assert.match(reason, /different lengths/);
   assert.deepEqual(remedies, [{ option: "moves", value: "change,add,remove", length: 3 }]);
@@ -84,7 +101,9 @@ test("no ladder is empty, and has a reason and a remedy", () => {
 });
 
 test("a pasted exercise is solved and graded", async () => {
-  const problem = await Problem.parse('beginWord = "hit", endWord = "cog", wordList = ["hot","dot","dog","lot","log","cog"]');
+  const problem = await Problem.parse(
+    'beginWord = "hit", endWord = "cog", wordList = ["hot","dot","dog","lot","log","cog"]',
+  );
   assert.deepEqual([problem.from, problem.requireListed, problem.solve().count], ["hit", "to", 2n]);
   assert.deepEqual([problem.grade(5).correct, problem.grade("4").correct], [true, false]);
   const grade = problem.grade([["hit", "hot", "dot", "dog", "cog"]]);
@@ -95,7 +114,10 @@ test("a bad argument is named", () => {
   assert.throws(() => ladderLength("hit", "cog", "hot dot"), /^TypeError: words must be an array/);
   assert.throws(() => ladderLength("hit", 5, []), /^TypeError: to must be a string, not number/);
   assert.throws(() => ladderLength("hit", "cog", ["hot", null]), /each of words must be a string, not null/);
-  assert.throws(() => english.solve("a", "b", { avoiding: [] }), /no option "avoiding" here. There are moves,/);
+  assert.throws(
+    () => english.solve("a", "b", { avoiding: [] }),
+    /no option "avoiding" here. There are moves,/,
+  );
   assert.throws(() => english.solve("a", "b", { steps: 1.5 }), /steps must be a whole number/);
   assert.throws(() => english.solve("a", "b", { moves: "jump" }), WordLadderError);
   assert.throws(() => english.solve("co\ud83d", "b"), /half of a character/);

@@ -10,11 +10,23 @@ const english = await Dictionary.load();
 test("each kind of request gives the command line's puzzles", async () => {
   const pairs = "love hate\ncat bat bag bog dog";
   for (const [request, flags, input] of [
-    [{ number: 5, letters: 5, steps: 4, difficulty: "easy", seed: 1 }, "--number=5 --letters=5 --steps=4 --difficulty=easy --seed=1"],
-    [{ seed: 2n ** 64n - 1n, unique: true, moves: ["change", "add"] }, `--seed=${2n ** 64n - 1n} --unique --moves=change,add`],
+    [
+      { number: 5, letters: 5, steps: 4, difficulty: "easy", seed: 1 },
+      "--number=5 --letters=5 --steps=4 --difficulty=easy --seed=1",
+    ],
+    [
+      { seed: 2n ** 64n - 1n, unique: true, moves: ["change", "add"] },
+      `--seed=${2n ** 64n - 1n} --unique --moves=change,add`,
+    ],
     [{ date: new Date(2027, 2, 1, 23, 59), days: 9 }, "--date=2027-03-01 --days=9"],
-    [{ theme: "animals", number: 4, clues: true, seed: 3, title: "Zoo" }, "--theme=animals --number=4 --clues --seed=3 --title=Zoo"],
-    [{ letters: 7, steps: 3, number: 6, clues: true, seed: 4 }, "--letters=7 --steps=3 --number=6 --clues --seed=4"],
+    [
+      { theme: "animals", number: 4, clues: true, seed: 3, title: "Zoo" },
+      "--theme=animals --number=4 --clues --seed=3 --title=Zoo",
+    ],
+    [
+      { letters: 7, steps: 3, number: 6, clues: true, seed: 4 },
+      "--letters=7 --steps=3 --number=6 --clues --seed=4",
+    ],
     [{ pairs, seed: 1 }, "--pairs=- --seed=1", pairs],
     [{ pairs: [["love", "hate"], "cat bat bag bog dog"], seed: 1 }, "--pairs=- --seed=1", pairs],
     [{ pairs: [["love", "hate"]], seed: 1 }, "--pairs=- --seed=1", "love hate"],
@@ -26,7 +38,10 @@ test("each kind of request gives the command line's puzzles", async () => {
     assert.equal(set.toHtml({ wordBank: true }), generate("--format=html", "--word-bank"));
   }
   const spanish = await Dictionary.load({ language: "es" });
-  assert.equal((await spanish.generate({ date: "2027-01-05" })).toHtml(), native(["generate", "--language=es", "--date=2027-01-05", "--format=html"]));
+  assert.equal(
+    (await spanish.generate({ date: "2027-01-05" })).toHtml(),
+    native(["generate", "--language=es", "--date=2027-01-05", "--format=html"]),
+  );
   assert.equal((await themes()).find((theme) => theme.name === "body").title, "The body");
 });
 
@@ -44,7 +59,10 @@ test("what could not be set is told, with sizes that would do", async () => {
 test("clues can be edited, stay text, and are saved", async () => {
   const set = await english.generate({ from: "cat", to: "dog", clues: true });
   const [puzzle] = set;
-  const edited = set.with({ puzzles: [{ ...puzzle, clues: puzzle.clues.with(1, "<b>A crib") }], title: "Class 3" });
+  const edited = set.with({
+    puzzles: [{ ...puzzle, clues: puzzle.clues.with(1, "<b>A crib") }],
+    title: "Class 3",
+  });
   assert.match(edited.toHtml(), /Class 3[^]*&#60;b&#62;A crib/);
   assert.equal((await english.openPuzzles(edited.save())).puzzles[0].clues[1], "<b>A crib");
   assert.throws(() => set.with({ puzzles: [{ ...puzzle, clues: ["one"] }] }), /one clue for each word/);
@@ -53,20 +71,38 @@ test("clues can be edited, stay text, and are saved", async () => {
 
 test("a game is played, hinted, saved and restored", async () => {
   const game = english.play(JSON.parse(JSON.stringify(english.puzzle("cold", "warm"))));
-  assert.deepEqual([game.play("warm"), game.play("cord")], ['"cold" to "warm" changes 4 letters, not one.', null]);
+  assert.deepEqual(
+    [game.play("warm"), game.play("cord")],
+    ['"cold" to "warm" changes 4 letters, not one.', null],
+  );
   const hints = [await game.hint(), await game.hint(), await game.hint(), await game.hint()];
-  assert.deepEqual(hints.map((hint) => hint.text), ["3 steps to go.", "Change the second letter.", "Change the second letter: Birthday greeting in an envelope.", "Try card."]);
+  assert.deepEqual(
+    hints.map((hint) => hint.text),
+    [
+      "3 steps to go.",
+      "Change the second letter.",
+      "Change the second letter: Birthday greeting in an envelope.",
+      "Try card.",
+    ],
+  );
   const again = english.restoreGame(game.save());
   assert.deepEqual([again.undo(), again.steps, game.steps], [true, 0, 1]);
   for (const word of game.puzzle.solution.slice(2)) game.play(word);
-  assert.deepEqual([game.state, game.wonCleanly, game.result], ["won", false, "Solved in 4 steps: par, with 1 hint."]);
+  assert.deepEqual(
+    [game.state, game.wonCleanly, game.result],
+    ["won", false, "Solved in 4 steps: par, with 1 hint."],
+  );
   again.giveUp();
   assert.equal(again.state, "given-up");
   again.restart();
   assert.equal(again.reveal().word, "cord");
   assert.equal((await english.hint("cold -> cord", "warm", { level: 2 })).position, 2);
   assert.deepEqual([english.check("cold cord card").par, english.check(["cold", "card"]).badStep], [2, 1]);
-  assert.deepEqual(english.tiles(["cold", "cord"], "warm")[1][2], { letter: "r", changed: true, placed: true });
+  assert.deepEqual(english.tiles(["cold", "cord"], "warm")[1][2], {
+    letter: "r",
+    changed: true,
+    placed: true,
+  });
 });
 
 test("a puzzle remembers its moves, and a clued one shows its rungs", async () => {

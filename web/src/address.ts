@@ -39,7 +39,8 @@ export function useAddress(): Address {
 }
 
 export function changed(query: URLSearchParams | Changes, changes: Changes = {}): URLSearchParams {
-  const result = query instanceof URLSearchParams ? new URLSearchParams(query) : changed(new URLSearchParams(), query);
+  const result =
+    query instanceof URLSearchParams ? new URLSearchParams(query) : changed(new URLSearchParams(), query);
   for (const [name, value] of Object.entries(changes)) {
     const [first, ...others] = [value ?? []].flat().filter((each) => each !== "");
     if (first === undefined) result.delete(name);

@@ -52,7 +52,10 @@ function abandon(id: number): void {
   for (const { message } of waiting.values()) send(message);
 }
 
-export function ask<Called extends Name>(name: Called, ...args: Parameters<Calls[Called]>): Promise<Result<Called>> {
+export function ask<Called extends Name>(
+  name: Called,
+  ...args: Parameters<Calls[Called]>
+): Promise<Result<Called>> {
   const id = ++lastId;
   const message = { id, name, args };
   return new Promise((resolve, reject) => {
@@ -74,7 +77,10 @@ export interface Answer<Value> {
 }
 
 /** Asks whenever the arguments change. Those that come and go meanwhile, as in fast typing, are never asked. */
-export function useAnswer<Called extends Name>(name: Called, ...args: Parameters<Calls[Called]>): Answer<Result<Called>> {
+export function useAnswer<Called extends Name>(
+  name: Called,
+  ...args: Parameters<Calls[Called]>
+): Answer<Result<Called>> {
   const question = JSON.stringify(args);
   const [latest, setLatest] = useState<{ question?: string; value?: Result<Called>; error?: string }>({});
   const turn = useRef(Promise.resolve());

@@ -45,7 +45,9 @@ export async function serve(folder, headers = {}) {
 }
 
 function onPath(...names) {
-  return execFileSync("sh", ["-c", names.map((name) => `command -v ${name}`).join(" || ")]).toString().trim();
+  return execFileSync("sh", ["-c", names.map((name) => `command -v ${name}`).join(" || ")])
+    .toString()
+    .trim();
 }
 
 export function launch() {
@@ -55,10 +57,20 @@ export function launch() {
   }
   const args = ["--disable-quic", "--disable-gpu", "--disable-component-update"];
   if (process.getuid?.() === 0) args.push("--no-sandbox"); // It will not start as root otherwise.
-  return puppeteer.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser"), args });
+  return puppeteer.launch({
+    executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser"),
+    args,
+  });
 }
 
 /** Of these files of the site, each gzipped as a server would. */
 export function gzippedSize(served) {
   return [...new Set(served)].reduce((sum, name) => sum + gzipSync(readFileSync(join(site, name))).length, 0);
+}
+
+/** It starts a second after the first answer, and a slow test would count what it then loads. */
+export function holdServiceWorker(page) {
+  return page.evaluateOnNewDocument(() => {
+    if (navigator.serviceWorker) navigator.serviceWorker.register = () => new Promise(() => {});
+  });
 }

@@ -6,55 +6,70 @@ import { scenario } from "./scenario.js";
 
 const fourLetters = native(["words", "--letters=4", "--vocabulary=everyday"]);
 
-scenario("the language switch changes every page, and is remembered", "#play", async (tab, { otherVisitor }) => {
-  const daily = (language) => native(["generate", "--date=2027-03-01", `--language=${language}`]).split("\t", 2).join(" to ");
-  for (const [name, code] of [["Español", "es"], ["Français", "fr"], ["Deutsch", "de"]]) {
-    await tab.select("Language of the words", name);
-    await tab.shows("#puzzle-title", daily(code));
+scenario(
+  "the language switch changes every page, and is remembered",
+  "#play",
+  async (tab, { otherVisitor }) => {
+    const daily = (language) =>
+      native(["generate", "--date=2027-03-01", `--language=${language}`])
+        .split("\t", 2)
+        .join(" to ");
+    for (const [name, code] of [
+      ["Español", "es"],
+      ["Français", "fr"],
+      ["Deutsch", "de"],
+    ]) {
+      await tab.select("Language of the words", name);
+      await tab.shows("#puzzle-title", daily(code));
+      await tab.click("Solve");
+      await tab.shows("#solve-status", "shortest ladder");
+      await tab.click("Play");
+      await tab.shows("#puzzle-title", daily(code));
+    }
+    await tab.click("Set");
+    await tab.shows("#worksheet >>> h1", "Wortleitern");
+    await tab.load("#play");
+    await tab.shows("#puzzle-title", daily("de"));
+    const link = await tab.address;
+
+    // A link means the same to everyone, whatever she last chose.
+    await tab.follow("#play?date=2027-03-01");
+    await tab.shows("#puzzle-title", "leek to bean");
     await tab.click("Solve");
-    await tab.shows("#solve-status", "shortest ladder");
-    await tab.click("Play");
-    await tab.shows("#puzzle-title", daily(code));
-  }
-  await tab.click("Set");
-  await tab.shows("#worksheet >>> h1", "Wortleitern");
-  await tab.load("#play");
-  await tab.shows("#puzzle-title", daily("de"));
-  const link = await tab.address;
+    await tab.shows("#route", "warm");
+    await (await otherVisitor(link)).shows("#puzzle-title", daily("de"));
+  },
+);
 
-  // A link means the same to everyone, whatever she last chose.
-  await tab.follow("#play?date=2027-03-01");
-  await tab.shows("#puzzle-title", "leek to bean");
-  await tab.click("Solve");
-  await tab.shows("#route", "warm");
-  await (await otherVisitor(link)).shows("#puzzle-title", daily("de"));
-});
+scenario(
+  "an own list survives a reload, and its link says that it needs the list",
+  "#play?seed=5",
+  async (tab, { otherVisitor }) => {
+    await tab.chooseFile("class.txt", fourLetters);
+    const title = native(["generate", "-d", "-", "--seed=5"], fourLetters).split("\t", 2).join(" to ");
+    await tab.shows("#puzzle-title", title);
+    await tab.reload();
+    await tab.shows("#puzzle-title", title);
+    const link = await tab.address;
+    await tab.load("#solve");
+    await tab.shows("#list-name", "class.txt");
 
-scenario("an own list survives a reload, and its link says that it needs the list", "#play?seed=5", async (tab, { otherVisitor }) => {
-  await tab.chooseFile("class.txt", fourLetters);
-  const title = native(["generate", "-d", "-", "--seed=5"], fourLetters).split("\t", 2).join(" to ");
-  await tab.shows("#puzzle-title", title);
-  await tab.reload();
-  await tab.shows("#puzzle-title", title);
-  const link = await tab.address;
-  await tab.load("#solve");
-  await tab.shows("#list-name", "class.txt");
+    const friend = await otherVisitor(link);
+    await friend.shows("#missing-list", "class.txt");
+    assert.deepEqual(await friend.all("#rungs"), []);
+    await friend.chooseFile("other.txt", fourLetters.slice(500));
+    await friend.shows("#list-status", "not the list that the link was made with");
+    await friend.follow(link);
+    await friend.shows("#missing-list");
+    await friend.chooseFile("renamed.txt", fourLetters.toUpperCase().replaceAll("\n", "\r\n"));
+    await friend.shows("#puzzle-title", title);
 
-  const friend = await otherVisitor(link);
-  await friend.shows("#missing-list", "class.txt");
-  assert.deepEqual(await friend.all("#rungs"), []);
-  await friend.chooseFile("other.txt", fourLetters.slice(500));
-  await friend.shows("#list-status", "not the list that the link was made with");
-  await friend.follow(link);
-  await friend.shows("#missing-list");
-  await friend.chooseFile("renamed.txt", fourLetters.toUpperCase().replaceAll("\n", "\r\n"));
-  await friend.shows("#puzzle-title", title);
-
-  await friend.click("Remove it from this device");
-  await friend.shows("#list-name", "English");
-  await friend.load(link);
-  await friend.shows("#missing-list");
-});
+    await friend.click("Remove it from this device");
+    await friend.shows("#list-name", "English");
+    await friend.load(link);
+    await friend.shows("#missing-list");
+  },
+);
 
 scenario("a stored list of version 1 opens", "#archive", async (tab) => {
   await tab.shows("#record");
@@ -67,7 +82,7 @@ scenario("a stored list of version 1 opens", "#archive", async (tab) => {
     change.objectStore("lists").put({ ...list, content: new Blob([list.content]) }, list.id);
     await new Promise((done) => (change.oncomplete = done));
   }, record);
-  await tab.load(`#solve?from=hit&to=cog&list=${record.id}&file=six.csv`);
+  await tab.load(`#solve?from=hit&to=cog&list=${record.id}&file=seven.csv`);
   await tab.shows("#solve-status", "4 steps (5 words). 2 shortest ladders.");
 });
 
@@ -75,7 +90,9 @@ scenario("“commonest words first” gives the command line's answers", "#solve
   await tab.chooseFile("ranked.txt", fourLetters);
   await tab.click("commonest words first");
   await tab.control("Easiest");
-  const { length, count, ladders } = JSON.parse(native(["solve", "cold", "warm", "-d", "-", "--ranked", "--format=json"], fourLetters));
+  const { length, count, ladders } = JSON.parse(
+    native(["solve", "cold", "warm", "-d", "-", "--ranked", "--format=json"], fourLetters),
+  );
   await tab.shows("#solve-status", `(${length} words). ${count} shortest`);
   await tab.hasWords("#route", ladders[0].join(" "));
   assert.deepEqual(await tab.all("#doubts p"), []);
@@ -103,12 +120,17 @@ scenario("the list that is named is the one in use", "#solve?from=cat&to=dog", a
     const chooser = document.querySelector("[type=file]");
     chooser.files = files.files;
     chooser.dispatchEvent(new Event("change"));
-    [...document.querySelectorAll("button")].find((button) => button.textContent === "Use built-in English").click();
+    [...document.querySelectorAll("button")]
+      .find((button) => button.textContent === "Use built-in English")
+      .click();
   });
   await tab.hasWords("#route", native(["solve", "cat", "dog"]).trim());
   await tab.click("cat");
   await tab.shows("dialog .senses", "noun");
-  assert.deepEqual([await tab.all("#list-name"), await tab.all("#list-status")], [["built-in English"], [""]]);
+  assert.deepEqual(
+    [await tab.all("#list-name"), await tab.all("#list-status")],
+    [["built-in English"], [""]],
+  );
 });
 
 scenario("a list is read by the same reader, chosen or dropped", "#solve?from=hït&to=cog", async (tab) => {
@@ -117,7 +139,9 @@ scenario("a list is read by the same reader, chosen or dropped", "#solve?from=h�
   await tab.run(() => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([Uint8Array.of(0x63, 0xef, 0x74, 10, 0x63, 0xef, 0x67)], "<b>.txt"));
-    const drop = Object.defineProperty(new Event("drop", { bubbles: true }), "dataTransfer", { value: dataTransfer });
+    const drop = Object.defineProperty(new Event("drop", { bubbles: true }), "dataTransfer", {
+      value: dataTransfer,
+    });
     document.body.dispatchEvent(drop);
   });
   await tab.shows("#list-status", "Windows-1252");

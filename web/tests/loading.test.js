@@ -1,20 +1,24 @@
 // What the page loads, under what policy, and what it does without the network.
 import assert from "node:assert/strict";
-import { isFirefox, gzippedSize } from "./browser.js";
+import { gzippedSize, holdServiceWorker, isFirefox } from "./browser.js";
 import { policy, scenario } from "./scenario.js";
 import { eventually } from "./tab.js";
 
-const hold = (page) =>
-  page.evaluateOnNewDocument(() => {
-    if (navigator.serviceWorker) navigator.serviceWorker.register = () => new Promise(() => {});
-  });
-
-for (const [address, answer] of [["", "#route li"], ["#play", "#rungs li"], ["#set", "#print"]]) {
-  scenario(`"${address}" answers after under 1 MB, gzipped`, address, async (tab, { server }) => {
-    await tab.shows(answer);
-    const size = gzippedSize(server.served);
-    assert.ok(size > 800_000 && size < 1_000_000, `${size} bytes`);
-  }, { before: hold });
+for (const [address, answer] of [
+  ["", "#route li"],
+  ["#play", "#rungs li"],
+  ["#set", "#print"],
+]) {
+  scenario(
+    `"${address}" answers after under 1 MB, gzipped`,
+    address,
+    async (tab, { server }) => {
+      await tab.shows(answer);
+      const size = gzippedSize(server.served);
+      assert.ok(size > 800_000 && size < 1_000_000, `${size} bytes`);
+    },
+    { before: holdServiceWorker },
+  );
 }
 
 scenario("the engine starts when the security policy is a header", "", async (tab) => {
@@ -23,21 +27,25 @@ scenario("the engine starts when the security policy is a header", "", async (ta
   await tab.shows("#solve-status", "4 steps");
 });
 
-scenario("a game, its clues and its language work offline after one visit", "#play?language=es", async (tab, { server }) => {
-  const title = await tab.shows("#puzzle-title", "Today");
-  await tab.shows("#offline", "now works offline");
-  await eventually(async () => assert.ok(await tab.run(() => !!navigator.serviceWorker.controller)));
-  assert.ok(!server.served.some((name) => /meanings|\/fr-/.test(name)));
-  server.close();
-  await tab.load("#play?language=es");
-  await tab.shows("#puzzle-title", title);
-  await tab.load("#play?clues=1");
-  await tab.shows("#clue", "Change the third letter");
-  await tab.play("leak beak bean");
-  await tab.shows("#result", /Solved in 3 steps[^]*Check the connection/);
-  await tab.select("Language of the words", "Français");
-  await tab.shows("#play-status", "Check the connection");
-});
+scenario(
+  "a game, its clues and its language work offline after one visit",
+  "#play?language=es",
+  async (tab, { server }) => {
+    const title = await tab.shows("#puzzle-title", "Today");
+    await tab.shows("#offline", "now works offline");
+    await eventually(async () => assert.ok(await tab.run(() => !!navigator.serviceWorker.controller)));
+    assert.ok(!server.served.some((name) => /meanings|\/fr-/.test(name)));
+    server.close();
+    await tab.load("#play?language=es");
+    await tab.shows("#puzzle-title", title);
+    await tab.load("#play?clues=1");
+    await tab.shows("#clue", "Change the third letter");
+    await tab.play("leak beak bean");
+    await tab.shows("#result", /Solved in 3 steps[^]*Check the connection/);
+    await tab.select("Language of the words", "Français");
+    await tab.shows("#play-status", "Check the connection");
+  },
+);
 
 scenario("everything can be kept for use offline", "#solve", async (tab, { server }) => {
   await tab.click("Use it offline");
@@ -51,8 +59,13 @@ scenario("everything can be kept for use offline", "#solve", async (tab, { serve
   await tab.shows("#route", "maus");
 });
 
-scenario("the browser can install it", "#play", async (tab) => {
-  await tab.shows("#offline");
-  const session = await tab.page.createCDPSession();
-  assert.deepEqual(await session.send("Page.getInstallabilityErrors"), { installabilityErrors: [] });
-}, { skip: isFirefox && "only Chromium can be asked" });
+scenario(
+  "the browser can install it",
+  "#play",
+  async (tab) => {
+    await tab.shows("#offline");
+    const session = await tab.page.createCDPSession();
+    assert.deepEqual(await session.send("Page.getInstallabilityErrors"), { installabilityErrors: [] });
+  },
+  { skip: isFirefox && "only Chromium can be asked" },
+);

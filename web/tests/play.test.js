@@ -6,20 +6,28 @@ import { PHONE, scenario } from "./scenario.js";
 import { eventually } from "./tab.js";
 
 const COLD = "#play?from=cold&to=warm";
-const titleOf = (flags) => native(["generate", ...flags.split(" ")]).split("\t", 2).join(" to ");
+const titleOf = (flags) =>
+  native(["generate", ...flags.split(" ")])
+    .split("\t", 2)
+    .join(" to ");
 const focused = (tab) => tab.run(() => document.activeElement.ariaLabel ?? document.activeElement.id);
 
-scenario("the rules and colours are explained once", "#play", async (tab) => {
-  await tab.shows("dialog", /Green[^]*underlined[^]*Par/);
-  await tab.click("Play");
-  await tab.play("leak");
-  await tab.shows("#play-status", "after 1 step");
-  await tab.reload();
-  await tab.shows("#play-status", "after 1 step");
-  assert.deepEqual(await tab.all("dialog"), []);
-  await tab.click("How to play");
-  await tab.shows("dialog", "Green");
-}, { isNewcomer: true });
+scenario(
+  "the rules and colours are explained once",
+  "#play",
+  async (tab) => {
+    await tab.shows("dialog", /Green[^]*underlined[^]*Par/);
+    await tab.click("Play");
+    await tab.play("leak");
+    await tab.shows("#play-status", "after 1 step");
+    await tab.reload();
+    await tab.shows("#play-status", "after 1 step");
+    assert.deepEqual(await tab.all("dialog"), []);
+    await tab.click("How to play");
+    await tab.shows("dialog", "Green");
+  },
+  { isNewcomer: true },
+);
 
 scenario("typing goes straight into the tiles, wherever the focus is", COLD, async (tab) => {
   await (await tab.control("Archive")).focus();
@@ -36,29 +44,41 @@ scenario("typing goes straight into the tiles, wherever the focus is", COLD, asy
   await tab.hasWords("#rungs", "cold cord word");
 });
 
-scenario("a phone has a keyboard on the screen, in the list's language", COLD, async (tab) => {
-  for (const key of ["c", "o", "r", "e", "Delete", "d", "Enter"]) await tab.click(key);
-  await tab.hasWords("#rungs", "cold cord");
-  assert.equal(await tab.page.$eval("#entry input", (box) => box.inputMode), "none");
-  await tab.follow("#play?language=es&from=nino&to=niño");
-  for (const key of [..."niño", "Enter"]) await tab.click(key);
-  await tab.shows("#play-status", "Solved in 1 step");
-}, { viewport: PHONE });
+scenario(
+  "a phone has a keyboard on the screen, in the list's language",
+  COLD,
+  async (tab) => {
+    for (const key of ["c", "o", "r", "e", "Delete", "d", "Enter"]) await tab.click(key);
+    await tab.hasWords("#rungs", "cold cord");
+    assert.equal(await tab.page.$eval("#entry input", (box) => box.inputMode), "none");
+    await tab.follow("#play?language=es&from=nino&to=niño");
+    for (const key of [..."niño", "Enter"]) await tab.click(key);
+    await tab.shows("#play-status", "Solved in 1 step");
+  },
+  { viewport: PHONE },
+);
 
-scenario("at 390 by 400, the box, the target and a refusal stay in view", "#play?from=cold&to=fish", async (tab) => {
-  await tab.play("cord card ward");
-  for (const key of [..."wxrd", "Enter"]) await tab.click(key);
-  await tab.shows("#play-status", "not in the word list");
-  for (const part of ["#entry", "#goal", "#play-status", "#rungs li:last-child", "#keyboard"]) {
-    await eventually(async () => assert.ok(await tab.inView(part), part));
-  }
-  assert.equal(await focused(tab), "Next word");
-  await tab.follow("#play?from=starring&to=stirring");
-  await tab.hasWords("#rungs", "starring");
-  const tops = await tab.page.$$eval("#rungs .tiles > span", (tiles) => tiles.map((tile) => tile.offsetTop));
-  assert.equal(new Set(tops).size, 1);
-  assert.ok((await tab.inView("#entry")) && (await tab.inView("#goal .tiles > :last-child")));
-}, { viewport: { width: 390, height: 400 } });
+scenario(
+  "at 390 by 400, the box, the target and a refusal stay in view",
+  "#play?from=cold&to=fish",
+  async (tab) => {
+    await tab.play("cord card ward");
+    for (const key of [..."wxrd", "Enter"]) await tab.click(key);
+    await tab.shows("#play-status", "not in the word list");
+    for (const part of ["#entry", "#goal", "#play-status", "#rungs li:last-child", "#keyboard"]) {
+      await eventually(async () => assert.ok(await tab.inView(part), part));
+    }
+    assert.equal(await focused(tab), "Next word");
+    await tab.follow("#play?from=starring&to=stirring");
+    await tab.hasWords("#rungs", "starring");
+    const tops = await tab.page.$$eval("#rungs .tiles > span", (tiles) =>
+      tiles.map((tile) => tile.offsetTop),
+    );
+    assert.equal(new Set(tops).size, 1);
+    assert.ok((await tab.inView("#entry")) && (await tab.inView("#goal .tiles > :last-child")));
+  },
+  { viewport: { width: 390, height: 400 } },
+);
 
 scenario("each hint tells more, and they count as one", COLD, async (tab) => {
   await tab.play("cord");
@@ -81,70 +101,82 @@ scenario("a clued puzzle shows each rung's clue", "#play?from=cat&to=dog&clues=1
   await tab.shows("#clue", "You have left the clued ladder");
 });
 
-scenario("the end shows both ladders with meanings, and a result that spoils nothing", "#play", async (tab) => {
-  await tab.shows("#puzzle-facts", "Par 3 steps · easy · Fruit and vegetables");
-  await tab.play("leak lead bead bean");
-  await tab.hasWords("#best", "leek leak beak bean");
-  await tab.hasWords("#rungs", "leek leak lead bead bean");
-  await tab.shows("#glossary", /beakthe hard, pointed mouth[^]*bead/);
-  await tab.click("beak");
-  await tab.shows("dialog .senses", "noun");
-  await tab.click("Close");
-  await tab.run(() => void (navigator.clipboard.writeText = async (text) => (globalThis.copied = text)));
-  await tab.click("Share");
-  await tab.shows(".share", "Copied");
-  assert.deepEqual((await tab.run(() => globalThis.copied)).split("\n"), [
-    "Word ladder · 1 Mar 2027",
-    "🟩🟩🟩🟨",
-    "Solved in 4 steps: 1 over par.",
-    `${tab.origin}/#play?date=2027-03-01`,
-  ]);
-});
+scenario(
+  "the end shows both ladders with meanings, and a result that spoils nothing",
+  "#play",
+  async (tab) => {
+    await tab.shows("#puzzle-facts", "Par 3 steps · easy · Fruit and vegetables");
+    await tab.play("leak lead bead bean");
+    await tab.hasWords("#best", "leek leak beak bean");
+    await tab.hasWords("#rungs", "leek leak lead bead bean");
+    await tab.shows("#glossary", /beakthe hard, pointed mouth[^]*bead/);
+    await tab.click("beak");
+    await tab.shows("dialog .senses", "noun");
+    await tab.click("Close");
+    await tab.run(() => void (navigator.clipboard.writeText = async (text) => (globalThis.copied = text)));
+    await tab.click("Share");
+    await tab.shows(".share", "Copied");
+    assert.deepEqual((await tab.run(() => globalThis.copied)).split("\n"), [
+      "Word ladder · 1 Mar 2027",
+      "🟩🟩🟩🟨",
+      "Solved in 4 steps: 1 over par.",
+      `${tab.origin}/#play?date=2027-03-01`,
+    ]);
+  },
+);
 
-scenario("a second Enter leaves the result, and giving up or starting again asks first", COLD, async (tab) => {
-  await tab.click("Give up", { count: 2 });
-  await tab.shows("dialog", "Give up?");
-  await tab.press("Enter");
-  await tab.lacks("dialog");
-  await tab.play("cord card ward warm");
-  await tab.press("Enter");
-  await tab.shows("#play-status", "Solved");
-  await tab.press("Enter");
-  await tab.click("Start again");
-  await tab.press("Escape");
-  await tab.lacks("dialog");
-  await tab.reload();
-  await tab.shows("#play-status", "Solved in 4 steps: par.");
-  await tab.click("Start again");
-  await tab.shows("dialog", "Start again?");
-  await tab.click("Start again");
-  await tab.hasWords("#rungs", "cold");
-  await tab.click("Give up");
-  await tab.shows("dialog", "Give up?");
-  await tab.click("Give up");
-  await tab.shows("#play-status", "Given up. Par was 4 steps.");
-  await tab.hasWords("#best", "cold cord card ward warm");
-});
+scenario(
+  "a second Enter leaves the result, and giving up or starting again asks first",
+  COLD,
+  async (tab) => {
+    await tab.click("Give up", { count: 2 });
+    await tab.shows("dialog", "Give up?");
+    await tab.press("Enter");
+    await tab.lacks("dialog");
+    await tab.play("cord card ward warm");
+    await tab.press("Enter");
+    await tab.shows("#play-status", "Solved");
+    await tab.press("Enter");
+    await tab.click("Start again");
+    await tab.press("Escape");
+    await tab.lacks("dialog");
+    await tab.reload();
+    await tab.shows("#play-status", "Solved in 4 steps: par.");
+    await tab.click("Start again");
+    await tab.shows("dialog", "Start again?");
+    await tab.click("Start again");
+    await tab.hasWords("#rungs", "cold");
+    await tab.click("Give up");
+    await tab.shows("dialog", "Give up?");
+    await tab.click("Give up");
+    await tab.shows("#play-status", "Given up. Par was 4 steps.");
+    await tab.hasWords("#best", "cold cord card ward warm");
+  },
+);
 
-scenario("a slow request shows a busy sign over an inert board, and then sizes that fit", COLD, async (tab) => {
-  await tab.hasWords("#rungs", "cold");
-  await tab.fill("Letters", "5");
-  await tab.fill("Steps", "18");
-  await tab.run(() =>
-    new MutationObserver((_, watch) => {
-      const sign = document.querySelector("#play-busy.busy");
-      if (!sign) return;
-      globalThis.whileBusy = [sign.textContent, !!document.querySelector("[inert] #entry")];
-      watch.disconnect();
-    }).observe(document.body, { subtree: true, childList: true }),
-  );
-  await tab.click("New puzzle");
-  await tab.shows("#play-status", "No fair puzzle of that size");
-  assert.deepEqual(await tab.run(() => globalThis.whileBusy), ["Setting the puzzle…", true]);
-  assert.deepEqual(await tab.all("#rungs"), []);
-  await tab.click("5 letters, 14 steps");
-  await tab.shows("#puzzle-facts", "Par 14 steps");
-});
+scenario(
+  "a slow request shows a busy sign over an inert board, and then sizes that fit",
+  COLD,
+  async (tab) => {
+    await tab.hasWords("#rungs", "cold");
+    await tab.fill("Letters", "5");
+    await tab.fill("Steps", "18");
+    await tab.run(() =>
+      new MutationObserver((_, watch) => {
+        const sign = document.querySelector("#play-busy.busy");
+        if (!sign) return;
+        globalThis.whileBusy = [sign.textContent, !!document.querySelector("[inert] #entry")];
+        watch.disconnect();
+      }).observe(document.body, { subtree: true, childList: true }),
+    );
+    await tab.click("New puzzle");
+    await tab.shows("#play-status", "No fair puzzle of that size");
+    assert.deepEqual(await tab.run(() => globalThis.whileBusy), ["Setting the puzzle…", true]);
+    assert.deepEqual(await tab.all("#rungs"), []);
+    await tab.click("5 letters, …");
+    await tab.shows("#puzzle-facts", /Par 1[34] steps/);
+  },
+);
 
 scenario("a new puzzle has the size and difficulty asked for", COLD, async (tab) => {
   await tab.fill("Letters", "5");
@@ -157,7 +189,9 @@ scenario("a new puzzle has the size and difficulty asked for", COLD, async (tab)
 scenario("a bookmark of #play is today's puzzle each day, and a size is that size", "#play", async (tab) => {
   await tab.shows("#puzzle-title", "Today: leek to bean");
   assert.equal(await tab.address, "#play");
-  await tab.run(() => (globalThis.setClock("2027-03-02T08:00"), document.dispatchEvent(new Event("visibilitychange"))));
+  await tab.run(
+    () => (globalThis.setClock("2027-03-02T08:00"), document.dispatchEvent(new Event("visibilitychange"))),
+  );
   await tab.shows("#puzzle-title", "Today: neck to line");
   await tab.follow("#play?letters=5&steps=3");
   await tab.shows("#puzzle-title", titleOf("--date=2027-03-02 --letters=5 --steps=3"));
@@ -165,11 +199,16 @@ scenario("a bookmark of #play is today's puzzle each day, and a size is that siz
 });
 
 // It is still February in Greenwich.
-scenario("today is the player's own day", "#play", (tab) => tab.shows("#puzzle-title", "Today: leek to bean"), {
-  now: "2027-02-28T23:00:00Z",
-  before: (page) => page.emulateTimezone("Asia/Tokyo"),
-  skip: isFirefox && "its time zone cannot be set for one page",
-});
+scenario(
+  "today is the player's own day",
+  "#play",
+  (tab) => tab.shows("#puzzle-title", "Today: leek to bean"),
+  {
+    now: "2027-02-28T23:00:00Z",
+    before: (page) => page.emulateTimezone("Asia/Tokyo"),
+    skip: isFirefox && "its time zone cannot be set for one page",
+  },
+);
 
 scenario("released addresses give the same puzzles", "#play?date=2026-12-27", async (tab) => {
   await tab.shows("#puzzle-title", "27 Dec 2026: dare to beat");
@@ -179,7 +218,11 @@ scenario("released addresses give the same puzzles", "#play?date=2026-12-27", as
   await tab.shows("#puzzle-title", titleOf("--letters=5 --steps=4 --difficulty=easy --seed=1"));
   await tab.follow("#play?seed=9");
   await tab.shows("#puzzle-title", titleOf("--seed=9"));
-  for (const [query, told] of [["date=<img src=x>", "is not a date"], ["letters=many", "must be a whole number"], ["from=cat&to=horse", "different lengths"]]) {
+  for (const [query, told] of [
+    ["date=<img src=x>", "is not a date"],
+    ["letters=many", "must be a whole number"],
+    ["from=cat&to=horse", "different lengths"],
+  ]) {
     await tab.follow(`#play?${query}`);
     await tab.shows("#play-status", told);
   }

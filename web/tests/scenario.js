@@ -7,7 +7,9 @@ import { after, test } from "node:test";
 import { launch, serve, site } from "./browser.js";
 import { Tab } from "./tab.js";
 
-export const policy = /Content-Security-Policy"\s+content="([^"]+)"/.exec(readFileSync(join(site, "index.html"), "utf8"))[1];
+export const policy = /Content-Security-Policy"\s+content="([^"]+)"/.exec(
+  readFileSync(join(site, "index.html"), "utf8"),
+)[1];
 export const PHONE = { width: 390, height: 740 };
 
 const browser = await launch();
@@ -34,7 +36,13 @@ function prepare(now, stored) {
 }
 
 export function scenario(name, address, steps, options = {}) {
-  const { now = "2027-03-01T12:00", viewport = { width: 1100, height: 800 }, isNewcomer, before, skip } = options;
+  const {
+    now = "2027-03-01T12:00",
+    viewport = { width: 1100, height: 800 },
+    isNewcomer,
+    before,
+    skip,
+  } = options;
   const stored = { ...(isNewcomer ? {} : { "wordladder-rules-seen": "1" }), ...options.stored };
   test(name, { skip }, async (context) => {
     const faults = [];

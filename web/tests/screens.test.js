@@ -6,7 +6,9 @@ import axe from "axe-core";
 import { isFirefox } from "./browser.js";
 import { PHONE, scenario } from "./scenario.js";
 
-const exercise = encodeURIComponent('beginWord = "hit", endWord = "cog", wordList = ["hot","dot","dog","lot","log","cog"]');
+const exercise = encodeURIComponent(
+  'beginWord = "hit", endWord = "cog", wordList = ["hot","dot","dog","lot","log","cog"]',
+);
 
 const opens = (address, selector, text) => async (tab) => {
   await tab.follow(address);
@@ -41,7 +43,11 @@ const SCREENS = {
   "no-puzzle": opens("#play?letters=2&steps=9&seed=1", "#sizes", "2 letters"),
   worksheet: opens("#set?number=12&letters=4&steps=auto&seed=1", "#set-status", "12 puzzles"),
   async clues(tab) {
-    await opens("#set?kind=pairs&pairs=cold+warm%0Acat+dog%0Acat+horse&clues=1&bank=1&seed=1", "#set-status", "2 puzzles")(tab);
+    await opens(
+      "#set?kind=pairs&pairs=cold+warm%0Acat+dog%0Acat+horse&clues=1&bank=1&seed=1",
+      "#set-status",
+      "2 puzzles",
+    )(tab);
     await tab.click("Edit the clues");
     await tab.fill("cord", "String");
     await tab.shows("#set-status");
@@ -65,31 +71,55 @@ const SCREENS = {
   "missing-list": opens("#play?list=0123456789abcdef&file=class-3.txt", "#missing-list"),
   async "own-list"(tab) {
     await tab.chooseFile("russian.txt", "коза\nпоза\nпола\nполк\nволк\nёлка\nit's\n");
-    await opens(`${(await tab.shows("#list-status", "6 words"), await tab.address)}&from=коза&to=волк`, "#play-status", "коза")(tab);
+    await opens(
+      `${(await tab.shows("#list-status", "6 words"), await tab.address)}&from=коза&to=волк`,
+      "#play-status",
+      "коза",
+    )(tab);
   },
 };
 
 const folder = process.env.SCREENSHOTS;
 
-for (const [device, viewport] of Object.entries({ phone: { ...PHONE, width: folder ? 390 : 360 }, desktop: { width: 1200, height: 800 } })) {
+for (const [device, viewport] of Object.entries({
+  phone: { ...PHONE, width: folder ? 390 : 360 },
+  desktop: { width: 1200, height: 800 },
+})) {
   for (const scheme of ["light", "dark"]) {
     // Firefox's scheme cannot be set for one page. Two of the four are enough to check.
-    const isWanted = (folder || (scheme === "light") === (device === "phone")) && !(isFirefox && scheme === "dark");
+    const isWanted =
+      (folder || (scheme === "light") === (device === "phone")) && !(isFirefox && scheme === "dark");
     if (!isWanted) continue;
-    const before = isFirefox ? undefined : (page) => page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: scheme }]);
-    scenario(`every screen fits a ${device} and passes axe in ${scheme} mode`, "#play", async (tab) => {
-      await tab.run(axe.source);
-      const faults = [];
-      for (const [name, reach] of Object.entries(SCREENS)) {
-        await reach(tab);
-        await tab.run(() => document.getAnimations().forEach((animation) => animation.cancel()));
-        const { violations } = await tab.run(() => globalThis.axe.run({ resultTypes: ["violations"], preload: false }));
-        faults.push(...violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`));
-        if (await tab.run(() => document.documentElement.scrollWidth > innerWidth)) faults.push(`${name} is too wide`);
-        const path = folder && join(folder, `${name}-${device}-${scheme}${isFirefox ? "-firefox" : ""}.png`);
-        if (path) await tab.page.screenshot({ path, fullPage: true, captureBeyondViewport: !isFirefox || undefined });
-      }
-      assert.deepEqual(faults, []);
-    }, { viewport, before, isNewcomer: true });
+    const before = isFirefox
+      ? undefined
+      : (page) => page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: scheme }]);
+    scenario(
+      `every screen fits a ${device} and passes axe in ${scheme} mode`,
+      "#play",
+      async (tab) => {
+        await tab.run(axe.source);
+        const faults = [];
+        for (const [name, reach] of Object.entries(SCREENS)) {
+          await reach(tab);
+          await tab.run(() => document.getAnimations().forEach((animation) => animation.cancel()));
+          const { violations } = await tab.run(() =>
+            globalThis.axe.run({ resultTypes: ["violations"], preload: false }),
+          );
+          faults.push(...violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`));
+          if (await tab.run(() => document.documentElement.scrollWidth > innerWidth))
+            faults.push(`${name} is too wide`);
+          const path =
+            folder && join(folder, `${name}-${device}-${scheme}${isFirefox ? "-firefox" : ""}.png`);
+          if (path)
+            await tab.page.screenshot({
+              path,
+              fullPage: true,
+              captureBeyondViewport: !isFirefox || undefined,
+            });
+        }
+        assert.deepEqual(faults, []);
+      },
+      { viewport, before, isNewcomer: true },
+    );
   }
 }

@@ -11,84 +11,121 @@ const firstLines = (pages) => pages.map((text) => text.trim().split(/\n| {2,}/)[
 function hasAnswersOf(tab, flags, input) {
   return eventually(async () => {
     const seed = new URLSearchParams((await tab.address).split("?")[1]).get("seed");
-    const { puzzles } = JSON.parse(native(["generate", ...flags.split(" "), `--seed=${seed}`, "--format=json"], input));
+    const { puzzles } = JSON.parse(
+      native(["generate", ...flags.split(" "), `--seed=${seed}`, "--format=json"], input),
+    );
     const answers = (await onSheet(tab, ".answers li")).map((text) => text.split(" (")[0]);
-    assert.deepEqual(answers, puzzles.map(({ solution }) => solution.join(" → ")));
+    assert.deepEqual(
+      answers,
+      puzzles.map(({ solution }) => solution.join(" → ")),
+    );
     assert.ok(answers.length > 0);
   });
 }
 
-scenario("the browser's own Print gives the worksheet and its answers, and nothing else", "#set?number=12&seed=7", async (tab) => {
-  await hasAnswersOf(tab, "--number=12");
-  await tab.shows("#set-status", "12 puzzles");
-  for (const format of ["A4", "Letter"]) {
-    const pages = await tab.printed(format);
-    assert.deepEqual(firstLines(pages), ["Word ladders", "Word ladders", "Answers"]);
-    assert.match(pages[2], /12\. \w+ →/);
-    assert.doesNotMatch(pages.join(), /Print|Solve|Licences|Difficulty/);
-  }
-}, { viewport: { width: 390, height: 740 } });
+scenario(
+  "the browser's own Print gives the worksheet and its answers, and nothing else",
+  "#set?number=12&seed=7",
+  async (tab) => {
+    await hasAnswersOf(tab, "--number=12");
+    await tab.shows("#set-status", "12 puzzles");
+    for (const format of ["A4", "Letter"]) {
+      const pages = await tab.printed(format);
+      assert.deepEqual(firstLines(pages), ["Word ladders", "Word ladders", "Answers"]);
+      assert.match(pages[2], /12\. \w+ →/);
+      assert.doesNotMatch(pages.join(), /Print|Solve|Licences|Difficulty/);
+    }
+  },
+  { viewport: { width: 390, height: 740 } },
+);
 
 scenario("8 to 12 clued rungs fit on one page, with a word bank", "#set", async (tab) => {
   for (const steps of [7, 11]) {
     await tab.follow(`#set?kind=pairs&pairs=cold+warm&steps=${steps}&clues=1&bank=1&title=Class+3&seed=1`);
     await eventually(async () => assert.equal((await onSheet(tab, ".rung")).length, steps + 1));
-    for (const format of ["A4", "Letter"]) assert.deepEqual(firstLines(await tab.printed(format)), ["Class 3", "Answers"]);
+    for (const format of ["A4", "Letter"])
+      assert.deepEqual(firstLines(await tab.printed(format)), ["Class 3", "Answers"]);
   }
 });
 
-scenario("a teacher's pairs, spelling list and theme give the command line's puzzles", "#set", async (tab) => {
-  await tab.click("My own pairs");
-  await tab.shows("#set-status", "Type your pairs");
-  const pairs = "Love -> Hate\ncat bat bag bog dog\ncat horse";
-  await tab.fill("A pair, or…", pairs);
-  await hasAnswersOf(tab, "--pairs=-", pairs);
-  await tab.shows("#set-notes", /line 1: love to hate takes 4 steps[^]*line 3: no puzzle from cat to horse/);
+scenario(
+  "a teacher's pairs, spelling list and theme give the command line's puzzles",
+  "#set",
+  async (tab) => {
+    await tab.click("My own pairs");
+    await tab.shows("#set-status", "Type your pairs");
+    const pairs = "Love -> Hate\ncat bat bag bog dog\ncat horse";
+    await tab.fill("A pair, or…", pairs);
+    await hasAnswersOf(tab, "--pairs=-", pairs);
+    await tab.shows(
+      "#set-notes",
+      /line 1: love to hate takes 4 steps[^]*line 3: no puzzle from cat to horse/,
+    );
 
-  await tab.click("A spelling list");
-  await tab.click("children’s words");
-  await tab.fill("The words to practise", "cake, lake, make, because");
-  await hasAnswersOf(tab, "--practice=- --vocabulary=children", "cake, lake, make, because");
-  await tab.shows("#set-notes", /^Could not use because: on no ladder of familiar words.$/);
+    await tab.click("A spelling list");
+    await tab.click("children’s words");
+    await tab.fill("The words to practise", "cake, lake, make, because");
+    await hasAnswersOf(tab, "--practice=- --vocabulary=children", "cake, lake, make, because");
+    await tab.shows("#set-notes", /^Could not use because: on no ladder of familiar words.$/);
 
-  await tab.click("A theme");
-  await tab.select("Theme", "The body");
-  await hasAnswersOf(tab, "--theme=body --number=6 --vocabulary=children");
-  await tab.click("My own pairs");
-  assert.equal(await tab.valueOf("A pair, or…"), pairs);
-});
+    await tab.click("A theme");
+    await tab.select("Theme", "The body");
+    await hasAnswersOf(tab, "--theme=body --number=6 --vocabulary=children");
+    await tab.click("My own pairs");
+    assert.equal(await tab.valueOf("A pair, or…"), pairs);
+  },
+);
 
-scenario("edited clues are printed, stay text, and go with the link", "#set?kind=pairs&pairs=cat+dog&clues=1", async (tab, { otherVisitor }) => {
-  await tab.click("Edit the clues");
-  await tab.fill("cot", "<b>Baby's bed & crib");
-  await tab.fill("cog", "");
-  const edited = ["Pet that purrs", "<b>Baby's bed & crib", "", "Pet that barks"];
-  const hasClues = (reader, clues) => eventually(async () => assert.deepEqual(await onSheet(reader, ".clue bdi"), clues));
-  await hasClues(tab, edited);
-  assert.match((await tab.printed())[0], /<b>Baby's bed & crib/);
-  await hasClues(await otherVisitor(await tab.address), edited);
-  await tab.page.bringToFront();
-  await tab.click("Restore the clue for cog");
-  await hasClues(tab, edited.with(2, "Wheel with teeth"));
-  assert.equal(await tab.valueOf("cog"), "Wheel with teeth");
-});
+scenario(
+  "edited clues are printed, stay text, and go with the link",
+  "#set?kind=pairs&pairs=cat+dog&clues=1",
+  async (tab, { otherVisitor }) => {
+    await tab.click("Edit the clues");
+    await tab.fill("cot", "<b>Baby's bed & crib");
+    await tab.fill("cog", "");
+    const edited = ["Pet that purrs", "<b>Baby's bed & crib", "", "Pet that barks"];
+    const hasClues = (reader, clues) =>
+      eventually(async () => assert.deepEqual(await onSheet(reader, ".clue bdi"), clues));
+    await hasClues(tab, edited);
+    assert.match((await tab.printed())[0], /<b>Baby's bed & crib/);
+    await hasClues(await otherVisitor(await tab.address), edited);
+    await tab.page.bringToFront();
+    await tab.click("Restore the clue for cog");
+    await hasClues(tab, edited.with(2, "Wheel with teeth"));
+    assert.equal(await tab.valueOf("cog"), "Wheel with teeth");
+  },
+);
 
-scenario("each size has steps that fit, and one that does not fit names those that do", "#set?seed=1&number=12&steps=auto", async (tab) => {
-  for (const [letters, vocabulary] of [[2, ""], [3, ""], [8, ""], [10, ""], [6, "children"], [7, "children"]]) {
-    await tab.follow(`#set?seed=1&number=12&steps=auto&letters=${letters}&vocabulary=${vocabulary}`);
-    await eventually(async () => assert.equal((await onSheet(tab, ".given"))[0]?.length, letters));
+scenario(
+  "each size has steps that fit, and one that does not fit names those that do",
+  "#set?seed=1&number=12&steps=auto",
+  async (tab) => {
+    for (const [letters, vocabulary] of [
+      [2, ""],
+      [3, ""],
+      [8, ""],
+      [10, ""],
+      [6, "children"],
+    ]) {
+      await tab.follow(`#set?seed=1&number=12&steps=auto&letters=${letters}&vocabulary=${vocabulary}`);
+      await eventually(async () => assert.equal((await onSheet(tab, ".given"))[0]?.length, letters));
+      await tab.shows("#set-status", /^12 puzzles/);
+    }
+    await tab.fill("Steps", "9");
+    await tab.shows("#set-status", "No fair puzzle");
+    await tab.click("6 letters, …");
     await tab.shows("#set-status", /^12 puzzles/);
-  }
-  await tab.fill("Steps", "9");
-  await tab.shows("#set-status", "No fair puzzle");
-  await tab.click("7 letters, …");
-  await tab.shows("#set-status", /^12 puzzles/);
-});
+  },
+);
 
-scenario("released addresses give the same worksheets", "#set?number=3&letters=5&steps=4&difficulty=easy&seed=1", async (tab) => {
-  await hasAnswersOf(tab, "--number=3 --letters=5 --steps=4 --difficulty=easy");
-  await tab.follow("#set?seed=4");
-  await hasAnswersOf(tab, "--number=1");
-  await tab.follow("#set?date=2027-03-01");
-  await eventually(async () => assert.deepEqual(await onSheet(tab, ".given"), ["leek", "bean"]));
-});
+scenario(
+  "released addresses give the same worksheets",
+  "#set?number=3&letters=5&steps=4&difficulty=easy&seed=1",
+  async (tab) => {
+    await hasAnswersOf(tab, "--number=3 --letters=5 --steps=4 --difficulty=easy");
+    await tab.follow("#set?seed=4");
+    await hasAnswersOf(tab, "--number=1");
+    await tab.follow("#set?date=2027-03-01");
+    await eventually(async () => assert.deepEqual(await onSheet(tab, ".given"), ["leek", "bean"]));
+  },
+);

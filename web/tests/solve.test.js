@@ -5,7 +5,10 @@ import { PHONE, scenario } from "./scenario.js";
 import { eventually } from "./tab.js";
 
 const solved = (words) => native(["solve", ...words.split(" ")]).trim();
-const inPicture = async (tab, word) => (await tab.shows("#graph", word), tab.page.$(`#graph [data-word=${word}]`));
+const inPicture = async (tab, word) => (
+  await tab.shows("#graph", word),
+  tab.page.$(`#graph [data-word=${word}]`)
+);
 
 scenario("answers follow typing, and the back button undoes it", "", async (tab) => {
   await tab.shows("#solve-status", "4 steps (5 words). 6 shortest ladders.");
@@ -29,14 +32,18 @@ scenario("a word's meaning is a tap away, in the ladder and in the picture", "#s
   await tab.shows("dialog", /^corm[^]*bulb/);
 });
 
-scenario("the easiest and the next-best ladders are the command line's", "#solve?from=black&to=white", async (tab) => {
-  await tab.click("Easiest");
-  await tab.hasWords("#easiest", solved("black white --easiest --clean"));
-  await tab.click("Next best");
-  await tab.hasWords("#next-best", solved("black white --best=10 --clean").replaceAll("\n", " "));
-  await tab.click("Show more");
-  await tab.hasWords("#next-best", solved("black white --best=20 --clean").replaceAll("\n", " "));
-});
+scenario(
+  "the easiest and the next-best ladders are the command line's",
+  "#solve?from=black&to=white",
+  async (tab) => {
+    await tab.click("Easiest");
+    await tab.hasWords("#easiest", solved("black white --easiest --clean"));
+    await tab.click("Next best");
+    await tab.hasWords("#next-best", solved("black white --best=10 --clean").replaceAll("\n", " "));
+    await tab.click("Show more");
+    await tab.hasWords("#next-best", solved("black white --best=20 --clean").replaceAll("\n", " "));
+  },
+);
 
 scenario("marked words are left out unless the user asks", "#solve?from=slate&to=shave", async (tab) => {
   await tab.hasWords("#route", solved("slate shave --clean"));
@@ -54,7 +61,10 @@ scenario("the search can be stepped through", "#solve", async (tab) => {
   await tab.shows("#scene", "starts at both ends");
   for (const [grown, { words, side }] of levels.entries()) {
     await tab.click("Next");
-    await tab.shows("#scene", new RegExp(`^${words.length} new words .* from “${side === "from" ? "cold" : "warm"}”`));
+    await tab.shows(
+      "#scene",
+      new RegExp(`^${words.length} new words .* from “${side === "from" ? "cold" : "warm"}”`),
+    );
     assert.equal((await tab.all(".level")).length, grown + 1);
   }
   await tab.click("Next");
@@ -66,18 +76,25 @@ scenario("the search can be stepped through", "#solve", async (tab) => {
   await tab.shows("#scene", "1 step from “cold”");
 });
 
-scenario("a pasted exercise is solved by its judge's rule, and an answer is graded", "#solve", async (tab) => {
-  await tab.click("Paste a coding exercise");
-  await tab.fill("The exercise…", 'Input: beginWord = "hit", endWord = "cog", wordList = ["hot","dot","dog","lot","log"]');
-  await tab.shows("#solve-status", /^No ladder.*cog/);
-  await tab.shows("#judge", "so it wants 0");
-  await tab.fill("The exercise…", 'start = "hit", end = "cog", dict = ["hot","dot","dog","lot","log"]');
-  await tab.shows("#solve-status", "4 steps (5 words). 2 shortest ladders.");
-  await tab.fill("Check your own…", '[["hit","hot","dot","dog","cog"]]');
-  await tab.shows("#judge", /Wrong[^]*Missing: hit → hot → lot → log → cog/);
-  await tab.click("Back to the word list");
-  await tab.hasWords("#route", solved("cold warm"));
-});
+scenario(
+  "a pasted exercise is solved by its judge's rule, and an answer is graded",
+  "#solve",
+  async (tab) => {
+    await tab.click("Paste a coding exercise");
+    await tab.fill(
+      "The exercise…",
+      'Input: beginWord = "hit", endWord = "cog", wordList = ["hot","dot","dog","lot","log"]',
+    );
+    await tab.shows("#solve-status", /^No ladder.*cog/);
+    await tab.shows("#judge", "so it wants 0");
+    await tab.fill("The exercise…", 'start = "hit", end = "cog", dict = ["hot","dot","dog","lot","log"]');
+    await tab.shows("#solve-status", "4 steps (5 words). 2 shortest ladders.");
+    await tab.fill("Check your own…", '[["hit","hot","dot","dog","cog"]]');
+    await tab.shows("#judge", /Wrong[^]*Missing: hit → hot → lot → log → cog/);
+    await tab.click("Back to the word list");
+    await tab.hasWords("#route", solved("cold warm"));
+  },
+);
 
 scenario("a slip of typing is asked about, not answered", "#solve?from=haed&to=tail", async (tab) => {
   await tab.shows("#solve-status", "Did you mean “head”?");
@@ -98,33 +115,46 @@ scenario("no ladder gives the reason and a remedy that works", "#solve?from=cat&
   await tab.shows("#solve-status", "1 step (2 words)");
 });
 
-scenario("a double click in the picture is one choice", "#solve?from=black&to=white&marked=1", async (tab) => {
-  await tab.click("avoid it");
-  for (const delay of [0, 120]) {
-    const { x, y } = await (await inPicture(tab, "blank")).evaluate((node) => (node.scrollIntoView(), node.getBoundingClientRect().toJSON()));
-    await tab.page.mouse.click(x + 20, y + 10, { count: 2, delay });
-    await tab.shows("#solve-status", "shortest");
-    assert.equal(await tab.address, "#solve?from=black&to=white&marked=1&avoid=blank");
-    await tab.click("Stop avoiding blank");
-  }
-});
+scenario(
+  "a double click in the picture is one choice",
+  "#solve?from=black&to=white&marked=1",
+  async (tab) => {
+    await tab.click("avoid it");
+    for (const delay of [0, 120]) {
+      const { x, y } = await (
+        await inPicture(tab, "blank")
+      ).evaluate((node) => (node.scrollIntoView(), node.getBoundingClientRect().toJSON()));
+      await tab.page.mouse.click(x + 20, y + 10, { count: 2, delay });
+      await tab.shows("#solve-status", "shortest");
+      assert.equal(await tab.address, "#solve?from=black&to=white&marked=1&avoid=blank");
+      await tab.click("Stop avoiding blank");
+    }
+  },
+);
 
-scenario("a choice far down a long picture shows its result, and one Tab passes the picture", "#solve?from=atlases&to=cabaret&vocabulary=large", async (tab) => {
-  await tab.shows("#graph", "atlases");
-  const words = await tab.page.$$("#graph [role=button]");
-  assert.ok(words.length > 30);
-  await (await tab.control("route through it")).focus();
-  await tab.press("Tab");
-  assert.ok(await tab.run(() => !!document.activeElement.closest("#graph [role=button]")));
-  await tab.press("Tab");
-  assert.ok(await tab.run(() => !!document.activeElement.closest("footer")));
+scenario(
+  "a choice far down a long picture shows its result, and one Tab passes the picture",
+  "#solve?from=atlases&to=cabaret&vocabulary=large",
+  async (tab) => {
+    await tab.shows("#graph", "atlases");
+    const words = await tab.page.$$("#graph [role=button]");
+    assert.ok(words.length > 30);
+    await (await tab.control("route through it")).focus();
+    await tab.press("Tab");
+    assert.ok(await tab.run(() => !!document.activeElement.closest("#graph [role=button]")));
+    await tab.press("Tab");
+    assert.ok(await tab.run(() => !!document.activeElement.closest("footer")));
 
-  await tab.run(() => scrollTo(0, document.body.scrollHeight));
-  assert.ok(!(await tab.inView("#solve-status")));
-  await words.at(-1).click();
-  await tab.shows("#constraints", "going through");
-  await eventually(async () => assert.ok((await tab.inView("#solve-status")) && (await tab.inView("#route li"))));
-}, { viewport: { ...PHONE, height: 560 } });
+    await tab.run(() => scrollTo(0, document.body.scrollHeight));
+    assert.ok(!(await tab.inView("#solve-status")));
+    await words.at(-1).click();
+    await tab.shows("#constraints", "going through");
+    await eventually(async () =>
+      assert.ok((await tab.inView("#solve-status")) && (await tab.inView("#route li"))),
+    );
+  },
+  { viewport: { ...PHONE, height: 560 } },
+);
 
 scenario("the keyboard alone routes through a word or avoids it", "#solve", async (tab) => {
   const focus = async (word) => (await inPicture(tab, word)).evaluate((node) => node.focus());
@@ -140,10 +170,14 @@ scenario("the keyboard alone routes through a word or avoids it", "#solve", asyn
 });
 
 const markup = "<img src=x onerror=alert(1)>";
-scenario("words from the address stay text", `#solve?from=${markup}a&to=${markup}b&avoid=${markup}`, async (tab) => {
-  await tab.shows("#solve-status", "1 step");
-  assert.deepEqual(await tab.all("#graph text"), [`${markup}a`, `${markup}b`]);
-  await tab.follow(`#play?list=1&file=${markup}`);
-  await tab.shows("#missing-list", markup);
-  assert.deepEqual(await tab.all("main img, footer img"), []);
-});
+scenario(
+  "words from the address stay text",
+  `#solve?from=${markup}a&to=${markup}b&avoid=${markup}`,
+  async (tab) => {
+    await tab.shows("#solve-status", "1 step");
+    assert.deepEqual(await tab.all("#graph text"), [`${markup}a`, `${markup}b`]);
+    await tab.follow(`#play?list=1&file=${markup}`);
+    await tab.shows("#missing-list", markup);
+    assert.deepEqual(await tab.all("main img, footer img"), []);
+  },
+);

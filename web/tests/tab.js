@@ -23,7 +23,14 @@ export async function eventually(check) {
 }
 
 function findControl(name) {
-  const nameOf = (control) => control.ariaLabel ?? (control.labels?.[0]?.querySelector("span") ?? control.labels?.[0] ?? control.querySelector(".spoken") ?? control).textContent;
+  const nameOf = (control) =>
+    control.ariaLabel ??
+    (
+      control.labels?.[0]?.querySelector("span") ??
+      control.labels?.[0] ??
+      control.querySelector(".spoken") ??
+      control
+    ).textContent;
   const within = document.querySelector("dialog[open]") ?? document;
   return [...within.querySelectorAll("a, button, input, select, summary, textarea, [role=button]")].find(
     (control) =>
@@ -69,8 +76,13 @@ export class Tab {
   /** Returns the text, once the page is no longer busy with it. */
   shows(selector, wanted = "") {
     return eventually(async () => {
-      const text = await this.page.$eval(selector, (found) => (found.closest(".busy, .stale") ? null : found.textContent));
-      assert.ok(text !== null && (wanted instanceof RegExp ? wanted.test(text) : text.includes(wanted)), `${selector} has ${JSON.stringify(text)}, not ${wanted}`);
+      const text = await this.page.$eval(selector, (found) =>
+        found.closest(".busy, .stale") ? null : found.textContent,
+      );
+      assert.ok(
+        text !== null && (wanted instanceof RegExp ? wanted.test(text) : text.includes(wanted)),
+        `${selector} has ${JSON.stringify(text)}, not ${wanted}`,
+      );
       return text;
     });
   }
@@ -97,7 +109,9 @@ export class Tab {
   }
 
   async valueOf(name) {
-    return (await this.control(name)).evaluate((control) => (control.type === "checkbox" ? control.checked : control.value));
+    return (await this.control(name)).evaluate((control) =>
+      control.type === "checkbox" ? control.checked : control.value,
+    );
   }
 
   async fill(name, text) {
@@ -107,7 +121,9 @@ export class Tab {
 
   async select(name, label) {
     const menu = await this.control(name);
-    const value = await eventually(() => menu.evaluate((it, text) => [...it.options].find((option) => option.text === text).value, label));
+    const value = await eventually(() =>
+      menu.evaluate((it, text) => [...it.options].find((option) => option.text === text).value, label),
+    );
     await menu.select(value);
   }
 
@@ -138,7 +154,13 @@ export class Tab {
     return this.page.$eval(selector, (element) => {
       const { top, bottom, left, right } = element.getBoundingClientRect();
       const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-      return top >= -1 && left >= -1 && bottom <= innerHeight + 1 && right <= innerWidth + 1 && element.contains(onTop);
+      return (
+        top >= -1 &&
+        left >= -1 &&
+        bottom <= innerHeight + 1 &&
+        right <= innerWidth + 1 &&
+        element.contains(onTop)
+      );
     });
   }
 

@@ -3,12 +3,36 @@ import { Checkbox, Menu, TextBox } from "../parts/fields.js";
 import { LANGUAGES } from "./choice.js";
 import type { ListOptions } from "./shelf.js";
 
-const FORMATS = ["lines", "words", "definitions", "counts", "table", "markdown", "fields", "code", "json", "hunspell", "knuth"];
+const FORMATS = [
+  "lines",
+  "words",
+  "definitions",
+  "counts",
+  "table",
+  "markdown",
+  "fields",
+  "code",
+  "json",
+  "hunspell",
+  "knuth",
+];
 
-export function ListOptionFields({ options, onChange }: { options: ListOptions; onChange: (options: ListOptions) => void }) {
+export function ListOptionFields({
+  options,
+  onChange,
+}: {
+  options: ListOptions;
+  onChange: (options: ListOptions) => void;
+}) {
   const set = (changes: ListOptions): void => onChange({ ...options, ...changes });
   const box = (label: string, name: "separator" | "column" | "encoding") => (
-    <TextBox label={label} size={9} placeholder="automatic" value={options[name]} onCommit={(text) => set({ [name]: text || undefined })} />
+    <TextBox
+      label={label}
+      size={9}
+      placeholder="automatic"
+      value={options[name]}
+      onCommit={(text) => set({ [name]: text || undefined })}
+    />
   );
   return (
     <div class="row">
@@ -33,7 +57,11 @@ export function ListOptionFields({ options, onChange }: { options: ListOptions; 
       <Menu
         label="First row"
         value={options.header?.toString()}
-        options={[["", "automatic"], ["true", "a header"], ["false", "a word"]]}
+        options={[
+          ["", "automatic"],
+          ["true", "a header"],
+          ["false", "a word"],
+        ]}
         onChange={(header) => set({ header: header === "" ? undefined : header === "true" })}
       />
       <Menu
@@ -42,8 +70,16 @@ export function ListOptionFields({ options, onChange }: { options: ListOptions; 
         options={[["", "unknown"], ...LANGUAGES]}
         onChange={(language) => set({ language: language || undefined })}
       />
-      <Checkbox label="commonest words first" checked={!!options.ranked} onChange={(ranked) => set({ ranked })} />
-      <Checkbox label="keep punctuation" checked={!!options.keepPunctuation} onChange={(keepPunctuation) => set({ keepPunctuation })} />
+      <Checkbox
+        label="commonest words first"
+        checked={!!options.ranked}
+        onChange={(ranked) => set({ ranked })}
+      />
+      <Checkbox
+        label="keep punctuation"
+        checked={!!options.keepPunctuation}
+        onChange={(keepPunctuation) => set({ keepPunctuation })}
+      />
     </div>
   );
 }

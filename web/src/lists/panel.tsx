@@ -67,7 +67,9 @@ export function ListPanel({ choice, own }: { choice: Choice; own?: OwnList }) {
       if (attempt !== attempts.current) return;
       const remarks = [
         !isKept && "This browser will not keep it, so it lasts until the page is reloaded.",
-        needed && needed.id !== id && "It is not the list that the link was made with, so the puzzles may differ.",
+        needed &&
+          needed.id !== id &&
+          "It is not the list that the link was made with, so the puzzles may differ.",
       ];
       setRemark({ id, text: remarks.filter(Boolean).join("\n") });
       setPending(undefined);
@@ -101,8 +103,8 @@ export function ListPanel({ choice, own }: { choice: Choice; own?: OwnList }) {
         Word list: <bdi id="list-name">{inUse}</bdi>
       </summary>
       <p class="quiet">
-        Choose a list of your own, or drop it anywhere on the page. It is kept on this device, and never leaves it. For
-        Hunspell, give the .dic and .aff files together.
+        Choose a list of your own, or drop it anywhere on the page. It is kept on this device, and never
+        leaves it. For Hunspell, give the .dic and .aff files together.
       </p>
       <div class="row">
         <label class="button">
@@ -126,7 +128,10 @@ export function ListPanel({ choice, own }: { choice: Choice; own?: OwnList }) {
         {pending?.error ? `${pending.error}\nThe list in use is still ${inUse}.` : told}
       </Status>
       {current && (
-        <ListOptionFields options={pending?.options ?? own?.options ?? {}} onChange={(options) => void open(current, options)} />
+        <ListOptionFields
+          options={pending?.options ?? own?.options ?? {}}
+          onChange={(options) => void open(current, options)}
+        />
       )}
     </details>
   );

@@ -65,7 +65,10 @@ export function idOf(fingerprint: string, { ranked, language }: ListOptions): st
 
 export function partsOf(id: string): { fingerprint: string; options: ListOptions } {
   const [fingerprint = "", ...flags] = id.split("-");
-  return { fingerprint, options: { ranked: flags.includes("ranked"), language: flags.find((flag) => flag !== "ranked") } };
+  return {
+    fingerprint,
+    options: { ranked: flags.includes("ranked"), language: flags.find((flag) => flag !== "ranked") },
+  };
 }
 
 /** False if the browser will not keep it. */

@@ -8,7 +8,9 @@ const ANOTHER = "another";
 export function ListSwitch({ choice, shelf }: { choice: Choice; shelf: OwnList[] }) {
   // Of a file that was chosen several times, the one in use or else the newest.
   const own = shelf.filter((list) =>
-    choice.isOwn && list.name === choice.name ? list.id === choice.id : list === shelf.find(({ name }) => name === list.name),
+    choice.isOwn && list.name === choice.name
+      ? list.id === choice.id
+      : list === shelf.find(({ name }) => name === list.name),
   );
   const isKnown = LANGUAGES.has(choice.id) || own.some(({ id }) => id === choice.id);
 
@@ -21,7 +23,12 @@ export function ListSwitch({ choice, shelf }: { choice: Choice; shelf: OwnList[]
   }
 
   return (
-    <select id="language" aria-label="Language of the words" value={choice.id} onChange={(event) => select(event.currentTarget)}>
+    <select
+      id="language"
+      aria-label="Language of the words"
+      value={choice.id}
+      onChange={(event) => select(event.currentTarget)}
+    >
       {[...LANGUAGES].map(([code, name]) => (
         <option key={code} value={code} lang={code}>
           {name}
@@ -42,8 +49,8 @@ export function MissingList({ choice }: { choice: Choice }) {
     <section id="missing-list" class="card" role="alert">
       <h2>This link needs a word list that is not on this device</h2>
       <p>
-        It was made with <bdi class="strong">{choice.name}</bdi>. A link does not carry its list, so ask the sender for that
-        file. With any other list, the puzzles and answers may differ.
+        It was made with <bdi class="strong">{choice.name}</bdi>. A link does not carry its list, so ask the
+        sender for that file. With any other list, the puzzles and answers may differ.
       </p>
       <div class="row">
         <button class="primary" onClick={() => openListPanel().click()}>

@@ -17,7 +17,9 @@ export function KeepOffline({ language = "en" }: { language?: string }) {
   // The first visit loads its list before there is a service worker to see that.
   useEffect(() => {
     if (!canWorkOffline || !LANGUAGES.has(language)) return;
-    void keepFiles(new RegExp(`/${language}-.*\\.words$`)).then((kept) => kept && setState((now) => now ?? "some"));
+    void keepFiles(new RegExp(`/${language}-.*\\.words$`)).then(
+      (kept) => kept && setState((now) => now ?? "some"),
+    );
   }, [language]);
 
   async function keepAll(): Promise<void> {

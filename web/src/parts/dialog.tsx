@@ -1,6 +1,7 @@
 // A modal dialog, which is open for as long as it is drawn.
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { ignoringSecondClick } from "./clicks.js";
 
 interface Props {
   title: ComponentChildren;
@@ -8,16 +9,10 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** By the second half of a double click, the first may have put something else under the pointer. */
-export function ignoreSecondClick(event: MouseEvent): void {
-  if (event.detail < 2) return;
-  event.preventDefault();
-  event.stopPropagation();
-}
-
 /** A button of a `<form method="dialog">` inside closes it, and so does a tap outside. */
 export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const openedAt = useRef(performance.now());
   const heading = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
@@ -25,8 +20,7 @@ export function Dialog({ title, onClose, children }: Props) {
       ref={dialog}
       aria-labelledby={heading}
       onClose={onClose}
-      onMouseDown={(event) => event.target === dialog.current && ignoreSecondClick(event)}
-      onClickCapture={ignoreSecondClick}
+      {...ignoringSecondClick(() => openedAt.current)}
       onClick={(event) => event.target === dialog.current && dialog.current?.close()}
     >
       <div>

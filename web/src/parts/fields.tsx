@@ -2,7 +2,13 @@
 import type { InputHTMLAttributes } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-export const AS_TYPED = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: false, dir: "auto" } as const;
+export const AS_TYPED = {
+  autocomplete: "off",
+  autocapitalize: "none",
+  autocorrect: "off",
+  spellcheck: false,
+  dir: "auto",
+} as const;
 
 interface MenuProps {
   label: string;
@@ -30,7 +36,15 @@ export function Menu({ label, value, options, onChange }: MenuProps) {
   );
 }
 
-export function Checkbox({ label, checked, onChange }: { label: string; checked: boolean; onChange: (checked: boolean) => void }) {
+export function Checkbox({
+  label,
+  checked,
+  onChange,
+}: {
+  label: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}) {
   return (
     <label class="beside">
       <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
@@ -64,7 +78,8 @@ export function TextBox({ label, value, rows, pause, onCommit, class: kind, ...a
 
   function commit(): void {
     clearTimeout(draft.current.timer);
-    if (!box.current || box.current.value === draft.current.committed || box.current.validity.badInput) return;
+    if (!box.current || box.current.value === draft.current.committed || box.current.validity.badInput)
+      return;
     draft.current.onCommit((draft.current.committed = box.current.value));
   }
 
@@ -78,7 +93,11 @@ export function TextBox({ label, value, rows, pause, onCommit, class: kind, ...a
   return (
     <label class={kind}>
       <span>{label}</span>
-      {rows ? <textarea {...AS_TYPED} {...shared} rows={rows} placeholder={attributes.placeholder} /> : <input {...shared} {...attributes} />}
+      {rows ? (
+        <textarea {...AS_TYPED} {...shared} rows={rows} placeholder={attributes.placeholder} />
+      ) : (
+        <input {...shared} {...attributes} />
+      )}
     </label>
   );
 }

@@ -21,7 +21,8 @@ export function MeaningDialog({ list, word, withMarked = false, onClose }: Props
       <ol class="senses" aria-live="polite">
         {senses.map(({ word: base, partOfSpeech, text }) => (
           <li>
-            <i class="quiet">{[partOfSpeech, base !== word && `from ${base}`].filter(Boolean).join(", ")}</i> <bdi>{text}</bdi>
+            <i class="quiet">{[partOfSpeech, base !== word && `from ${base}`].filter(Boolean).join(", ")}</i>{" "}
+            <bdi>{text}</bdi>
           </li>
         ))}
       </ol>

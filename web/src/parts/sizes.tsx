@@ -16,7 +16,16 @@ interface FieldProps {
 
 export function LettersField({ query, onChange, usual = "4", pause }: FieldProps) {
   return (
-    <TextBox label="Letters" type="number" min={1} max={30} placeholder={usual} pause={pause} value={query.get("letters")} onCommit={(letters) => onChange({ letters })} />
+    <TextBox
+      label="Letters"
+      type="number"
+      min={1}
+      max={30}
+      placeholder={usual}
+      pause={pause}
+      value={query.get("letters")}
+      onCommit={(letters) => onChange({ letters })}
+    />
   );
 }
 
@@ -38,7 +47,12 @@ export function StepsField({ query, onChange, pause }: FieldProps) {
 
 export function DifficultyField({ query, onChange }: FieldProps) {
   return (
-    <Menu label="Difficulty" value={query.get("difficulty")} options={[["", "any"], "easy", "medium", "hard"]} onChange={(difficulty) => onChange({ difficulty })} />
+    <Menu
+      label="Difficulty"
+      value={query.get("difficulty")}
+      options={[["", "any"], "easy", "medium", "hard"]}
+      onChange={(difficulty) => onChange({ difficulty })}
+    />
   );
 }
 

@@ -25,7 +25,12 @@ export function Tiles({ tiles }: { tiles: Tile[] }) {
 export function Word({ tiles, onDefine }: { tiles: Tile[]; onDefine?: (word: string) => void }) {
   if (!onDefine) return <Tiles tiles={tiles} />;
   return (
-    <button class="word" aria-haspopup="dialog" title="Show its meaning" onClick={() => onDefine(spelled(tiles))}>
+    <button
+      class="word"
+      aria-haspopup="dialog"
+      title="Show its meaning"
+      onClick={() => onDefine(spelled(tiles))}
+    >
       <Tiles tiles={tiles} />
     </button>
   );

@@ -26,12 +26,14 @@ export function RecordView({ days }: { days: Map<string, Note> }) {
   const { played, won, streak, best } = recordOf(days);
   return (
     <dl id="record">
-      {Object.entries({ Played: played, Solved: won, Streak: streak, "Best streak": best }).map(([name, count]) => (
-        <div>
-          <dt>{name}</dt>
-          <dd>{count}</dd>
-        </div>
-      ))}
+      {Object.entries({ Played: played, Solved: won, Streak: streak, "Best streak": best }).map(
+        ([name, count]) => (
+          <div>
+            <dt>{name}</dt>
+            <dd>{count}</dd>
+          </div>
+        ),
+      )}
     </dl>
   );
 }
@@ -62,7 +64,9 @@ export function Archive({ query, list }: PageProps) {
   const thisMonth = today().slice(0, 7);
   const month = /^2\d{3}-(0[1-9]|1[0-2])$/.exec(query.get("month") ?? "")?.[0] ?? thisMonth;
   const first = `${month}-01`;
-  const dates = Array.from({ length: 31 }, (_, day) => daysAfter(first, day)).filter((day) => day.startsWith(month));
+  const dates = Array.from({ length: 31 }, (_, day) => daysAfter(first, day)).filter((day) =>
+    day.startsWith(month),
+  );
   const turn = (by: number): void => change({ month: daysAfter(first, by).slice(0, 7) }, true);
   return (
     <section id="archive-page">
@@ -73,7 +77,11 @@ export function Archive({ query, list }: PageProps) {
           ‹
         </button>
         <h3 aria-live="polite">{dayName(first, { month: "long", year: "numeric" })}</h3>
-        <button aria-label="The month after" aria-disabled={month >= thisMonth} onClick={() => month < thisMonth && turn(31)}>
+        <button
+          aria-label="The month after"
+          aria-disabled={month >= thisMonth}
+          onClick={() => month < thisMonth && turn(31)}
+        >
           ›
         </button>
       </div>
@@ -91,8 +99,8 @@ export function Archive({ query, list }: PageProps) {
         ))}
       </div>
       <p class="quiet">
-        ★ at par, with no hint · ✓ solved · … begun · ✕ given up. A day adds to your streak if you begin its puzzle on that day, and
-        solve it.
+        ★ at par, with no hint · ✓ solved · … begun · ✕ given up. A day adds to your streak if you begin its
+        puzzle on that day, and solve it.
       </p>
       <UnfinishedGames />
     </section>

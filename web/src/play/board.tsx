@@ -49,10 +49,21 @@ export function BoardView({ board, message, isClued, keys, act, onGiveUp }: Prop
           </li>
         ))}
       </ol>
-      <form id="entry" class={entry.refused ? "refused" : ""} onSubmit={(event) => (event.preventDefault(), entry.submit())}>
-        <span class="tiles" dir={/\p{Script=Arab}|\p{Script=Hebr}/u.test(goal[0]?.letter ?? "") ? "rtl" : "ltr"} aria-hidden="true" translate={false}>
+      <form
+        id="entry"
+        class={entry.refused ? "refused" : ""}
+        onSubmit={(event) => (event.preventDefault(), entry.submit())}
+      >
+        <span
+          class="tiles"
+          dir={/\p{Script=Arab}|\p{Script=Hebr}/u.test(goal[0]?.letter ?? "") ? "rtl" : "ltr"}
+          aria-hidden="true"
+          translate={false}
+        >
           {goal.map((_, place) => (
-            <span class={`${place === entry.letters.length ? "next" : ""} ${place === pointedAt ? "pointed" : ""} ${entry.letters[place] ? "filled" : ""}`}>
+            <span
+              class={`${place === entry.letters.length ? "next" : ""} ${place === pointedAt ? "pointed" : ""} ${entry.letters[place] ? "filled" : ""}`}
+            >
               {entry.letters[place]}
             </span>
           ))}
@@ -72,7 +83,11 @@ export function BoardView({ board, message, isClued, keys, act, onGiveUp }: Prop
       </div>
       <div class="told">
         <p id="clue" aria-live="polite" hidden={!isClued}>
-          {clue ? <bdi>{clue.text}</bdi> : "You have left the clued ladder. Undo to return to it, or go your own way."}
+          {clue ? (
+            <bdi>{clue.text}</bdi>
+          ) : (
+            "You have left the clued ladder. Undo to return to it, or go your own way."
+          )}
         </p>
         <Status id="play-status" plain={!board.refusal && hint === undefined}>
           {message ?? lineFor(board, isClued)}
@@ -86,7 +101,9 @@ export function BoardView({ board, message, isClued, keys, act, onGiveUp }: Prop
         <button onClick={() => act("hint")}>{hasMore ? "Tell me more" : "Hint"}</button>
         <button onClick={onGiveUp}>Give up</button>
       </div>
-      {keys.length > 0 && <Keyboard keys={keys} onLetter={entry.type} onEnter={entry.submit} onDelete={entry.erase} />}
+      {keys.length > 0 && (
+        <Keyboard keys={keys} onLetter={entry.type} onEnter={entry.submit} onDelete={entry.erase} />
+      )}
     </>
   );
 }

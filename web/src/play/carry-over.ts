@@ -30,7 +30,8 @@ async function takeIn(): Promise<void> {
       day,
       begun: day ?? FIRST_DAY, // A daily puzzle has the benefit of the doubt.
       playedAt: 0,
-      outcome: won || game.given_up ? { won, steps: ladder.length - 1, par: puzzle.par, hints, at: 0 } : undefined,
+      outcome:
+        won || game.given_up ? { won, steps: ladder.length - 1, par: puzzle.par, hints, at: 0 } : undefined,
     });
   }
 }

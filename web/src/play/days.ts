@@ -25,5 +25,10 @@ export function recordOf(days: Map<string, Note>): PlayerRecord {
     runTo.set(day, 1 + (runTo.get(daysAfter(day, -1)) ?? 0));
   }
   const lastDay = days.get(today())?.outcome ? today() : daysAfter(today(), -1);
-  return { played: ended.length, won: won.length, streak: runTo.get(lastDay) ?? 0, best: Math.max(0, ...runTo.values()) };
+  return {
+    played: ended.length,
+    won: won.length,
+    streak: runTo.get(lastDay) ?? 0,
+    best: Math.max(0, ...runTo.values()),
+  };
 }

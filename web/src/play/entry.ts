@@ -32,7 +32,11 @@ export function useEntry(size: number, onWord: (word: string) => Promise<boolean
   function take(text: string): void {
     const old = refusedWord.current;
     const startsAfresh = lettersOf(old).length === size && text.length > old.length && text.startsWith(old);
-    show(lettersOf((startsAfresh ? text.slice(old.length) : text).trimStart()).slice(0, size).join(""));
+    show(
+      lettersOf((startsAfresh ? text.slice(old.length) : text).trimStart())
+        .slice(0, size)
+        .join(""),
+    );
   }
 
   async function submit(): Promise<void> {
@@ -46,10 +50,13 @@ export function useEntry(size: number, onWord: (word: string) => Promise<boolean
   useLayoutEffect(() => {
     const redirect = ({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
       const isTyping = /^(\p{L}|\p{N}|Backspace|Dead)$/u.test(key) && !ctrlKey && !metaKey && !altKey;
-      const isFree = target === document.body || (isTyping && !(target as Element).closest("input, select, textarea, dialog[open]"));
+      const isFree =
+        target === document.body ||
+        (isTyping && !(target as Element).closest("input, select, textarea, dialog[open]"));
       if (isFree && (isTyping || key === "Enter")) box.current?.focus();
     };
-    if (!document.activeElement?.closest("select, dialog[open], footer")) box.current?.focus({ preventScroll: true });
+    if (!document.activeElement?.closest("select, dialog[open], footer"))
+      box.current?.focus({ preventScroll: true });
     addEventListener("keydown", redirect);
     return () => removeEventListener("keydown", redirect);
   }, []);
@@ -62,7 +69,11 @@ export function useEntry(size: number, onWord: (word: string) => Promise<boolean
       onInput: (event) => (event.isComposing ? setShown({ text: typed(), refused: false }) : take(typed())),
       oncompositionend: () => take(typed()),
       // The caret cannot be seen, so it stays at the end.
-      onKeyDown: (event) => /^(ArrowLeft|ArrowUp|Home)$/.test(event.key) && !event.altKey && !event.isComposing && event.preventDefault(),
+      onKeyDown: (event) =>
+        /^(ArrowLeft|ArrowUp|Home)$/.test(event.key) &&
+        !event.altKey &&
+        !event.isComposing &&
+        event.preventDefault(),
       onClick: () => box.current?.setSelectionRange(typed().length, typed().length),
     } as InputHTMLAttributes,
     type: (letter) => take(typed() + letter),

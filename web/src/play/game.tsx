@@ -53,7 +53,11 @@ export function Game({ setup, list, occasion }: { setup: Setup; list: List; occa
   const { day } = occasion;
   const year = day?.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
   const par = board?.par ?? puzzle.par;
-  const facts = [par > 0 && `Par ${plural(par, "step")}`, puzzle.clues ? "with clues" : puzzle.difficulty, puzzle.theme];
+  const facts = [
+    par > 0 && `Par ${plural(par, "step")}`,
+    puzzle.clues ? "with clues" : puzzle.difficulty,
+    puzzle.theme,
+  ];
   const isOver = board && board.state !== "playing";
   return (
     <div class={isOver ? "game over" : "game"} style={{ "--letters": board?.goal.length ?? 4 }}>

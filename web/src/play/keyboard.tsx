@@ -12,8 +12,11 @@ const MOST_KEYS = 4 * KEYS_IN_A_ROW - 3;
 
 /** The user's own list gets a usual layout that has all its letters, or else those letters in order. */
 export function layoutFor({ id, own }: List, alphabet: string[]): string[][] {
-  const covers = (layout = ""): boolean => alphabet.length > 0 && alphabet.every((letter) => letter !== " " && layout.includes(letter));
-  const usual = own ? [LAYOUTS.get(own.options.language ?? ""), ...LAYOUTS.values()].find(covers) : LAYOUTS.get(id);
+  const covers = (layout = ""): boolean =>
+    alphabet.length > 0 && alphabet.every((letter) => letter !== " " && layout.includes(letter));
+  const usual = own
+    ? [LAYOUTS.get(own.options.language ?? ""), ...LAYOUTS.values()].find(covers)
+    : LAYOUTS.get(id);
   if (usual) return usual.split(" ").map((row) => [...row]);
   if (alphabet.length === 0 || alphabet.length > MOST_KEYS) return [];
   // The last row also has Enter and Delete, which are as wide as three letters.
@@ -32,7 +35,13 @@ interface Props {
 /** Tab passes it by, since whoever presses Tab has a keyboard. */
 export function Keyboard({ keys, onLetter, onEnter, onDelete }: Props) {
   return (
-    <div id="keyboard" role="group" aria-label="Keyboard" translate={false} onMouseDown={(event) => event.preventDefault()}>
+    <div
+      id="keyboard"
+      role="group"
+      aria-label="Keyboard"
+      translate={false}
+      onMouseDown={(event) => event.preventDefault()}
+    >
       {keys.map((row) => (
         <div>
           {row === keys.at(-1) && (

@@ -14,7 +14,11 @@ export function NewPuzzle({ query, offersClues }: { query: URLSearchParams; offe
       clues: query.get("clues"),
     }),
   );
-  const field = { query: wanted, pause: 0, onChange: (changes: Changes) => setWanted((now) => changed(now, changes)) };
+  const field = {
+    query: wanted,
+    pause: 0,
+    onChange: (changes: Changes) => setWanted((now) => changed(now, changes)),
+  };
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -29,7 +33,13 @@ export function NewPuzzle({ query, offersClues }: { query: URLSearchParams; offe
         <LettersField {...field} />
         <StepsField {...field} />
         <DifficultyField {...field} />
-        {offersClues && <Checkbox label="with clues" checked={wanted.has("clues")} onChange={(on) => field.onChange({ clues: on ? 1 : null })} />}
+        {offersClues && (
+          <Checkbox
+            label="with clues"
+            checked={wanted.has("clues")}
+            onChange={(on) => field.onChange({ clues: on ? 1 : null })}
+          />
+        )}
         <button>New puzzle</button>
       </form>
       <p class="row" onClick={() => scrollTo(0, 0)}>

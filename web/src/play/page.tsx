@@ -36,7 +36,11 @@ export function Play({ query: given, list }: PageProps) {
   const { value: setup, error, busy } = useAnswer("puzzle", list, address);
 
   const isSized = ["letters", "steps", "difficulty", "from"].some((name) => query.get(name));
-  const now: Occasion = { list: choiceIn(query), day: (!isSized && query.get("date")) || undefined, link: fragment("play", query) };
+  const now: Occasion = {
+    list: choiceIn(query),
+    day: (!isSized && query.get("date")) || undefined,
+    link: fragment("play", query),
+  };
   // While the next puzzle is being set, the old board keeps its own heading.
   const [shown] = useState({ occasion: now });
   if (!busy) shown.occasion = now;
@@ -50,14 +54,21 @@ export function Play({ query: given, list }: PageProps) {
       )}
       {setup && (
         <div inert={busy} class={busy ? "stale" : ""}>
-          <Game key={JSON.stringify([setup.puzzle, list, shown.occasion.day])} setup={setup} list={list} occasion={shown.occasion} />
+          <Game
+            key={JSON.stringify([setup.puzzle, list, shown.occasion.day])}
+            setup={setup}
+            list={list}
+            occasion={shown.occasion}
+          />
         </div>
       )}
       {!setup && busy && <div class="game" />}
       {!setup && !busy && (
         <div class="card">
           <h2 id="puzzle-title">No puzzle</h2>
-          <Status id="play-status">{error ?? "No fair puzzle of that size was found in this word list."}</Status>
+          <Status id="play-status">
+            {error ?? "No fair puzzle of that size was found in this word list."}
+          </Status>
           {!error && <SizesThatFit list={list} address={address} />}
         </div>
       )}

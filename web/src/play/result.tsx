@@ -22,7 +22,17 @@ interface Props {
   onRestart: () => void;
 }
 
-function Column({ id, title, rungs, onDefine }: { id: string; title: string; rungs: Tile[][]; onDefine?: (word: string) => void }) {
+function Column({
+  id,
+  title,
+  rungs,
+  onDefine,
+}: {
+  id: string;
+  title: string;
+  rungs: Tile[][];
+  onDefine?: (word: string) => void;
+}) {
   return (
     <div>
       <h3>
@@ -80,7 +90,12 @@ export function Result({ board, setup, list, occasion, onRestart }: Props) {
       <div class="side-by-side">
         <Column id="rungs" title="Yours" rungs={board.rungs} onDefine={onDefine} />
         {board.solution.length > 0 && (
-          <Column id="best" title={puzzle.clues || isUnderPar ? "Ours" : "The best"} rungs={board.solutionRungs} onDefine={onDefine} />
+          <Column
+            id="best"
+            title={puzzle.clues || isUnderPar ? "Ours" : "The best"}
+            rungs={board.solutionRungs}
+            onDefine={onDefine}
+          />
         )}
       </div>
       <Share board={board} occasion={occasion} isClued={!!puzzle.clues} />
@@ -90,12 +105,17 @@ export function Result({ board, setup, list, occasion, onRestart }: Props) {
         <a class="button" href={linkTo("play", { ...another, seed })}>
           Play another
         </a>
-        <a class="button" href={linkTo("solve", { from: puzzle.from, to: puzzle.to, vocabulary: !list.own ? "large" : null })}>
+        <a
+          class="button"
+          href={linkTo("solve", { from: puzzle.from, to: puzzle.to, vocabulary: !list.own ? "large" : null })}
+        >
           See every way
         </a>
         <button onClick={onRestart}>Start again</button>
       </div>
-      {setup.hasMeanings && <Glossary list={list} words={[...new Set([...board.solution, ...board.ladder])]} />}
+      {setup.hasMeanings && (
+        <Glossary list={list} words={[...new Set([...board.solution, ...board.ladder])]} />
+      )}
       {word && <MeaningDialog list={list} word={word} onClose={() => setWord(undefined)} />}
     </div>
   );

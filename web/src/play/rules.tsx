@@ -18,7 +18,10 @@ const EXAMPLE = ["cat", "cot", "cog", "dog"].map((word, step, ladder) =>
 export function Rules({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title="How to play" onClose={() => (write(SEEN, "1"), onClose())}>
-      <p>Get from the top word to the bottom one. Change one letter at each step, and make a real word each time.</p>
+      <p>
+        Get from the top word to the bottom one. Change one letter at each step, and make a real word each
+        time.
+      </p>
       <div class="example">
         <ol aria-label="An example">
           {EXAMPLE.map((tiles) => (
@@ -39,7 +42,10 @@ export function Rules({ onClose }: { onClose: () => void }) {
           </li>
         </ul>
       </div>
-      <p>Type the whole word, then Enter. Each press of Hint tells a little more. There is a new puzzle every day.</p>
+      <p>
+        Type the whole word, then Enter. Each press of Hint tells a little more. There is a new puzzle every
+        day.
+      </p>
       <form method="dialog" class="row">
         <button class="primary">Play</button>
       </form>

@@ -50,13 +50,18 @@ export class Session {
       const board = await ask("turn", this.list, before.saved, action);
       if (await this.#wasOvertaken()) return undefined;
       const isSafe = board.saved === before.saved || this.#store(board);
-      this.#show(board, isSafe ? undefined : "This browser will not keep the game, so it lasts until the page is reloaded.");
+      this.#show(
+        board,
+        isSafe ? undefined : "This browser will not keep the game, so it lasts until the page is reloaded.",
+      );
       return board;
     });
   }
 
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
-    const done = turns.then(work).catch((error: Error) => void this.onChange({ board: this.#board, message: error.message }));
+    const done = turns
+      .then(work)
+      .catch((error: Error) => void this.onChange({ board: this.#board, message: error.message }));
     turns = done;
     return done;
   }
@@ -92,7 +97,10 @@ export class Session {
   #store({ saved, state, ladder, par, hints }: Board): boolean {
     const note = readNote(this.id);
     const now = Date.now();
-    const ended = state === "playing" ? undefined : { won: state === "won", steps: ladder.length - 1, par, hints, at: now };
+    const ended =
+      state === "playing"
+        ? undefined
+        : { won: state === "won", steps: ladder.length - 1, par, hints, at: now };
     writeNote(this.id, {
       list: this.labels.list,
       day: note?.day ?? this.labels.day,

@@ -4,11 +4,26 @@ import { dayName, plural } from "../text.js";
 import type { Board } from "../worker/play.js";
 import type { Occasion } from "./game.js";
 
-function summary({ state, ladder, par, hints, result }: Board, { list, day }: Occasion, isClued: boolean): string {
-  const title = ["Word ladder", day && dayName(day), list.id !== "en" && !list.isOwn && list.name, isClued && "with clues"];
-  const squares = ladder.slice(1).map((_, step) => (state !== "won" ? "⬜" : step < par || par === 0 ? "🟩" : "🟨"));
+function summary(
+  { state, ladder, par, hints, result }: Board,
+  { list, day }: Occasion,
+  isClued: boolean,
+): string {
+  const title = [
+    "Word ladder",
+    day && dayName(day),
+    list.id !== "en" && !list.isOwn && list.name,
+    isClued && "with clues",
+  ];
+  const squares = ladder
+    .slice(1)
+    .map((_, step) => (state !== "won" ? "⬜" : step < par || par === 0 ? "🟩" : "🟨"));
   const row = squares.join("") + (state === "won" ? "" : "❌") + "💡".repeat(hints);
-  return [title.filter(Boolean).join(" · "), row, state === "won" ? result : `Gave up after ${plural(squares.length, "step")}.`].join("\n");
+  return [
+    title.filter(Boolean).join(" · "),
+    row,
+    state === "won" ? result : `Gave up after ${plural(squares.length, "step")}.`,
+  ].join("\n");
 }
 
 export function Share({ board, occasion, isClued }: { board: Board; occasion: Occasion; isClued: boolean }) {

@@ -8,7 +8,8 @@ import { unfinishedGames } from "./saved.js";
 
 export function UnfinishedGames({ except }: { except?: Puzzle }) {
   useCarryOver();
-  const isShown = ({ from, to, clues }: Puzzle): boolean => from === except?.from && to === except.to && !clues === !except.clues;
+  const isShown = ({ from, to, clues }: Puzzle): boolean =>
+    from === except?.from && to === except.to && !clues === !except.clues;
   const games = unfinishedGames().filter(({ game }) => !isShown(game.puzzle));
   if (games.length === 0) return null;
   return (
@@ -18,7 +19,12 @@ export function UnfinishedGames({ except }: { except?: Puzzle }) {
         {games.map(({ game: { puzzle, ladder }, list, day }) => {
           const { from, to, clues } = puzzle;
           const query = changed({ ...(day ? { date: day } : { from, to }), clues: clues && 1 }, naming(list));
-          const facts = [plural(ladder.length - 1, "step") + " so far", day && dayName(day), clues && "with clues", list.id !== "en" && list.name];
+          const facts = [
+            plural(ladder.length - 1, "step") + " so far",
+            day && dayName(day),
+            clues && "with clues",
+            list.id !== "en" && list.name,
+          ];
           return (
             <li>
               <a href={fragment("play", query)} onClick={() => scrollTo(0, 0)}>

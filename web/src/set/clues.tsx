@@ -7,7 +7,9 @@ import type { Worksheet } from "../worker/set.js";
 export const CLUE = "clue.";
 
 export function writtenClues(query: URLSearchParams): [string, string][] {
-  return [...query].filter(([name]) => name.startsWith(CLUE)).map(([name, clue]) => [name.slice(CLUE.length), clue]);
+  return [...query]
+    .filter(([name]) => name.startsWith(CLUE))
+    .map(([name, clue]) => [name.slice(CLUE.length), clue]);
 }
 
 /** Null gives the word its usual clue again. An empty clue is kept, for a rung without one. */
@@ -22,7 +24,10 @@ export function ClueEditor({ puzzles, query }: { puzzles: Worksheet["puzzles"]; 
   return (
     <details id="clues" class="card">
       <summary>Edit the clues</summary>
-      <p class="quiet">Read them before you print. Your changes are kept in this page’s address, so a bookmark keeps them too.</p>
+      <p class="quiet">
+        Read them before you print. Your changes are kept in this page’s address, so a bookmark keeps them
+        too.
+      </p>
       {puzzles.map(({ solution, clues = [] }, number) => (
         <fieldset>
           <legend>Puzzle {number + 1}</legend>
@@ -36,7 +41,11 @@ export function ClueEditor({ puzzles, query }: { puzzles: Worksheet["puzzles"]; 
                 onCommit={(clue) => writeClue(word, clue === clues[place] ? null : clue)}
               />
               {query.has(CLUE + word) && (
-                <button class="small" aria-label={`Restore the clue for ${word}`} onClick={() => writeClue(word, null)}>
+                <button
+                  class="small"
+                  aria-label={`Restore the clue for ${word}`}
+                  onClick={() => writeClue(word, null)}
+                >
                   Restore
                 </button>
               )}

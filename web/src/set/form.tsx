@@ -20,9 +20,17 @@ export function SetForm({ query, list }: PageProps) {
   const kind = query.get("kind") ?? "";
   const amend = (changes: Changes): void => change(changes, true);
   const field = { query, onChange: amend, pause: PAUSE };
-  const text = (name: string) => ({ value: query.get(name), pause: PAUSE, onCommit: (value: string) => amend({ [name]: value }) });
+  const text = (name: string) => ({
+    value: query.get(name),
+    pause: PAUSE,
+    onCommit: (value: string) => amend({ [name]: value }),
+  });
   const toggle = (label: string, name: string, value = "1") => (
-    <Checkbox label={label} checked={query.get(name) === value} onChange={(on) => amend({ [name]: on ? value : null })} />
+    <Checkbox
+      label={label}
+      checked={query.get(name) === value}
+      onChange={(on) => amend({ [name]: on ? value : null })}
+    />
   );
 
   function chooseKind(next: string): void {
@@ -51,12 +59,28 @@ export function SetForm({ query, list }: PageProps) {
         <Menu
           label="Theme"
           value={query.get("theme")}
-          options={themes.map(({ name, title }) => [name, title] as const).sort((a, b) => a[1].localeCompare(b[1]))}
+          options={themes
+            .map(({ name, title }) => [name, title] as const)
+            .sort((a, b) => a[1].localeCompare(b[1]))}
           onChange={(theme) => amend({ theme })}
         />
       )}
-      {kind === "pairs" && <TextBox label="A pair, or a whole ladder, on each line" rows={5} placeholder={"cold warm\ncat bat bag bog dog"} {...text("pairs")} />}
-      {kind === "practice" && <TextBox label="The words to practise" rows={5} placeholder="cake, lake, bike, like" {...text("practice")} />}
+      {kind === "pairs" && (
+        <TextBox
+          label="A pair, or a whole ladder, on each line"
+          rows={5}
+          placeholder={"cold warm\ncat bat bag bog dog"}
+          {...text("pairs")}
+        />
+      )}
+      {kind === "practice" && (
+        <TextBox
+          label="The words to practise"
+          rows={5}
+          placeholder="cake, lake, bike, like"
+          {...text("practice")}
+        />
+      )}
       <div class="row">
         {(kind === "" || kind === "theme") && (
           <>

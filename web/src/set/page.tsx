@@ -19,9 +19,13 @@ function save(json: string): void {
 }
 
 function Sheet({ query, list }: { query: URLSearchParams; list: List }) {
-  const ofPuzzles = new URLSearchParams([...query].filter(([name]) => !name.startsWith(CLUE) && name !== "title" && name !== "bank"));
+  const ofPuzzles = new URLSearchParams(
+    [...query].filter(([name]) => !name.startsWith(CLUE) && name !== "title" && name !== "bank"),
+  );
   // A day has one puzzle.
-  const address = String(query.get("date") ? changed({ date: query.get("date"), clues: query.get("clues") }) : ofPuzzles);
+  const address = String(
+    query.get("date") ? changed({ date: query.get("date"), clues: query.get("clues") }) : ofPuzzles,
+  );
   const finish = { title: query.get("title") ?? "", wordBank: query.has("bank"), clues: writtenClues(query) };
   const { value: sheet, error, busy } = useAnswer("worksheet", list, address, finish);
 
@@ -29,7 +33,9 @@ function Sheet({ query, list }: { query: URLSearchParams; list: List }) {
   const isDrawn = !["pairs", "practice"].includes(query.get("kind") ?? "");
   const isShort = isDrawn && count < Number(new URLSearchParams(address).get("number") ?? 1);
   const none = isDrawn ? "No fair puzzle of that kind was found." : "No puzzle could be made.";
-  const some = isShort ? `Only ${plural(count, "such fair puzzle")} could be found.` : `${plural(count, "puzzle")}, with the answers on their own page.`;
+  const some = isShort
+    ? `Only ${plural(count, "such fair puzzle")} could be found.`
+    : `${plural(count, "puzzle")}, with the answers on their own page.`;
   return (
     <>
       <div class="screen-only">
@@ -37,7 +43,9 @@ function Sheet({ query, list }: { query: URLSearchParams; list: List }) {
           {error ?? (sheet && (count === 0 ? none : some))}
         </Status>
         <ul id="set-notes" class="notes">
-          {sheet?.notes.map((note) => <li>{note}</li>)}
+          {sheet?.notes.map((note) => (
+            <li>{note}</li>
+          ))}
         </ul>
         {sheet && !busy && isShort && <SizesThatFit list={list} address={address} />}
       </div>

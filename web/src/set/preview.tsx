@@ -10,14 +10,18 @@ export function Preview({ html }: { html: string }) {
     const host = paper.current as HTMLDivElement;
     const sheet = new DOMParser().parseFromString(html, "text/html");
     host.lang = sheet.documentElement.lang;
-    (host.shadowRoot ?? host.attachShadow({ mode: "open" })).replaceChildren(...sheet.querySelectorAll("style"), sheet.body);
+    (host.shadowRoot ?? host.attachShadow({ mode: "open" })).replaceChildren(
+      ...sheet.querySelectorAll("style"),
+      sheet.body,
+    );
   }, [html]);
 
   useLayoutEffect(() => {
     const PAPER_WIDTH = 740;
     const around = frame.current as HTMLDivElement;
     // In the next frame, since zooming changes the height that is being watched.
-    const fit = (): void => around.style.setProperty("--zoom", String(Math.min(1, around.clientWidth / PAPER_WIDTH)));
+    const fit = (): void =>
+      around.style.setProperty("--zoom", String(Math.min(1, around.clientWidth / PAPER_WIDTH)));
     const watch = new ResizeObserver(() => requestAnimationFrame(fit));
     fit();
     watch.observe(around);

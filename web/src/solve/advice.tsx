@@ -12,7 +12,11 @@ export function Constraints({ query, choose }: { query: Query; choose: Choose })
     query[kind].map((word) => {
       const label = `${kind === "via" ? "going through" : "avoiding"} ${word}`;
       return (
-        <button class="small" aria-label={`Stop ${label}`} onClick={() => choose({ [kind]: query[kind].filter((other) => other !== word) })}>
+        <button
+          class="small"
+          aria-label={`Stop ${label}`}
+          onClick={() => choose({ [kind]: query[kind].filter((other) => other !== word) })}
+        >
           {label} ✕
         </button>
       );
@@ -39,7 +43,9 @@ export function Doubts({ solved, slip, choose }: { solved: Solved; slip?: Doubt;
                 {other}
               </button>
             ))}
-            {vocabulary && <button onClick={() => choose({ vocabulary })}>Use the {vocabulary} vocabulary</button>}
+            {vocabulary && (
+              <button onClick={() => choose({ vocabulary })}>Use the {vocabulary} vocabulary</button>
+            )}
             {slip && (
               <button onClick={() => choose({ anyway: 1 })}>
                 Keep “{word}”: {outcome}
@@ -59,7 +65,13 @@ function labelOf({ option, value }: Remedy): string | undefined {
   return option === "avoid" ? "Stop avoiding words" : undefined;
 }
 
-export function Remedies({ solved: { advice, lengthWithMarked }, choose }: { solved: Solved; choose: Choose }) {
+export function Remedies({
+  solved: { advice, lengthWithMarked },
+  choose,
+}: {
+  solved: Solved;
+  choose: Choose;
+}) {
   return (
     <div id="remedies" class="row">
       {advice?.remedies.filter(labelOf).map((remedy) => (
@@ -68,7 +80,9 @@ export function Remedies({ solved: { advice, lengthWithMarked }, choose }: { sol
         </button>
       ))}
       {lengthWithMarked && (
-        <button onClick={() => choose({ marked: 1 })}>Include words marked unsuitable: {plural(lengthWithMarked - 1, "step")}</button>
+        <button onClick={() => choose({ marked: 1 })}>
+          Include words marked unsuitable: {plural(lengthWithMarked - 1, "step")}
+        </button>
       )}
     </div>
   );

@@ -11,11 +11,22 @@ const EXAMPLE = 'beginWord = "hit", endWord = "cog",\nwordList = ["hot","dot","d
 
 export function Exercise({ text }: { text: string }) {
   const [wasGiven] = useState(text !== "");
-  const take = (exercise: string): void => change({ exercise: exercise.trim() && exercise, via: null, avoid: null, moves: null }, !!text && !!exercise);
+  const take = (exercise: string): void =>
+    change(
+      { exercise: exercise.trim() && exercise, via: null, avoid: null, moves: null },
+      !!text && !!exercise,
+    );
   return (
     <details id="exercise" open={wasGiven || text !== "" || undefined}>
       <summary>Paste a coding exercise</summary>
-      <TextBox label="The exercise, with its ends and its words" rows={3} placeholder={EXAMPLE} pause={400} value={text} onCommit={take} />
+      <TextBox
+        label="The exercise, with its ends and its words"
+        rows={3}
+        placeholder={EXAMPLE}
+        pause={400}
+        value={text}
+        onCommit={take}
+      />
       {text && (
         <div class="row">
           <button onClick={() => take("")}>Back to the word list</button>
@@ -38,7 +49,9 @@ function Verdict({ exercise, answer }: { exercise: string; answer: string }) {
             Ladder {number}: {sentence(reason)}
           </li>
         ))}
-        {grade?.missing.map((ladder) => <li>Missing: {ladder.join(" → ")}</li>)}
+        {grade?.missing.map((ladder) => (
+          <li>Missing: {ladder.join(" → ")}</li>
+        ))}
       </ul>
     </>
   );
@@ -49,10 +62,16 @@ export function Judge({ exercise, judged }: { exercise: string; judged: NonNulla
   return (
     <div id="judge" class="card">
       <p>
-        The exercise has {plural(judged.words, "word")}. Its judge counts {judged.countsSteps ? "steps" : "words"}, so it wants{" "}
-        <b>{judged.answer}</b>.
+        The exercise has {plural(judged.words, "word")}. Its judge counts{" "}
+        {judged.countsSteps ? "steps" : "words"}, so it wants <b>{judged.answer}</b>.
       </p>
-      <TextBox label="Check your own answer: a number, or all the shortest ladders" rows={2} pause={400} value={answer} onCommit={setAnswer} />
+      <TextBox
+        label="Check your own answer: a number, or all the shortest ladders"
+        rows={2}
+        pause={400}
+        value={answer}
+        onCommit={setAnswer}
+      />
       {answer.trim() && <Verdict exercise={exercise} answer={answer} />}
     </div>
   );

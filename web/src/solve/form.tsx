@@ -34,7 +34,11 @@ export function QueryForm({ query, list }: { query: Query; list: List }) {
   const isPlain = !query.vocabulary && query.moves.join() === "change" && !query.marked;
   const [startsOpen] = useState(() => !isPlain || matchMedia("(min-width: 700px)").matches);
   const usual = list.own ? ["", "every word"] : ["", "standard"];
-  const vocabularies = [...(list.id === "en" ? ["children"] : []), "everyday", ...(list.own ? ["standard", usual] : [usual, "large"])];
+  const vocabularies = [
+    ...(list.id === "en" ? ["children"] : []),
+    "everyday",
+    ...(list.own ? ["standard", usual] : [usual, "large"]),
+  ];
   const isUsual = query.vocabulary === (list.own ? "large" : "standard");
   return (
     <form id="solve-form" onSubmit={(event) => event.preventDefault()}>
@@ -42,22 +46,41 @@ export function QueryForm({ query, list }: { query: Query; list: List }) {
         {(["from", "to"] as const).map((end) => (
           <label>
             <span>{end === "from" ? "From" : "To"}</span>
-            <input {...AS_TYPED} name={end} value={query[end]} onInput={(event) => type(end, event.currentTarget.value)} onChange={endSpell} />
+            <input
+              {...AS_TYPED}
+              name={end}
+              value={query[end]}
+              onInput={(event) => type(end, event.currentTarget.value)}
+              onChange={endSpell}
+            />
           </label>
         ))}
       </div>
       <details open={startsOpen}>
         <summary>Words and moves</summary>
         <div class="row tight">
-          <Menu label="Vocabulary" value={isUsual ? "" : query.vocabulary} options={vocabularies} onChange={(vocabulary) => change({ vocabulary })} />
+          <Menu
+            label="Vocabulary"
+            value={isUsual ? "" : query.vocabulary}
+            options={vocabularies}
+            onChange={(vocabulary) => change({ vocabulary })}
+          />
           <fieldset>
             <legend>Moves</legend>
             {MOVES.map((move) => (
-              <Checkbox label={move} checked={query.moves.includes(move)} onChange={(allowed) => allow(move, allowed)} />
+              <Checkbox
+                label={move}
+                checked={query.moves.includes(move)}
+                onChange={(allowed) => allow(move, allowed)}
+              />
             ))}
           </fieldset>
           {(!list.own || list.own.options.language) && (
-            <Checkbox label="include words marked unsuitable" checked={query.marked} onChange={(on) => change({ marked: on ? 1 : null })} />
+            <Checkbox
+              label="include words marked unsuitable"
+              checked={query.marked}
+              onChange={(on) => change({ marked: on ? 1 : null })}
+            />
           )}
         </div>
       </details>

@@ -16,7 +16,17 @@ interface Props {
   onDefine: Define;
 }
 
-export function Route({ id, label, rungs, onDefine }: { id?: string; label: string; rungs: Tile[][]; onDefine: Define }) {
+export function Route({
+  id,
+  label,
+  rungs,
+  onDefine,
+}: {
+  id?: string;
+  label: string;
+  rungs: Tile[][];
+  onDefine: Define;
+}) {
   return (
     <ol id={id} class="route" aria-label={label}>
       {rungs.map((tiles) => (
@@ -32,11 +42,17 @@ export function Easiest({ list, query, onDefine, shortest }: Props & { shortest:
   const { value, error, busy } = useAnswer("others", list, query, "easiest");
   const [ladder] = value?.ladders ?? [];
   const extra = (ladder?.length ?? 0) - shortest;
-  const size = ladder && `${plural(ladder.length - 1, "step")}, ${extra > 0 ? `${extra} more than` : "as few as"} the shortest`;
+  const size =
+    ladder &&
+    `${plural(ladder.length - 1, "step")}, ${extra > 0 ? `${extra} more than` : "as few as"} the shortest`;
   return (
     <div id="easiest">
       <Status plain busy={busy}>
-        {error ?? (value && (ladder ? `The ladder whose rarest word is as familiar as can be: ${size}.` : "No ladder was found."))}
+        {error ??
+          (value &&
+            (ladder
+              ? `The ladder whose rarest word is as familiar as can be: ${size}.`
+              : "No ladder was found."))}
       </Status>
       {ladder && <Route label="The easiest ladder" rungs={ladder} onDefine={onDefine} />}
     </div>
@@ -47,7 +63,10 @@ export function NextBest({ list, query, onDefine }: Props) {
   const [wanted, setWanted] = useState(10);
   const { value, error, busy } = useAnswer("others", list, query, wanted);
   const ladders = value?.ladders ?? [];
-  const found = ladders.length === 0 ? "No ladder was found." : "The best ladders: shorter first, and then more familiar.";
+  const found =
+    ladders.length === 0
+      ? "No ladder was found."
+      : "The best ladders: shorter first, and then more familiar.";
   return (
     <div id="next-best">
       <Status plain busy={busy}>
@@ -59,7 +78,9 @@ export function NextBest({ list, query, onDefine }: Props) {
           <Route label={`Ladder ${place + 1}`} rungs={ladder} onDefine={onDefine} />
         </>
       ))}
-      {(busy ? ladders.length > 0 : ladders.length === wanted) && <button onClick={() => setWanted(ladders.length * 2)}>Show more</button>}
+      {(busy ? ladders.length > 0 : ladders.length === wanted) && (
+        <button onClick={() => setWanted(ladders.length * 2)}>Show more</button>
+      )}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { change, type Changes } from "../address.js";
 import type { PageProps } from "../app.js";
 import { useAnswer } from "../ask.js";
-import { ignoreSecondClick } from "../parts/dialog.js";
+import { ignoringSecondClick } from "../parts/clicks.js";
 import { MeaningDialog } from "../parts/meaning.js";
 import { Status } from "../parts/status.js";
 import { useTitle } from "../parts/title.js";
@@ -20,7 +20,8 @@ import { WatchSearch } from "./search.js";
 const VIEWS = { picture: "All shortest", easiest: "Easiest", best: "Next best", search: "Watch the search" };
 
 function summary({ length, count, complete, advice }: Solved): string {
-  if (length === 0) return complete ? `No ladder: ${advice?.reason}` : "The search was cut short. There may be a ladder.";
+  if (length === 0)
+    return complete ? `No ladder: ${advice?.reason}` : "The search was cut short. There may be a ladder.";
   const ladders = `${complete ? "" : "At least "}${plural(count, "shortest ladder")}`;
   return `${plural(length - 1, "step")} (${plural(length, "word")}). ${ladders}.`;
 }
@@ -42,19 +43,18 @@ export function Solve({ query: address, list }: PageProps) {
   useLayoutEffect(() => {
     if (busy || choice.current.isShown) return;
     choice.current.isShown = true;
-    result.current?.scrollIntoView({ block: "nearest" });
+    if (result.current && result.current.getBoundingClientRect().top < 0) result.current.scrollIntoView();
   });
-  const onClick = (event: MouseEvent): void => {
-    if (performance.now() - choice.current.at < 1000) ignoreSecondClick(event);
-  };
 
   const slip = address.has("anyway") ? undefined : solved?.doubts.find(({ meant }) => meant.length > 0);
   const onDefine = solved?.hasMeanings ? setWord : undefined;
-  const views = Object.entries(VIEWS).filter(([name]) => (name === "easiest" ? solved?.knowsFamiliarity : true));
+  const views = Object.entries(VIEWS).filter(([name]) =>
+    name === "easiest" ? solved?.knowsFamiliarity : true,
+  );
   const view = views.find(([name]) => name === address.get("view"))?.[0] ?? "picture";
   const shared = { list, query, onDefine };
   return (
-    <section id="solve-page" aria-label="Solve" onClickCapture={onClick}>
+    <section id="solve-page" aria-label="Solve" {...ignoringSecondClick(() => choice.current.at)}>
       {!query.exercise && <QueryForm query={query} list={list} />}
       <Exercise text={query.exercise} />
       <div id="answer" ref={result}>
@@ -76,18 +76,26 @@ export function Solve({ query: address, list }: PageProps) {
         <>
           <div class="choices views" role="group" aria-label="More about this query">
             {views.map(([name, label]) => (
-              <button key={name} aria-pressed={name === view} onClick={() => change({ view: name === "picture" ? null : name }, true)}>
+              <button
+                key={name}
+                aria-pressed={name === view}
+                onClick={() => change({ view: name === "picture" ? null : name }, true)}
+              >
                 {label}
               </button>
             ))}
           </div>
-          {view === "picture" && <Picture solved={solved} query={query} stale={busy} choose={choose} onDefine={onDefine} />}
+          {view === "picture" && (
+            <Picture solved={solved} query={query} stale={busy} choose={choose} onDefine={onDefine} />
+          )}
           {view === "easiest" && <Easiest {...shared} shortest={solved.length} />}
           {view === "best" && <NextBest {...shared} />}
           {view === "search" && <WatchSearch key={JSON.stringify(query)} list={list} query={query} />}
         </>
       )}
-      {word && <MeaningDialog list={list} word={word} withMarked={query.marked} onClose={() => setWord(undefined)} />}
+      {word && (
+        <MeaningDialog list={list} word={word} withMarked={query.marked} onClose={() => setWord(undefined)} />
+      )}
     </section>
   );
 }

@@ -14,7 +14,12 @@ interface Props {
 }
 
 const USES = { via: "route through it", avoid: "avoid it", define: "see its meaning" };
-const ARROWS: Record<string, [number, number]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 function drawn(svg: string): Element {
   const picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
@@ -30,7 +35,11 @@ function drawn(svg: string): Element {
 }
 
 /** The nearest word in a direction, where being out of line counts double. */
-function towards(from: Element, nodes: SVGGElement[], [across, down]: [number, number]): SVGGElement | undefined {
+function towards(
+  from: Element,
+  nodes: SVGGElement[],
+  [across, down]: [number, number],
+): SVGGElement | undefined {
   const here = from.getBoundingClientRect();
   const placed = nodes.map((node) => {
     const there = node.getBoundingClientRect();
@@ -45,9 +54,12 @@ export function Picture({ solved: { svg, length }, query, stale, choose, onDefin
   const [use, setUse] = useState("via");
   const graph = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => graph.current?.replaceChildren(drawn(svg)), [svg]);
-  if (!svg) return <p>{length > 0 ? "These ladders have too many words to draw." : "There is no ladder to draw."}</p>;
+  if (!svg)
+    return <p>{length > 0 ? "These ladders have too many words to draw." : "There is no ladder to draw."}</p>;
 
-  const nodes = (): SVGGElement[] => [...(graph.current?.querySelectorAll<SVGGElement>("[role=button]") ?? [])];
+  const nodes = (): SVGGElement[] => [
+    ...(graph.current?.querySelectorAll<SVGGElement>("[role=button]") ?? []),
+  ];
 
   function pick({ target }: Event): void {
     const word = (target as Element).closest<SVGGElement>("[role=button]")?.dataset.word;

@@ -13,7 +13,11 @@ export interface Query {
   exercise: string;
 }
 
-const EXAMPLES: Record<string, string[]> = { es: ["gato", "pino"], fr: ["chat", "loup"], de: ["hund", "maus"] };
+const EXAMPLES: Record<string, string[]> = {
+  es: ["gato", "pino"],
+  fr: ["chat", "loup"],
+  de: ["hund", "maus"],
+};
 
 export function queryIn(address: URLSearchParams): Query {
   const [from = "cold", to = "warm"] = EXAMPLES[address.get("language") ?? ""] ?? [];

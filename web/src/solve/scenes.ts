@@ -18,11 +18,24 @@ function withoutLevels({ length }: Search): string {
 export function scenesOf(search: Search): Scene[] {
   const { from, to, levels, met, length, count } = search;
   if (levels.length === 0) return [{ text: withoutLevels(search), levels: 0, kept: [] }];
-  const scenes: Scene[] = [{ text: `The search starts at both ends, “${from}” and “${to}”, and grows a level at a time.`, levels: 0, kept: [] }];
+  const scenes: Scene[] = [
+    {
+      text: `The search starts at both ends, “${from}” and “${to}”, and grows a level at a time.`,
+      levels: 0,
+      kept: [],
+    },
+  ];
   for (const [place, { side, depth, words }] of levels.entries()) {
     const why = place < 2 ? "" : " This side grew because its last level was no larger than the other’s.";
-    const found = words.length === 0 ? "No new word is" : `${plural(words.length, "new word")} ${words.length === 1 ? "is" : "are"}`;
-    scenes.push({ text: `${found} ${plural(depth, "step")} from “${search[side]}”.${why}`, levels: place + 1, kept: [] });
+    const found =
+      words.length === 0
+        ? "No new word is"
+        : `${plural(words.length, "new word")} ${words.length === 1 ? "is" : "are"}`;
+    scenes.push({
+      text: `${found} ${plural(depth, "step")} from “${search[side]}”.${why}`,
+      levels: place + 1,
+      kept: [],
+    });
   }
 
   const kept: string[] = [];
@@ -36,14 +49,23 @@ export function scenesOf(search: Search): Scene[] {
   }
   const steps = length - 1;
   const near = levels.filter(({ side }) => side === "from").length;
-  tell(`The sides meet, in ${plural(met.length, "word")}. So the shortest ladders take ${near} + ${steps - near} = ${plural(steps, "step")}.`, met);
+  tell(
+    `The sides meet, in ${plural(met.length, "word")}. So the shortest ladders take ${near} + ${steps - near} = ${plural(steps, "step")}.`,
+    met,
+  );
   const readBack = (place: number, end: string): void => {
     const words = search.kept[place - 1] ?? [];
-    tell(`Reading back to “${end}”, it keeps ${plural(words.length, "word")} next to those already kept.`, words);
+    tell(
+      `Reading back to “${end}”, it keeps ${plural(words.length, "word")} next to those already kept.`,
+      words,
+    );
   };
   for (let place = near - 1; place > 0; place--) readBack(place, from);
   for (let place = near + 1; place < steps; place++) readBack(place, to);
   const seen = new Set(levels.flatMap(({ words }) => words)).size;
-  tell(`The kept words make ${plural(count, "shortest ladder")}. The search looked at ${plural(seen, "word")}.`, [from, to]);
+  tell(
+    `The kept words make ${plural(count, "shortest ladder")}. The search looked at ${plural(seen, "word")}.`,
+    [from, to],
+  );
   return scenes;
 }

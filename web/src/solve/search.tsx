@@ -11,14 +11,29 @@ import { scenesOf } from "./scenes.js";
 const MOST_SHOWN = 24;
 const PACE = 2000;
 
-function Level({ depth, words, kept, isNew }: { depth: number; words: string[]; kept: Set<string>; isNew: boolean }) {
+function Level({
+  depth,
+  words,
+  kept,
+  isNew,
+}: {
+  depth: number;
+  words: string[];
+  kept: Set<string>;
+  isNew: boolean;
+}) {
   const first = words.filter((word) => kept.has(word));
-  const shown = words.length > MOST_SHOWN ? [...first, ...words.filter((word) => !kept.has(word))].slice(0, MOST_SHOWN) : words;
+  const shown =
+    words.length > MOST_SHOWN
+      ? [...first, ...words.filter((word) => !kept.has(word))].slice(0, MOST_SHOWN)
+      : words;
   return (
     <li class={isNew ? "level new" : "level"}>
       <span class="quiet">{plural(depth, "step")}</span>
       {shown.map((word) => (kept.has(word) ? <mark dir="auto">{word}</mark> : <bdi>{word}</bdi>))}
-      {words.length > shown.length && <i class="quiet">and {(words.length - shown.length).toLocaleString("en")} more</i>}
+      {words.length > shown.length && (
+        <i class="quiet">and {(words.length - shown.length).toLocaleString("en")} more</i>
+      )}
     </li>
   );
 }
@@ -50,8 +65,16 @@ function Player({ search }: { search: Search }) {
         <button class="primary" aria-disabled={at === last} onClick={() => show(at + 1)}>
           Next
         </button>
-        <button onClick={() => (isRunning ? show(at) : show(at === last ? 0 : at + 1, true))}>{isRunning ? "Pause" : "Run"}</button>
-        <input type="range" aria-label="Step of the search" max={last} value={at} onInput={(event) => show(event.currentTarget.valueAsNumber)} />
+        <button onClick={() => (isRunning ? show(at) : show(at === last ? 0 : at + 1, true))}>
+          {isRunning ? "Pause" : "Run"}
+        </button>
+        <input
+          type="range"
+          aria-label="Step of the search"
+          max={last}
+          value={at}
+          onInput={(event) => show(event.currentTarget.valueAsNumber)}
+        />
       </div>
       <Status id="scene">{text}</Status>
       <div class="sides">
@@ -61,7 +84,10 @@ function Player({ search }: { search: Search }) {
               From <bdi>{search[side]}</bdi>
             </h2>
             <ol>
-              {grown.map((level, place) => level.side === side && <Level {...level} kept={onLadder} isNew={place + 1 === at} />)}
+              {grown.map(
+                (level, place) =>
+                  level.side === side && <Level {...level} kept={onLadder} isNew={place + 1 === at} />,
+              )}
             </ol>
           </div>
         ))}

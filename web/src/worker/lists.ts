@@ -10,7 +10,12 @@ const opened = new Map<string, Promise<Dictionary>>();
 
 async function optionsOf({ name, content, affixes, options }: Upload): Promise<DictionaryOptions> {
   const { language, keepPunctuation, ...ofFile } = options;
-  const words = { name, content: await content.arrayBuffer(), affixes: await affixes?.arrayBuffer(), ...ofFile };
+  const words = {
+    name,
+    content: await content.arrayBuffer(),
+    affixes: await affixes?.arrayBuffer(),
+    ...ofFile,
+  };
   return { words, language, keepPunctuation };
 }
 
@@ -29,7 +34,10 @@ function kept(list: Upload | string, vocabulary?: string, clean = false): Promis
 }
 
 /** A list in no known language has no marks, so `clean` leaves it whole. */
-export function open({ id, own }: List, options: { vocabulary?: string | null; clean?: boolean } = {}): Promise<Dictionary> {
+export function open(
+  { id, own }: List,
+  options: { vocabulary?: string | null; clean?: boolean } = {},
+): Promise<Dictionary> {
   return kept(own ?? id, options.vocabulary || undefined, options.clean && (!own || !!own.options.language));
 }
 

@@ -11,7 +11,9 @@ export interface Reply {
 // Imported late, since requests come while the engine is still loading.
 const loaded = import("./calls.js");
 
-self.onmessage = async ({ data: { id, name, args } }: MessageEvent<{ id: number; name: string; args: unknown[] }>) => {
+self.onmessage = async ({
+  data: { id, name, args },
+}: MessageEvent<{ id: number; name: string; args: unknown[] }>) => {
   let reply: Reply;
   try {
     const calls = await loaded;

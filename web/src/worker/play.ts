@@ -1,5 +1,13 @@
 // Sets the puzzle that an address names, and plays a turn of a saved game.
-import { type Dictionary, type Game, type GameState, type Hint, type Puzzle, type Tile, WordLadderError } from "wordladder";
+import {
+  type Dictionary,
+  type Game,
+  type GameState,
+  type Hint,
+  type Puzzle,
+  type Tile,
+  WordLadderError,
+} from "wordladder";
 import type { List } from "../lists/choice.js";
 import { sentence } from "../text.js";
 import { hasMeanings, open } from "./lists.js";
@@ -34,13 +42,19 @@ export interface Board {
   hint?: Hint | null;
 }
 
-async function puzzleIn(dictionary: Dictionary, isReady: boolean, query: URLSearchParams): Promise<Puzzle | undefined> {
+async function puzzleIn(
+  dictionary: Dictionary,
+  isReady: boolean,
+  query: URLSearchParams,
+): Promise<Puzzle | undefined> {
   const [from, to] = [query.get("from"), query.get("to") ?? ""];
   // Only a calendar tells a day's theme. On the user's own list, it would be another puzzle.
   const days = isReady && query.get("date") ? 1 : undefined;
   if (!from) return (await puzzlesFor(dictionary, query, days))?.puzzles[0];
   const plain = dictionary.puzzle(from, to);
-  return query.has("clues") ? ((await dictionary.generate({ from, to, clues: true, seed: 0 })).puzzles[0] ?? plain) : plain;
+  return query.has("clues")
+    ? ((await dictionary.generate({ from, to, clues: true, seed: 0 })).puzzles[0] ?? plain)
+    : plain;
 }
 
 function alphabetOf(dictionary: Dictionary, { from, to }: Puzzle): string[] {
@@ -91,7 +105,10 @@ export async function turn(list: List, start: Puzzle | string, action?: Action):
 }
 
 /** Of English. */
-export async function calendar(date: string, days: number): Promise<{ puzzles: Puzzle[]; fingerprint: string }> {
+export async function calendar(
+  date: string,
+  days: number,
+): Promise<{ puzzles: Puzzle[]; fingerprint: string }> {
   const english = await open({ id: "en" });
   return { puzzles: [...(await english.generate({ date, days }))], fingerprint: english.fingerprint };
 }

@@ -1,5 +1,11 @@
 // Reads an address as a request for puzzles.
-import { type Dictionary, type Difficulty, type PuzzleRequest, type PuzzleSet, WordLadderError } from "wordladder";
+import {
+  type Dictionary,
+  type Difficulty,
+  type PuzzleRequest,
+  type PuzzleSet,
+  WordLadderError,
+} from "wordladder";
 
 const LIMITS = { letters: 30, steps: 60, number: 200, seed: 2 ** 32 - 1 };
 
@@ -7,7 +13,9 @@ function numberIn(query: URLSearchParams, name: keyof typeof LIMITS): number | u
   const text = query.get(name);
   if (text === null || text === "auto") return undefined;
   if (/^\d+$/.test(text) && Number(text) <= LIMITS[name]) return Number(text);
-  throw new Error(`The value of “${name}” must be a whole number up to ${LIMITS[name].toLocaleString("en")}.`);
+  throw new Error(
+    `The value of “${name}” must be a whole number up to ${LIMITS[name].toLocaleString("en")}.`,
+  );
 }
 
 export function requestOf(query: URLSearchParams): PuzzleRequest {
@@ -17,8 +25,10 @@ export function requestOf(query: URLSearchParams): PuzzleRequest {
     steps: numberIn(query, "steps"),
     clues: query.has("clues"),
   };
-  if (kind === "pairs") return { ...common, pairs: { name: "Your pairs", content: query.get("pairs") ?? "" } };
-  if (kind === "practice") return { ...common, practice: { name: "Your list", content: query.get("practice") ?? "" } };
+  if (kind === "pairs")
+    return { ...common, pairs: { name: "Your pairs", content: query.get("pairs") ?? "" } };
+  if (kind === "practice")
+    return { ...common, practice: { name: "Your list", content: query.get("practice") ?? "" } };
   const drawn = {
     ...common,
     number: numberIn(query, "number"),
@@ -41,7 +51,11 @@ async function attempt(dictionary: Dictionary, request: PuzzleRequest): Promise<
 }
 
 /** With `steps=auto`, it takes the nearest number of steps at which there are enough. */
-export async function puzzlesFor(dictionary: Dictionary, query: URLSearchParams, days?: number): Promise<PuzzleSet | null> {
+export async function puzzlesFor(
+  dictionary: Dictionary,
+  query: URLSearchParams,
+  days?: number,
+): Promise<PuzzleSet | null> {
   const request = { ...requestOf(query), days };
   const set = await attempt(dictionary, request);
   const isEnough = (set?.puzzles.length ?? 0) >= (request.number ?? 1);

@@ -28,7 +28,10 @@ export async function worksheet(list: List, address: string, finish: Finish): Pr
   const query = new URLSearchParams(address);
   const question = JSON.stringify([list, address]);
   if (latest?.question !== question) {
-    latest = { question, set: await puzzlesFor(await open(list, { vocabulary: query.get("vocabulary") }), query) };
+    latest = {
+      question,
+      set: await puzzlesFor(await open(list, { vocabulary: query.get("vocabulary") }), query),
+    };
   }
   const { set } = latest;
   const notes = set?.notes.map(worded) ?? [];
@@ -40,7 +43,12 @@ export async function worksheet(list: List, address: string, finish: Finish): Pr
     clues: puzzle.clues?.map((clue, place) => written.get(puzzle.solution[place] ?? "") ?? clue),
   }));
   const edited = set.with({ puzzles, title: finish.title || undefined });
-  return { html: edited.toHtml({ wordBank: finish.wordBank }), saved: edited.save(), puzzles: [...set], notes };
+  return {
+    html: edited.toHtml({ wordBank: finish.wordBank }),
+    saved: edited.save(),
+    puzzles: [...set],
+    notes,
+  };
 }
 
 export async function sizes(list: List, address: string): Promise<PuzzleSize[]> {

@@ -1,5 +1,14 @@
 // Answers the query that an address names.
-import { type Advice, type Dictionary, type Grade, type Move, Problem, type Rules, type Tile, type Trace } from "wordladder";
+import {
+  type Advice,
+  type Dictionary,
+  type Grade,
+  type Move,
+  Problem,
+  type Rules,
+  type Tile,
+  type Trace,
+} from "wordladder";
 import type { List } from "../lists/choice.js";
 import type { Query } from "../solve/query.js";
 import { hasMeanings, open } from "./lists.js";
@@ -55,7 +64,8 @@ async function questionOf(list: List, query: Query): Promise<Question> {
   if (!from.trim() || !to.trim()) throw new Error("Type two words.");
   const whole = await open(list, { vocabulary });
   // To route through a marked word is to ask for it.
-  if (query.marked || query.via.some((word) => whole.markOf(word))) return { dictionary: whole, from, to, rules };
+  if (query.marked || query.via.some((word) => whole.markOf(word)))
+    return { dictionary: whole, from, to, rules };
   return { dictionary: await open(list, { vocabulary, clean: true }), from, to, rules, whole };
 }
 
@@ -92,9 +102,16 @@ export async function answer(list: List, query: Query): Promise<Solved> {
 }
 
 /** The easiest ladder, or so many of the best. */
-export async function others(list: List, query: Query, wanted: "easiest" | number): Promise<{ ladders: Tile[][][]; complete: boolean }> {
+export async function others(
+  list: List,
+  query: Query,
+  wanted: "easiest" | number,
+): Promise<{ ladders: Tile[][][]; complete: boolean }> {
   const { dictionary, from, to, rules } = await questionOf(list, query);
-  const found = dictionary.solve(from, to, { ...rules, ...(wanted === "easiest" ? { easiest: true } : { best: wanted }) });
+  const found = dictionary.solve(from, to, {
+    ...rules,
+    ...(wanted === "easiest" ? { easiest: true } : { best: wanted }),
+  });
   const ladders = wanted === "easiest" && found.length > 0 ? [found.mostFamiliar() ?? []] : [...found];
   return { ladders: ladders.map((ladder) => dictionary.tiles(ladder)), complete: found.complete };
 }

@@ -1,0 +1,104 @@
+// The packed package, installed outside the checkout, runs the manual's examples in Node.js and in a
+// bundled page.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { build } from "vite";
+import { root } from "../../js/tests/native.js";
+import { serve } from "./browser.js";
+import { scenario } from "./scenario.js";
+import { scratch } from "./tab.js";
+
+const project = join(scratch, "project");
+const run = (program, ...words) => execFileSync(program, words, { cwd: project, stdio: "pipe" }).toString();
+const write = (name, text) => writeFileSync(join(project, name), text);
+
+function blocks(page, language) {
+  const fenced = new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, "gm");
+  return [...readFileSync(join(root, page), "utf8").matchAll(fenced)].map(([, code]) => code);
+}
+
+mkdirSync(project);
+write("package.json", '{"type": "module"}');
+const packed = run("npm", "pack", "--silent", join(root, "js")).trim();
+run("npm", "install", "--offline", "--no-audit", "--no-fund", `./${packed}`);
+
+for (const page of ["README.md", "docs/javascript.md", "js/README.md"]) {
+  test(`the examples of ${page} print what their comments say`, () => {
+    const program = blocks(page, "js").join("");
+    const promised = [...program.matchAll(/console\.log.*\); \/\/ (.*)/g)].map(([, output]) => `${output}\n`);
+    assert.ok(promised.length > 0);
+    write("example.js", program);
+    assert.equal(run(process.execPath, "example.js"), promised.join(""));
+  });
+}
+
+test("the package has its types and notices, and the project's version", () => {
+  write(
+    "typed.ts",
+    `import { Dictionary, ladderLength, type Puzzle } from "wordladder";
+    export const length: number = ladderLength("hit", "cog", new Set(["hot"]));
+    export const puzzles: Puzzle[] = [...(await (await Dictionary.load()).generate({ clues: true }))];
+    // @ts-expect-error There is no such move.
+    new Dictionary([]).solve("a", "b", { moves: "jump" });`,
+  );
+  run(
+    join(root, "node_modules/.bin/tsc"),
+    "--strict",
+    "--noEmit",
+    "--module",
+    "nodenext",
+    "--lib",
+    "es2022",
+    "typed.ts",
+  );
+  const installed = join(project, "node_modules/wordladder");
+  for (const name of ["LICENSE", "NOTICE", "es.NOTICE", "GPL-3"])
+    assert.ok(readdirSync(join(installed, "dist")).includes(name), name);
+  const { version } = JSON.parse(readFileSync(join(installed, "package.json")));
+  assert.ok(readFileSync(join(root, "CMakeLists.txt"), "utf8").includes(`wordladder VERSION ${version} `));
+});
+
+async function bundled(html) {
+  write("index.html", html);
+  await build({ root: project, configFile: false, logLevel: "error", build: { target: "es2022" } });
+  return serve(join(project, "dist"));
+}
+
+scenario(
+  "a bundled page runs the founding example, and loads no word list for it",
+  "icon.svg",
+  async (tab) => {
+    const site = await bundled(`<!doctype html><meta charset="utf-8"><p></p><script type="module">
+    import { findLadders, ladderLength } from "wordladder";
+    const words = ["hot", "dot", "dog", "lot", "log"];
+    document.querySelector("p").append(ladderLength("hit", "cog", words), ": ", [...findLadders("hit", "cog", words)].join(" "));
+  </script>`);
+    await tab.page.goto(site.origin);
+    await tab.shows("p", "5: hit,hot,dot,dog,cog hit,hot,lot,log,cog").finally(site.close);
+    assert.ok(!site.served.some((name) => name.endsWith(".words")));
+  },
+);
+
+scenario("the manual's daily game has at most thirty lines, and can be played", "icon.svg", async (tab) => {
+  const [html] = blocks("docs/javascript.md", "html");
+  assert.ok(html.trim().split("\n").length <= 30);
+  const site = await bundled(html);
+  try {
+    await tab.page.goto(site.origin);
+    await tab.shows("h1", "leek to bean in 3 steps");
+    await tab.click("Hint");
+    await tab.shows("p", "3 steps to go.");
+    await tab.click("Next word");
+    await tab.play("leak");
+    await tab.reload();
+    await tab.shows("pre", "leek\nleak");
+    await tab.click("Next word");
+    await tab.play("beak bean");
+    await tab.shows("p", "Solved in 3 steps: par, with 1 hint.");
+  } finally {
+    site.close();
+  }
+});

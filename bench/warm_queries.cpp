@@ -1,4 +1,5 @@
-// One query on a dictionary that is already indexed, answered as JSON as the JavaScript package is timed.
+// One query on a dictionary that is already indexed, answered as JSON as the JavaScript package is
+// timed.
 #include <benchmark/benchmark.h>
 
 #include "wordladder/wordladder.hpp"

@@ -324,7 +324,7 @@ TEST(SizesThatFit, EachGivesEnoughAndTheFirstHasTheMostStepsThatDo) {
   const auto count = [&](PuzzleSize size) {
     return make_puzzles(children, {size.letters, size.steps, 6}).puzzles.size();
   };
-  for (const PuzzleSize asked : {PuzzleSize{4, 30}, PuzzleSize{7, 5}, PuzzleSize{25, 25}}) {
+  for (const PuzzleSize asked : {PuzzleSize{4, 30}, PuzzleSize{6, 12}, PuzzleSize{25, 25}}) {
     ASSERT_LT(count(asked), 6U);
     const std::vector<PuzzleSize> sizes = sizes_that_fit(children, {asked.letters, asked.steps, 6});
     ASSERT_FALSE(sizes.empty());
@@ -332,6 +332,8 @@ TEST(SizesThatFit, EachGivesEnoughAndTheFirstHasTheMostStepsThatDo) {
     EXPECT_EQ(sizes[0].letters == asked.letters, asked.letters != 25);
     EXPECT_LT(count({sizes[0].letters, sizes[0].steps + 1}), 6U);
   }
+  EXPECT_THAT(sizes_that_fit(children, {7, 3, 6}),
+              ElementsAre(PuzzleSize{4, 3}, PuzzleSize{5, 3}, PuzzleSize{3, 3}));
 }
 
 TEST(SizesThatFit, KeepAFixedEndAndLeaveGivenPairsAlone) {

@@ -68,8 +68,8 @@ struct PuzzleSize {
 };
 
 /// For a request that gave too few puzzles, up to three other sizes that were tried and give
-/// enough. First comes the nearest with the same letters, if there is one. Empty for given pairs
-/// and practice words, which set their own sizes.
+/// enough. First comes the nearest with the same letters that a brief search finds. Empty for given
+/// pairs and practice words, which set their own sizes.
 std::vector<PuzzleSize> sizes_that_fit(const Dictionary& dictionary, const PuzzleRequest& request);
 
 struct Theme {

@@ -135,9 +135,7 @@ val written(const std::function<void(const Writer&)>& write) {
   return val(all);
 }
 
-void define(const char* name, Function function) {
-  defined().emplace_back(name, function);
-}
+void define(const char* name, Function function) { defined().emplace_back(name, function); }
 
 EMSCRIPTEN_BINDINGS(values) {
   emscripten::function("names", names);

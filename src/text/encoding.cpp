@@ -28,6 +28,13 @@ Message place(const std::string& name, std::uint64_t line, std::string code) {
       std::move(code), name, line, {line == 0 ? name : name + ", line " + std::to_string(line)}};
 }
 
+bool has_stray_zeros(std::string_view head) {
+  const auto is_odd = [](char c) { return is_ascii(c) && c != '\0' && c < ' ' && !is_space(c); };
+  const auto zeros = std::count(head.begin(), head.end(), '\0');
+  return zeros > 0 && zeros < std::count(head.begin(), head.end(), '\n') &&
+         std::none_of(head.begin(), head.end(), is_odd);
+}
+
 std::string wide_encoding_of(std::string_view bytes) {
   if (bytes.starts_with("\xFF\xFE\0\0"sv)) return "UTF-32LE";
   if (bytes.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32BE";
@@ -36,7 +43,7 @@ std::string wide_encoding_of(std::string_view bytes) {
 
   // Without a mark: read in the right order, the units are free of controls but for line breaks.
   const std::string_view head = bytes.substr(0, 1024);
-  if (!has(head, '\0')) return {};
+  if (!has(head, '\0') || has_stray_zeros(head)) return {};
   for (const std::size_t high : {1U, 0U}) {
     std::size_t narrow = 0;
     std::size_t controls = 0;

@@ -21,6 +21,10 @@ std::uint64_t line_at(std::string_view text, std::size_t offset);
 // Starts a message with "words.txt, line 3", or with the name alone if `line` is 0.
 Message place(const std::string& name, std::uint64_t line, std::string code = {});
 
+// Whether the start of a file is plain lines but for a few zero bytes. It is then damaged text, and
+// neither UTF-16 nor a binary file.
+bool has_stray_zeros(std::string_view head);
+
 // UTF-16 or UTF-32 with its byte order, told by a byte-order mark or by zero bytes; else empty.
 std::string wide_encoding_of(std::string_view bytes);
 

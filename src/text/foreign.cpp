@@ -60,7 +60,7 @@ void refuse_foreign(std::string_view bytes, const std::string& name) {
   if (head.size() > 262 && head.substr(257, 5) == "ustar" && has(head, '\0')) {
     throw not_a_list(name, "a tar archive", kUnpack);
   }
-  if (!wide_encoding_of(bytes).empty()) return;
+  if (!wide_encoding_of(bytes).empty() || has_stray_zeros(head)) return;
   const auto controls = std::count_if(head.begin(), head.end(), [](char c) {
     return is_ascii(c) && c < ' ' && !is_space(c) && c != '\x1B';
   });

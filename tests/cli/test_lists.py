@@ -217,6 +217,8 @@ DAMAGED = {
     "line 2: the line is past the limit of 1 MiB": "cold\n" + "a" * (2**20 + 1) + "\n",
     'line 3: "\\xff" is not valid UTF-8': "été\ncafé\n".encode() + b"c\xffld\n",
     "line 2001: a zero byte": b"cold\n" * 2000 + b"co\0d\n",
+    "line 1: a zero byte": b"cold\0\ncord\ncard\n",
+    "line 2: a zero byte": "word,meaning\ncafé,a place\0\ncold,not hot\ncord,string\n",
     "middle of a UTF-16LE character": LINES.encode("utf-16")[:-1],
     "has no words": "# nothing\n",
     "no word in its row": "word,count\n,4\n,3\n",

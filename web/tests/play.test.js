@@ -173,10 +173,32 @@ scenario(
     await tab.shows("#play-status", "No fair puzzle of that size");
     assert.deepEqual(await tab.run(() => globalThis.whileBusy), ["Setting the puzzle…", true]);
     assert.deepEqual(await tab.all("#rungs"), []);
+    const [, steps] = /5 letters, (1\d steps)/.exec(await tab.shows("#sizes", "5 letters"));
     await tab.click("5 letters, …");
-    await tab.shows("#puzzle-facts", /Par 1[34] steps/);
+    await tab.shows("#puzzle-facts", `Par ${steps}`);
   },
 );
+
+scenario("a request that is no longer wanted does not hold up the next", COLD, async (tab) => {
+  await tab.play("cord");
+  await tab.shows("#play-status", "after 1 step");
+  // This worker never answers, as if its search went on for ever.
+  await tab.run(() => {
+    const send = Worker.prototype.postMessage;
+    const workers = [];
+    Worker.prototype.postMessage = function (message) {
+      workers.push(this);
+      if (this !== workers[0]) send.call(this, message);
+    };
+  });
+  await tab.follow("#play?letters=5&steps=18&seed=1");
+  await eventually(async () => assert.deepEqual(await tab.all("#play-busy"), ["Setting the puzzle…"]));
+  await tab.back();
+  await tab.shows("#puzzle-title", "cold to warm");
+  await tab.click("Next word");
+  await tab.play("card");
+  await tab.hasWords("#rungs", "cold cord card");
+});
 
 scenario("a new puzzle has the size and difficulty asked for", COLD, async (tab) => {
   await tab.fill("Letters", "5");

@@ -112,7 +112,7 @@ scenario(
       await tab.shows("#set-status", /^12 puzzles/);
     }
     await tab.fill("Steps", "9");
-    await tab.shows("#set-status", "No fair puzzle");
+    await tab.shows("#set-status", /^Only \d+ such fair puzzles/);
     await tab.click("6 letters, …");
     await tab.shows("#set-status", /^12 puzzles/);
   },

@@ -10,6 +10,14 @@ const inPicture = async (tab, word) => (
   tab.page.$(`#graph [data-word=${word}]`)
 );
 
+async function clickOn(tab, node, options) {
+  const { x, y } = await node.evaluate((word) => {
+    word.scrollIntoView({ block: "nearest" });
+    return word.getBoundingClientRect().toJSON();
+  });
+  await tab.page.mouse.click(x + 15, y + 8, options);
+}
+
 scenario("answers follow typing, and the back button undoes it", "", async (tab) => {
   await tab.shows("#solve-status", "4 steps (5 words). 6 shortest ladders.");
   await tab.hasWords("#route", solved("cold warm"));
@@ -121,10 +129,7 @@ scenario(
   async (tab) => {
     await tab.click("avoid it");
     for (const delay of [0, 120]) {
-      const { x, y } = await (
-        await inPicture(tab, "blank")
-      ).evaluate((node) => (node.scrollIntoView(), node.getBoundingClientRect().toJSON()));
-      await tab.page.mouse.click(x + 20, y + 10, { count: 2, delay });
+      await clickOn(tab, await inPicture(tab, "blank"), { count: 2, delay });
       await tab.shows("#solve-status", "shortest");
       assert.equal(await tab.address, "#solve?from=black&to=white&marked=1&avoid=blank");
       await tab.click("Stop avoiding blank");
@@ -147,7 +152,7 @@ scenario(
 
     await tab.run(() => scrollTo(0, document.body.scrollHeight));
     assert.ok(!(await tab.inView("#solve-status")));
-    await words.at(-1).click();
+    await clickOn(tab, words.at(-1));
     await tab.shows("#constraints", "going through");
     await eventually(async () =>
       assert.ok((await tab.inView("#solve-status")) && (await tab.inView("#route li"))),

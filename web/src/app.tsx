@@ -1,17 +1,17 @@
 // The frame, and the page that the address names.
 import type { FunctionComponent } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { fragment, go, useAddress } from "./address.js";
-import { choiceIn, linkTo, type List, preferredList } from "./lists/choice.js";
+import { changed, fragment, go, useAddress } from "./address.js";
+import { choiceIn, type List, naming, preferredList } from "./lists/choice.js";
 import { ListPanel } from "./lists/panel.js";
 import { useOwnLists } from "./lists/shelf.js";
 import { ListSwitch, MissingList } from "./lists/switch.js";
 import { KeepOffline } from "./offline/keep.js";
+import { lastPlace, remember } from "./places.js";
 import { Archive } from "./play/archive.js";
 import { Play } from "./play/page.js";
 import { SetPage } from "./set/page.js";
 import { Solve } from "./solve/page.js";
-import { ofTab } from "./storage.js";
 
 export interface PageProps {
   query: URLSearchParams;
@@ -43,11 +43,14 @@ export function App() {
     if (redirects) go(page, preferred, true);
   });
 
-  // A tab leads back to what its page last showed.
-  const placeOf = (name: string): string => `wordladder-place ${name} ${choice.id}`;
   useLayoutEffect(() => {
-    if (!redirects) ofTab.write(placeOf(page), fragment(page, query));
+    if (!redirects) remember(page, choice.id, query);
   });
+  // A tab leads back to what its page last showed. From Play itself, it leads to today's puzzle.
+  const linkOf = (name: string): string => {
+    const place = name !== page ? lastPlace(name, choice.id) : name === "play" ? null : query;
+    return fragment(name, changed(place ?? {}, naming(choice)));
+  };
   useEffect(() => scrollTo(0, 0), [page]);
 
   return (
@@ -59,10 +62,7 @@ export function App() {
         </h1>
         <nav aria-label="Pages">
           {Object.entries(TABS).map(([name, label]) => (
-            <a
-              href={name === page ? fragment(page, query) : (ofTab.read(placeOf(name)) ?? linkTo(name))}
-              aria-current={name === page ? "page" : undefined}
-            >
+            <a href={linkOf(name)} aria-current={name === page ? "page" : undefined}>
               {label}
             </a>
           ))}

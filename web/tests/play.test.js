@@ -30,7 +30,7 @@ scenario(
 );
 
 scenario("typing goes straight into the tiles, wherever the focus is", COLD, async (tab) => {
-  await (await tab.control("Archive")).focus();
+  await (await tab.control("Today")).focus();
   await tab.type("CORDS");
   await tab.shows("#entry", /^cord$/);
   await tab.press("Enter");
@@ -80,12 +80,49 @@ scenario(
   { viewport: { width: 390, height: 400 } },
 );
 
+scenario(
+  "a tap on a letter and one key make a step",
+  COLD,
+  async (tab) => {
+    const tap = async (place) =>
+      (await tab.page.$(`#rungs li:last-child .tiles > :nth-child(${place})`)).click();
+    await tab.hasWords("#rungs", "cold");
+    await tap(3);
+    await tab.shows("#entry", /^cod$/);
+    await tab.click("r");
+    await tab.hasWords("#rungs", "cold cord");
+    await tap(1);
+    await tab.press("Backspace");
+    await tab.shows("#entry", /^$/);
+    await tap(2);
+    await tab.type("a");
+    await tab.hasWords("#rungs", "cold cord card");
+  },
+  { viewport: PHONE },
+);
+
+scenario(
+  "on a phone, the result and then the next board are in view",
+  "#play",
+  async (tab) => {
+    await tab.play("leak lead load road read bead bean");
+    await tab.shows("#glossary", "bead");
+    assert.ok((await tab.inView(".share button")) && (await tab.inView("#record")));
+    await tab.click("Play another");
+    await tab.shows("#play-status", "Change one letter");
+    assert.ok((await tab.inView("#rungs")) && (await tab.inView("#keyboard")));
+    await tab.click("Play");
+    await tab.shows("#puzzle-title", "Today");
+  },
+  { viewport: PHONE },
+);
+
 scenario("each hint tells more, and they count as one", COLD, async (tab) => {
   await tab.play("cord");
   await tab.shows("#play-status", "after 1 step");
   await tab.click("Hint");
   await tab.shows("#play-status", "3 steps to go.");
-  for (const told of [/^Change the second letter.$/, "Birthday greeting", "Try card."]) {
+  for (const told of [/^Change the second letter.$/, "Birthday greeting", "Try “card”."]) {
     await tab.click("Tell me more");
     await tab.shows("#play-status", told);
   }
@@ -105,7 +142,7 @@ scenario(
   "the end shows both ladders with meanings, and a result that spoils nothing",
   "#play",
   async (tab) => {
-    await tab.shows("#puzzle-facts", "Par 3 steps · easy · Fruit and vegetables");
+    await tab.shows("#puzzle-facts", "Par 3 steps · easy · Theme: Fruit and vegetables");
     await tab.play("leak lead bead bean");
     await tab.hasWords("#best", "leek leak beak bean");
     await tab.hasWords("#rungs", "leek leak lead bead bean");
@@ -118,7 +155,7 @@ scenario(
     await tab.shows(".share", "Copied");
     assert.deepEqual((await tab.run(() => globalThis.copied)).split("\n"), [
       "Word ladder · 1 Mar 2027",
-      "🟩🟩🟩🟨",
+      "🟩🟨🟩🟩",
       "Solved in 4 steps: 1 over par.",
       `${tab.origin}/#play?date=2027-03-01`,
     ]);

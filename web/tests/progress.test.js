@@ -105,6 +105,24 @@ scenario(
   },
 );
 
+scenario("a day's first result counts, and a second try is called practice", "#play", async (tab) => {
+  await tab.play("leak lead bead bean");
+  await tab.click("Start again");
+  await tab.shows("dialog");
+  await tab.click("Start again");
+  await tab.shows("#puzzle-facts", "practice");
+  await tab.play("leak beak bean");
+  await tab.shows("#result", "first result for this day");
+  await tab.click("Today’s, with clues");
+  await tab.shows("#puzzle-facts", /with clues.*practice/);
+  await tab.click("Give up");
+  assert.doesNotMatch(await tab.shows("dialog"), /streak/);
+  await tab.click("Give up");
+  await tab.shows("#record", "Streak1");
+  await tab.click("Archive");
+  await tab.control("1 Mar 2027, solved");
+});
+
 const released = fixture("game-v1-built-in.json").toString();
 const wonDaily = (solution) => {
   const game = JSON.parse(released);

@@ -94,7 +94,7 @@ scenario(
       'Input: beginWord = "hit", endWord = "cog", wordList = ["hot","dot","dog","lot","log"]',
     );
     await tab.shows("#solve-status", /^No ladder.*cog/);
-    await tab.shows("#judge", "so it wants 0");
+    await tab.shows("#judge", "so the answer is 0");
     await tab.fill("The exercise…", 'start = "hit", end = "cog", dict = ["hot","dot","dog","lot","log"]');
     await tab.shows("#solve-status", "4 steps (5 words). 2 shortest ladders.");
     await tab.fill("Check your own…", '[["hit","hot","dot","dog","cog"]]');

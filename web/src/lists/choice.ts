@@ -1,5 +1,6 @@
 // Which word list an address names: `language=es`, or `list=ID&file=NAME` for one of the user's own.
 import { type Changes, changed, currentAddress, fragment, go } from "../address.js";
+import { lastPlace } from "../places.js";
 import { read, write } from "../storage.js";
 import type { OwnList } from "./shelf.js";
 
@@ -59,15 +60,19 @@ export function withoutList(query: URLSearchParams): URLSearchParams {
 // Words of one language mean nothing in another, and only English has the rest.
 const OF_ONE_LANGUAGE = ["from", "to", "via", "avoid", "vocabulary", "clues", "theme"];
 
+function translated(query: URLSearchParams): URLSearchParams {
+  const next = new URLSearchParams([...query].filter(([name]) => !OF_ONE_LANGUAGE.includes(name)));
+  return next.get("kind") === "theme" ? changed(next, { kind: null, seed: null }) : next;
+}
+
+/** The page stays. Between languages, it shows what it last showed in that one. */
 export function choose(choice: Choice): void {
   write(PREFERENCE, choice.id === "en" ? "" : String(changed(naming(choice))));
   const { page, query } = currentAddress();
   const before = choiceIn(query);
-  const next = changed(query, naming(choice));
-  if (!choice.isOwn && !before.isOwn && choice.id !== before.id) {
-    for (const name of OF_ONE_LANGUAGE) next.delete(name);
-    if (next.get("kind") === "theme") next.delete("kind");
-  }
+  const isTranslation = !choice.isOwn && !before.isOwn && choice.id !== before.id;
+  const place = isTranslation ? (lastPlace(page || "solve", choice.id) ?? translated(query)) : query;
+  const next = changed(place, naming(choice));
   if (next.get("vocabulary") === "children" && choice.id !== "en") next.delete("vocabulary");
   go(page, next, choice.id === before.id);
 }

@@ -14,7 +14,10 @@ export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const openedAt = useRef(performance.now());
   const heading = useId();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.scrollTo(0, 0); // Its button has the focus, and may be far down.
+  }, []);
   return (
     <dialog
       ref={dialog}

@@ -6,13 +6,17 @@ export function spelled(tiles: Tile[]): string {
 }
 
 /** A screen reader hears the word, not its letters one by one. */
-export function Tiles({ tiles }: { tiles: Tile[] }) {
+export function Tiles({ tiles, onTap }: { tiles: Tile[]; onTap?: (place: number) => void }) {
   return (
     <>
       <span class="spoken">{spelled(tiles)}</span>
       <span class="tiles" dir="auto" aria-hidden="true" translate={false}>
         {tiles.map(({ letter, changed, placed }, place) => (
-          <span class={`${changed ? "changed" : ""} ${placed ? "placed" : ""}`} style={{ "--place": place }}>
+          <span
+            class={`${changed ? "changed" : ""} ${placed ? "placed" : ""}`}
+            style={{ "--place": place }}
+            onClick={onTap && (() => onTap(place))}
+          >
             {letter}
           </span>
         ))}

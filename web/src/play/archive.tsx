@@ -19,7 +19,7 @@ const STATES = {
 function stateOf(note: Note | undefined): keyof typeof STATES | undefined {
   if (!note?.outcome) return note && "begun";
   const { won, steps, par, hints } = note.outcome;
-  return !won ? "lost" : steps <= par && hints === 0 ? "par" : "solved";
+  return !won ? "lost" : steps <= par && hints === 0 && !note.clued ? "par" : "solved";
 }
 
 export function RecordView({ days }: { days: Map<string, Note> }) {
@@ -99,8 +99,8 @@ export function Archive({ query, list }: PageProps) {
         ))}
       </div>
       <p class="quiet">
-        ★ at par, with no hint · ✓ solved · … begun · ✕ given up. A day adds to your streak if you begin its
-        puzzle on that day, and solve it.
+        ★ at par, with no hint or clue · ✓ solved · … begun · ✕ given up. A day adds to your streak if you
+        begin its puzzle on that day, and solve it.
       </p>
       <UnfinishedGames />
     </section>

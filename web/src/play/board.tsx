@@ -1,5 +1,6 @@
 // The board of a game that is going on.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Hint } from "wordladder";
 import { AS_TYPED } from "../parts/fields.js";
 import { Status } from "../parts/status.js";
 import { Tiles } from "../parts/tiles.js";
@@ -18,10 +19,16 @@ interface Props {
   onGiveUp: () => void;
 }
 
+function hintLine({ level, stepsLeft, extraSteps, word, text }: Hint): string {
+  if (word) return `Try “${word}”.`;
+  if (level > 1) return text.split("\n")[0] ?? "";
+  return `${plural(stepsLeft, "step")} to go${extraSteps > 0 ? " in everyday words, or fewer in rare ones" : ""}.`;
+}
+
 function lineFor({ refusal, hint, ladder, hints }: Board, isClued: boolean): string {
   if (refusal) return refusal;
   if (hint === null) return "This is a dead end. Undo a step.";
-  if (hint) return hint.text;
+  if (hint) return hintLine(hint);
   const steps = ladder.length - 1;
   if (steps === 0) return isClued ? "" : `Change one letter of “${ladder[0]}”.`;
   return `At “${ladder.at(-1)}”, after ${plural(steps, "step")}${hints > 0 ? ` and ${plural(hints, "hint")}` : ""}.`;
@@ -45,7 +52,18 @@ export function BoardView({ board, message, isClued, keys, act, onGiveUp }: Prop
       <ol id="rungs" ref={rungs} aria-label="Your ladder" tabIndex={0}>
         {board.rungs.map((tiles, step) => (
           <li key={board.ladder[step]}>
-            <Tiles tiles={tiles} />
+            <Tiles
+              tiles={tiles}
+              onTap={
+                tiles === board.rungs.at(-1)
+                  ? (place) =>
+                      entry.openGap(
+                        tiles.map(({ letter }) => letter),
+                        place,
+                      )
+                  : undefined
+              }
+            />
           </li>
         ))}
       </ol>
@@ -62,7 +80,7 @@ export function BoardView({ board, message, isClued, keys, act, onGiveUp }: Prop
         >
           {goal.map((_, place) => (
             <span
-              class={`${place === entry.letters.length ? "next" : ""} ${place === pointedAt ? "pointed" : ""} ${entry.letters[place] ? "filled" : ""}`}
+              class={`${place === entry.next ? "next" : ""} ${place === pointedAt ? "pointed" : ""} ${entry.letters[place] ? "filled" : ""}`}
             >
               {entry.letters[place]}
             </span>

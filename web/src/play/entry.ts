@@ -8,9 +8,13 @@ const lettersOf = (text: string): string[] => Array.from(graphemes.segment(text)
 
 export interface Entry {
   letters: string[];
+  /** The place of the next letter. */
+  next: number;
   refused: boolean;
   attributes: InputHTMLAttributes;
   type: (letter: string) => void;
+  /** Copies a word but for one letter. The next letter that is typed fills that, and enters the word. */
+  openGap: (letters: string[], place: number) => void;
   erase: () => void;
   clear: () => void;
   submit: () => void;
@@ -20,16 +24,23 @@ export interface Entry {
 export function useEntry(size: number, onWord: (word: string) => Promise<boolean>): Entry {
   const box = useRef<HTMLInputElement>(null);
   const refusedWord = useRef("");
+  const gap = useRef<string[] | null>(null);
   const [shown, setShown] = useState({ text: "", refused: false });
   const typed = (): string => box.current?.value ?? "";
 
   function show(text: string, refused = false): void {
     if (box.current && box.current.value !== text) box.current.value = text;
     refusedWord.current = refused ? text : "";
+    gap.current = null;
     setShown({ text, refused });
   }
 
   function take(text: string): void {
+    const [first] = lettersOf(text.trim());
+    if (gap.current && first) {
+      show(gap.current.map((letter) => letter || first).join(""));
+      return void submit();
+    }
     const old = refusedWord.current;
     const startsAfresh = lettersOf(old).length === size && text.length > old.length && text.startsWith(old);
     show(
@@ -61,22 +72,29 @@ export function useEntry(size: number, onWord: (word: string) => Promise<boolean
     return () => removeEventListener("keydown", redirect);
   }, []);
 
+  const letters = gap.current ?? lettersOf(shown.text.toLowerCase());
   return {
-    letters: lettersOf(shown.text.toLowerCase()),
+    letters,
+    next: gap.current ? letters.indexOf("") : letters.length,
     refused: shown.refused,
     attributes: {
       ref: box,
       onInput: (event) => (event.isComposing ? setShown({ text: typed(), refused: false }) : take(typed())),
       oncompositionend: () => take(typed()),
-      // The caret cannot be seen, so it stays at the end.
-      onKeyDown: (event) =>
-        /^(ArrowLeft|ArrowUp|Home)$/.test(event.key) &&
-        !event.altKey &&
-        !event.isComposing &&
-        event.preventDefault(),
+      onKeyDown(event) {
+        if (gap.current && /^(Backspace|Escape)$/.test(event.key)) show("");
+        // The caret cannot be seen, so it stays at the end.
+        if (/^(ArrowLeft|ArrowUp|Home)$/.test(event.key) && !event.altKey && !event.isComposing)
+          event.preventDefault();
+      },
       onClick: () => box.current?.setSelectionRange(typed().length, typed().length),
     } as InputHTMLAttributes,
     type: (letter) => take(typed() + letter),
+    openGap(word, place) {
+      show("");
+      gap.current = word.map((letter, own) => (own === place ? "" : letter));
+      box.current?.focus({ preventScroll: true });
+    },
     erase: () => show(lettersOf(typed()).slice(0, -1).join("")),
     clear: () => show(""),
     submit: () => void submit(),

@@ -33,10 +33,17 @@ export function Game({ setup, list, occasion }: { setup: Setup; list: List; occa
   }, []);
   useTitle(`Play ${puzzle.from} to ${puzzle.to}`);
 
+  const isOver = !!board && board.state !== "playing";
+  const isToday = occasion.day === today();
+  // A new board, or a result, begins at the top; but not while the user is at work on her list.
+  useLayoutEffect(() => {
+    if (!document.activeElement?.closest("footer")) scrollTo(0, 0);
+  }, [isOver]);
+
   const askToGiveUp = (): void =>
     setQuestion({
       title: "Give up?",
-      text: `You will see a solution${occasion.day === today() ? ", and today will not count towards your streak" : ""}.`,
+      text: `You will see a solution${isToday && !session.isPractice ? ", and today will not count towards your streak" : ""}.`,
       yes: "Give up",
       no: "Keep playing",
       action: () => void session.act("give-up"),
@@ -56,23 +63,23 @@ export function Game({ setup, list, occasion }: { setup: Setup; list: List; occa
   const facts = [
     par > 0 && `Par ${plural(par, "step")}`,
     puzzle.clues ? "with clues" : puzzle.difficulty,
-    puzzle.theme,
+    puzzle.theme && `Theme: ${puzzle.theme}`,
+    session.isPractice && "practice",
   ];
-  const isOver = board && board.state !== "playing";
   return (
     <div class={isOver ? "game over" : "game"} style={{ "--letters": board?.goal.length ?? 4 }}>
       <div class="game-heading">
         <div>
           <h2 id="puzzle-title">
-            {day && `${day === today() ? "Today" : dayName(day, { day: "numeric", month: "short", year })}: `}
+            {day && `${isToday ? "Today" : dayName(day, { day: "numeric", month: "short", year })}: `}
             <bdi>{puzzle.from}</bdi> to <bdi>{puzzle.to}</bdi>
           </h2>
           <p id="puzzle-facts" class="quiet">
             {facts.filter(Boolean).join(" · ")}
           </p>
         </div>
-        <a class="button small" href={linkTo("archive")}>
-          Archive
+        <a class="button small" href={linkTo(isToday ? "archive" : "play")}>
+          {isToday ? "Archive" : "Today"}
         </a>
         <button class="small" aria-label="How to play" onClick={() => setShowsRules(true)}>
           ?
@@ -83,7 +90,14 @@ export function Game({ setup, list, occasion }: { setup: Setup; list: List; occa
           {message}
         </Status>
       ) : isOver ? (
-        <Result board={board} setup={setup} list={list} occasion={occasion} onRestart={askToRestart} />
+        <Result
+          board={board}
+          setup={setup}
+          list={list}
+          occasion={occasion}
+          isPractice={session.isPractice}
+          onRestart={askToRestart}
+        />
       ) : (
         <BoardView
           board={board}

@@ -23,7 +23,7 @@ export function NewPuzzle({ query, offersClues }: { query: URLSearchParams; offe
   function submit(event: Event): void {
     event.preventDefault();
     go("play", withList({ ...Object.fromEntries(wanted), seed: freshSeed() }));
-    scrollTo(0, 0);
+    scrollTo(0, 0); // To the busy sign.
   }
 
   return (
@@ -45,6 +45,7 @@ export function NewPuzzle({ query, offersClues }: { query: URLSearchParams; offe
       <p class="row" onClick={() => scrollTo(0, 0)}>
         <a href={linkTo("play")}>Today’s puzzle</a>
         {offersClues && <a href={linkTo("play", { clues: 1 })}>Today’s, with clues</a>}
+        <a href={linkTo("archive")}>Archive</a>
       </p>
     </section>
   );

@@ -19,6 +19,7 @@ interface Props {
   setup: Setup;
   list: List;
   occasion: Occasion;
+  isPractice: boolean;
   onRestart: () => void;
 }
 
@@ -75,7 +76,7 @@ function Glossary({ list, words }: { list: List; words: string[] }) {
   );
 }
 
-export function Result({ board, setup, list, occasion, onRestart }: Props) {
+export function Result({ board, setup, list, occasion, isPractice, onRestart }: Props) {
   const [word, setWord] = useState<string>();
   // The focus goes to no button, so a second Enter does nothing.
   useLayoutEffect(() => document.getElementById("play-status")?.focus({ preventScroll: true }), []);
@@ -85,8 +86,13 @@ export function Result({ board, setup, list, occasion, onRestart }: Props) {
   const another = { letters: board.goal.length, steps: "auto", clues: puzzle.clues && 1 };
   const [seed] = useState(freshSeed);
   return (
-    <div id="result">
+    <div id="result" class={board.state}>
       <Status id="play-status">{board.result}</Status>
+      <Share board={board} occasion={occasion} isClued={!!puzzle.clues} isPractice={isPractice} />
+      {occasion.day && isPractice && (
+        <p class="quiet">Your first result for this day is the one that counts.</p>
+      )}
+      {occasion.day && <RecordView days={daysOf(list.id)} />}
       <div class="side-by-side">
         <Column id="rungs" title="Yours" rungs={board.rungs} onDefine={onDefine} />
         {board.solution.length > 0 && (
@@ -98,8 +104,6 @@ export function Result({ board, setup, list, occasion, onRestart }: Props) {
           />
         )}
       </div>
-      <Share board={board} occasion={occasion} isClued={!!puzzle.clues} />
-      {occasion.day && <RecordView days={daysOf(list.id)} />}
       {occasion.day === today() && <p class="quiet">The next daily puzzle comes at midnight.</p>}
       <div class="row">
         <a class="button" href={linkTo("play", { ...another, seed })}>

@@ -43,8 +43,8 @@ export function Rules({ onClose }: { onClose: () => void }) {
         </ul>
       </div>
       <p>
-        Type the whole word, then Enter. Each press of Hint tells a little more. There is a new puzzle every
-        day.
+        Type the whole word, then Enter; or tap a letter of your last word, and then its replacement. A hint
+        can tell you more and more, and still counts as one. There is a new puzzle every day.
       </p>
       <form method="dialog" class="row">
         <button class="primary">Play</button>

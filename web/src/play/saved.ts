@@ -29,6 +29,7 @@ export interface Note {
   playedAt: number;
   /** How it first ended. Starting again does not change that. */
   outcome?: Outcome;
+  restarted?: boolean;
 }
 
 /** The fields of the stored form that the page looks at. */

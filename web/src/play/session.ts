@@ -7,6 +7,7 @@ import { read, write } from "../storage.js";
 import { today } from "../text.js";
 import type { Action, Board } from "../worker/play.js";
 import { carryOver } from "./carry-over.js";
+import { daysOf } from "./days.js";
 import { copyForItsList, GAME, gameId, readNote, writeNote } from "./saved.js";
 
 export interface View {
@@ -34,6 +35,12 @@ export class Session {
       await carryOver();
       await this.#open();
     });
+  }
+
+  /** Whether the player had already seen how this puzzle ends, with clues or without. */
+  get isPractice(): boolean {
+    const first = this.labels.day ? daysOf(this.list.id).get(this.labels.day) : undefined;
+    return !!readNote(this.id)?.restarted || (!!first?.outcome && !first.clued !== !this.puzzle.clues);
   }
 
   /** Shows what another tab has stored. */
@@ -108,6 +115,7 @@ export class Session {
       begun: note?.begun ?? today(),
       playedAt: now,
       outcome: note?.outcome ?? ended,
+      restarted: note?.restarted ?? (note?.outcome && !ended),
     });
     this.#seen = saved;
     return write(GAME + this.id, saved);

@@ -1,56 +1,68 @@
-// A result to share. It has no word, and no letter or place: only a square for each step.
+// A result to share. It has no word, letter or place: only a square for each step.
 import { useState } from "preact/hooks";
 import { dayName, plural } from "../text.js";
 import type { Board } from "../worker/play.js";
 import type { Occasion } from "./game.js";
 
-function summary(
-  { state, ladder, par, hints, result }: Board,
-  { list, day }: Occasion,
-  isClued: boolean,
-): string {
+interface Props {
+  board: Board;
+  occasion: Occasion;
+  isClued: boolean;
+  isPractice: boolean;
+}
+
+const SQUARES = { nearer: "🟩", level: "🟨", further: "⬜" };
+
+function squaresOf({ progress, state, hints }: Board): string {
+  return progress.map((step) => SQUARES[step]).join("") + (state === "won" ? "" : "❌") + "💡".repeat(hints);
+}
+
+function textOf({ board, occasion: { list, day, link }, isClued, isPractice }: Props): string {
+  const language = list.id !== "en" && !list.isOwn && list.name;
   const title = [
     "Word ladder",
     day && dayName(day),
-    list.id !== "en" && !list.isOwn && list.name,
+    language,
     isClued && "with clues",
+    isPractice && "second try",
   ];
-  const squares = ladder
-    .slice(1)
-    .map((_, step) => (state !== "won" ? "⬜" : step < par || par === 0 ? "🟩" : "🟨"));
-  const row = squares.join("") + (state === "won" ? "" : "❌") + "💡".repeat(hints);
   return [
     title.filter(Boolean).join(" · "),
-    row,
-    state === "won" ? result : `Gave up after ${plural(squares.length, "step")}.`,
+    squaresOf(board),
+    board.state === "won" ? board.result : `Gave up after ${plural(board.ladder.length - 1, "step")}.`,
+    location.origin + location.pathname + link,
   ].join("\n");
 }
 
-export function Share({ board, occasion, isClued }: { board: Board; occasion: Occasion; isClued: boolean }) {
-  const [told, setTold] = useState("");
-  const text = `${summary(board, occasion, isClued)}\n${location.origin}${location.pathname}${occasion.link}`;
+export function Share(props: Props) {
+  const [outcome, setOutcome] = useState<"copied" | "refused">();
+  const text = textOf(props);
 
   async function share(): Promise<void> {
     try {
       if (navigator.share && matchMedia("(pointer: coarse)").matches) return await navigator.share({ text });
       await navigator.clipboard.writeText(text);
-      setTold("Copied. Paste it anywhere.");
+      setOutcome("copied");
     } catch (error) {
-      if ((error as Error).name === "AbortError") return;
-      getSelection()?.selectAllChildren(document.getElementById("shared") as HTMLElement);
-      setTold("It is selected, for you to copy.");
+      if ((error as Error).name !== "AbortError") setOutcome("refused");
     }
   }
 
   return (
-    <div class="card share">
-      <p id="shared">{text}</p>
+    <div class="share">
       <div class="row">
+        <span aria-hidden="true">{squaresOf(props.board)}</span>
         <button class="primary" onClick={share}>
           Share
         </button>
-        <span role="status">{told}</span>
       </div>
+      <p role="status" class={outcome === "refused" ? "card" : "quiet"}>
+        {outcome === "refused"
+          ? text
+          : outcome
+            ? "Copied. Paste it anywhere."
+            : "A green step got nearer, a yellow one kept level, and a white one went away."}
+      </p>
     </div>
   );
 }

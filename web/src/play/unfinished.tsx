@@ -27,7 +27,7 @@ export function UnfinishedGames({ except }: { except?: Puzzle }) {
           ];
           return (
             <li>
-              <a href={fragment("play", query)} onClick={() => scrollTo(0, 0)}>
+              <a href={fragment("play", query)}>
                 <bdi>{from}</bdi> to <bdi>{to}</bdi>
               </a>{" "}
               <span class="quiet">{facts.filter(Boolean).join(" · ")}</span>

@@ -24,10 +24,7 @@ export function ClueEditor({ puzzles, query }: { puzzles: Worksheet["puzzles"]; 
   return (
     <details id="clues" class="card">
       <summary>Edit the clues</summary>
-      <p class="quiet">
-        Read them before you print. Your changes are kept in this page’s address, so a bookmark keeps them
-        too.
-      </p>
+      <p class="quiet">Read them before you print. Your changes go with the worksheet’s link.</p>
       {puzzles.map(({ solution, clues = [] }, number) => (
         <fieldset>
           <legend>Puzzle {number + 1}</legend>

@@ -18,6 +18,9 @@ const KINDS: Record<string, { label: string; start: Changes }> = {
 export function SetForm({ query, list }: PageProps) {
   const { value: themes = [] } = useAnswer("offer", list);
   const kind = query.get("kind") ?? "";
+  // Other languages have no clues, but a teacher may write her own for her own words.
+  const offersClues =
+    list.id === "en" || !!list.own || ["pairs", "practice"].includes(kind) || query.has("clues");
   const amend = (changes: Changes): void => change(changes, true);
   const field = { query, onChange: amend, pause: PAUSE };
   const text = (name: string) => ({
@@ -44,6 +47,7 @@ export function SetForm({ query, list }: PageProps) {
 
   return (
     <form id="set-form" class="screen-only" onSubmit={(event) => event.preventDefault()}>
+      <h2>A worksheet to print</h2>
       <fieldset class="choices">
         <legend>Make puzzles from</legend>
         {Object.entries(KINDS)
@@ -93,7 +97,7 @@ export function SetForm({ query, list }: PageProps) {
       </div>
       <div class="row tight">
         {list.id === "en" && toggle("children’s words", "vocabulary", "children")}
-        {toggle("clues", "clues")}
+        {offersClues && toggle("clues", "clues")}
         {toggle("word bank", "bank")}
       </div>
       <div class="row">

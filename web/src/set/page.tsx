@@ -3,20 +3,16 @@ import { useLayoutEffect } from "preact/hooks";
 import { changed, freshSeed, go } from "../address.js";
 import type { PageProps } from "../app.js";
 import { useAnswer } from "../ask.js";
-import type { List } from "../lists/choice.js";
+import { type List, withoutList } from "../lists/choice.js";
 import { SizesThatFit } from "../parts/sizes.js";
 import { Status } from "../parts/status.js";
 import { useTitle } from "../parts/title.js";
+import { lastPlace } from "../places.js";
 import { plural } from "../text.js";
+import { SheetActions, Slips } from "./actions.js";
 import { CLUE, ClueEditor, writtenClues } from "./clues.js";
 import { SetForm } from "./form.js";
 import { Preview } from "./preview.js";
-
-function save(json: string): void {
-  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: "puzzles.json" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 function Sheet({ query, list }: { query: URLSearchParams; list: List }) {
   const ofPuzzles = new URLSearchParams(
@@ -42,6 +38,7 @@ function Sheet({ query, list }: { query: URLSearchParams; list: List }) {
         <Status id="set-status" busy={busy}>
           {error ?? (sheet && (count === 0 ? none : some))}
         </Status>
+        {sheet && <Slips slips={sheet.slips} pairs={query.get("pairs") ?? ""} />}
         <ul id="set-notes" class="notes">
           {sheet?.notes.map((note) => (
             <li>{note}</li>
@@ -52,12 +49,7 @@ function Sheet({ query, list }: { query: URLSearchParams; list: List }) {
       {sheet && count > 0 && (
         <div id="sheet" class={busy ? "stale" : ""}>
           <div class="screen-only">
-            <div class="row">
-              <button id="print" class="primary" onClick={() => print()}>
-                Print
-              </button>
-              <button onClick={() => save(sheet.saved)}>Save the puzzle set</button>
-            </div>
+            <SheetActions saved={sheet.saved} />
             {query.has("clues") && <ClueEditor puzzles={sheet.puzzles} query={query} />}
           </div>
           <Preview html={sheet.html} />
@@ -75,7 +67,8 @@ export function SetPage({ query, list }: PageProps) {
   useLayoutEffect(() => {
     if (!isNew) return;
     const usual = { number: 12, letters: query.has("kind") ? null : 4, steps: "auto", seed: freshSeed() };
-    go("set", changed(usual, Object.fromEntries(query)), true);
+    const last = String(withoutList(query)) === "" ? lastPlace("set", list.id) : null;
+    go("set", changed(last ?? usual, Object.fromEntries(query)), true);
   });
   if (isNew) return null;
 

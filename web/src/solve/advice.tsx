@@ -36,7 +36,7 @@ export function Doubts({ solved, slip, choose }: { solved: Solved; slip?: Doubt;
     <div id="doubts">
       {(slip ? [slip] : solved.doubts).map(({ end, word, note, meant, vocabulary }) => (
         <>
-          {!slip && <p class="quiet">{note}</p>}
+          {!slip && (solved.length > 0 || word !== solved.doubts[0]?.word) && <p class="quiet">{note}</p>}
           <div class="row">
             {meant.map((other, place) => (
               <button class={slip && place === 0 ? "primary" : ""} onClick={() => choose({ [end]: other })}>

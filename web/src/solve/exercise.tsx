@@ -4,7 +4,7 @@ import { change } from "../address.js";
 import { useAnswer } from "../ask.js";
 import { TextBox } from "../parts/fields.js";
 import { Status } from "../parts/status.js";
-import { plural, sentence } from "../text.js";
+import { sentence } from "../text.js";
 import type { Solved } from "../worker/solve.js";
 
 const EXAMPLE = 'beginWord = "hit", endWord = "cog",\nwordList = ["hot","dot","dog","lot","log","cog"]';
@@ -62,8 +62,8 @@ export function Judge({ exercise, judged }: { exercise: string; judged: NonNulla
   return (
     <div id="judge" class="card">
       <p>
-        The exercise has {plural(judged.words, "word")}. Its judge counts{" "}
-        {judged.countsSteps ? "steps" : "words"}, so it wants <b>{judged.answer}</b>.
+        Its judge asks for the number of {judged.countsSteps ? "steps" : "words"} in a shortest ladder, so the
+        answer is <b>{judged.answer}</b>.
       </p>
       <TextBox
         label="Check your own answer: a number, or all the shortest ladders"

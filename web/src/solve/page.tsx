@@ -7,7 +7,7 @@ import { ignoringSecondClick } from "../parts/clicks.js";
 import { MeaningDialog } from "../parts/meaning.js";
 import { Status } from "../parts/status.js";
 import { useTitle } from "../parts/title.js";
-import { plural } from "../text.js";
+import { plural, sentence } from "../text.js";
 import type { Solved } from "../worker/solve.js";
 import { Constraints, Doubts, Remedies } from "./advice.js";
 import { Exercise, Judge } from "./exercise.js";
@@ -19,9 +19,12 @@ import { WatchSearch } from "./search.js";
 
 const VIEWS = { picture: "All shortest", easiest: "Easiest", best: "Next best", search: "Watch the search" };
 
-function summary({ length, count, complete, advice }: Solved): string {
+function summary({ length, count, complete, advice, doubts }: Solved): string {
+  if (length === 0 && complete && doubts[0]) return `No ladder. ${doubts[0].note}`;
   if (length === 0)
-    return complete ? `No ladder: ${advice?.reason}` : "The search was cut short. There may be a ladder.";
+    return complete
+      ? sentence(`No ladder: ${advice?.reason}`)
+      : "The search was cut short. There may be a ladder.";
   const ladders = `${complete ? "" : "At least "}${plural(count, "shortest ladder")}`;
   return `${plural(length - 1, "step")} (${plural(length, "word")}). ${ladders}.`;
 }

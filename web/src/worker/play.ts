@@ -34,6 +34,8 @@ export interface Board {
   state: GameState;
   wonCleanly: boolean;
   result: string | null;
+  /** Once the game is over, where each step took the player. */
+  progress: ("nearer" | "level" | "further")[];
   /** The next rung of a clued puzzle. */
   clue: Hint | null;
   warning: string | null;
@@ -84,6 +86,19 @@ async function hintFor(game: Game): Promise<Hint | null> {
   }
 }
 
+async function progressOf(list: List, game: Game): Promise<Board["progress"]> {
+  if (game.state === "playing") return [];
+  const playable = await open(list, list.own ? {} : { vocabulary: "large" });
+  const { ladder, puzzle } = game;
+  const away = ladder.map((word) => playable.length(word, puzzle.to) || Infinity);
+  return ladder.slice(1).map((word, step) => {
+    const [before = 0, after = 0] = away.slice(step);
+    // The game's own solution may be longer than the shortest, and following it is no fault.
+    const followsSolution = puzzle.solution[puzzle.solution.indexOf(word) - 1] === ladder[step];
+    return after < before || followsSolution ? "nearer" : after === before ? "level" : "further";
+  });
+}
+
 /** `start` is a saved game, or a puzzle to begin. */
 export async function turn(list: List, start: Puzzle | string, action?: Action): Promise<Board> {
   const dictionary = await open(list);
@@ -97,6 +112,7 @@ export async function turn(list: List, start: Puzzle | string, action?: Action):
   const { to, solution } = game.puzzle;
   return {
     ...{ saved: game.save(), ladder, solution, par, hints, state, wonCleanly, result, clue, warning, hint },
+    progress: await progressOf(list, game),
     rungs: dictionary.tiles(ladder, to),
     goal: dictionary.tiles([to], to).flat(),
     solutionRungs: dictionary.tiles(solution, to),

@@ -25,10 +25,7 @@ export function requestOf(query: URLSearchParams): PuzzleRequest {
     steps: numberIn(query, "steps"),
     clues: query.has("clues"),
   };
-  if (kind === "pairs")
-    return { ...common, pairs: { name: "Your pairs", content: query.get("pairs") ?? "" } };
-  if (kind === "practice")
-    return { ...common, practice: { name: "Your list", content: query.get("practice") ?? "" } };
+  if (kind === "pairs" || kind === "practice") return common;
   const drawn = {
     ...common,
     number: numberIn(query, "number"),

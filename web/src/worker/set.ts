@@ -1,7 +1,8 @@
 // Sets the worksheet that an address names.
-import { type PuzzleSet, type PuzzleSize, type Theme, themes } from "wordladder";
+import { type PuzzleSize, type Theme, themes } from "wordladder";
 import type { List } from "../lists/choice.js";
 import { open } from "./lists.js";
+import { fromPairs, fromSpellingList, type Made, type Slip } from "./material.js";
 import { puzzlesFor, requestOf } from "./requests.js";
 import { worded } from "./wording.js";
 
@@ -19,24 +20,27 @@ export interface Worksheet {
   /** Each with its own clues, before any edit. */
   puzzles: { solution: string[]; clues?: string[] }[];
   notes: string[];
+  slips: Slip[];
+}
+
+async function make(list: List, query: URLSearchParams): Promise<Made> {
+  const dictionary = await open(list, { vocabulary: query.get("vocabulary") });
+  if (query.get("kind") === "pairs") return fromPairs(dictionary, query);
+  if (query.get("kind") === "practice") return fromSpellingList(dictionary, query);
+  const set = await puzzlesFor(dictionary, query);
+  const stopped = set?.complete ? [] : ["The search was stopped, so there may be more."];
+  return { set, notes: [...(set?.notes.map(worded) ?? []), ...stopped], slips: [] };
 }
 
 // Editing a clue should not set the puzzles again.
-let latest: { question: string; set: PuzzleSet | null } | undefined;
+let latest: (Made & { question: string }) | undefined;
 
 export async function worksheet(list: List, address: string, finish: Finish): Promise<Worksheet> {
-  const query = new URLSearchParams(address);
   const question = JSON.stringify([list, address]);
-  if (latest?.question !== question) {
-    latest = {
-      question,
-      set: await puzzlesFor(await open(list, { vocabulary: query.get("vocabulary") }), query),
-    };
-  }
-  const { set } = latest;
-  const notes = set?.notes.map(worded) ?? [];
-  if (!set?.complete) notes.push("The search was stopped, so there may be more.");
-  if (!set) return { html: "", saved: "", puzzles: [], notes };
+  if (latest?.question !== question)
+    latest = { question, ...(await make(list, new URLSearchParams(address))) };
+  const { set, notes, slips } = latest;
+  if (!set) return { html: "", saved: "", puzzles: [], notes, slips };
   const written = new Map(finish.clues);
   const puzzles = set.puzzles.map((puzzle) => ({
     ...puzzle,
@@ -48,6 +52,7 @@ export async function worksheet(list: List, address: string, finish: Finish): Pr
     saved: edited.save(),
     puzzles: [...set],
     notes,
+    slips,
   };
 }
 

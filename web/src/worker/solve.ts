@@ -39,7 +39,7 @@ export interface Solved {
   hasMeanings: boolean;
   knowsFamiliarity: boolean;
   /** What an exercise's judge wants to hear. */
-  judged?: { words: number; answer: number; countsSteps: boolean };
+  judged?: { answer: number; countsSteps: boolean };
 }
 
 interface Question {
@@ -94,7 +94,6 @@ export async function answer(list: List, query: Query): Promise<Solved> {
     hasMeanings: !problem && (await hasMeanings(list, dictionary)),
     knowsFamiliarity: dictionary.knowsFamiliarity,
     judged: problem && {
-      words: problem.words.length,
       answer: problem.countsSteps ? length - 1 : length,
       countsSteps: problem.countsSteps,
     },

@@ -29,9 +29,21 @@ const asControl: Wording = ({ option, value, kind }) => {
 const NO_CONTROL = ["moves", "effort", "allow-offensive", "frequency"];
 
 export function worded(message: Message | WordLadderError): string {
+  return without(NO_CONTROL, message);
+}
+
+/** Of what was typed into a box, which has none of a file's controls. */
+export function wordedForTyping(message: Message | WordLadderError): string {
+  return without(
+    [...NO_CONTROL, "read-as", "skip", "header", "column", "separator", "keep-punctuation"],
+    message,
+  );
+}
+
+function without(options: string[], message: Message | WordLadderError): string {
   if (message.code === "cannot-load")
     return "A file could not be loaded. Check the connection, and try again.";
-  const text = message.text((setting) => (NO_CONTROL.includes(setting.option) ? "\0" : asControl(setting)));
+  const text = message.text((setting) => (options.includes(setting.option) ? "\0" : asControl(setting)));
   const sentences = text.split(/(?<=\.\s)/).filter((each, place) => place === 0 || !each.includes("\0"));
   return sentence(sentences.join("").replaceAll("\0", "another setting").trim());
 }

@@ -9,7 +9,7 @@ if(EMSCRIPTEN)
   set(built_in)
   list(FILTER sources EXCLUDE REGEX "/installed\\.cpp$")
   # To keep the package small. Compiled for size, a search takes nearly twice as long, so it is not.
-  set(on_every_query alphabet answer count ladders lexicon planner query solver
+  set(on_every_query alphabet answer count ladders language lexicon planner query solver
                      spelling utf8 word_lists)
   list(JOIN on_every_query | on_every_query)
   set(for_size ${sources})

@@ -204,7 +204,7 @@ export class Dictionary implements Iterable<string> {
 
   /** The letters of any word, folded as this dictionary folds them. */
   letters(word: string): string[] {
-    return this.#about(word, "letters");
+    return word === "" ? [] : this.#about(word, "letters");
   }
 
   /** A row of tiles for each word of a ladder. */
@@ -255,7 +255,13 @@ export class Dictionary implements Iterable<string> {
    */
   async generate(request: PuzzleRequest = {}): Promise<PuzzleSet> {
     const asked = puzzleRequest(request);
-    return loading(() => new PuzzleSet(this.#held, this.ask("generate", asked)));
+    const made = await loading(() => this.ask<MadeSet>("generate", asked));
+    const set = new PuzzleSet(this.#held, made);
+    const isShort = set.leftOut.length === 0 && set.puzzles.length < (request.number ?? 1);
+    if (!isShort || request.pairs) return set;
+    const parts = ["the list has too few such fair puzzles. sizesThatFit() names sizes that have enough."];
+    made.notes.push({ code: "too-few", file: null, line: null, parts });
+    return new PuzzleSet(this.#held, made);
   }
 
   /** For a request that gave too few puzzles, up to three sizes that give enough. */

@@ -63,8 +63,11 @@ export class WordLadderError extends Error {
   readonly line: number | null;
   readonly #message: Message;
 
+  constructor(text: string);
   /** @internal */
-  constructor(fields: MessageFields) {
+  constructor(fields: MessageFields); // eslint-disable-line @typescript-eslint/unified-signatures
+  constructor(given: string | MessageFields) {
+    const fields = typeof given === "string" ? { code: null, file: null, line: null, parts: [given] } : given;
     const message = new Message(fields);
     super(message.text());
     this.code = fields.code;

@@ -7,7 +7,7 @@ import { type Move, moves } from "./rules.js";
 
 export type Difficulty = "easy" | "medium" | "hard";
 
-/** Plain data: it can be copied, edited, stored as JSON and posted to a worker. */
+/** Plain data: it can be stored as JSON, posted to a worker, and copied with other clues. */
 export interface Puzzle {
   from: string;
   to: string;
@@ -70,10 +70,17 @@ const PUZZLE = {
 /** @internal Fields that the engine does not read, such as a caller's own, are passed over. */
 export const puzzle: Check<{ moves?: string }> = (value, name) => {
   if (typeof value !== "object" || value === null || !("from" in value && "to" in value && "par" in value)) {
-    throw wrongType(name, "a Puzzle", value);
+    throw wrongType(name, "a Puzzle, as generate() and puzzle(from, to) give", value);
   }
   const known = Object.entries(value).filter(([field]) => Object.hasOwn(PUZZLE, field));
-  return { solutions: "0", ...checked(Object.fromEntries(known), PUZZLE) };
+  const fields = checked(Object.fromEntries(known), PUZZLE);
+  const { from, to, solution = [] } = fields;
+  if (solution.length > 0 && (solution[0] !== from || solution.at(-1) !== to)) {
+    throw failure(
+      `the solution does not run from "${from}" to "${to}". For other ends, use puzzle(from, to).`,
+    );
+  }
+  return { solutions: "0", ...fields };
 };
 
 /** The ready themes of a language. Only English has any. */

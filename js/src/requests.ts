@@ -17,7 +17,7 @@ import type { Difficulty } from "./puzzles.js";
 import { type Moves, moves } from "./rules.js";
 import { type Content, documentNamed, source, type WordFile, type Words } from "./sources.js";
 
-/** What is left out is chosen to suit. An empty request gives one puzzle of 4 letters and 5 steps. */
+/** By default, one puzzle of 4 letters and 5 steps. A theme, a date or your own words choose their own sizes. */
 export interface PuzzleRequest {
   number?: number;
   letters?: number;
@@ -32,7 +32,7 @@ export interface PuzzleRequest {
   seed?: number | bigint;
   moves?: Moves;
   allowOffensive?: boolean;
-  /** How many tries the search for each puzzle may make; 0 is no limit. */
+  /** How many tries the search for each puzzle may make: 20,000,000 by default; 0 is no limit. */
   effort?: number;
   /** Your own pairs or whole ladders: as arrays of words, as lines, or as a file's content. */
   pairs?: Iterable<readonly string[] | string> | Content | WordFile;

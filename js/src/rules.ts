@@ -13,7 +13,7 @@ import {
 } from "./arguments.js";
 
 export type Move = "change" | "add" | "remove" | "anagram" | "swap";
-export type Moves = Move | readonly Move[];
+export type Moves = Move | `${Move},${string}` | readonly Move[];
 
 /** The ends that must be in the dictionary. The words between them always must. */
 export type RequireListed = "none" | "to" | "both";
@@ -32,7 +32,7 @@ export interface Rules {
   steps?: number | readonly [number, number];
   /** The words between the ends, as in "? c?rd ?". */
   pattern?: string | readonly string[];
-  /** How many moves a search for steps, a pattern or via words may try; 0 is no limit. */
+  /** How many moves a search for steps, a pattern or via words may try: 20,000,000 by default; 0 is no limit. */
   effort?: number;
   /** The cheapest ladders, by how far letters move or by how rare words are. */
   cost?: "alphabet" | "rarity";

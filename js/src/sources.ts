@@ -22,7 +22,8 @@ export interface WordFile {
 }
 
 /** Words, words with their definitions, a file's bytes, or a file with options. */
-export type Words = Iterable<string> | ReadonlyMap<string, string> | Uint8Array | ArrayBuffer | WordFile;
+export type Words =
+  (Iterable<string> & object) | ReadonlyMap<string, string> | Uint8Array | ArrayBuffer | WordFile;
 
 /** @internal */
 export interface Source {

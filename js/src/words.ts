@@ -1,5 +1,6 @@
 // What is known of one word, and what to tell someone whose query fails.
 import type { Message } from "./messages.js";
+import type { Move } from "./rules.js";
 
 /** Each holds the ones before it. Only English has `children`. */
 export type Vocabulary = "children" | "everyday" | "standard" | "large";
@@ -40,12 +41,12 @@ export interface Unlisted {
 }
 
 /** A change to a query that has been tried, and gives a ladder of `length` words. */
-export interface Remedy {
-  option: "vocabulary" | "moves" | "steps" | "pattern" | "avoid" | "via" | "require-listed";
-  /** What to change it to; null to drop it. Moves are separated by commas. */
-  value: string | null;
-  length: number;
-}
+export type Remedy = { length: number } & (
+  | { option: "vocabulary"; value: Vocabulary }
+  | { option: "moves"; value: `${Move},${string}` }
+  // These are to be dropped.
+  | { option: "steps" | "pattern" | "avoid" | "via" | "require-listed"; value: null }
+);
 
 export interface Advice {
   /** One sentence. */

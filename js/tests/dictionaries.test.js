@@ -110,6 +110,10 @@ test("words have their meanings, clues, bases and marks", async () => {
   );
   assert.equal((await english.details("dies")).vocabulary, "children");
   assert.deepEqual(
+    ["haed", "haedx"].map((word) => english.explainUnlisted(word).vocabulary),
+    ["large", null],
+  );
+  assert.deepEqual(
     [english.explainUnlisted("haed").meant[0], english.explainUnlisted("head")],
     ["head", null],
   );

@@ -50,7 +50,8 @@ test("what could not be set is told, with sizes that would do", async () => {
   assert.deepEqual(set.leftOut, ["because"]);
   assert.match(String(set.notes[0]), /could not use because.*moves: "change,add,remove"/);
   const request = { letters: 2, steps: 4, number: 3 };
-  assert.deepEqual([...(await english.generate(request))], []);
+  const none = await english.generate(request);
+  assert.deepEqual([none.puzzles, none.notes[0].code], [[], "too-few"]);
   assert.deepEqual((await english.sizesThatFit(request))[0], { letters: 2, steps: 3 });
   await assert.rejects(english.generate({ date: "2027-01-01", seed: 1 }), /do not go together/);
   assert.throws(() => english.puzzle("cat", "horse"), { code: "no-ladder" });
@@ -66,6 +67,7 @@ test("clues can be edited, stay text, and are saved", async () => {
   assert.match(edited.toHtml(), /Class 3[^]*&#60;b&#62;A crib/);
   assert.equal((await english.openPuzzles(edited.save())).puzzles[0].clues[1], "<b>A crib");
   assert.throws(() => set.with({ puzzles: [{ ...puzzle, clues: ["one"] }] }), /one clue for each word/);
+  assert.throws(() => english.play({ ...english.puzzle("cold", "warm"), to: "cord" }), /does not run from/);
   assert.throws(() => english.play(set), /puzzle must be a Puzzle/);
 });
 

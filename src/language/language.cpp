@@ -19,6 +19,23 @@ std::string_view built_in_text(std::string_view part) {
   return Archive(past_magic(built_in_language(), where), where)[part];
 }
 
+template <class Wanted>
+void Language::for_each_wanted(std::string_view kind, std::size_t letters, Wanted wanted,
+                               const WordVisit& visit) const {
+  const Packing bytes = Packing::for_largest(kTopBit);
+  Codes places{};  // In the alphabet.
+  std::iota(places.begin() + 1, places.begin() + 1 + std::ssize(alphabet_), 0);
+  std::string text;
+  for (const std::string_view run : runs(kind, letters)) {
+    for_each_key(run, bytes, places, [&](const Limb* key, std::size_t size, unsigned value) {
+      if (!wanted(size, value)) return;
+      text.clear();
+      for (std::size_t p = 0; p < size; ++p) text += alphabet_[bytes.get(key, p)];
+      visit(text, value);
+    });
+  }
+}
+
 Language::Language(std::string code, Bytes file, std::string where, TableSource apart)
     : code_(std::move(code)),
       file_(std::move(file)),
@@ -60,9 +77,9 @@ bool Language::is_for_children(std::string_view word) const {
   if (!has_children()) return false;
   const std::vector<std::string>& children = children_.get([&] {
     std::vector<std::string> words;
-    for_each_word("words", 0, [&](const std::string& text, unsigned value) {
-      if (Rating(value).vocabulary == Vocabulary::children) words.push_back(text);
-    });
+    const auto is_wanted = [](std::size_t, unsigned value) { return value > kForChildren; };
+    for_each_wanted("words", 0, is_wanted,
+                    [&](const std::string& text, unsigned) { words.push_back(text); });
     std::sort(words.begin(), words.end());
     return words;
   });
@@ -118,29 +135,23 @@ Language::Codes Language::codes(const std::function<Code(std::string_view)>& cod
 }
 
 void Language::for_each_word(std::string_view kind, std::size_t letters,
-                             const std::function<void(const std::string&, unsigned)>& visit) const {
-  const Packing bytes = Packing::for_largest(kTopBit);
-  Codes places{};  // In the alphabet.
-  std::iota(places.begin() + 1, places.begin() + 1 + std::ssize(alphabet_), 0);
-  std::string text;
-  for (const std::string_view run : runs(kind, letters)) {
-    for_each_key(run, bytes, places, [&](const Limb* key, std::size_t size, unsigned value) {
-      text.clear();
-      for (std::size_t p = 0; p < size; ++p) text += alphabet_[bytes.get(key, p)];
-      visit(text, value);
-    });
-  }
+                             const WordVisit& visit) const {
+  for_each_wanted(
+      kind, letters, [&](std::size_t size, unsigned) { return letters == 0 || size == letters; },
+      visit);
 }
 
 void Language::for_each_form(std::size_t letters,
                              const std::function<void(const std::string&)>& visit) const {
   const std::string flags = joined(runs(kFormsPart, letters), "");
   std::size_t next = 0;
-  for_each_word("words", letters, [&](const std::string& text, unsigned value) {
-    if (Rating(value).vocabulary > Vocabulary::everyday) return;
+  const auto is_form = [&](std::size_t size, unsigned value) {
+    if (Rating(value).vocabulary > Vocabulary::everyday) return false;
     if (next == flags.size()) throw damaged(where_);
-    if (flags[next++] == '1') visit(text);
-  });
+    return flags[next++] == '1' && (letters == 0 || size == letters);
+  };
+  for_each_wanted("words", letters, is_form,
+                  [&](const std::string& text, unsigned) { visit(text); });
 }
 
 std::optional<unsigned> Language::value_of(std::string_view kind, std::string_view word) const {

@@ -78,15 +78,20 @@ class Language {
     }
   }
 
-  // The same as text, for every run that `runs` gives. It is far slower.
-  void for_each_word(std::string_view kind, std::size_t letters,
-                     const std::function<void(const std::string&, unsigned)>& visit) const;
+  // The same as text, for the words of `letters` letters (0: all). It is far slower.
+  using WordVisit = std::function<void(const std::string&, unsigned)>;
+  void for_each_word(std::string_view kind, std::size_t letters, const WordVisit& visit) const;
 
   // The everyday words among those that are inflected forms, or look like plurals.
   void for_each_form(std::size_t letters,
                      const std::function<void(const std::string&)>& visit) const;
 
  private:
+  // A run may mix all lengths, so only the words that are `wanted(letters, value)` are spelt out.
+  template <class Wanted>
+  void for_each_wanted(std::string_view kind, std::size_t letters, Wanted wanted,
+                       const WordVisit& visit) const;
+
   [[nodiscard]] const Table& table(const Lazy<Table>& kept, std::string_view part) const;
   [[nodiscard]] std::optional<unsigned> value_of(std::string_view kind,
                                                  std::string_view word) const;

@@ -130,28 +130,36 @@ scenario(
   },
 );
 
-scenario("a bad line costs only itself, and a slip is mended in one click", "#set?kind=pairs", async (tab) => {
-  await tab.fill("A pair, or…", "Week 3 pairs\n\nhead\nCat DGO\nblack & white\ncold warm");
-  await tab.shows("#set-notes", /line 3: .*left out[^]*line 5: .*left out[^]*taken for a title/);
-  assert.doesNotMatch(await tab.shows("#set-notes"), /skip box/);
-  await tab.click("Change it to “dog”");
-  await hasAnswersOf(tab, "--pairs=-", "cat dog\ncold warm");
-  assert.match(await tab.valueOf("A pair, or…"), /Cat dog\nblack/);
+scenario(
+  "a bad line costs only itself, and a slip is mended in one click",
+  "#set?kind=pairs",
+  async (tab) => {
+    await tab.fill("A pair, or…", "Week 3 pairs\n\nhead\nCat DGO\nblack & white\ncold warm");
+    await tab.shows("#set-notes", /line 3: .*left out[^]*line 5: .*left out[^]*taken for a title/);
+    assert.doesNotMatch(await tab.shows("#set-notes"), /skip box/);
+    await tab.click("Change it to “dog”");
+    await hasAnswersOf(tab, "--pairs=-", "cat dog\ncold warm");
+    assert.match(await tab.valueOf("A pair, or…"), /Cat dog\nblack/);
 
-  await tab.click("A spelling list");
-  await tab.fill("The words to practise", "rain train\nnight light\nboat\ncoat\nsaid");
-  await hasAnswersOf(tab, "--practice=-", "rain\ntrain\nnight\nlight\nboat\ncoat\nsaid");
-});
+    await tab.click("A spelling list");
+    await tab.fill("The words to practise", "rain train\nnight light\nboat\ncoat\nsaid");
+    await hasAnswersOf(tab, "--practice=-", "rain\ntrain\nnight\nlight\nboat\ncoat\nsaid");
+  },
+);
 
-scenario("a worksheet outlasts its tab, and a look at another language", "#set?kind=theme&theme=body&clues=1&vocabulary=children", async (tab, { otherTab }) => {
-  await tab.shows("#set-status", "puzzle");
-  const sheet = await tab.address;
-  await tab.select("Language of the words", "Deutsch");
-  await tab.shows("#worksheet >>> h1", "Wortleitern");
-  await tab.select("Language of the words", "English");
-  await tab.shows("#worksheet >>> h1", "The body");
-  assert.equal(await tab.address, sheet);
-  const later = await otherTab("#set");
-  await later.shows("#worksheet >>> h1", "The body");
-  assert.equal(await later.address, sheet);
-});
+scenario(
+  "a worksheet outlasts its tab, and a look at another language",
+  "#set?kind=theme&theme=body&clues=1&vocabulary=children",
+  async (tab, { otherTab }) => {
+    await tab.shows("#set-status", "puzzle");
+    const sheet = await tab.address;
+    await tab.select("Language of the words", "Deutsch");
+    await tab.shows("#worksheet >>> h1", "Wortleitern");
+    await tab.select("Language of the words", "English");
+    await tab.shows("#worksheet >>> h1", "The body");
+    assert.equal(await tab.address, sheet);
+    const later = await otherTab("#set");
+    await later.shows("#worksheet >>> h1", "The body");
+    assert.equal(await later.address, sheet);
+  },
+);

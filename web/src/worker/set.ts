@@ -29,7 +29,11 @@ async function make(list: List, query: URLSearchParams): Promise<Made> {
   if (query.get("kind") === "practice") return fromSpellingList(dictionary, query);
   const set = await puzzlesFor(dictionary, query);
   const stopped = set?.complete ? [] : ["The search was stopped, so there may be more."];
-  return { set, notes: [...(set?.notes.map(worded) ?? []), ...stopped], slips: [] };
+  return {
+    set,
+    notes: [...(set?.notes.filter(({ code }) => code !== "too-few").map(worded) ?? []), ...stopped],
+    slips: [],
+  };
 }
 
 // Editing a clue should not set the puzzles again.

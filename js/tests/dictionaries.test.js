@@ -82,7 +82,7 @@ test("a file that fails to load is named, and is tried again", () => {
 
 test("a loop that never yields stays within bounds, and what it began with still works", () => {
   const [answers, megabytes] = afresh(`
-    const file = { content: Buffer.from("cat\\n#".padEnd(2 ** 21, "x")), readAs: "lines" };
+    const file = { content: Buffer.from("cat\\n#".padEnd(2 ** 21, "x".repeat(9999) + "\\n#")), readAs: "lines" };
     const first = new Dictionary(["hot", "dot", "dog"]);
     const [ladders, game] = [first.solve("hit", "dog"), first.play(first.puzzle("hit", "dog"))];
     game.play("hot");
@@ -184,7 +184,8 @@ test("a message names an option as JavaScript spells it, or as the caller does",
     },
   );
   assert.deepEqual([...new Dictionary({ ...table, column: 2 })], ["canis", "felis"]);
-  assert.match(String(new Dictionary({ content: "it's\nhe's\ncat\n" }).notes[0]), /keepPunctuation: true/);
+  assert.throws(() => new Dictionary({ content: "it's\nhe's\n" }), /keepPunctuation: true/);
+  assert.match(String(new Dictionary({ content: "name\ngame\n", name: "a.csv" }).notes[0]), /header: false/);
   assert.throws(() => new Dictionary("words.txt"), /or \{content\} with the text or bytes of a file/);
   assert.throws(() => new Dictionary(), /Dictionary.load/);
 });

@@ -147,12 +147,14 @@ scenario(
     await (await tab.control("route through it")).focus();
     await tab.press("Tab");
     assert.ok(await tab.run(() => !!document.activeElement.closest("#graph [role=button]")));
+    for (let layer = 0; layer < 30; layer++) await tab.press("ArrowDown");
+    const last = await tab.run(() => document.activeElement.dataset.word);
     await tab.press("Tab");
     assert.ok(await tab.run(() => !!document.activeElement.closest("footer")));
 
-    await tab.run(() => scrollTo(0, document.body.scrollHeight));
+    assert.ok(await tab.inView(`#graph [data-word=${last}]`));
     assert.ok(!(await tab.inView("#solve-status")));
-    await clickOn(tab, words.at(-1));
+    await clickOn(tab, await inPicture(tab, last));
     await tab.shows("#constraints", "going through");
     await eventually(async () =>
       assert.ok((await tab.inView("#solve-status")) && (await tab.inView("#route li"))),

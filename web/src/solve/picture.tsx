@@ -50,6 +50,20 @@ function towards(
   return placed.filter(({ ahead }) => ahead > 4).sort((a, b) => distance(a) - distance(b))[0]?.node;
 }
 
+/** Firefox does not scroll to a part of an SVG by itself. */
+function reveal(node: Element, frame: HTMLElement): void {
+  const MARGIN = 16;
+  const beyond = (start: number, end: number, least: number, most: number): number =>
+    Math.min(0, start - MARGIN - least) || Math.max(0, end + MARGIN - most);
+  const [word, room] = [node.getBoundingClientRect(), frame.getBoundingClientRect()];
+  frame.scrollBy(
+    beyond(word.left, word.right, room.left, room.right),
+    beyond(word.top, word.bottom, room.top, room.bottom),
+  );
+  const { top, bottom } = node.getBoundingClientRect();
+  scrollBy(0, beyond(top, bottom, 0, innerHeight));
+}
+
 export function Picture({ solved: { svg, length }, query, stale, choose, onDefine }: Props) {
   const [use, setUse] = useState("via");
   const graph = useRef<HTMLDivElement>(null);
@@ -82,7 +96,8 @@ export function Picture({ solved: { svg, length }, query, stale, choose, onDefin
     const next = towards(from, nodes(), arrow);
     if (!next) return;
     for (const node of nodes()) node.tabIndex = node === next ? 0 : -1;
-    next.focus();
+    next.focus({ preventScroll: true });
+    reveal(next, event.currentTarget as HTMLElement);
   }
 
   return (

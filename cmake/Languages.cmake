@@ -86,7 +86,7 @@ function(add_language)
     file(COPY ${the_LICENCES} DESTINATION ${WORDLADDER_DATA_DIR} FOLLOW_SYMLINK_CHAIN)
     configure_file(${labels}/NOTICE ${WORDLADDER_DATA_DIR}/${code}.NOTICE COPYONLY)
   endif()
-  if(PROJECT_IS_TOP_LEVEL AND NOT WORDLADDER_PYTHON)  # For js/build.
+  if(WORDLADDER_CLI)  # js/build takes these from the same build.
     file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/split)
     list(APPEND outputs ${PROJECT_BINARY_DIR}/split/${code}.words)
     list(APPEND arguments SPLIT=split/${code})

@@ -82,15 +82,14 @@ test("a file that fails to load is named, and is tried again", () => {
 
 test("a loop that never yields stays within bounds, and what it began with still works", () => {
   const [answers, megabytes] = afresh(`
-    const file = { content: Buffer.from("cat\\n#".padEnd(2 ** 21, "x".repeat(9999) + "\\n#")), readAs: "lines" };
     const first = new Dictionary(["hot", "dot", "dog"]);
     const [ladders, game] = [first.solve("hit", "dog"), first.play(first.puzzle("hit", "dog"))];
     game.play("hot");
-    for (let i = 0; i < 250; i++) new Dictionary(file);
+    for (let i = 0; i < 30_000; i++) new Dictionary(["hot", "dot"]).solve("hit", "dog");
     console.log(first.length("hit", "dog"), ladders.mostFamiliar().join(), game.play("dot"), game.ladder.join());
     console.log(process.memoryUsage().external / 2 ** 20);`);
   assert.equal(answers, "4 hit,hot,dot,dog null hit,hot,dot");
-  assert.ok(Number(megabytes) < 350, `${megabytes} MB`);
+  assert.ok(Number(megabytes) < 100, `${megabytes} MB`);
 });
 
 test("words have their meanings, clues, bases and marks", async () => {

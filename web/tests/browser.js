@@ -26,7 +26,7 @@ const TYPES = {
 export async function serve(folder, headers = {}) {
   const served = [];
   const server = createServer(async (request, response) => {
-    const name = new URL(request.url, "http://site").pathname.slice(1) || "index.html";
+    const name = new URL(request.url, "http://site").pathname.replace(/\/$/, "/index.html").slice(1);
     served.push(name);
     const body = await readFile(join(folder, name)).catch(() => null);
     response.writeHead(body ? 200 : 404, {

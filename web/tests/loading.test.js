@@ -1,8 +1,10 @@
 // What the page loads, under what policy, and what it does without the network.
 import assert from "node:assert/strict";
-import { gzippedSize, holdServiceWorker, isFirefox } from "./browser.js";
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzippedSize, holdServiceWorker, isFirefox, serve, site } from "./browser.js";
 import { policy, scenario } from "./scenario.js";
-import { eventually } from "./tab.js";
+import { eventually, scratch } from "./tab.js";
 
 for (const [address, answer] of [
   ["", "#route li"],
@@ -68,4 +70,33 @@ scenario(
     assert.deepEqual(await session.send("Page.getInstallabilityErrors"), { installabilityErrors: [] });
   },
   { skip: isFirefox && "only Chromium can be asked" },
+);
+
+scenario(
+  "in a folder of its host, a new version takes the place of the one that is kept",
+  "icon.svg",
+  async (tab) => {
+    const folder = join(scratch, "host/ladders");
+    cpSync(site, folder, { recursive: true });
+    const host = await serve(join(scratch, "host"));
+    const isKept = (name) => tab.run(async (address) => !!(await caches.match(address)), `assets/${name}`);
+    const style = readdirSync(join(folder, "assets")).find((name) => name.endsWith(".css"));
+    try {
+      await tab.page.goto(`${host.origin}/ladders/#solve`);
+      await tab.shows("#offline");
+      assert.ok(await isKept(style));
+
+      renameSync(join(folder, "assets", style), join(folder, "assets/new.css"));
+      for (const path of ["index.html", "service-worker.js"].map((name) => join(folder, name))) {
+        writeFileSync(path, readFileSync(path, "utf8").replace(style, "new.css"));
+      }
+      await tab.reload();
+      await eventually(async () => assert.ok(!(await isKept(style))));
+    } finally {
+      host.close();
+    }
+    await tab.reload();
+    await tab.shows("#route", "warm");
+    assert.ok(await tab.run(() => document.querySelector('[href$="new.css"]').sheet.cssRules.length > 10));
+  },
 );

@@ -12,7 +12,7 @@ const inPicture = async (tab, word) => (
 
 async function clickOn(tab, node, options) {
   const { x, y } = await node.evaluate((word) => {
-    word.scrollIntoView({ block: "nearest" });
+    if (word.getBoundingClientRect().bottom > innerHeight) word.scrollIntoView({ block: "nearest" });
     return word.getBoundingClientRect().toJSON();
   });
   await tab.page.mouse.click(x + 15, y + 8, options);

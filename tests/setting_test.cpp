@@ -324,7 +324,7 @@ TEST(SizesThatFit, EachGivesEnoughAndTheFirstHasTheMostStepsThatDo) {
   const auto count = [&](PuzzleSize size) {
     return make_puzzles(children, {size.letters, size.steps, 6}).puzzles.size();
   };
-  for (const PuzzleSize asked : {PuzzleSize{4, 30}, PuzzleSize{6, 12}, PuzzleSize{25, 25}}) {
+  for (const PuzzleSize asked : {PuzzleSize{4, 30}, PuzzleSize{6, 12}, PuzzleSize{25, 60}}) {
     ASSERT_LT(count(asked), 6U);
     const std::vector<PuzzleSize> sizes = sizes_that_fit(children, {asked.letters, asked.steps, 6});
     ASSERT_FALSE(sizes.empty());

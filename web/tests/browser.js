@@ -68,7 +68,7 @@ export function gzippedSize(served) {
   return [...new Set(served)].reduce((sum, name) => sum + gzipSync(readFileSync(join(site, name))).length, 0);
 }
 
-/** It starts a second after the first answer, and a slow test would count what it then loads. */
+/** It starts a second after the first answer, and then loads files that most tests have no use for. */
 export function holdServiceWorker(page) {
   return page.evaluateOnNewDocument(() => {
     if (navigator.serviceWorker) navigator.serviceWorker.register = () => new Promise(() => {});

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzippedSize, holdServiceWorker, isFirefox, serve, site } from "./browser.js";
+import { gzippedSize, isFirefox, serve, site } from "./browser.js";
 import { policy, scenario } from "./scenario.js";
 import { eventually, scratch } from "./tab.js";
 
@@ -11,16 +11,11 @@ for (const [address, answer] of [
   ["#play", "#rungs li"],
   ["#set", "#print"],
 ]) {
-  scenario(
-    `"${address}" answers after under 1 MB, gzipped`,
-    address,
-    async (tab, { server }) => {
-      await tab.shows(answer);
-      const size = gzippedSize(server.served);
-      assert.ok(size > 800_000 && size < 1_000_000, `${size} bytes`);
-    },
-    { before: holdServiceWorker },
-  );
+  scenario(`"${address}" answers after under 1 MB, gzipped`, address, async (tab, { server }) => {
+    await tab.shows(answer);
+    const size = gzippedSize(server.served);
+    assert.ok(size > 800_000 && size < 1_000_000, `${size} bytes`);
+  });
 }
 
 scenario("the engine starts when the security policy is a header", "", async (tab) => {
@@ -29,7 +24,10 @@ scenario("the engine starts when the security policy is a header", "", async (ta
   await tab.shows("#solve-status", "4 steps");
 });
 
-scenario(
+const offline = (name, address, steps, options) =>
+  scenario(name, address, steps, { ...options, goesOffline: true });
+
+offline(
   "a game, its clues and its language work offline after one visit",
   "#play?language=es",
   async (tab, { server }) => {
@@ -49,7 +47,7 @@ scenario(
   },
 );
 
-scenario("everything can be kept for use offline", "#solve", async (tab, { server }) => {
+offline("everything can be kept for use offline", "#solve", async (tab, { server }) => {
   await tab.click("Use it offline");
   await tab.click("Keep everything now…");
   await tab.shows("#offline", "Everything is kept");
@@ -61,7 +59,7 @@ scenario("everything can be kept for use offline", "#solve", async (tab, { serve
   await tab.shows("#route", "maus");
 });
 
-scenario(
+offline(
   "the browser can install it",
   "#play",
   async (tab) => {
@@ -72,7 +70,7 @@ scenario(
   { skip: isFirefox && "only Chromium can be asked" },
 );
 
-scenario(
+offline(
   "in a folder of its host, a new version takes the place of the one that is kept",
   "icon.svg",
   async (tab) => {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { launch, serve, site } from "./browser.js";
+import { holdServiceWorker, launch, serve, site } from "./browser.js";
 import { Tab } from "./tab.js";
 
 export const policy = /Content-Security-Policy"\s+content="([^"]+)"/.exec(
@@ -40,6 +40,7 @@ export function scenario(name, address, steps, options = {}) {
     now = "2027-03-01T12:00",
     viewport = { width: 1100, height: 800 },
     isNewcomer,
+    goesOffline,
     before,
     skip,
   } = options;
@@ -53,6 +54,7 @@ export function scenario(name, address, steps, options = {}) {
       page.on("console", (line) => /Content.Security/i.test(line.text()) && faults.push(line.text()));
       await page.setViewport(viewport);
       await page.evaluateOnNewDocument(prepare, now, stored);
+      if (!goesOffline) await holdServiceWorker(page);
       await before?.(page);
       await page.goto(`${server.origin}/${address}`);
       return new Tab(page, server.origin);

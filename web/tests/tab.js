@@ -104,7 +104,10 @@ export class Tab {
     });
   }
 
+  /** Work that is still going on may move the control, so this waits for it. */
   async click(name, options) {
+    await this.control(name);
+    await this.lacks(".busy");
     await eventually(async () => (await this.control(name)).click(options));
   }
 

@@ -49,9 +49,7 @@ val report(const Fields& request) {
   });
 }
 
-val fingerprint(const Fields& request) {
-  return val(words_of(request).lists.for_puzzles().fingerprint());
-}
+val fingerprint(const Fields& request) { return val(playable(request).fingerprint()); }
 
 // One string crosses far quicker than an array of them.
 val all_words(const Fields& request) {

@@ -9,8 +9,8 @@ Ladder ladder_of(const Fields& request) {
 }
 
 val check(const Fields& request) {
-  const Verdict verdict = check_ladder(words_of(request).lists.for_puzzles(), ladder_of(request),
-                                       moves_of(request), required_ends(request));
+  const Verdict verdict = check_ladder(playable(request), ladder_of(request), moves_of(request),
+                                       required_ends(request));
   return object_of({{"ladder", to_js(verdict.ladder)},
                     {"valid", val(verdict.valid)},
                     {"par", verdict.valid ? val(verdict.par) : val::null()},
@@ -34,17 +34,17 @@ val hint(const Fields& request) {
   HintOptions options{static_cast<HintLevel>(request.number("level").value_or(4)),
                       moves_of(request), request.words("avoid"), request.flag("easiest")};
   if (options.level == HintLevel::clue) options.glossary = words_of(request).glossary();
-  return hint_to_js(make_hint(words_of(request).lists.for_puzzles(), ladder_of(request),
-                              request.text("target"), options));
+  return hint_to_js(
+      make_hint(playable(request), ladder_of(request), request.text("target"), options));
 }
 
 val new_game(const Fields& request) {
   const Fields puzzle = request.object("puzzle");
-  return hold(Game(words_of(request).lists.for_puzzles(), puzzle_of(puzzle), moves_of(puzzle)));
+  return hold(Game(playable(request), puzzle_of(puzzle), moves_of(puzzle)));
 }
 
 val restore_game(const Fields& request) {
-  return hold(Game::restore(words_of(request).lists.for_puzzles(), request.text("saved")));
+  return hold(Game::restore(playable(request), request.text("saved")));
 }
 
 Game& game_of(const Fields& request) { return request.held<Game>("game"); }

@@ -46,10 +46,9 @@ PuzzleRequest request_of(const Fields& given) {
   return request;
 }
 
-Dictionary playable(const Fields& request) { return words_of(request).lists.for_puzzles(); }
-
 val set_to_js(const PuzzleSet& set) {
   return object_of({{"stored", val(to_json(set))},
+                    {"size", val(set.puzzles.size())},
                     {"complete", val(set.complete)},
                     {"notes", to_js(set.notes)},
                     {"leftOut", to_js(set.left_out)}});

@@ -69,6 +69,8 @@ struct Words {
 
 inline Words& words_of(const Fields& fields) { return fields.held<Words>("dictionary"); }
 
+inline Dictionary playable(const Fields& fields) { return words_of(fields).lists.for_puzzles(); }
+
 val object_of(std::initializer_list<std::pair<const char*, val>> fields);
 
 val to_js(const std::string& text);

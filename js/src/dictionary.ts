@@ -255,12 +255,11 @@ export class Dictionary implements Iterable<string> {
    */
   async generate(request: PuzzleRequest = {}): Promise<PuzzleSet> {
     const asked = puzzleRequest(request);
-    const made = await loading(() => this.ask<MadeSet>("generate", asked));
-    const set = new PuzzleSet(this.#held, made);
-    const isShort = set.leftOut.length === 0 && set.puzzles.length < (request.number ?? 1);
-    if (!isShort || request.pairs) return set;
-    const parts = ["the list has too few such fair puzzles. sizesThatFit() names sizes that have enough."];
-    made.notes.push({ code: "too-few", file: null, line: null, parts });
+    const made = await loading(() => this.ask<MadeSet & { size: number }>("generate", asked));
+    if (!request.pairs && made.leftOut.length === 0 && made.size < (request.number ?? 1)) {
+      const parts = ["the list has too few such fair puzzles. sizesThatFit() names sizes that have enough."];
+      made.notes.push({ code: "too-few", file: null, line: null, parts });
+    }
     return new PuzzleSet(this.#held, made);
   }
 

@@ -7,7 +7,9 @@ import { query, type RequireListed, type Rules } from "./rules.js";
 import { type Content, documentNamed, type WordFile } from "./sources.js";
 
 function plainList(words: Iterable<string>): Dictionary {
-  return new Dictionary(texts(words, "words"), { keepPunctuation: true });
+  // As an array, so that nothing is taken for a file. The dictionary checks each word.
+  const list = listOf((word) => word as string)(words, "words");
+  return new Dictionary(list, { keepPunctuation: true });
 }
 
 /** The number of words in a shortest ladder, ends included; 0 if there is none. The ends need not be among `words`. */

@@ -77,7 +77,9 @@ bool Language::is_for_children(std::string_view word) const {
   if (!has_children()) return false;
   const std::vector<std::string>& children = children_.get([&] {
     std::vector<std::string> words;
-    const auto is_wanted = [](std::size_t, unsigned value) { return value > kForChildren; };
+    const auto is_wanted = [](std::size_t, unsigned value) {
+      return Rating(value).vocabulary == Vocabulary::children;
+    };
     for_each_wanted("words", 0, is_wanted,
                     [&](const std::string& text, unsigned) { words.push_back(text); });
     std::sort(words.begin(), words.end());

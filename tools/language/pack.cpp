@@ -139,7 +139,7 @@ Parts parts_of(const Recipe& recipe, const Words& words, const Rows& meanings, b
   parts[std::string(detail::kThemesPart)] = recipe.labels("themes.txt");
   if (!recipe["SOURCE"].empty())
     parts[std::string(detail::kUnknownLanguagePart)] = recipe.labels("../unknown-language.txt");
-  if (Rows clues = read_clues(recipe, words); !compact && !clues.empty())
+  if (Rows clues = compact ? Rows() : read_clues(recipe, words); !clues.empty())
     parts[std::string(detail::kCluesPart)] = table(std::move(clues));
   return parts;
 }

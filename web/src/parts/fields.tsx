@@ -53,7 +53,7 @@ export function Checkbox({
   );
 }
 
-interface TextBoxProps extends Pick<InputHTMLAttributes, "min" | "max" | "size" | "placeholder" | "lang"> {
+interface TextBoxProps extends Pick<InputHTMLAttributes, "min" | "max" | "size" | "placeholder"> {
   label: string;
   value: string | number | null | undefined;
   type?: "text" | "number";

@@ -59,12 +59,13 @@ export function Game({ setup, list, occasion }: { setup: Setup; list: List; occa
 
   const { day } = occasion;
   const year = day?.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
+  const { isPractice } = session;
   const par = board?.par ?? puzzle.par;
   const facts = [
     par > 0 && `Par ${plural(par, "step")}`,
     puzzle.clues ? "with clues" : puzzle.difficulty,
     puzzle.theme && `Theme: ${puzzle.theme}`,
-    session.isPractice && "practice",
+    isPractice && "practice",
   ];
   return (
     <div class={isOver ? "game over" : "game"} style={{ "--letters": board?.goal.length ?? 4 }}>
@@ -95,7 +96,7 @@ export function Game({ setup, list, occasion }: { setup: Setup; list: List; occa
           setup={setup}
           list={list}
           occasion={occasion}
-          isPractice={session.isPractice}
+          isPractice={isPractice}
           onRestart={askToRestart}
         />
       ) : (

@@ -1,5 +1,5 @@
 // The Play page: finds the puzzle that the address names.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { changed, fragment } from "../address.js";
 import type { PageProps } from "../app.js";
 import { useAnswer } from "../ask.js";
@@ -42,8 +42,8 @@ export function Play({ query: given, list }: PageProps) {
     link: fragment("play", query),
   };
   // While the next puzzle is being set, the old board keeps its own heading.
-  const [shown] = useState({ occasion: now });
-  if (!busy) shown.occasion = now;
+  const shown = useRef(now);
+  if (!busy) shown.current = now;
 
   return (
     <section id="play-page" aria-label="Play">
@@ -55,10 +55,10 @@ export function Play({ query: given, list }: PageProps) {
       {setup && (
         <div inert={busy} class={busy ? "stale" : ""}>
           <Game
-            key={JSON.stringify([setup.puzzle, list, shown.occasion.day])}
+            key={JSON.stringify([setup.puzzle, list, shown.current.day])}
             setup={setup}
             list={list}
-            occasion={shown.occasion}
+            occasion={shown.current}
           />
         </div>
       )}

@@ -32,7 +32,6 @@ export interface Board {
   par: number;
   hints: number;
   state: GameState;
-  wonCleanly: boolean;
   result: string | null;
   /** Once the game is over, where each step took the player. */
   progress: ("nearer" | "level" | "further")[];
@@ -108,10 +107,10 @@ export async function turn(list: List, start: Puzzle | string, action?: Action):
   if (action === "undo") game.undo();
   if (action === "give-up") game.giveUp();
   if (action === "restart") game.restart();
-  const { ladder, par, hints, state, wonCleanly, result, clue, warning } = game;
+  const { ladder, par, hints, state, result, clue, warning } = game;
   const { to, solution } = game.puzzle;
   return {
-    ...{ saved: game.save(), ladder, solution, par, hints, state, wonCleanly, result, clue, warning, hint },
+    ...{ saved: game.save(), ladder, solution, par, hints, state, result, clue, warning, hint },
     progress: await progressOf(list, game),
     rungs: dictionary.tiles(ladder, to),
     goal: dictionary.tiles([to], to).flat(),

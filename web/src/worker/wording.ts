@@ -14,8 +14,6 @@ const asControl: Wording = ({ option, value, kind }) => {
       return `“${value}” under Read as`;
     case "language":
       return "Language, under Word list";
-    case "clean":
-      return "the page";
     case "vocabulary":
       return `the ${value} vocabulary`;
     case "add":

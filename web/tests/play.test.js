@@ -30,6 +30,7 @@ scenario(
 );
 
 scenario("typing goes straight into the tiles, wherever the focus is", COLD, async (tab) => {
+  await tab.hasWords("#rungs", "cold");
   await (await tab.control("Today")).focus();
   await tab.type("CORDS");
   await tab.shows("#entry", /^cord$/);
@@ -43,6 +44,30 @@ scenario("typing goes straight into the tiles, wherever the focus is", COLD, asy
   await tab.play("word");
   await tab.hasWords("#rungs", "cold cord word");
 });
+
+scenario(
+  "a board that comes late leaves the focus in a box that is in use",
+  COLD,
+  async (tab) => {
+    await tab.fill("Letters", "5");
+    await tab.run(() => globalThis.releaseWorker());
+    await tab.hasWords("#rungs", "cold");
+    assert.ok(await tab.run(() => !!document.activeElement.closest("#new-form")));
+    await tab.press("Enter");
+    await tab.shows("#rungs .spoken", /^\w{5}$/);
+    assert.equal(await focused(tab), "Next word");
+  },
+  {
+    before: (page) =>
+      page.evaluateOnNewDocument(() => {
+        const send = Worker.prototype.postMessage;
+        const released = new Promise((release) => (globalThis.releaseWorker = release));
+        Worker.prototype.postMessage = function (message) {
+          released.then(() => send.call(this, message));
+        };
+      }),
+  },
+);
 
 scenario(
   "a phone has a keyboard on the screen, in the list's language",
@@ -242,7 +267,7 @@ scenario("a new puzzle has the size and difficulty asked for", COLD, async (tab)
   await tab.select("Difficulty", "hard");
   await tab.click("New puzzle");
   await tab.shows("#puzzle-facts", "Par 5 steps · hard");
-  assert.equal((await tab.all("#rungs .spoken"))[0].length, 5);
+  await tab.shows("#rungs .spoken", /^\w{5}$/);
 });
 
 scenario("a bookmark of #play is today's puzzle each day, and a size is that size", "#play", async (tab) => {

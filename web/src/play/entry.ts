@@ -66,7 +66,7 @@ export function useEntry(size: number, onWord: (word: string) => Promise<boolean
         (isTyping && !(target as Element).closest("input, select, textarea, dialog[open]"));
       if (isFree && (isTyping || key === "Enter")) box.current?.focus();
     };
-    if (!document.activeElement?.closest("select, dialog[open], footer"))
+    if (!document.activeElement?.closest("input, select, dialog[open], footer"))
       box.current?.focus({ preventScroll: true });
     addEventListener("keydown", redirect);
     return () => removeEventListener("keydown", redirect);

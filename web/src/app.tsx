@@ -1,6 +1,6 @@
 // The frame, and the page that the address names.
 import type { FunctionComponent } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { changed, fragment, go, useAddress } from "./address.js";
 import { choiceIn, type List, naming, preferredList } from "./lists/choice.js";
 import { ListPanel } from "./lists/panel.js";
@@ -51,7 +51,7 @@ export function App() {
     const place = name !== page ? lastPlace(name, choice.id) : name === "play" ? null : query;
     return fragment(name, changed(place ?? {}, naming(choice)));
   };
-  useEffect(() => scrollTo(0, 0), [page]);
+  useLayoutEffect(() => scrollTo(0, 0), [page]);
 
   return (
     <>

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import { fixture, native } from "../../js/tests/native.js";
 import { scenario } from "./scenario.js";
+import { eventually } from "./tab.js";
 
 const fourLetters = native(["words", "--letters=4", "--vocabulary=everyday"]);
 
@@ -66,6 +67,7 @@ scenario(
 
     await friend.click("Remove it from this device");
     await friend.shows("#list-name", "English");
+    await eventually(async () => assert.ok(!(await friend.all("header option")).includes("renamed.txt")));
     await friend.load(link);
     await friend.shows("#missing-list");
   },

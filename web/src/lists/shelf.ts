@@ -84,9 +84,9 @@ export async function shelve(list: OwnList): Promise<boolean> {
   }
 }
 
-/** With its earlier versions. */
+/** With its earlier versions. It is shown until it is gone, since closing the page may still undo that. */
 export async function unshelve(name: string): Promise<void> {
   const gone = shelf?.filter((list) => list.name === name) ?? [];
-  show(shelf?.filter((list) => list.name !== name) ?? []);
   await Promise.allSettled(gone.map(async ({ id }) => del(id, store)));
+  show(shelf?.filter((list) => !gone.includes(list)) ?? []);
 }

@@ -35,6 +35,19 @@ function prepare(now, stored) {
   };
 }
 
+// With LAG set, each request to the worker waits up to so many milliseconds. That brings out a test, or
+// a part of the page, that counts on when an answer comes.
+const LAG = Number(process.env.LAG ?? 0);
+
+function delayWorker(lag) {
+  const send = Worker.prototype.postMessage;
+  let queue = Promise.resolve();
+  Worker.prototype.postMessage = function (message) {
+    const due = new Promise((go) => setTimeout(go, Math.random() * lag));
+    queue = queue.then(() => due).then(() => send.call(this, message));
+  };
+}
+
 export function scenario(name, address, steps, options = {}) {
   const {
     now = "2027-03-01T12:00",
@@ -54,6 +67,7 @@ export function scenario(name, address, steps, options = {}) {
       page.on("console", (line) => /Content.Security/i.test(line.text()) && faults.push(line.text()));
       await page.setViewport(viewport);
       await page.evaluateOnNewDocument(prepare, now, stored);
+      if (LAG > 0) await page.evaluateOnNewDocument(delayWorker, LAG);
       if (!goesOffline) await holdServiceWorker(page);
       await before?.(page);
       await page.goto(`${server.origin}/${address}`);

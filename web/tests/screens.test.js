@@ -5,6 +5,7 @@ import { join } from "node:path";
 import axe from "axe-core";
 import { isFirefox } from "./browser.js";
 import { PHONE, scenario } from "./scenario.js";
+import { eventually } from "./tab.js";
 
 const exercise = encodeURIComponent(
   'beginWord = "hit", endWord = "cog", wordList = ["hot","dot","dog","lot","log","cog"]',
@@ -50,7 +51,7 @@ const SCREENS = {
     )(tab);
     await tab.click("Edit the clues");
     await tab.fill("cord", "String");
-    await tab.shows("#set-status");
+    await eventually(async () => assert.ok((await tab.all("#worksheet >>> .clue bdi")).includes("String")));
   },
   solve: opens("#solve", "#graph", "cord"),
   async meaning(tab) {
@@ -101,6 +102,7 @@ for (const [device, viewport] of Object.entries({
         const faults = [];
         for (const [name, reach] of Object.entries(SCREENS)) {
           await reach(tab);
+          await tab.idle();
           await tab.run(() => document.getAnimations().forEach((animation) => animation.cancel()));
           const { violations } = await tab.run(() =>
             globalThis.axe.run({ resultTypes: ["violations"], preload: false }),

@@ -56,9 +56,14 @@ export class Tab {
     await this.page.goto(`${this.origin}/${address}`);
   }
 
-  /** Without loading the page again. */
+  /** Without loading the page again. Returns once the page has heard of it. */
   follow(address) {
-    return this.run((hash) => void (location.hash = hash), address);
+    return this.run(async (hash) => {
+      const before = location.href;
+      location.hash = hash;
+      if (location.href === before) return;
+      await new Promise((heard) => addEventListener("hashchange", heard, { once: true }));
+    }, address);
   }
 
   reload() {
@@ -104,10 +109,14 @@ export class Tab {
     });
   }
 
+  idle() {
+    return this.lacks(".busy, .stale");
+  }
+
   /** Work that is still going on may move the control, so this waits for it. */
   async click(name, options) {
     await this.control(name);
-    await this.lacks(".busy");
+    await this.idle();
     await eventually(async () => (await this.control(name)).click(options));
   }
 

@@ -55,7 +55,8 @@ val trace(const Fields& request) {
   };
   return object_of({{"levels", array_of(found.levels, level_to_js)},
                     {"met", to_js(found.met)},
-                    {"kept", to_js(found.kept)}});
+                    {"kept", to_js(found.kept)},
+                    {"ladders", hold(found.ladders)}});
 }
 
 val advice(const Fields& request) {

@@ -184,7 +184,9 @@ export class Dictionary implements Iterable<string> {
 
   /** The classic search as it ran. */
   trace(from: string, to: string, rules?: Pick<Rules, "moves" | "avoid" | "requireListed">): Trace {
-    return { ...this.ask<Trace>("trace", query(from, to, rules)), ladders: this.solve(from, to, rules) };
+    const asked = query(from, to, rules);
+    const found = this.ask<Omit<Trace, "ladders"> & { ladders: number }>("trace", asked);
+    return { ...found, ladders: new Ladders(this.#held, asked, found.ladders) };
   }
 
   /** Why there is no ladder, and what would give one; null if there is a ladder. */

@@ -44,10 +44,10 @@ export class Ladders implements Iterable<Ladder> {
   readonly #held: Held;
   #facts: Facts | undefined;
 
-  /** @internal */
-  constructor(dictionary: Held, { from, to, rules }: Query) {
+  /** @internal `found` is their handle, if the engine has them already. */
+  constructor(dictionary: Held, { from, to, rules }: Query, found?: number) {
     const solve = () => call<number>("solve", { dictionary: dictionary.handle, from, to, rules });
-    this.#held = new Held(solve(), solve);
+    this.#held = new Held(found ?? solve(), solve);
   }
 
   #ask<Result>(name: string, more?: object): Result {

@@ -1,10 +1,9 @@
 // The page's side of the worker, which has the engine.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { firstAnswerIsIn } from "./offline/register.js";
-import type * as calls from "./worker/calls.js";
+import type { Calls } from "./worker/calls.js";
 import type { Reply } from "./worker/main.js";
 
-type Calls = typeof calls;
 type Name = keyof Calls;
 type Result<Called extends Name> = Awaited<ReturnType<Calls[Called]>>;
 

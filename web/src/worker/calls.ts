@@ -1,19 +1,18 @@
 // All that the page can ask. Each error is worded for the page's user.
-import * as lists from "./lists.js";
+import { WordLadderError } from "wordladder";
+import { meanings, readList } from "./lists.js";
 import * as play from "./play.js";
 import * as set from "./set.js";
 import * as solve from "./solve.js";
-import { inPageWords } from "./wording.js";
+import { worded } from "./wording.js";
 
-export const readList = inPageWords(lists.readList);
-export const meanings = inPageWords(lists.meanings);
-export const puzzle = inPageWords(play.puzzle);
-export const turn = inPageWords(play.turn);
-export const calendar = inPageWords(play.calendar);
-export const worksheet = inPageWords(set.worksheet);
-export const offer = inPageWords(set.offer);
-export const sizes = inPageWords(set.sizes);
-export const answer = inPageWords(solve.answer);
-export const others = inPageWords(solve.others);
-export const search = inPageWords(solve.search);
-export const grade = inPageWords(solve.grade);
+const calls = { meanings, readList, ...play, ...set, ...solve };
+
+export type Calls = typeof calls;
+
+export function run(name: keyof Calls, args: unknown[]): Promise<unknown> {
+  const call = calls[name] as (...args: unknown[]) => Promise<unknown>;
+  return call(...args).catch((error: unknown) => {
+    throw error instanceof WordLadderError ? new Error(worded(error)) : error;
+  });
+}

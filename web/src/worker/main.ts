@@ -1,5 +1,7 @@
 // Runs the engine away from the page. It keeps nothing that a request does not bring again, so the
 // page may stop it at any time.
+import type { Calls } from "./calls.js";
+
 export interface Reply {
   id: number;
   value?: unknown;
@@ -13,12 +15,11 @@ const loaded = import("./calls.js");
 
 self.onmessage = async ({
   data: { id, name, args },
-}: MessageEvent<{ id: number; name: string; args: unknown[] }>) => {
+}: MessageEvent<{ id: number; name: keyof Calls; args: unknown[] }>) => {
   let reply: Reply;
   try {
-    const calls = await loaded;
-    const call = calls[name as keyof typeof calls] as (...args: unknown[]) => Promise<unknown>;
-    reply = await call(...args).then(
+    const { run } = await loaded;
+    reply = await run(name, args).then(
       (value) => ({ id, value }),
       (error: Error) => ({ id, error: error.message, fatal: error instanceof WebAssembly.RuntimeError }),
     );

@@ -1,5 +1,5 @@
 // Words the engine's messages in terms of the page's controls.
-import { type Message, type Wording, WordLadderError } from "wordladder";
+import type { Message, Wording, WordLadderError } from "wordladder";
 import { sentence } from "../text.js";
 
 const asControl: Wording = ({ option, value, kind }) => {
@@ -44,13 +44,4 @@ function without(options: string[], message: Message | WordLadderError): string 
   const text = message.text((setting) => (options.includes(setting.option) ? "\0" : asControl(setting)));
   const sentences = text.split(/(?<=\.\s)/).filter((each, place) => place === 0 || !each.includes("\0"));
   return sentence(sentences.join("").replaceAll("\0", "another setting").trim());
-}
-
-export function inPageWords<Args extends unknown[], Result>(
-  call: (...args: Args) => Promise<Result>,
-): (...args: Args) => Promise<Result> {
-  return (...args) =>
-    call(...args).catch((error: unknown) => {
-      throw error instanceof WordLadderError ? new Error(worded(error)) : error;
-    });
 }

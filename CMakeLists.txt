@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(wordladder VERSION 1.0.0 LANGUAGES C CXX
+project(wordladder VERSION 2.0.0 LANGUAGES C CXX
         DESCRIPTION "Exact shortest word ladders on any word list")
 
 option(WORDLADDER_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})

@@ -20,7 +20,7 @@
 
 namespace wordladder {
 
-/// The library's version, such as "1.0.0".
+/// The library's version, such as "2.0.0".
 std::string_view version();
 
 }  // namespace wordladder

@@ -7,7 +7,7 @@ if(REPOSITORY)
   FetchContent_Declare(wordladder GIT_REPOSITORY ${REPOSITORY} GIT_TAG main)
   FetchContent_MakeAvailable(wordladder)
 else()
-  find_package(wordladder 1.0 REQUIRED)
+  find_package(wordladder 2.0 REQUIRED)
 endif()
 
 add_executable(example example.cpp)

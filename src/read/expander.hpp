@@ -8,6 +8,7 @@
 #include <set>
 
 #include "read/affixes.hpp"
+#include "read/rows.hpp"
 #include "text/spelling.hpp"
 #include "text/utf8.hpp"
 
@@ -74,7 +75,15 @@ inline bool holds(const Flags& flags, char32_t flag) {
 
 class Expander {
  public:
-  using Visit = std::function<void(const std::string& word, bool affixed)>;
+  // The affixes that made a form. Any may be null.
+  struct Affixed {
+    const Affix* single = nullptr;
+    const Affix* inner = nullptr;
+    const Affix* outer = nullptr;
+
+    [[nodiscard]] bool any() const { return single != nullptr || inner != nullptr; }
+  };
+  using Visit = std::function<void(const std::string& word, const Affixed&)>;
 
   Expander(Affixes& affixes, Respelling& spelling) : rules_(affixes) {
     // By class. No affix need be taken, so at most 0.
@@ -142,11 +151,11 @@ class Expander {
     std::string longer;
     const auto finish = [&](const Affix& single) {
       if (single.put_on(text, rules_.may_strip_all, longer) && is_word(form, &single))
-        form.visit(longer, true);
+        form.visit(longer, {&single, form.inner, form.outer});
     };
     if (form.single != nullptr && form.inner != nullptr && room >= 0) finish(*form.single);
     if (form.single == nullptr) {
-      if (room >= 0 && is_word(form, nullptr)) form.visit(text, form.inner != nullptr);
+      if (room >= 0 && is_word(form, nullptr)) form.visit(text, {nullptr, form.inner, form.outer});
       for_each_affix(kSingle, form.stem, room, finish);
       if (form.inner != nullptr) for_each_affix(kSingle, form.inner->continuation, room, finish);
       if (form.outer != nullptr) for_each_affix(kSingle, form.outer->continuation, room, finish);
@@ -199,6 +208,46 @@ inline std::pair<std::string, std::string_view> split_entry(std::string_view lin
     word += '/';
   }
   return {word.append(line), ""};
+}
+
+// A line of a `.dic` file.
+struct Stem {
+  std::string_view line;
+  std::string text;
+  Flags flags;
+  bool is_forbidden = false;
+};
+
+// Calls `take(stem, form, affixed, is_allowed)` for each form in a `.dic` file. `room_for(stem)`
+// says by how many letters a stem may grow, and `wants(stem)`, once it has its flags, whether it is
+// to.
+void for_each_form(std::string_view file, Affixes& affixes, const Expander& expander, auto room_for,
+                   auto wants, auto take) {
+  // Forbidden stems come first. Their forms are forbidden too, unless they are listed themselves.
+  std::unordered_map<std::string, bool> forbidden;  // Whether it is a stem.
+  for (const bool forbidding : {true, false}) {
+    bool counted = false;
+    for (RowCursor cursor(forbidding && affixes.forbidden == 0 ? "" : file); cursor.next();) {
+      const std::string_view line = cursor.row;
+      if (trim(line).empty() || has("#\t/", line[0])) continue;
+      if (!std::exchange(counted, true) && is_digit(trim(line)[0])) continue;
+      const auto [word, flag_text] = split_entry(line);
+      Stem stem{line, affixes.cleaned(word), {}, forbidding};
+      const int room = room_for(stem);
+      if (!expander.may_fit(room)) continue;
+      stem.flags = affixes.flags_of(flag_text);
+      if (holds(stem.flags, affixes.forbidden) != forbidding || !wants(stem)) continue;
+      if (forbidding) forbidden[stem.text] = true;
+      if (holds(stem.flags, affixes.only_in_compound)) continue;
+      expander.expand(
+          stem.text, stem.flags, room, [&](auto& form, const Expander::Affixed& affixed) {
+            const auto known =
+                forbidding ? forbidden.emplace(form, false).first : forbidden.find(form);
+            take(stem, form, affixed,
+                 known == forbidden.end() || !(forbidding || affixed.any() || known->second));
+          });
+    }
+  }
 }
 
 }  // namespace wordladder::detail

@@ -32,34 +32,21 @@ std::string read_hunspell(const Input& input, const Input& affix_file, Collector
     collector.note(place(input.name, 0) +
                    ": prefixes and suffixes were expanded, but compounds were not.");
   }
-  // Forbidden stems come first. Their forms are forbidden too, unless they are listed themselves.
-  std::unordered_map<std::string, bool> forbidden;  // Whether it is a stem.
   const int letters = collector.letters() == 0 ? kAnyLength : static_cast<int>(collector.letters());
-  for (const bool forbidding : {true, false}) {
-    bool counted = false;
-    for (RowCursor cursor(forbidding && affixes.forbidden == 0 ? "" : input.text); cursor.next();) {
-      const std::string_view line = cursor.row;
-      if (trim(line).empty() || has("#\t/", line[0])) continue;
-      if (!std::exchange(counted, true) && is_digit(trim(line)[0])) continue;
-      const auto [word, flag_text] = split_entry(line);
-      const std::string stem = affixes.cleaned(word);
-      int room = letters - spelling.least(stem);
-      // A list with no word of this length is not a list with no words.
-      if (!forbidding && !collector.saw_word()) room = std::max(room, 0);
-      if (!expander.may_fit(room)) continue;
-      const Flags flags = affixes.flags_of(flag_text);
-      if (holds(flags, affixes.forbidden) != forbidding) continue;
-      if (forbidding) collector.skip("forbidden by the dictionary", stem, line);
-      if (forbidding) forbidden[stem] = true;
-      if (holds(flags, affixes.only_in_compound)) continue;
-      expander.expand(stem, flags, room, [&](const std::string& form, bool affixed) {
-        collector.count_work();
-        const auto known = forbidding ? forbidden.emplace(form, false).first : forbidden.find(form);
-        if (known == forbidden.end() || !(forbidding || affixed || known->second))
-          collector.add(spelling(form), line);
-      });
-    }
-  }
+  const auto room_for = [&](const Stem& stem) {
+    const int room = letters - spelling.least(stem.text);
+    // A list with no word of this length is not a list with no words.
+    return stem.is_forbidden || collector.saw_word() ? room : std::max(room, 0);
+  };
+  const auto wants = [&](const Stem& stem) {
+    if (stem.is_forbidden) collector.skip("forbidden by the dictionary", stem.text, stem.line);
+    return true;
+  };
+  for_each_form(input.text, affixes, expander, room_for, wants,
+                [&](const Stem& stem, const std::string& form, auto&, bool is_allowed) {
+                  collector.count_work();
+                  if (is_allowed) collector.add(spelling(form), stem.line);
+                });
   return "Hunspell dictionary";
 }
 

@@ -8,7 +8,9 @@ namespace wordladder::maker {
 namespace {
 
 using detail::Affix;
+using detail::Expander;
 using detail::Flags;
+using detail::Stem;
 
 // A spelling of the sources. Several can be typed alike: `papa` and `papá`, `essen` and `Essen`.
 using TakeForm = std::function<void(const std::string& form, const std::string& base)>;
@@ -19,12 +21,12 @@ std::string hunspell_file(const Recipe& recipe, const std::string& ending) {
   return content_of(recipe["HUNSPELL"] + ending, stated.empty() ? "LATIN1" : stated);
 }
 
-class Stems {
+class HunspellForms {
  public:
-  explicit Stems(const Recipe& recipe)
+  explicit HunspellForms(const Recipe& recipe)
       : rules_(hunspell_file(recipe, ".aff")),
+        stems_(hunspell_file(recipe, ".dic")),
         affixes_({rules_, recipe["HUNSPELL"] + ".aff"}),
-        deriving_(affixes_.flags_of(recipe["DERIVING_FLAGS"])),
         skipped_(affixes_.flags_of(recipe["SKIPPED_FLAGS"])),
         spelling_(affixes_, recipe.folding()) {
     // An affix such as `l'` makes nothing that a player can type.
@@ -34,47 +36,39 @@ class Stems {
       });
     }
     expander_.emplace(affixes_, spelling_);
+    for (const char32_t flag : affixes_.flags_of(recipe["DERIVING_FLAGS"])) {
+      for (const Affix& suffix : affixes_.classes.at(2ULL * flag + 1)) deriving_.insert(&suffix);
+    }
   }
 
-  void expand(std::string_view line, const TakeForm& take) {
-    const auto [stem, flag_text] = detail::split_entry(line);
-    const Flags flags = affixes_.flags_of(flag_text);
-    if (flags.find_first_of(skipped_ + affixes_.forbidden + affixes_.only_in_compound) ==
-        Flags::npos)
-      expand(stem, flags, take);
+  void for_each(const TakeForm& take) {
+    detail::for_each_form(
+        stems_, affixes_, *expander_, [](const Stem&) { return detail::kAnyLength; },
+        [&](const Stem& stem) { return stem.flags.find_first_of(skipped_) == Flags::npos; },
+        [&](const Stem& stem, const std::string& form, const auto& affixed, bool is_allowed) {
+          if (is_allowed) take(std::string(spelling_(form)), base_of(stem.text, affixed));
+        });
   }
 
  private:
   // A prefix or a deriving suffix makes a new base. Any other suffix inflects.
-  void expand(const std::string& base, const Flags& flags, const TakeForm& take) {
-    const auto affixes_of = [&](char32_t flag, bool prefixes) {
-      const std::size_t key = 2ULL * flag + (prefixes ? 0 : 1);
-      return key < affixes_.classes.size() ? std::span(affixes_.classes[key]) : std::span<Affix>();
-    };
-    Flags suffixes = flags;
-    std::erase_if(suffixes, [&](char32_t flag) { return !affixes_of(flag, true).empty(); });
-    Flags inflecting = suffixes;
-    std::erase_if(inflecting, [&](char32_t flag) { return detail::holds(deriving_, flag); });
-    expander_->expand(base, inflecting, detail::kAnyLength, [&](const std::string& form, bool) {
-      take(std::string(spelling_(form)), base);
-    });
-    for (const char32_t flag : flags) {
-      for (const Affix& affix : affixes_of(flag, !detail::holds(deriving_, flag))) {
-        std::string derived;
-        if (detail::holds(affix.continuation, affixes_.only_in_compound) ||
-            !affix.put_on(base, affixes_.may_strip_all, derived))
-          continue;
-        expand(derived, affix.is_prefix && affix.combines ? suffixes : affix.continuation, take);
-      }
+  [[nodiscard]] std::string base_of(std::string base, const Expander::Affixed& affixed) const {
+    const bool derives_last = deriving_.contains(affixed.outer);
+    for (const Affix* affix : {affixed.inner, affixed.outer, affixed.single}) {
+      if (affix == nullptr || !(affix->is_prefix || derives_last || deriving_.contains(affix)))
+        continue;
+      if (std::string longer; affix->put_on(base, affixes_.may_strip_all, longer)) base = longer;
     }
+    return base;
   }
 
   std::string rules_;
+  std::string stems_;
   detail::Affixes affixes_;
-  Flags deriving_;
   Flags skipped_;
   detail::Respelling spelling_;
-  std::optional<detail::Expander> expander_;
+  std::optional<Expander> expander_;
+  std::unordered_set<const Affix*> deriving_;
 };
 
 using Counts = std::unordered_map<std::string, std::uint64_t>;
@@ -185,12 +179,8 @@ class Gatherer {
 
 Words read_counted_words(const Recipe& recipe) {
   Gatherer gatherer(recipe);
-  if (!recipe["HUNSPELL"].empty()) {
-    Stems stems(recipe);
-    detail::for_each_piece(hunspell_file(recipe, ".dic"), "\n", [&](auto line) {
-      stems.expand(line, std::bind_front(&Gatherer::add, &gatherer));
-    });
-  }
+  if (!recipe["HUNSPELL"].empty())
+    HunspellForms(recipe).for_each(std::bind_front(&Gatherer::add, &gatherer));
   if (!recipe["LIST"].empty()) {
     detail::for_each_piece(content_of(recipe["LIST"]), "\n", [&](std::string_view form) {
       gatherer.add_unless_known(std::string(form));

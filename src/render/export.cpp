@@ -28,7 +28,12 @@ void write_graph(const Dictionary& dictionary, const GraphOptions& options,
   } else if (format == Format::dot) {
     walk(
         directed ? "digraph words {\n" : "graph words {\n",
-        [](auto& word) { return "  " + dot_string(word) + ";\n"; },
+        [](auto& word) {
+          // A node's name is its usual label, in which Graphviz would take these for markup.
+          const bool needs_label = detail::has_any(word, "&\\%");
+          return "  " + dot_string(word) +
+                 (needs_label ? " [label=<" + detail::dot_label_text(word) + ">]" : "") + ";\n";
+        },
         [&](auto& from, auto& to) {
           return "  " + dot_string(from) + (directed ? " -> " : " -- ") + dot_string(to) + ";\n";
         },

@@ -58,14 +58,15 @@ struct Drawing {
 
   // `open` is given a colour and returns the markup that starts a marked letter.
   template <class Open>
-  [[nodiscard]] std::string label(std::size_t node, Open open, std::string_view close) const {
+  [[nodiscard]] std::string label(std::size_t node, std::string (*escape)(std::string_view),
+                                  Open open, std::string_view close) const {
     // Graphviz and some SVG viewers lay spans out left to right and shape each alone, which
     // scrambles such a word. It stays in one piece, and its edges' colours show what changed.
     if (runs_right_to_left(graph.nodes[node].word))
-      return xml_text(printable(graph.nodes[node].word));
+      return escape(printable(graph.nodes[node].word));
     return marked_up(
-        tiles[node], xml_text,
-        [&](std::size_t p) { return open(kColours.at(p % kColours.size())); }, close);
+        tiles[node], escape, [&](std::size_t p) { return open(kColours.at(p % kColours.size())); },
+        close);
   }
 
   [[nodiscard]] bool is_route(std::size_t edge) const {
@@ -189,7 +190,7 @@ std::string to_svg(const LayeredGraph& graph, const Ladder& route) {
            attribute("fill", on_route ? detail::kRouteFill : "#f6f8fa") +
            attribute("stroke", on_route ? "#1c2128" : "#9aa3ad") + "/><text" +
            attribute("x", centre.x) + attribute("y", centre.y + 5) + ">" +
-           drawing.label(node, open, "</tspan>") + "</text></g>\n";
+           drawing.label(node, detail::xml_text, open, "</tspan>") + "</text></g>\n";
   }
   return svg + "</g>\n</svg>\n";
 }
@@ -215,7 +216,8 @@ std::string to_dot(const LayeredGraph& graph, const Ladder& route) {
   for (const auto& layer : drawing.ordering) {
     dot += "  { rank=same;\n";
     for (const std::size_t node : layer) {
-      dot += "    " + names[node] + " [label=<" + drawing.label(node, open, "</b></font>") + ">" +
+      dot += "    " + names[node] + " [label=<" +
+             drawing.label(node, detail::dot_label_text, open, "</b></font>") + ">" +
              (drawing.on_route[node] ? "," + attribute("fillcolor", detail::kRouteFill) : "") +
              "];\n";
     }

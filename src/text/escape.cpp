@@ -1,6 +1,7 @@
 #include "text/escape.hpp"
 
 #include "text/ascii.hpp"
+#include "text/utf8.hpp"
 
 namespace wordladder::detail {
 
@@ -9,6 +10,33 @@ std::string dot_string(std::string_view text) {
   for (const char c : text) {
     if (c == '"' || c == '\\') result += '\\';
     result += c;
+  }
+  return result + '"';
+}
+
+std::string dot_label_text(std::string_view text) {
+  std::string doubled;
+  for (const char c : text) doubled.append(c == '\\' ? 2 : 1, c);
+  return xml_text(doubled);
+}
+
+std::string json_string(std::string_view text) {
+  std::string result = "\"";
+  while (!text.empty()) {
+    if (const char c = text.front(); c >= ' ' && c <= '~') {
+      if (c == '"' || c == '\\') result += '\\';
+      result += c;
+      text.remove_prefix(1);
+      continue;
+    }
+    std::int32_t c = take_code_point(text);
+    if (c == kInvalidCodePoint) c = 0xFFFD;
+    if (!is_control(c)) {
+      append_code_point(result, c);
+      continue;
+    }
+    result += "\\u";
+    for (int shift = 12; shift >= 0; shift -= 4) result += "0123456789abcdef"[(c >> shift) & 15];
   }
   return result + '"';
 }

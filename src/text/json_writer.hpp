@@ -6,6 +6,7 @@
 
 #include "common/rounding.hpp"
 #include "text/ascii.hpp"
+#include "text/escape.hpp"
 
 namespace wordladder::detail {
 
@@ -40,18 +41,7 @@ class JsonWriter {
     return *this;
   }
 
-  JsonWriter& value(std::string_view string) {
-    put("\"", false);
-    for (const char c : string) {
-      if (c == '"' || c == '\\') text_ += '\\';
-      if (is_ascii(c) && c < ' ') {
-        text_ += {'\\', 'u', '0', '0', "01"[c >> 4], "0123456789abcdef"[c & 15]};
-      } else {
-        text_ += c;
-      }
-    }
-    return put("\"", true);
-  }
+  JsonWriter& value(std::string_view string) { return put(json_string(string), true); }
 
   template <std::integral Number>
   JsonWriter& value(Number number) {

@@ -40,11 +40,6 @@ bool is_invisible(std::int32_t c) {
 }
 
 // Includes what reorders or breaks a line on the screen, and what XML cannot hold.
-bool is_control(std::int32_t c) {
-  return c < 0x20 || within(c, 0x7F, 0x9F) || within(c, 0x2028, 0x202E) ||
-         within(c, 0x2066, 0x2069) || c == 0xFFFE || c == 0xFFFF;
-}
-
 Flaw flaw_of(std::int32_t c) {
   if (is_control(c)) return Flaw::control;
   if (c == '\'' || c == 0x2019 || c == 0x2BC) return Flaw::apostrophe;

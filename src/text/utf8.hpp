@@ -14,6 +14,12 @@ inline constexpr std::int32_t kInvalidCodePoint = -1;
 
 constexpr bool is_continuation(char c) { return (static_cast<unsigned char>(c) & 0xC0) == 0x80; }
 
+// Whether a terminal or a viewer may act on it rather than show it. An invalid byte counts.
+constexpr bool is_control(std::int32_t c) {
+  return c < 0x20 || (c >= 0x7F && c <= 0x9F) || (c >= 0x2028 && c <= 0x202E) ||
+         (c >= 0x2066 && c <= 0x2069) || c == 0xFFFE || c == 0xFFFF;
+}
+
 inline std::size_t code_points(std::string_view text) {
   return text.size() -
          static_cast<std::size_t>(std::count_if(text.begin(), text.end(), is_continuation));

@@ -43,7 +43,7 @@ bool is_offensive(std::string_view synset, std::string_view definition) {
   }
   for (const char* label : {"offensive term", "offensive name", "(offensive", "(ethnic slur",
                             "derogatory term", "disparaging term", "obscene term", "obscene word",
-                            "vulgar slang", "vulgar term", "(vulgar"}) {
+                            "vulgar slang", "vulgar term", "(vulgar", "now considered offensive"}) {
     if (has(definition, label)) return true;
   }
   return false;

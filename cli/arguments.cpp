@@ -1,6 +1,8 @@
 #include "arguments.hpp"
 
 #include <getopt.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <charconv>
@@ -25,7 +27,7 @@ std::string for_a_shell(const std::string& word) {
 }
 
 // Each format's name, which is also an ending for its files, and then other endings.
-constexpr std::array<std::pair<std::string_view, Format>, 9> kFormatNames{
+constexpr std::array<std::pair<std::string_view, Format>, 10> kFormatNames{
     {{"text", Format::text},
      {"json", Format::json},
      {"csv", Format::csv},
@@ -34,7 +36,13 @@ constexpr std::array<std::pair<std::string_view, Format>, 9> kFormatNames{
      {"graphml", Format::graphml},
      {"html", Format::html},
      {"gv", Format::dot},
-     {"htm", Format::html}}};
+     {"htm", Format::html},
+     {"xml", Format::graphml}}};
+
+// Kinds of file that no command writes, and that would be broken with text in them.
+constexpr std::string_view kOtherKinds =
+    "pdf ps eps png jpg jpeg gif webp avif heic bmp tif tiff ico doc docx odt rtf pages epub xls "
+    "xlsx ods numbers ppt pptx odp zip gz tgz bz2 xz zst 7z tar sqlite db parquet npy npz gexf gml";
 
 std::optional<Format> format_named(std::string_view name) {
   for (const auto& [known, format] : kFormatNames) {
@@ -147,6 +155,15 @@ std::vector<std::string> Arguments::all(std::string_view option) const {
   return values;
 }
 
+std::vector<std::string> Arguments::words_in(const std::vector<std::string>& texts) const {
+  std::vector<std::string> words;
+  for (const std::string& each : texts) {
+    for (const std::string_view word : pieces(each, has("keep-punctuation") ? "" : " ,;\t\n"))
+      words.emplace_back(word);
+  }
+  return words;
+}
+
 std::string Arguments::text(std::string_view option) const {
   return has(option) ? all(option).back() : "";
 }
@@ -210,20 +227,39 @@ void Arguments::require_with(std::string_view option, std::string_view needed) c
 }
 
 Format Arguments::format() const {
-  if (has("format")) return format_named(text("format")).value();
   const std::vector<std::string_view> offered = pieces(command_.formats, "|");
   // `-o ladders.svg` says it already.
   const std::string path = detail::lowered(text("output"));
   const std::size_t dot = path.rfind('.');
-  const auto implied = dot == std::string::npos ? std::nullopt : format_named(path.substr(dot + 1));
-  for (const std::string_view name : offered) {
-    if (format_named(name) == implied) return *implied;
+  const std::string ending = dot == std::string::npos ? "" : path.substr(dot + 1);
+  const std::optional<Format> implied = format_named(ending);
+  const bool is_offered = std::any_of(offered.begin(), offered.end(),
+                                      [&](auto name) { return format_named(name) == implied; });
+  const std::vector<std::string_view> others = pieces(kOtherKinds, " ");
+  if (!is_offered && (implied || std::count(others.begin(), others.end(), ending) > 0)) {
+    throw Error(std::string(command_.name) + " cannot write a ." + ending + " file. It writes " +
+                joined(offered, ", ") + ".");
   }
-  if (implied) {
-    note(std::string(command_.name) + " has no format for " + path.substr(dot) +
-         " files, so it writes " + std::string(offered.front()) + ".");
-  }
-  return offered.empty() ? Format::text : format_named(offered.front()).value();
+  if (has("format")) return format_named(text("format")).value();
+  return implied.value_or(offered.empty() ? Format::text : format_named(offered.front()).value());
+}
+
+void Arguments::refuse_as_output(const std::string& input) const {
+  const std::string output = text("output");
+  struct stat in {};
+  struct stat out {};
+  const int failed = input == "-" ? ::fstat(STDIN_FILENO, &in) : ::stat(input.c_str(), &in);
+  if (failed != 0 || output == "-" || ::stat(output.c_str(), &out) != 0) return;
+  if (!S_ISREG(in.st_mode) || in.st_dev != out.st_dev || in.st_ino != out.st_ino) return;
+  throw Error(
+      "the result would replace " + printable(output) + ", which this command reads" +
+      (input == output ? "" : " as " + (input == "-" ? "standard input" : printable(input))) +
+      ". Give -o another file.");
+}
+
+Source Arguments::as_input(Source source) const {
+  for (const std::string& path : source.paths()) refuse_as_output(path);
+  return source;
 }
 
 Folding Arguments::folding() const {

@@ -30,6 +30,17 @@ class Arguments {
   [[nodiscard]] std::optional<std::uint64_t> number(std::string_view option, std::uint64_t least,
                                                     std::uint64_t most = UINT64_MAX) const;
 
+  // `card,cord` is two words, unless the list's own words may have punctuation.
+  [[nodiscard]] std::vector<std::string> words_in(const std::vector<std::string>& texts) const;
+  [[nodiscard]] std::vector<std::string> words(std::string_view option) const {
+    return words_in(all(option));
+  }
+
+  // Every file that a command reads must pass one of these, which throw if `-o` would replace it.
+  void refuse_as_output(const std::string& input) const;
+  [[nodiscard]] Source as_input(Source source) const;
+  [[nodiscard]] Source open(const std::string& path) const { return as_input(Source::file(path)); }
+
   [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
   void require_operands(std::size_t count) const;
 

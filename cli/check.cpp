@@ -40,10 +40,12 @@ bool check_one(const Ladder& words, const std::string& label, const Dictionary& 
 ExitCode run_check(const Arguments& arguments, Output& output) {
   arguments.require_with("problem", "answer");
   arguments.require_with("answer", "problem");
+  arguments.allow_one_of({"problem", "each"});
   if (arguments.has("problem")) return grade_exercise(arguments, output);
 
   const WordLists lists = open_lists(arguments, ladder_is_on_stdin(arguments)).for_players();
-  const std::vector<Ladder> ladders = typed_ladders(arguments);
+  bool may_be_several = false;
+  const std::vector<Ladder> ladders = typed_ladders(arguments, may_be_several);
   std::vector<std::string> words;
   for (const Ladder& ladder : ladders) words.insert(words.end(), ladder.begin(), ladder.end());
   const Dictionary dictionary = with_notes(lists.around(words, arguments.moves()), arguments);
@@ -52,6 +54,8 @@ ExitCode run_check(const Arguments& arguments, Output& output) {
     const std::string label = ladders.size() > 1 ? "ladder " + std::to_string(i + 1) + ": " : "";
     all_valid &= check_one(ladders[i], label, dictionary, lists, arguments, output);
   }
+  if (!all_valid && may_be_several)
+    note("the lines were read as one ladder. If each is a ladder of its own, add --each.");
   return all_valid ? kFound : kNotFound;
 }
 
@@ -62,7 +66,8 @@ Command check_command() {
           "WORD...",
           "Say whether ladders are valid and at par, or grade an exercise.",
           "text|json",
-          {moves_option(),
+          {{"each", "", "check one ladder a line, whatever their ends"},
+           moves_option(),
            kRequireListedOption,
            kProblemOption,
            {"answer", "FILE", "with --problem, the length or the ladders to grade"}},

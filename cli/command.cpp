@@ -19,6 +19,8 @@ std::vector<Option> list_options() {
       {"exclude", "FILE", "words to take out", '\0', true},
       {"vocabulary", "children|everyday|standard|large", "how rare the words may be"},
       {"clean", "", "leave out every word that is marked unsuitable or offensive"},
+      {"allow-offensive", "",
+       "let offensive words and senses appear; in puzzles, unsuitable ones too"},
       {"keep-case", "", "do not fold upper and lower case"},
       {"turkish-case", "", "pair the capital I with dotless i, and dotted I with i"},
       {"ignore-accents", "", "treat accented letters as plain ones"},

@@ -13,20 +13,12 @@ void tell_why_undefined(const std::string& word, const WordLists& lists, const G
       text += " " + arguments.worded(unlisted->reason());
     text += did_you_mean(word, unlisted->meant);
   }
-  if (!glossary.knows_language() && !arguments.has("add") && !arguments.has("dict"))
-    text +=
-        "\nOnly English has meanings built in. A list with definitions can be given with --add.";
+  if (!glossary.knows_language()) text += "\n" + arguments.worded(glossary.advice());
   tell(text);
 }
 
 ExitCode run_define(const Arguments& arguments, Output& output) {
-  // A word may have a space or a comma only where a list's may.
-  std::vector<std::string> words;
-  for (const std::string& operand : arguments.operands()) {
-    for (const std::string_view word :
-         pieces(operand, arguments.has("keep-punctuation") ? "" : " ,\n"))
-      words.emplace_back(word);
-  }
+  const std::vector<std::string> words = arguments.words_in(arguments.operands());
   if (words.empty()) throw arguments.usage_error("define needs a word.");
   const WordLists lists = open_lists(arguments);
   if (arguments.has("dict") || arguments.has("add"))

@@ -1,4 +1,3 @@
-#include "lists.hpp"
 #include "output.hpp"
 #include "puzzle_options.hpp"
 
@@ -12,8 +11,8 @@ ExitCode run_generate(const Arguments& arguments, Output& output) {
   style.word_bank = arguments.has("word-bank");
   if (style.word_bank && style.format != Format::html)
     throw arguments.usage_error("--word-bank is for a worksheet. Add --format html.");
-  const WordLists lists = open_lists(arguments, puzzles_are_on_stdin(arguments));
-  PuzzleSet set = puzzles_of(arguments, lists, with_notes(lists.for_puzzles(), arguments));
+  PuzzleSet set = puzzles_of(arguments, open_material(arguments, puzzles_are_on_stdin(arguments)));
+  style.digraphs = set.folding.digraphs;
   if (arguments.has("title")) set.title = printable(arguments.text("title"));
   write_puzzles(set, style, output.writer());
   const bool lacks_a_pair = !set.left_out.empty() && !arguments.has("practice");

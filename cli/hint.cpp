@@ -34,11 +34,11 @@ ExitCode run_hint(const Arguments& arguments, Output& output) {
     for (const std::string& word : so_far)
       note_if_unlisted(lists, dictionary, word, arguments.moves());
     note_if_unlisted(lists, dictionary, target, arguments.moves());
-    for (const std::string& word : arguments.all("avoid"))
-      note_if_unlisted(lists, dictionary, word, arguments.moves());
   }
+  for (const std::string& word : arguments.words("avoid"))
+    note_if_unlisted(lists, dictionary, word, arguments.moves());
   HintOptions options{static_cast<HintLevel>(arguments.number("level", 1).value_or(4)),
-                      arguments.moves(), arguments.all("avoid"), arguments.has("easiest")};
+                      arguments.moves(), arguments.words("avoid"), arguments.has("easiest")};
   if (options.level == HintLevel::clue) options.glossary = Glossary(lists);
   const std::optional<Hint> hint = make_hint(dictionary, so_far, target, options);
   if (output.style().format == Format::json) {
@@ -49,7 +49,8 @@ ExitCode run_hint(const Arguments& arguments, Output& output) {
     output.flush();
   }
   if (hint && hint->level == HintLevel::clue && hint->clue.empty())
-    note("no clue is known for the next word. --level 4 gives the word itself.");
+    note("no clue is known for the next word. --level 4 gives the word itself. " +
+         arguments.worded(options.glossary.value().advice()));
   if (hint && hint->extra_steps > 0) {
     note("to keep to known words, this way is " + plural(hint->extra_steps, "step") +
          " longer than the shortest.");
@@ -71,7 +72,7 @@ Command hint_command() {
       "text|json",
       {{"to", "TARGET", "the target, instead of giving it last"},
        {"level", "1|2|3|4", "the steps left, the letter to change, a clue, or the word (default)"},
-       {"avoid", "WORD", "keep WORD out of the way on", '\0', true},
+       {"avoid", "WORDS", "keep these out of the way on", '\0', true},
        {"easiest", "", "make the rarest word on the way as familiar as possible"},
        moves_option()},
       run_hint};

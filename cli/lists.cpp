@@ -7,28 +7,37 @@
 
 namespace wordladder::cli {
 
-WordLists open_lists(const Arguments& arguments, bool stdin_taken, const Problem* problem) {
+namespace {
+
+// A saved set says whatever the options do not. Its vocabulary is that of a ready list.
+void fill_in_from(const PuzzleSet& saved, bool has_ready_list, ReadOptions& options) {
+  if (options.language.empty()) options.language = saved.language;
+  if (!options.vocabulary && has_ready_list && options.language == saved.language)
+    options.vocabulary = saved.vocabulary;
+  options.clean |= saved.clean;
+  options.allow_offensive |= saved.allow_offensive;
+  Folding& folding = options.folding;
+  folding.keep_case |= saved.folding.keep_case;
+  folding.ignore_accents |= saved.folding.ignore_accents;
+  folding.turkish_case |= saved.folding.turkish_case;
+  if (folding.keep_letters.empty()) folding.keep_letters = saved.folding.keep_letters;
+  if (folding.digraphs.empty()) folding.digraphs = saved.folding.digraphs;
+}
+
+}  // namespace
+
+WordLists open_lists(const Arguments& arguments, bool stdin_taken, const Problem* problem,
+                     const PuzzleSet* saved) {
   const auto open = [&](const std::string& path) {
     if (path == "-" && std::exchange(stdin_taken, true)) throw stdin_read_twice();
-    return Source::file(path).with(arguments.file_options(path));
+    return arguments.open(path).with(arguments.file_options(path));
   };
   const FileOptions common = arguments.file_options();
-  std::vector<Source> sources;
-  if (problem != nullptr) {
-    sources.push_back(Source::words(problem->words));
-  } else if (!arguments.has("dict")) {
-    sources.push_back(arguments.has("language") ? Source::ready(arguments.text("language"))
-                                                : Source::english());
-  }
-  for (const std::string_view option : {"dict", "add"}) {
-    for (const std::string& path : arguments.all(option)) sources.push_back(open(path));
-  }
   ReadOptions options;
-  for (const std::string& path : arguments.all("exclude")) options.exclude.push_back(open(path));
-
   options.folding = arguments.folding();
   options.language = arguments.text("language");
   options.clean = arguments.has("clean");
+  options.allow_offensive = arguments.has("allow-offensive");
   options.no_names = arguments.has("no-names");
   options.keep_punctuation = arguments.has("keep-punctuation") || problem != nullptr;
   options.encoding = common.encoding;
@@ -45,13 +54,27 @@ WordLists open_lists(const Arguments& arguments, bool stdin_taken, const Problem
     options.skip = common.skip;
     options.header = common.header;
   }
+  if (saved != nullptr) fill_in_from(*saved, !arguments.has("dict"), options);
+
+  std::vector<Source> sources;
+  if (problem != nullptr) {
+    sources.push_back(Source::words(problem->words));
+  } else if (!arguments.has("dict")) {
+    sources.push_back(options.language.empty()
+                          ? Source::english()
+                          : arguments.as_input(Source::ready(options.language)));
+  }
+  for (const std::string_view option : {"dict", "add"}) {
+    for (const std::string& path : arguments.all(option)) sources.push_back(open(path));
+  }
+  for (const std::string& path : arguments.all("exclude")) options.exclude.push_back(open(path));
   return WordLists(std::move(sources), std::move(options));
 }
 
 Source open_small_file(const Arguments& arguments, std::string_view option) {
   FileOptions options = arguments.file_options(arguments.text(option));
   if (options.encoding.empty()) options.encoding = arguments.file_options().encoding;
-  return Source::file(arguments.text(option)).with(options);
+  return arguments.open(arguments.text(option)).with(options);
 }
 
 FileOptions pair_file_options(const Arguments& arguments) {
@@ -71,7 +94,7 @@ Source open_chosen_words(const Arguments& arguments, std::string_view option) {
   const std::string path = arguments.text(option);
   const bool is_only_file =
       !arguments.has("dict") && !arguments.has("add") && !arguments.has("for");
-  return is_only_file ? Source::file(path).with(arguments.file_options())
+  return is_only_file ? arguments.open(path).with(arguments.file_options())
                       : open_small_file(arguments, option);
 }
 
@@ -107,7 +130,7 @@ void note_if_unlisted(const WordLists& lists, const Dictionary& dictionary, std:
   if (dictionary.contains(word)) return;
   const std::optional<Unlisted> unlisted =
       advice_follows ? explain_unlisted(dictionary, word) : explain_unlisted(lists, word, moves);
-  if (!unlisted || !told.insert(unlisted->word).second) return;
+  if (!unlisted || unlisted->withheld || !told.insert(unlisted->word).second) return;
   const bool offers = !advice_follows && expects_listed_words(dictionary);
   note(unlisted->reason().text() + (offers ? did_you_mean(unlisted->word, unlisted->meant) : ""));
 }

@@ -12,9 +12,9 @@ inline Error stdin_read_twice() {
 }
 
 // Opens the files. `stdin_taken` says that the command reads standard input itself. The words of a
-// `problem` take the place of the ready list.
+// `problem` take the place of the ready list. A `saved` set brings its own language and rules.
 WordLists open_lists(const Arguments& arguments, bool stdin_taken = false,
-                     const Problem* problem = nullptr);
+                     const Problem* problem = nullptr, const PuzzleSet* saved = nullptr);
 
 // The file that `option` names, which is not a word list.
 Source open_small_file(const Arguments& arguments, std::string_view option);

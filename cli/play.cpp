@@ -30,7 +30,9 @@ class Screen {
         title_(std::move(title)),
         lists_(lists),
         output_(output),
-        style_(output.style()) {}
+        style_(output.style()) {
+    style_.digraphs = lists.options().folding.digraphs;
+  }
 
   // Returns false if the player left.
   bool play() {
@@ -95,7 +97,10 @@ class Screen {
       return std::string("No: ") + error.what();
     }
     std::erase_if(meanings, [](const Meaning& meaning) { return meaning.mark != Mark::none; });
-    if (meanings.empty()) return "No meaning is known for " + in_quotes(word) + ".";
+    if (meanings.empty()) {
+      return "No meaning is known for " + in_quotes(word) + "." +
+             (glossary().knows_language() ? "" : " " + glossary().advice().text());
+    }
     meanings.resize(std::min(meanings.size(), kMostSenses));
     std::string text;
     write_meanings({{normalize(word, lists_.options().folding), meanings}},
@@ -149,9 +154,9 @@ class Screen {
   Style style_;
 };
 
-PuzzleSet puzzles_to_play(const Arguments& arguments, const WordLists& lists,
-                          const Dictionary& dictionary) {
-  if (arguments.operands().empty()) return puzzles_of(arguments, lists, dictionary);
+PuzzleSet puzzles_to_play(const Arguments& arguments, const Material& material) {
+  const Dictionary& dictionary = material.dictionary;
+  if (arguments.operands().empty()) return puzzles_of(arguments, material);
   arguments.require_operands(2);
   for (const Option& option : puzzle_options()) {
     if (option.name != "moves" && option.name != "steps" && option.name != "clues" &&
@@ -160,13 +165,13 @@ PuzzleSet puzzles_to_play(const Arguments& arguments, const WordLists& lists,
                                   " does not go with a given pair.");
     }
   }
-  if (arguments.has("steps") || arguments.has("clues"))
-    return puzzles_of(arguments, lists, dictionary);
+  if (arguments.has("steps") || arguments.has("clues")) return puzzles_of(arguments, material);
   const std::string& from = arguments.operands()[0];
   const std::string& to = arguments.operands()[1];
   for (const std::string& end : {from, to}) {
+    if (const std::optional<Message> refusal = unknown_end(dictionary, end)) throw Error(*refusal);
     if (expects_listed_words(dictionary))
-      note_if_unlisted(lists, dictionary, end, arguments.moves());
+      note_if_unlisted(material.lists, dictionary, end, arguments.moves());
   }
   Rules rules;
   rules.moves = arguments.moves();
@@ -180,9 +185,8 @@ ExitCode run_play(const Arguments& arguments, Output& output) {
   arguments.require_with("puzzle", "set");
   if (puzzles_are_on_stdin(arguments))
     throw Error("play reads moves from standard input, so its puzzles must come from a file.");
-  const WordLists lists = open_lists(arguments, true).for_players();
-  const Dictionary dictionary = with_notes(lists.read(), arguments);
-  const PuzzleSet set = puzzles_to_play(arguments, lists, dictionary);
+  const Material material = open_material(arguments, true);
+  const PuzzleSet set = puzzles_to_play(arguments, material);
   const std::size_t total = set.puzzles.size();
   if (total == 0) return kNotFound;
   bool won_all = true;
@@ -197,8 +201,8 @@ ExitCode run_play(const Arguments& arguments, Output& output) {
     }
     const std::string place =
         "Puzzle " + std::to_string(i + 1) + " of " + std::to_string(total) + ": ";
-    Screen screen(Game(dictionary, puzzle, set.moves), total > 1 ? place : "Get from ", lists,
-                  output);
+    Screen screen(Game(material.dictionary, puzzle, set.moves), total > 1 ? place : "Get from ",
+                  material.lists, output);
     if (!screen.play()) return kNotFound;
     won_all &= screen.won();
   }

@@ -55,7 +55,7 @@ PuzzleRequest request_of(const Arguments& arguments, const Dictionary& dictionar
   request.control = control_of(arguments);
   request.effort = arguments.effort().value_or(request.effort);
   if (arguments.has("pairs"))
-    request.pairs = Source::file(arguments.text("pairs")).with(pair_file_options(arguments));
+    request.pairs = arguments.open(arguments.text("pairs")).with(pair_file_options(arguments));
   if (arguments.has("practice")) request.practice = open_chosen_words(arguments, "practice");
   if (arguments.has("theme")) request.theme = arguments.text("theme");
   if (arguments.has("theme") && names_a_theme_file(arguments.text("theme"), dictionary))
@@ -76,16 +76,21 @@ void tell_if_too_few(const PuzzleSet& set, const PuzzleRequest& request) {
   }
 }
 
-PuzzleSet saved_set(const Arguments& arguments, const WordLists& lists,
+PuzzleSet saved_set(const Arguments& arguments, const Source& file, const WordLists& lists,
                     const Dictionary& dictionary) {
   for (const Option& option : puzzle_options()) {
     if (option.name != "set" && option.name != "clues")
       arguments.allow_one_of({"set", option.name});
   }
-  OpenedPuzzles opened = open_puzzles(Source::file(arguments.text("set")), dictionary);
-  for (const std::string& warning : opened.warnings) tell("warning: " + warning);
-  if (arguments.has("clues")) add_clues(opened.set, Glossary(lists));
-  return std::move(opened.set);
+  auto [set, warnings] = open_puzzles(file, dictionary);
+  for (const std::string& warning : warnings) tell("warning: " + warning);
+  if (arguments.has("language")) set.language = dictionary.language();
+  if (!arguments.has("clues")) return std::move(set);
+  // A set of no stated language gets no English clues, though it was opened with the English list.
+  add_clues(set, set.language.empty() ? Glossary(Dictionary::from_rarities({}, {}, set.folding),
+                                                 read_definitions(lists))
+                                      : Glossary(lists));
+  return std::move(set);
 }
 
 }  // namespace
@@ -106,7 +111,6 @@ std::vector<Option> puzzle_options() {
           {"today", "", "today's daily puzzle"},
           {"days", "N", "with --date or --today, a calendar of N days"},
           moves_option(),
-          {"allow-offensive", "", "let offensive and unsuitable words appear"},
           kEffortOption,
           {"set", "FILE", "open a saved puzzle set instead"}};
 }
@@ -117,13 +121,26 @@ bool puzzles_are_on_stdin(const Arguments& arguments) {
                      [&](const char* option) { return arguments.text(option) == "-"; });
 }
 
-PuzzleSet puzzles_of(const Arguments& arguments, const WordLists& lists,
-                     const Dictionary& dictionary) {
+Material open_material(const Arguments& arguments, bool stdin_taken) {
+  std::optional<Source> file;
+  std::optional<PuzzleSet> saved;
+  if (arguments.has("set")) {
+    // A set may be updated in place, but only by a set.
+    if (arguments.format() != Format::json) arguments.refuse_as_output(arguments.text("set"));
+    saved = read_puzzles(file.emplace(Source::file(arguments.text("set"))));
+  }
+  const WordLists lists =
+      open_lists(arguments, stdin_taken, nullptr, saved ? &*saved : nullptr).for_players();
+  return {lists, with_notes(lists.read(), arguments), file};
+}
+
+PuzzleSet puzzles_of(const Arguments& arguments, const Material& material) {
+  const auto& [lists, dictionary, saved] = material;
   const auto with_notes_told = [&](PuzzleSet set) {
     for (const Message& message : set.notes) note(arguments.worded(message));
     return set;
   };
-  if (arguments.has("set")) return with_notes_told(saved_set(arguments, lists, dictionary));
+  if (saved) return with_notes_told(saved_set(arguments, *saved, lists, dictionary));
   PuzzleRequest request = request_of(arguments, dictionary);
   if (arguments.has("clues")) request.clues = Glossary(lists);
   if (!dictionary.knows_familiarity()) {
@@ -131,9 +148,9 @@ PuzzleSet puzzles_of(const Arguments& arguments, const WordLists& lists,
         "the list says nothing of familiarity, so every word counts as everyday. See --ranked and "
         "--frequency.");
   }
-  if (request.from.empty() && !request.to.empty() && expects_listed_words(dictionary))
-    note_if_unlisted(lists, dictionary, request.to, request.moves);
   PuzzleSet set = with_notes_told(make_puzzles(dictionary, request));
+  if (request.from.empty() != request.to.empty() && expects_listed_words(dictionary))
+    note_if_unlisted(lists, dictionary, request.from + request.to, request.moves);
   tell_if_too_few(set, request);
   return set;
 }

@@ -11,8 +11,8 @@ Rules rules_of(const Arguments& arguments) {
   Rules rules;
   rules.moves = arguments.moves();
   rules.require_listed = arguments.require_listed();
-  rules.avoid = arguments.all("avoid");
-  rules.via = arguments.all("via");
+  rules.avoid = arguments.words("avoid");
+  rules.via = arguments.words("via");
   rules.easiest = arguments.has("easiest");
   const std::string pattern = arguments.text("pattern");
   for (const std::string_view rung : pieces(pattern, " ,\t")) rules.pattern.emplace_back(rung);
@@ -95,6 +95,8 @@ Outcome write_answer(Solver& solver, const std::string& from, const std::string&
   const Ladders ladders = solver.solve(from, to, rules);
   if (ladders.complete() || !ladders.empty() || format == Format::json) {
     output.while_read([&] { writer.write(ladders); });
+    if (format == Format::text && output.style().terminal && selection.mode == Mode::one)
+      write_everyday_ladder(everyday_instead(ladders, rules), output.style(), output.writer());
     output.flush();
     note_marked_between_ends(ladders, selection, format);
   }
@@ -175,6 +177,8 @@ ExitCode run_solve(const Arguments& arguments, Output& output) {
         !is_brief(selection) && Solver(dictionary).length(from, to, {rules.moves}) == 0;
     note_if_unlisted(lists, dictionary, end, rules.moves, advice_follows);
   }
+  for (const std::string& word : rules.avoid)
+    note_if_unlisted(lists, dictionary, word, rules.moves);
   if (arguments.text("cost") == "rarity" && !dictionary.knows_familiarity())
     note(
         "the list says nothing of familiarity, so every word costs 1. See --ranked and "
@@ -225,8 +229,8 @@ Command solve_command() {
            {"pairs", "FILE", "answer each pair in FILE, or - for standard input"},
            kRequireListedOption,
            moves_option(),
-           {"avoid", "WORD", "keep WORD out of the ladder", '\0', true},
-           {"via", "WORD", "pass through WORD; several go in order", '\0', true},
+           {"avoid", "WORDS", "keep these out of the ladder, as in card,cord", '\0', true},
+           {"via", "WORDS", "pass through these, in order", '\0', true},
            {"easiest", "", "make the rarest word as familiar as possible"},
            {"cost", "alphabet|rarity",
             "the cheapest ladders, by how far letters move or how rare words are"},

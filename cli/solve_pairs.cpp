@@ -78,9 +78,12 @@ class PairAnswerer {
   // If this is the only batch, words of other lengths need not be read.
   void answer(Pairs& pairs, bool last) {
     if (pairs.size() == 0 && (dictionary_ || !last)) return;
-    if (!dictionary_)
+    if (!dictionary_) {
       dictionary_ = with_notes(
           lists_.read(last && !rules_.moves.resize() ? pairs.common_letters() : 0), arguments_);
+      for (const std::string& word : rules_.avoid)
+        note_if_unlisted(lists_, *dictionary_, word, rules_.moves);
+    }
     answered_ |= pairs.size() > 0;
     const Control& control = lists_.options().control;
     if (always_ends_ && mode_ == Selection::Mode::length &&
@@ -149,6 +152,7 @@ ExitCode solve_pair_file(const Arguments& arguments, const Rules& rules, const S
   constexpr std::size_t kBulkRead = 4096;
   arguments.require_operands(0);
   const WordLists lists = open_lists(arguments, arguments.text("pairs") == "-");
+  arguments.refuse_as_output(arguments.text("pairs"));
   PairFile file(arguments.text("pairs"));
   PairAnswerer answerer(arguments, lists, rules, selection, output);
   Pairs pairs(lists.options().folding);

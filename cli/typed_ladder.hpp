@@ -17,7 +17,7 @@ auto typed(const Arguments& arguments, auto split) {
       std::all_of(operands.begin(), operands.end(),
                   [](const std::string& operand) { return split_ladder(operand).size() > 1; });
   auto words = ladder_is_on_stdin(arguments)
-                   ? split(Source::file("-").with(arguments.file_options("-")))
+                   ? split(arguments.open("-").with(arguments.file_options("-")))
                    : split(joined(operands, each_is_a_line ? "\n" : " "));
   if (words.empty())
     throw arguments.usage_error("a ladder is needed: its words, or - for standard input.");
@@ -28,8 +28,15 @@ inline Ladder typed_ladder(const Arguments& arguments) {
   return typed(arguments, [](const auto& text) { return split_ladder(text); });
 }
 
-inline std::vector<Ladder> typed_ladders(const Arguments& arguments) {
-  return typed(arguments, [](const auto& text) { return split_ladders(text); });
+// `may_be_several` is set if the lines were taken for one ladder, and `--each` would part them.
+inline std::vector<Ladder> typed_ladders(const Arguments& arguments, bool& may_be_several) {
+  return typed(arguments, [&](const auto& text) {
+    std::vector<Ladder> each = split_ladders(text, Several::always);
+    if (arguments.has("each")) return each;
+    std::vector<Ladder> usual = split_ladders(text);
+    may_be_several = usual.size() < each.size();
+    return usual;
+  });
 }
 
 }  // namespace wordladder::cli

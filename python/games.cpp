@@ -41,6 +41,8 @@ void bind_games(py::module_& module) {
            [](Game& self, const Glossary& glossary) {
              return fields_of_hint(self.next_hint(glossary));
            })
+      .def("told", [](const Game& self,
+                      const Glossary& glossary) { return fields_of_hint(self.told(glossary)); })
       .def("clue", [](const Game& self) { return fields_of_hint(self.clue()); })
       .def("save", [](const Game& self) { return self.save(); })
       .def("ladder", [](const Game& self) { return self.ladder(); })

@@ -50,10 +50,8 @@ void bind_glossary(py::module_& module) {
           WithoutGil());
   module.def(
       "glossary",
-      [](const std::vector<MeaningFields>& own, const Dictionary& dictionary, bool clean) {
-        return Glossary(
-            meanings_of(own),
-            {.folding = dictionary.folding(), .language = dictionary.language(), .clean = clean});
+      [](const std::vector<MeaningFields>& own, const Dictionary& dictionary) {
+        return Glossary(dictionary, meanings_of(own));
       },
       WithoutGil());
   module.def(

@@ -31,16 +31,22 @@ auto contents(const Dictionary& dictionary, const std::optional<Words>& only) {
   }
   const Folding folding = dictionary.folding();
   Provenance origin = dictionary.provenance();
-  if (only) origin.excluded.clear();
+  if (only) {
+    origin.excluded.clear();
+    std::erase_if(origin.withheld, [&](const auto& word) {
+      return std::find(only->begin(), only->end(), word.first) == only->end();
+    });
+  }
   return std::tuple(std::move(words), std::move(rarities), folding.keep_case,
                     folding.ignore_accents, folding.turkish_case,
                     std::string(folding.keep_letters.text()), std::string(folding.digraphs.text()),
                     origin.language, std::string(origin.ready ? to_string(*origin.ready) : ""),
-                    origin.clean, origin.has_exclusions, std::move(origin.excluded));
+                    origin.clean, origin.has_exclusions, std::move(origin.excluded),
+                    origin.allow_offensive, std::move(origin.withheld));
 }
 
 void bind_dictionary(py::module_& module) {
-  using Excluded = decltype(Provenance::excluded);
+  using Rated = decltype(Provenance::excluded);
   sealed_class<Source>(module, "Source");
   module.def("file_source", Source::file, WithoutGil());
   module.def("with_options", [](const Source& source, const py::dict& options) {
@@ -68,19 +74,21 @@ void bind_dictionary(py::module_& module) {
       "from_contents",
       [](const Words& words, const std::vector<std::uint32_t>& rarities, bool keep_case,
          bool ignore_accents, bool turkish_case, Text keep_letters, Text digraphs, Text language,
-         Text ready, bool clean, bool has_exclusions, const Excluded& excluded) {
+         Text ready, bool clean, bool has_exclusions, const Rated& excluded, bool allow_offensive,
+         const Rated& withheld) {
         const auto vocabulary =
             ready.empty() ? std::nullopt : std::optional(parse_vocabulary(ready));
         return Dictionary::from_rarities(
             words, rarities,
             {keep_case, ignore_accents, turkish_case, LetterSet(keep_letters), LetterSet(digraphs)},
-            {language, vocabulary, clean, has_exclusions, excluded});
+            {language, vocabulary, clean, has_exclusions, excluded, allow_offensive, withheld});
       },
       // Older pickles have no more than the first four.
       py::arg(), py::arg(), py::arg(), py::arg(), py::arg("turkish_case") = false,
       py::arg("keep_letters") = "", py::arg("digraphs") = "", py::arg("language") = "",
       py::arg("ready") = "", py::arg("clean") = false, py::arg("has_exclusions") = false,
-      py::arg("excluded") = Excluded(), WithoutGil());
+      py::arg("excluded") = Rated(), py::arg("allow_offensive") = false,
+      py::arg("withheld") = Rated(), WithoutGil());
   // Methods take references: through a member pointer, pybind11 would pass None on as null.
   sealed_class<Dictionary>(module, "Dictionary")
       .def("size", [](const Dictionary& self) { return self.size(); })
@@ -141,6 +149,7 @@ ReadOptions read_options(const py::dict& options) {
                  LetterSet(option<std::string>(options, "digraphs"))};
   how.language = option<std::string>(options, "language");
   how.clean = option<bool>(options, "clean");
+  how.allow_offensive = option<bool>(options, "allow_offensive");
   how.no_names = option<bool>(options, "no_names");
   how.keep_punctuation = option<bool>(options, "keep_punctuation");
   const FileOptions common = file_options(options);

@@ -49,13 +49,13 @@ PuzzleRequest request_of(const py::dict& options) {
 void bind_puzzles(py::module_& module) {
   sealed_class<Puzzle>(module, "Puzzle");
   module.def("puzzle", puzzle_of);
-  module.def("puzzle_set", [](Text moves, Text fingerprint, const std::vector<Puzzle>& puzzles,
-                              Text digraphs, Text language, Text title) {
-    return PuzzleSet{
-        Moves::parse(moves), fingerprint, puzzles, LetterSet(digraphs), true, language, title};
+  // `preamble` is a stored set with no puzzles.
+  module.def("puzzle_set", [](Text preamble, const std::vector<Puzzle>& puzzles) {
+    PuzzleSet set = read_puzzles(Source::bytes("the set", preamble));
+    set.puzzles = puzzles;
+    return set;
   });
   sealed_class<PuzzleSet>(module, "PuzzleSet")
-      .def("digraphs", [](const PuzzleSet& self) { return std::string(self.digraphs.text()); })
       .def("complete", [](const PuzzleSet& self) { return self.complete; })
       .def("left_out", [](const PuzzleSet& self) { return self.left_out; })
       .def("notes",
@@ -95,7 +95,7 @@ void bind_puzzles(py::module_& module) {
       },
       WithoutGil());
   module.def("split_ladder", [](Text text) { return split_ladder(text); });
-  module.def("split_ladders", [](Text text) { return split_ladders(text); });
+  module.def("split_ladders", [](Text text) { return split_ladders(text, Several::always); });
   module.def(
       "check",
       [](const Dictionary& dictionary, const Ladder& words, Text moves, std::size_t required) {

@@ -11,24 +11,45 @@ Dictionary dictionary_of(detail::Reading reading) {
   return detail::Access::wrap<Dictionary>(std::make_shared<Dictionary::Impl>(std::move(reading)));
 }
 
-using RatedWords = std::vector<std::pair<std::string, detail::Rarity>>;
+using detail::kUnranked;
+using detail::LexiconBuilder;
+using detail::RatedWords;
 
-// Any of `words` that is also `excluded` is left out.
+// Any of `words` that is also `excluded` is left out, and any that is also `withheld` is not.
 Dictionary rated_dictionary(const RatedWords& words, bool ranked, Folding folding,
-                            const detail::Origin& origin, const RatedWords& excluded = {}) {
-  detail::LexiconBuilder builder(folding);
+                            const detail::Origin& origin, const RatedWords& withheld,
+                            const RatedWords& excluded = {}) {
+  LexiconBuilder builder(folding);
   if (ranked) builder.mark_ranked();
   const auto add = [&](const std::string& text, detail::Rarity rarity) {
     const detail::Spelling word = detail::spell_word(text, folding);
     builder.add(builder.pack(word).data(), word.size(), rarity);
   };
-  for (const auto& [text, rarity] : words) add(text, std::clamp(rarity, 1U, detail::kUnranked));
-  for (const auto& entry : excluded) add(entry.first, detail::LexiconBuilder::kExcluded);
+  for (const auto& [text, rarity] : words) add(text, std::max(rarity, 1U));
+  for (const auto& [text, rarity] : withheld)
+    add(text, std::clamp(rarity, 1U, detail::kRarest) + LexiconBuilder::kWithheld);
+  for (const auto& entry : excluded) add(entry.first, LexiconBuilder::kExcluded);
   detail::WorkMeter meter;
   detail::Lexicon lexicon = std::move(builder).finish(meter);
-  if (origin.language) apply_marks(*origin.language, lexicon);
-  if (origin.clean) lexicon.drop_marked();
+  apply_marks(origin, lexicon);
   return dictionary_of({std::move(lexicon), {}, origin});
+}
+
+Dictionary extended(const Dictionary& dictionary, RatedWords more, const detail::Origin& origin,
+                    const RatedWords& excluded = {}) {
+  const detail::Lexicon& listed = detail::words_of(dictionary);
+  for (WordId id = 0; id < listed.size(); ++id)
+    more.emplace_back(listed.text(id), listed.rarity(id));
+  return rated_dictionary(more, listed.ranked(), listed.folding(), origin, listed.withheld(),
+                          excluded);
+}
+
+// The same, and what was excluded is remembered, since a calendar needs it.
+Dictionary with_released(const Dictionary& dictionary, RatedWords released,
+                         const detail::Origin& origin) {
+  const RatedWords excluded = detail::words_of(dictionary).excluded();
+  released.insert(released.end(), excluded.begin(), excluded.end());
+  return extended(dictionary, std::move(released), origin, excluded);
 }
 
 }  // namespace
@@ -43,15 +64,34 @@ Dictionary detail::unsorted_dictionary(std::vector<std::string> words) {
 }
 
 Dictionary detail::with_words(const Dictionary& dictionary, RatedWords more) {
-  if (more.empty()) return dictionary;
-  const Lexicon& listed = words_of(dictionary);
-  for (WordId id = 0; id < listed.size(); ++id)
-    more.emplace_back(listed.text(id), listed.rarity(id));
-  return rated_dictionary(more, listed.ranked(), dictionary.folding(), origin_of(dictionary));
+  return more.empty() ? dictionary : extended(dictionary, std::move(more), origin_of(dictionary));
 }
 
-Dictionary detail::with_rerated(const Dictionary& dictionary,
-                                const std::vector<std::string>& words) {
+Dictionary detail::with_named(const Dictionary& dictionary, const std::vector<std::string>& named) {
+  const Lexicon& words = words_of(dictionary);
+  RatedWords released;
+  for (const std::string& word : named) {
+    if (const auto* entry = words.find_withheld(word)) released.push_back(*entry);
+  }
+  return released.empty() ? dictionary
+                          : with_released(dictionary, std::move(released), origin_of(dictionary));
+}
+
+Dictionary detail::with_named(const Dictionary& dictionary, const Rules& rules) {
+  std::vector<std::string> named = rules.via;
+  named.insert(named.end(), rules.pattern.begin(), rules.pattern.end());
+  return with_named(dictionary, named);
+}
+
+Dictionary detail::with_offensive(const Dictionary& dictionary) {
+  const RatedWords& withheld = words_of(dictionary).withheld();
+  Origin origin = origin_of(dictionary);
+  origin.allow_offensive = true;
+  return withheld.empty() ? dictionary : with_released(dictionary, withheld, origin);
+}
+
+Dictionary detail::with_rerated(const Dictionary& listed, const std::vector<std::string>& words) {
+  Dictionary dictionary = with_named(listed, words);
   const Origin& origin = origin_of(dictionary);
   if (!origin.ready || origin.has_exclusions) return dictionary;
   RatedWords rarer;
@@ -62,6 +102,30 @@ Dictionary detail::with_rerated(const Dictionary& dictionary,
     if (rating && rating->vocabulary > origin.ready) rarer.emplace_back(word, rating->rarity);
   }
   return with_words(dictionary, std::move(rarer));
+}
+
+Dictionary detail::narrowed(const Dictionary& dictionary, Vocabulary vocabulary, bool clean) {
+  Origin origin = origin_of(dictionary);
+  if (!origin.ready || (origin.ready <= vocabulary && (origin.clean || !clean))) return dictionary;
+  origin.ready = std::min(*origin.ready, vocabulary);
+  origin.clean |= clean;
+  const Rarity ceiling = ceiling_of(*origin.ready);
+  Lexicon words = words_of(dictionary);
+  words.drop_if([&](WordId id) {
+    if (origin.clean && words.mark(id) != Mark::none) return true;
+    if (words.rarity(id) == kUnranked) return false;  // The user added it.
+    return words.rarity(id) > ceiling || (origin.ready == Vocabulary::children &&
+                                          !origin.language->is_for_children(words.text(id)));
+  });
+  RatedWords withheld = words.withheld();
+  std::erase_if(withheld, [&](const auto& word) { return origin.clean || word.second > ceiling; });
+  words.set_withheld(std::move(withheld));
+  return dictionary_of({std::move(words), {}, origin});
+}
+
+bool detail::is_known(const Dictionary& dictionary, std::string_view word) {
+  return dictionary.contains(word) ||
+         (is_ready(dictionary) && origin_of(dictionary).language->rating_of(word));
 }
 
 Dictionary Dictionary::load(const std::string& path, const ReadOptions& options) {
@@ -92,20 +156,24 @@ Dictionary Dictionary::from_rarities(const std::vector<std::string>& words,
     throw Error("there must be one rarity for each word.");
   RatedWords rated = provenance.excluded;
   for (std::size_t i = 0; i < words.size(); ++i)
-    rated.emplace_back(words[i], rarities.empty() ? detail::kUnranked : rarities[i]);
-  detail::Origin origin{.has_exclusions = provenance.has_exclusions};
-  if (!provenance.language.empty()) {
-    origin = {detail::Language::open(provenance.language), provenance.ready, provenance.clean,
-              provenance.has_exclusions};
-    folding = origin.language->with_habit(folding);
-  }
-  return rated_dictionary(rated, !rarities.empty(), folding, origin, provenance.excluded);
+    rated.emplace_back(words[i], rarities.empty() ? kUnranked : std::min(rarities[i], kUnranked));
+  const detail::Origin origin{
+      detail::language_of({}, {.language = provenance.language, .clean = provenance.clean}),
+      !provenance.language.empty(),
+      provenance.language.empty() ? std::nullopt : provenance.ready,
+      provenance.clean,
+      provenance.allow_offensive,
+      provenance.has_exclusions};
+  if (origin.language) folding = origin.language->with_habit(folding);
+  return rated_dictionary(rated, !rarities.empty() || !provenance.withheld.empty(), folding, origin,
+                          provenance.withheld, provenance.excluded);
 }
 
 Provenance Dictionary::provenance() const {
   const detail::Origin& origin = impl_->origin;
-  return {language(), origin.ready, origin.clean, origin.has_exclusions,
-          impl_->graph.words().excluded()};
+  const detail::Lexicon& words = impl_->graph.words();
+  return {language(),       origin.ready,           origin.clean,    origin.has_exclusions,
+          words.excluded(), origin.allow_offensive, words.withheld()};
 }
 
 std::size_t Dictionary::size() const { return impl_->graph.words().size(); }
@@ -125,7 +193,7 @@ std::optional<std::uint32_t> Dictionary::rarity_of(std::string_view word) const 
 std::optional<double> Dictionary::familiarity_of(std::string_view word) const {
   const std::optional<detail::Rarity> rarity = rarity_of(word);
   if (!rarity) return std::nullopt;
-  return 1 - static_cast<double>(*rarity) / detail::kUnranked;
+  return 1 - static_cast<double>(*rarity) / kUnranked;
 }
 
 std::optional<Vocabulary> Dictionary::vocabulary_of(std::string_view word) const {
@@ -134,7 +202,7 @@ std::optional<Vocabulary> Dictionary::vocabulary_of(std::string_view word) const
 }
 
 std::string Dictionary::language() const {
-  return impl_->origin.language ? impl_->origin.language->code() : "";
+  return impl_->origin.language_is_stated ? impl_->origin.language->code() : "";
 }
 
 Mark Dictionary::mark_of(std::string_view word) const {
@@ -144,7 +212,7 @@ Mark Dictionary::mark_of(std::string_view word) const {
 }
 
 std::string Dictionary::base_of(std::string_view word) const {
-  const std::string base = impl_->origin.language ? impl_->origin.language->base_of(word) : "";
+  const std::string base = language().empty() ? "" : impl_->origin.language->base_of(word);
   return normalize(base.empty() ? word : base, folding());
 }
 
@@ -153,7 +221,7 @@ std::optional<WordDetails> Dictionary::details_of(std::string_view word) const {
   WordDetails details{normalize(word, folding()), vocabulary_of(word), familiarity_of(word),
                       mark_of(word)};
   const auto& language = impl_->origin.language;
-  if (!language) return details;
+  if (!impl_->origin.language_is_stated) return details;
   details.base = base_of(word);
   if (details.vocabulary == Vocabulary::everyday && language->is_for_children(word))
     details.vocabulary = Vocabulary::children;

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "access.hpp"
+#include "common/strings.hpp"
 #include "read/reader.hpp"
 #include "search/breadth_first.hpp"
-#include "text/word_patterns.hpp"
 #include "wordladder/dictionary.hpp"
+#include "wordladder/rules.hpp"
 
 struct wordladder::Dictionary::Impl {
   explicit Impl(detail::Reading reading)
@@ -17,7 +18,6 @@ struct wordladder::Dictionary::Impl {
   std::vector<ReadReport> reports;
   detail::Origin origin;
   detail::Lazy<std::string> fingerprint;
-  detail::Lazy<detail::WordPatterns> unknown_language_patterns;
   detail::Pool<detail::ShortestSearch> idle_searches;
 };
 
@@ -26,13 +26,23 @@ namespace wordladder::detail {
 // For `ladder_length` alone: see `WordOrder::as_given`.
 Dictionary unsorted_dictionary(std::vector<std::string> words);
 
-// `dictionary` and `more` words, each with its rarity.
-Dictionary with_words(const Dictionary& dictionary,
-                      std::vector<std::pair<std::string, Rarity>> more);
+Dictionary with_words(const Dictionary& dictionary, RatedWords more);
 
-// `dictionary` and any of `words` that its ready list rates as too rare for it. What was stored
-// with one vocabulary may hold words that have since been moved to a larger one.
+// `dictionary` and the words that it withholds: those among `named`, those that `rules` put between
+// the ends, or all.
+Dictionary with_named(const Dictionary& dictionary, const std::vector<std::string>& named);
+Dictionary with_named(const Dictionary& dictionary, const Rules& rules);
+Dictionary with_offensive(const Dictionary& dictionary);
+
+// `with_named`, and any of `words` that the ready list rates as too rare for the dictionary.
 Dictionary with_rerated(const Dictionary& dictionary, const std::vector<std::string>& words);
+
+// Without the words of its ready list that are beyond `vocabulary`, or marked if it is to be
+// `clean`.
+Dictionary narrowed(const Dictionary& dictionary, Vocabulary vocabulary, bool clean);
+
+// Whether `word` is listed, or is in any vocabulary of the dictionary's ready list.
+bool is_known(const Dictionary& dictionary, std::string_view word);
 
 inline const Origin& origin_of(const Dictionary& dictionary) {
   return Access::impl(dictionary).origin;

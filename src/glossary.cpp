@@ -1,7 +1,7 @@
 #include "glossary.hpp"
 
+#include "dictionary.hpp"
 #include "language/built_in.hpp"
-#include "read/reader.hpp"
 
 namespace wordladder {
 
@@ -9,37 +9,67 @@ std::vector<Meaning> read_definitions(const WordLists& lists) {
   return detail::definitions_in(lists.sources(), lists.options());
 }
 
-Glossary::Glossary(std::vector<Meaning> own, const ReadOptions& options) {
-  auto impl = std::make_shared<Impl>();
-  impl->language =
-      detail::Language::open(options.language.empty() ? detail::kBuiltInCode : options.language);
-  impl->folding = impl->language->with_habit(options.folding);
-  impl->clean = options.clean || options.vocabulary == Vocabulary::children;
-  for (Meaning& meaning : own) {
-    const std::string word = detail::spell(meaning.word, impl->folding).text;
-    if (!word.empty()) impl->own[word].push_back(std::move(meaning));
+Glossary::Impl::Impl(std::vector<Meaning> definitions, const ReadOptions& how)
+    : language(detail::Language::open(how.language.empty() ? detail::kBuiltInCode : how.language)),
+      options{.folding = language->with_habit(how.folding),
+              .language = how.language,
+              .clean = how.clean || how.vocabulary == Vocabulary::children,
+              .allow_offensive = how.allow_offensive} {
+  for (Meaning& meaning : definitions) {
+    const std::string word = detail::spell(meaning.word, options.folding).text;
+    if (!word.empty()) own[word].push_back(std::move(meaning));
   }
-  impl_ = std::move(impl);
+}
+
+Glossary::Glossary(std::vector<Meaning> own, const ReadOptions& options) {
+  ReadOptions stated = options;
+  if (stated.language.empty()) stated.language = detail::kBuiltInCode;
+  impl_ = std::make_shared<Impl>(std::move(own), stated);
+}
+
+Glossary::Glossary(const WordLists& lists)
+    : impl_(std::make_shared<Impl>(read_definitions(lists), lists.options())) {}
+
+Glossary::Glossary(const Dictionary& dictionary, std::vector<Meaning> own) {
+  const detail::Origin& origin = detail::origin_of(dictionary);
+  impl_ = std::make_shared<Impl>(std::move(own),
+                                 ReadOptions{.folding = dictionary.folding(),
+                                             .vocabulary = origin.ready,
+                                             .language = dictionary.language(),
+                                             .clean = origin.clean,
+                                             .allow_offensive = origin.allow_offensive});
 }
 
 Glossary Glossary::with(std::vector<Meaning> more) const {
   if (more.empty()) return *this;
   std::unordered_set<std::string> defined;
   for (const Meaning& meaning : more)
-    defined.insert(detail::spell(meaning.word, impl_->folding).text);
+    defined.insert(detail::spell(meaning.word, impl_->options.folding).text);
   for (const auto& [word, meanings] : impl_->own) {
     if (!defined.contains(word)) more.insert(more.end(), meanings.begin(), meanings.end());
   }
-  return Glossary(
-      std::move(more),
-      {.folding = impl_->folding, .language = impl_->language->code(), .clean = impl_->clean});
+  Glossary wider = *this;
+  wider.impl_ = std::make_shared<Impl>(std::move(more), impl_->options);
+  return wider;
 }
 
-bool Glossary::knows_language() const { return impl_->language->has_meanings(); }
+bool Glossary::knows_language() const {
+  return impl_->has_language() && impl_->language->has_meanings();
+}
 
 bool Glossary::empty() const {
   return impl_->own.empty() && !knows_language() &&
-         impl_->language->text(detail::kCluesPart).empty();
+         (!impl_->has_language() || impl_->language->text(detail::kCluesPart).empty());
+}
+
+Message Glossary::advice() const {
+  Message start;
+  if (!impl_->has_language()) {
+    start = start + "If the words are English, say so with " + Setting{"language", "en"} + ". ";
+  } else if (!knows_language()) {
+    start = start + "Only English has meanings and clues built in. ";
+  }
+  return start + "A list with definitions can be given with " + Setting{"add"} + ".";
 }
 
 std::vector<Meaning> Glossary::define(std::string_view word) const {
@@ -60,8 +90,13 @@ std::vector<Meaning> Glossary::Impl::language_meanings(const std::string& word) 
         add(text, part, own_kind, std::move(sense));
     });
   });
-  std::stable_partition(meanings.begin(), meanings.end(),
-                        [](const Meaning& meaning) { return meaning.mark != Mark::offensive; });
+  const auto offensive =
+      std::stable_partition(meanings.begin(), meanings.end(),
+                            [](const Meaning& meaning) { return meaning.mark != Mark::offensive; });
+  // Whoever looks up a marked word that has no other sense has asked for it.
+  const bool is_only_offensive =
+      offensive == meanings.begin() && !meanings.empty() && language->mark_of(word) != Mark::none;
+  if (!options.allow_offensive && !is_only_offensive) meanings.erase(offensive, meanings.end());
   return meanings;
 }
 

@@ -9,8 +9,12 @@
 #include "wordladder/glossary.hpp"
 
 struct wordladder::Glossary::Impl {
+  Impl(std::vector<Meaning> definitions, const ReadOptions& how);
+
+  [[nodiscard]] bool has_language() const { return !options.language.empty(); }
+
   [[nodiscard]] std::vector<Meaning> own_of(std::string_view word) const {
-    const auto found = own.find(detail::spell(word, folding).text);
+    const auto found = own.find(detail::spell(word, options.folding).text);
     return found == own.end() ? std::vector<Meaning>() : found->second;
   }
 
@@ -39,19 +43,20 @@ struct wordladder::Glossary::Impl {
   // Visits the part of speech, the kind and the text of each row.
   template <class Visit>
   void for_each_row(const std::string& word, Visit visit) const {
-    if (clean && is_marked(word)) return;
+    if (!has_language() || (options.clean && is_marked(word))) return;
     for (const std::string_view row : language->meanings().values_of(word)) {
       const std::size_t tab = row.find('\t');
       if (tab == detail::kNowhere || tab + 1 == row.size()) continue;
       const char kind = row[tab + 1];
-      if (!clean || kind == detail::kSensesOfBase || kind == detail::kind_of_sense(Mark::none))
+      if (!options.clean || kind == detail::kSensesOfBase ||
+          kind == detail::kind_of_sense(Mark::none))
         visit(std::string(row.substr(0, tab)), kind, std::string(row.substr(tab + 2)));
     }
   }
 
+  // Without one of its own, English only leads from a form to the user's own definition.
   std::shared_ptr<const detail::Language> language;
-  Folding folding;
-  bool clean = false;
+  ReadOptions options;
   std::unordered_map<std::string, std::vector<Meaning>> own;
   detail::Lazy<std::unordered_set<std::string>> marked;
   detail::Lazy<detail::Phrases> phrases;

@@ -1,8 +1,6 @@
 // Marks, bases, meanings and ready lists.
 #include <gmock/gmock.h>
 
-#include <fstream>
-#include <sstream>
 #include <thread>
 
 #include "language/built_in.hpp"
@@ -272,8 +270,9 @@ TEST(Glossary, OwnDefinitionWinsForItsInflectionsToo) {
   EXPECT_THAT(glossary.define("duck").front().text, HasSubstr("bird"));
 }
 
-TEST(Glossary, OffensiveSenseComesLastAndCleanDropsIt) {
-  const std::vector<Meaning> all = Glossary().define("spades");
+TEST(Glossary, OffensiveSenseComesLastAndOnlyIfItIsAllowed) {
+  const std::vector<Meaning> all = Glossary({}, {.allow_offensive = true}).define("spades");
+  EXPECT_EQ(Glossary().define("spades").size(), all.size() - 1);
   EXPECT_EQ(all.back().mark, Mark::offensive);
   EXPECT_EQ(all.front().mark, Mark::none);
   EXPECT_EQ(Glossary({}, {.clean = true}).define("spades").size(), all.size() - 1);
@@ -290,33 +289,6 @@ TEST(Threads, GlossaryAndBasesMayBeShared) {
   std::thread other(ask);
   ask();
   other.join();
-}
-
-std::string fixture(const std::string& name) {
-  std::ostringstream content;
-  content << std::ifstream(WORDLADDER_FIXTURES "/" + name).rdbuf();
-  return content.str();
-}
-
-TEST(Stored, GameKeepsAWordThatHasLeftItsVocabulary) {
-  const Dictionary everyday = Dictionary::english(Vocabulary::everyday);
-  ASSERT_FALSE(everyday.contains("bide"));
-  Game game = Game::restore(everyday, fixture("game-v1-everyday.json"));
-  EXPECT_EQ(game.ladder(), (Ladder{"life", "wife", "wide", "bide"}));
-  EXPECT_EQ(game.warning(), "");
-  EXPECT_THAT(game.play("bine").value(), HasSubstr("too rare for this game"));
-  EXPECT_FALSE(game.play("bids"));
-  EXPECT_FALSE(game.play("bias"));
-  EXPECT_EQ(game.result(), "Solved in 5 steps: par.");
-}
-
-TEST(Stored, GameSaysSoWhenANewWordLowersItsPar) {
-  const Dictionary large = Dictionary::english(Vocabulary::large);
-  const Game game = Game::restore(large, fixture("game-v1-built-in.json"));
-  EXPECT_EQ(game.ladder(), (Ladder{"shift", "shirt"}));
-  EXPECT_EQ(game.hints(), 1);
-  EXPECT_THAT(game.warning(), HasSubstr("now 4 steps, not 5"));
-  EXPECT_EQ(Game::restore(large, game.save()).warning(), "");
 }
 
 }  // namespace

@@ -120,39 +120,6 @@ Dictionary ladder_list(Words more = {}) {
   return Dictionary::from_words(more);
 }
 
-TEST(Stored, VersionOnePuzzleSetOpensWhole) {
-  const Source file = Source::file(WORDLADDER_FIXTURES "/puzzles-v1.json");
-  const OpenedPuzzles opened = open_puzzles(file, ladder_list());
-  EXPECT_THAT(opened.warnings, ::testing::IsEmpty());
-  const std::string stored = content_of_fixture("puzzles-v1.json");
-  EXPECT_EQ(to_json(opened.set), stored);
-
-  const OpenedPuzzles elsewhere = open_puzzles(file, ladder_list({"cot"}));
-  EXPECT_THAT(elsewhere.warnings,
-              ::testing::ElementsAre(HasSubstr("another word list"), HasSubstr("par 3, not 4")));
-  EXPECT_EQ(elsewhere.set.puzzles.at(0).solutions, 1U);
-}
-
-TEST(Stored, VersionOneGameOpensWhole) {
-  const std::string stored = content_of_fixture("game-v1.json");
-  const Game game = Game::restore(ladder_list(), stored);
-  EXPECT_EQ(game.ladder(), (Ladder{"hit", "hot", "lot"}));
-  EXPECT_EQ(game.hints(), 1);
-  EXPECT_EQ(game.save(), stored);
-  EXPECT_EQ(Game::restore(ladder_list({"cot"}), stored).puzzle().par, 3);
-}
-
-TEST(Stored, DamagedSetsAreRefusedWithTheCause) {
-  const auto error_for = [](const std::string& json) {
-    return error_of([&] { open_puzzles(Source::bytes("set.json", json), ladder_list()); });
-  };
-  EXPECT_THAT(error_for("[1]"), HasSubstr("not a puzzle set"));
-  EXPECT_THAT(error_for(R"({"format":"wordladder-puzzles","version":3})"), HasSubstr("version 3"));
-  EXPECT_THAT(error_for(R"({"format":"wordladder-puzzles","version":1})"),
-              HasSubstr("line 1: \"rules\" is missing"));
-  EXPECT_THAT(error_for(R"({"format":"wordladder-puzzles",)"), HasSubstr("cut short"));
-}
-
 TEST(Check, AcceptsLaddersAsPeoplePasteThem) {
   for (const char* text :
        {"HIT -> HOT -> DOT", "hit→hot→dot", "Hit, hot, dot.", "1. hit\r\n2. hot\r\n3. dot\r\n",

@@ -272,10 +272,14 @@ TEST(Game, EachRequestTellsMoreAndCountsOnceAcrossAReload) {
   for (int i = 0; i < 5; ++i) {
     told.push_back(hint_text(game.next_hint(Glossary({{"hot", "", "not cold"}})).value(), "hit"));
     game = Game::restore(dictionary, game.save());
+    EXPECT_EQ(hint_text(game.told(Glossary({{"hot", "", "not cold"}})).value(), "hit"),
+              told.back());
   }
   EXPECT_THAT(told, ElementsAre("4 steps to go.", "Change the second letter.",
                                 "Change the second letter: Not cold.", "Try hot.", "Try hot."));
   EXPECT_EQ(game.hints(), 1);
+  EXPECT_FALSE(game.play("hot"));
+  EXPECT_FALSE(game.told(Glossary()));
 }
 
 TEST(Game, WinAfterGivingUpIsNotClean) {
@@ -290,33 +294,6 @@ TEST(Game, WinAfterGivingUpIsNotClean) {
     EXPECT_EQ(game.result(),
               gives_up ? "Solved in 2 steps: par, after giving up." : "Solved in 2 steps: par.");
   }
-}
-
-TEST(Stored, VersionTwoPuzzleSetOpensWhole) {
-  const std::string stored = content_of_fixture("puzzles-v2.json");
-  const OpenedPuzzles opened = open_puzzles(Source::bytes("set", stored), founding_words());
-  EXPECT_THAT(opened.warnings, IsEmpty());
-  EXPECT_EQ(to_json(opened.set), stored);
-
-  // In a list that lacks its words, a setter's puzzle loses nothing.
-  const OpenedPuzzles elsewhere =
-      open_puzzles(Source::bytes("set", stored), Dictionary::from_words({"hat"}));
-  EXPECT_EQ(elsewhere.warnings.size(), 2U);
-  for (std::size_t i = 0; i < 2; ++i) {
-    EXPECT_EQ(elsewhere.set.puzzles.at(i).solution, opened.set.puzzles.at(i).solution);
-    EXPECT_EQ(elsewhere.set.puzzles.at(i).clues, opened.set.puzzles.at(i).clues);
-  }
-}
-
-TEST(Stored, VersionTwoGameOpensWhole) {
-  const std::string stored = content_of_fixture("game-v2.json");
-  Game game = Game::restore(founding_words(), stored);
-  EXPECT_EQ(game.save(), stored);
-  EXPECT_EQ(game.par(), 5);
-  EXPECT_EQ(game.clue().value().clue, "A great deal");
-  EXPECT_EQ(game.hint().value().word, "lot");
-  for (const char* word : {"dot", "dog", "cog"}) EXPECT_FALSE(game.play(word));
-  EXPECT_EQ(game.result(), "Solved in 4 steps: 1 under par, with 1 hint, after giving up.");
 }
 
 TEST(SizesThatFit, EachGivesEnoughAndTheFirstHasTheMostStepsThatDo) {

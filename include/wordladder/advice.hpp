@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "wordladder/dictionary.hpp"
+#include "wordladder/ladders.hpp"
 #include "wordladder/rules.hpp"
 #include "wordladder/word_lists.hpp"
 
@@ -18,8 +19,9 @@ std::string explain_no_ladder(const Dictionary& dictionary, std::string_view fro
                               std::string_view to, const Rules& rules = {});
 
 /// Listed words one slip of typing away from `word`, most familiar first; at most five, and none
-/// of them marked. In a ready list, an everyday word with two letters swapped comes first, after
-/// any that was typed without its special letters, as German `grün` is in `gruen`.
+/// of them marked. First come any that were typed without their accents or special letters, as
+/// `père` is in `pere` and `grün` in `gruen`. In a ready list, an everyday word with two letters
+/// swapped is next.
 std::vector<std::string> near_spellings(const Dictionary& dictionary, std::string_view word);
 
 /// Whether an unlisted end is likely to be a slip. In the short list of an exercise it is not.
@@ -30,7 +32,8 @@ struct Unlisted {
   std::string word;                      ///< Normalised.
   std::vector<std::string> meant;        ///< Its `near_spellings`.
   std::optional<Vocabulary> vocabulary;  ///< The smallest larger one that has it.
-  Mark left_out_as = Mark::none;         ///< Its mark, if `ReadOptions::clean` took it out.
+  Mark left_out_as = Mark::none;         ///< Its mark, if that is why it was left out.
+  bool withheld = false;                 ///< It is offensive, so it counts only where it is named.
 
   /// Why it is not listed, without the spellings.
   [[nodiscard]] Message reason() const;
@@ -41,6 +44,14 @@ struct Unlisted {
 std::optional<Unlisted> explain_unlisted(const Dictionary& dictionary, std::string_view word);
 std::optional<Unlisted> explain_unlisted(const WordLists& lists, std::string_view word,
                                          Moves moves = {});
+
+/// For an end of a puzzle that no vocabulary of a ready list has, which is likely to be a slip: why
+/// it is refused, and what may have been meant. Empty for any other word or list.
+std::optional<Message> unknown_end(const Dictionary& dictionary, std::string_view word);
+
+/// Where the most familiar of the shortest ladders that `rules` gave has a word that is not
+/// everyday, the shortest ladder that has none, and no marked word. Otherwise it is empty.
+Ladder everyday_instead(const Ladders& found, const Rules& rules = {});
 
 /// A change to the query that has been tried, and gives a ladder.
 struct Remedy {

@@ -31,6 +31,8 @@ struct Provenance {
   bool clean = false;
   bool has_exclusions = false;
   std::vector<std::pair<std::string, std::uint32_t>> excluded;  ///< Words with their rarities.
+  bool allow_offensive = false;
+  std::vector<std::pair<std::string, std::uint32_t>> withheld{};  ///< Offensive words, likewise.
 };
 
 /// Copies are cheap, and any number of threads may use one dictionary at once. The index for a

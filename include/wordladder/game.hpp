@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,10 +23,13 @@ std::vector<std::string> split_ladder(std::string_view text);
 /// The same for the content of a file, in any encoding that a word list may have.
 std::vector<std::string> split_ladder(const Source& source);
 
-/// The same for one ladder or several: as nested arrays, one to a line, or one to a paragraph.
-/// Lines that carry on from each other are one ladder.
-std::vector<Ladder> split_ladders(std::string_view text);
-std::vector<Ladder> split_ladders(const Source& source);
+/// When lines, or paragraphs, are several ladders rather than the parts of one.
+enum class Several { if_ends_agree, always };
+
+/// The same for one ladder or several. Nested arrays, and ladders with labels such as "Ladder 2:",
+/// are always several.
+std::vector<Ladder> split_ladders(std::string_view text, Several several = Several::if_ends_agree);
+std::vector<Ladder> split_ladders(const Source& source, Several several = Several::if_ends_agree);
 
 struct Verdict {
   Ladder ladder;  ///< Normalised.
@@ -37,7 +41,8 @@ struct Verdict {
   [[nodiscard]] int steps() const { return static_cast<int>(ladder.size()) - 1; }
 };
 
-/// Throws `Error` if `words` is empty or holds something that `normalize` refuses.
+/// It accepts a ready list's offensive words. Throws `Error` if `words` is empty or holds something
+/// that `normalize` refuses.
 Verdict check_ladder(const Dictionary& dictionary, const std::vector<std::string>& words,
                      Moves moves = {}, RequireListed require_listed = RequireListed::none);
 
@@ -80,10 +85,11 @@ class Game {
  public:
   enum class State { playing, won, given_up };
 
-  Game(Dictionary dictionary, Puzzle puzzle, Moves moves = {});
+  /// The words of the puzzle's solution can be played, whether or not they are listed.
+  Game(const Dictionary& dictionary, Puzzle puzzle, Moves moves = {});
 
-  /// Opens what `save` wrote. Par is worked out afresh if it no longer holds. Throws `Error`
-  /// if `json` is not a saved game, or its words no longer make a ladder.
+  /// Opens what `save` wrote, with its own solution, par, rules and vocabulary. Throws `Error` if
+  /// `json` is not a saved game, or is in another language.
   static Game restore(const Dictionary& dictionary, std::string_view json);
 
   /// The stored form, which every later release can open.
@@ -96,11 +102,14 @@ class Game {
   bool undo();
 
   /// The next word. Empty at a dead end, or if the game is over. All the hints at one word count as
-  /// one. While the player follows a kept or clued solution, so do the hints.
+  /// one. While the player follows the solution, so do the hints.
   std::optional<Hint> hint();
 
   /// The same, but each request at one word tells more, from `HintLevel::steps` on.
   std::optional<Hint> next_hint(const Glossary& glossary);
+
+  /// The last hint that was given at this word, again. It is free. Empty if there was none.
+  [[nodiscard]] std::optional<Hint> told(const Glossary& glossary) const;
 
   /// What a clued puzzle says of the next rung. It is free. Empty if the player has left the
   /// solution, or there is no such rung.
@@ -121,25 +130,30 @@ class Game {
   }
 
   [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
-  [[nodiscard]] Moves moves() const { return moves_; }
+  [[nodiscard]] Moves moves() const { return set_.moves; }
   [[nodiscard]] const Ladder& ladder() const { return ladder_; }
   [[nodiscard]] int steps() const { return static_cast<int>(ladder_.size()) - 1; }
   [[nodiscard]] int hints() const { return hints_; }
   [[nodiscard]] State state() const { return state_; }
 
-  /// A sentence, if `restore` found that par has changed; else empty.
+  /// A sentence, if `restore` found that the dictionary lacks some of the game's words.
   [[nodiscard]] const std::string& warning() const { return warning_; }
 
   /// A sentence on how the game ended against par; empty while it goes on.
   [[nodiscard]] std::string result() const;
 
  private:
+  Game(PuzzleSet set, Dictionary dictionary, Puzzle puzzle);
+
   [[nodiscard]] bool follows_solution() const;
+  [[nodiscard]] std::optional<Hint> hint_at(HintLevel level,
+                                            const std::optional<Glossary>& glossary) const;
   std::optional<Hint> hint_from(HintLevel least, const std::optional<Glossary>& glossary);
 
   Dictionary dictionary_;
   Puzzle puzzle_;
-  Moves moves_;
+  PuzzleSet set_;  // The rules and the list that the game began with. It has no puzzles.
+  std::set<std::string> own_words_;  // These count, even if the dictionary lacks them.
   Ladder ladder_;
   std::map<std::string, HintLevel> hinted_;  // The most that was told at each word.
   std::string warning_;

@@ -21,15 +21,18 @@ std::vector<Meaning> read_definitions(const WordLists& lists);
 ///     wordladder::Glossary().define("geese").front().text;
 class Glossary {
  public:
-  /// Of `options`, only the language, the folding and `clean` count, which the vocabulary
-  /// `children` implies. English is the default.
+  /// Of `options`, only the language, the folding, `allow_offensive` and `clean` count, which the
+  /// vocabulary `children` implies. English is the default.
   explicit Glossary(std::vector<Meaning> own = {}, const ReadOptions& options = {});
-  explicit Glossary(const WordLists& lists) : Glossary(read_definitions(lists), lists.options()) {}
+
+  /// For words whose language is not stated, these two have the user's definitions alone.
+  explicit Glossary(const WordLists& lists);
+  explicit Glossary(const Dictionary& dictionary, std::vector<Meaning> own = {});
 
   /// Commonest first; for an inflected form, those of its base too. Where the user defines the word
-  /// or its base, that takes the place of the language's meanings. Empty if there is none. With
-  /// `clean`, a marked sense is left out, and so is all that the language says of a marked
-  /// word.
+  /// or its base, that takes the place of the language's meanings. Empty if there is none. An
+  /// offensive sense is left out, unless it is allowed or a marked word has no other. With
+  /// `clean`, any marked sense is, and so is all that the language says of a marked word.
   [[nodiscard]] std::vector<Meaning> define(std::string_view word) const;
 
   /// A clue of at most ten words that holds no form of `word`; empty if there is none. It is made
@@ -45,6 +48,9 @@ class Glossary {
 
   /// Whether the language has meanings of its own.
   [[nodiscard]] bool knows_language() const;
+
+  /// A sentence or two on how to get the meanings or clues that it lacks.
+  [[nodiscard]] Message advice() const;
 
   struct Impl;
 

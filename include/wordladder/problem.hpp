@@ -34,10 +34,10 @@ struct Problem {
 /// the three values alone. Throws `Error` if a part is missing, or there are several exercises.
 Problem read_problem(const Source& source);
 
-/// A length, or a set of ladders.
-using Answer = std::variant<std::int64_t, std::vector<Ladder>>;
+/// A length, a set of ladders, or nothing, which is never right.
+using Answer = std::variant<std::int64_t, std::vector<Ladder>, std::monostate>;
 
-/// Reads a number, or what `split_ladders` does. No text at all is the empty set.
+/// Reads a number, or what `split_ladders` does. The empty set must be written out, as in `[]`.
 Answer read_answer(const Source& source);
 
 struct Grade {

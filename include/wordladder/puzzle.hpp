@@ -40,7 +40,7 @@ struct Puzzle {
   /// has the table.
   int score = 0;
 
-  /// The solution was given or made to order. It may be longer than par, and is never replaced.
+  /// The solution was given or made to order. It may be longer than par, or use unlisted words.
   bool kept = false;
 
   /// None, or one for each word of `solution`, which is empty where a word has no clue.
@@ -54,10 +54,7 @@ struct Puzzle {
     return solution.empty() ? par : static_cast<int>(solution.size()) - 1;
   }
 
-  /// Clues would be lost with their ladder, so a clued puzzle keeps it too.
-  [[nodiscard]] bool keeps_its_solution() const { return kept || !clues.empty(); }
-
-  /// False only for a stored puzzle that was opened with a list in which it has no ladder.
+  /// False only for a puzzle that was stored as having no ladder.
   [[nodiscard]] bool solvable() const { return par > 0 || from == to; }
 
   [[nodiscard]] Difficulty difficulty() const {
@@ -66,11 +63,12 @@ struct Puzzle {
   }
 };
 
+/// Puzzles, with the rules and the dictionary that they were set with.
 struct PuzzleSet {
   Moves moves;
   std::string fingerprint;  ///< Of the dictionary in which the pars hold.
   std::vector<Puzzle> puzzles;
-  LetterSet digraphs{};    ///< The dictionary's, so that a worksheet gives each one box.
+  Folding folding{};       ///< The dictionary's, which says what a letter is.
   bool complete = true;    ///< False if `PuzzleOptions::effort` ran out. It is not stored.
   std::string language{};  ///< The dictionary's.
   std::string title{};     ///< Of its worksheet. If empty, that has a plain one.
@@ -80,7 +78,14 @@ struct PuzzleSet {
 
   /// Each practice word that could not be used, or each given pair without a puzzle, as "FROM TO".
   std::vector<std::string> left_out{};
+
+  std::optional<Vocabulary> vocabulary{};  ///< Of the ready list, if the dictionary had one.
+  bool clean = false;                      ///< These two are as in `ReadOptions`.
+  bool allow_offensive = false;
 };
+
+/// A set with no puzzles yet, which says what `dictionary` is.
+PuzzleSet empty_set(const Dictionary& dictionary, Moves moves = {});
 
 struct PuzzleOptions {
   std::size_t letters = 4;  ///< In the first word.
@@ -123,16 +128,18 @@ void add_clues(PuzzleSet& set, const Glossary& glossary);
 /// The stored form, which every later release can open.
 std::string to_json(const PuzzleSet& set);
 
+/// Reads what `to_json` wrote, without a word list. Each puzzle has the solution, par and clues
+/// that the file gives it. Throws `Error` if the source is not a puzzle set.
+PuzzleSet read_puzzles(const Source& source);
+
 struct OpenedPuzzles {
   PuzzleSet set;
   std::vector<std::string> warnings;
 };
 
-/// Opens what `to_json` wrote. If it was set with another dictionary, works each par out afresh and
-/// warns; a puzzle that now has no ladder gets par 0 and no solution. Ready lists grow, so a puzzle
-/// from an earlier edition stays as it was stored, without a warning, while its par holds.
-/// A kept or clued puzzle always keeps its solution.
-/// Throws `Error` if the source is not a puzzle set, or is in another language than a ready list.
+/// The same, checked against the dictionary that it is to be used with. A solution that this does
+/// not allow gets a warning. It throws `Error` instead where it must have been mistyped: the set
+/// was made with this dictionary, and the puzzle is not `kept`. Another language throws too.
 OpenedPuzzles open_puzzles(const Source& source, const Dictionary& dictionary);
 
 /// "easy", "medium" or "hard". The parser throws `Error` for any other name.

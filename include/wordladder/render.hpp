@@ -129,6 +129,9 @@ class RowWriter {
 /// A word with the letters that differ from `before` in colour, if the style has colour.
 std::string highlighted(std::string_view before, std::string_view word, const Style& style);
 
+/// For people: what `everyday_instead` gave, with its steps. Nothing, if that is empty.
+void write_everyday_ladder(const Ladder& ladder, const Style& style, const Writer& writer);
+
 /// Text or JSON.
 void write_reports(const Dictionary& dictionary, const Style& style, const Writer& writer);
 void write_verdict(const Verdict& verdict, const Style& style, const Writer& writer);

@@ -66,6 +66,9 @@ class Source {
   /// The same list with options of its own, which overrule those of `ReadOptions`.
   [[nodiscard]] Source with(FileOptions options) const;
 
+  /// The files that it was read from, such as a `.dic` and its `.aff`.
+  [[nodiscard]] const std::vector<std::string>& paths() const;
+
  private:
   friend struct detail::Access;
   explicit Source(detail::SourceData data);
@@ -108,6 +111,10 @@ struct ReadOptions {
 
   /// Leave out every word that has a `Mark`. Where no language is known, the marks are English.
   bool clean = false;
+
+  /// Keep a ready list's offensive words, and the offensive senses of any word. Without it, such a
+  /// word counts only where a caller names it: as an end, a via word, or in a ladder to check.
+  bool allow_offensive = false;
 };
 
 /// How one source was read. The counts are complete only where `ReadOptions::letters` is 0.

@@ -23,6 +23,7 @@ val read(const Fields& request) {
   options.letters = request.number("letters").value_or(0);
   options.language = request.text("language");
   options.clean = request.flag("clean");
+  options.allow_offensive = request.flag("allowOffensive");
   std::vector<Source> sources = sources_of(request, "lists");
   if (request.flag("ready")) {
     sources.insert(sources.begin(),

@@ -73,6 +73,13 @@ val next_hint(const Fields& request) {
   return hint_to_js(game_of(request).next_hint(words_of(request).glossary()));
 }
 
+val told(const Fields& request) {
+  const Game& game = game_of(request);
+  // Making the glossary may read a list again, or need a file.
+  if (game.hints() == 0) return val::null();
+  return hint_to_js(game.told(words_of(request).glossary()));
+}
+
 val reveal(const Fields& request) { return hint_to_js(game_of(request).hint()); }
 
 val give_up(const Fields& request) {
@@ -96,6 +103,7 @@ EMSCRIPTEN_BINDINGS(games) {
   define("play", play);
   define("undo", undo);
   define("nextHint", next_hint);
+  define("told", told);
   define("reveal", reveal);
   define("giveUp", give_up);
   define("restart", restart);

@@ -76,6 +76,11 @@ val advice(const Fields& request) {
                     {"remedies", array_of(remedies, remedy_to_js)}});
 }
 
+val everyday(const Fields& request) {
+  auto [solver, from, to, rules] = Question(request);
+  return to_js(everyday_instead(solver.solve(from, to, rules), rules));
+}
+
 val neighbors(const Fields& request) {
   return to_js(
       Solver(words_of(request).dictionary).neighbors(request.text("word"), moves_of(request)));
@@ -157,6 +162,7 @@ EMSCRIPTEN_BINDINGS(ladders) {
   define("length", length);
   define("trace", trace);
   define("advice", advice);
+  define("everyday", everyday);
   define("neighbors", neighbors);
   define("explore", levels);
   define("answer", answer);

@@ -54,14 +54,6 @@ val set_to_js(const PuzzleSet& set) {
                     {"leftOut", to_js(set.left_out)}});
 }
 
-PuzzleSet set_of(const Dictionary& dictionary, const Fields& request) {
-  return {.moves = moves_of(request),
-          .fingerprint = dictionary.fingerprint(),
-          .digraphs = dictionary.folding().digraphs,
-          .language = dictionary.language(),
-          .title = printable(request.text("title"))};
-}
-
 val generate(const Fields& request) {
   PuzzleSet set = make_puzzles(playable(request), request_of(request));
   if (request.has("title")) set.title = printable(request.text("title"));
@@ -78,7 +70,7 @@ val pair(const Fields& request) {
   const Dictionary dictionary = playable(request);
   const std::string from = request.text("from");
   const std::string to = request.text("to");
-  PuzzleSet set = set_of(dictionary, request);
+  PuzzleSet set = empty_set(dictionary, moves_of(request));
   const std::optional<Puzzle> puzzle = make_puzzle(dictionary, from, to, set.moves);
   if (!puzzle) {
     throw Error(Message{"no-ladder"} +
@@ -90,12 +82,16 @@ val pair(const Fields& request) {
 
 val open_set(const Fields& request) {
   auto [set, warnings] = open_puzzles(source_of(request), playable(request));
+  // A worksheet is written at once, so its language is fetched now.
+  if (!set.language.empty()) Source::ready(set.language);
   for (const std::string& warning : warnings) set.notes.push_back(Message{} + warning);
   return set_to_js(set);
 }
 
 val write_set(const Fields& request) {
-  PuzzleSet set = set_of(playable(request), request);
+  PuzzleSet set = read_puzzles(Source::bytes("the set", request.text("preamble")));
+  set.moves = moves_of(request);
+  set.title = printable(request.text("title"));
   for (const Fields& puzzle : request.objects("puzzles")) set.puzzles.push_back(puzzle_of(puzzle));
   const Style style{.format = request.flag("html") ? Format::html : Format::json,
                     .word_bank = request.flag("wordBank")};

@@ -66,8 +66,14 @@ export function listOf<Form>(check: Check<Form>): Check<Form[]> {
 export const texts = listOf(text);
 
 /** A lone string is one word, not a word for each character. */
-export const oneOrMore: Check<string[]> = (value, name) =>
+const oneOrMore: Check<string[]> = (value, name) =>
   typeof value === "string" ? [text(value, name)] : texts(value, name);
+
+/** A lone string may name several words, as "card,cord" does. */
+export const wordList: Check<string[]> = (value, name) =>
+  typeof value === "string" && value.includes(",")
+    ? texts(value.split(","), name).filter((word) => word.trim())
+    : oneOrMore(value, name);
 
 export const commaSeparated: Check<string> = (value, name) => oneOrMore(value, name).join();
 

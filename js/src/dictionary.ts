@@ -1,9 +1,9 @@
 // A set of words, and every question that can be asked of it.
-import { between, checked, commaSeparated, flag, natural, oneOrMore, text, texts } from "./arguments.js";
+import { between, checked, commaSeparated, flag, natural, text, texts, wordList } from "./arguments.js";
 import { call, loading } from "./engine.js";
 import { Game, type Hint, type HintLevel, type Verdict } from "./games.js";
 import { Held } from "./held.js";
-import { Ladders, type Trace } from "./ladders.js";
+import { type Ladder, Ladders, type Trace } from "./ladders.js";
 import { failure, Message, type MessageFields, WordLadderError } from "./messages.js";
 import { type MadeSet, type Puzzle, puzzle, PuzzleSet } from "./puzzles.js";
 import { type PuzzleRequest, puzzleRequest, type PuzzleSize } from "./requests.js";
@@ -20,6 +20,8 @@ export interface DictionaryOptions {
   vocabulary?: Vocabulary;
   /** Leave out every word that is marked unsuitable or offensive. */
   clean?: boolean;
+  /** Keep a ready list's offensive words, and offensive senses. Else such a word counts only if you name it. */
+  allowOffensive?: boolean;
   add?: Words;
   exclude?: Words;
   /** Keep one word length, which is quicker to load. */
@@ -48,6 +50,7 @@ const OPTIONS = {
   language: text,
   vocabulary: text,
   clean: flag,
+  allowOffensive: flag,
   add: source,
   exclude: source,
   letters: natural,
@@ -194,6 +197,12 @@ export class Dictionary implements Iterable<string> {
     return this.length(from, to, rules) > 0 ? null : this.ask("advice", query(from, to, rules));
   }
 
+  /** Where the most familiar shortest ladder has a rare word, the shortest that has none; else null. */
+  everydayInstead(from: string, to: string, rules?: Rules): Ladder | null {
+    const ladder = this.ask<Ladder>("everyday", query(from, to, rules));
+    return ladder.length > 0 ? ladder : null;
+  }
+
   /** The listed words one move away. */
   neighbors(word: string, options: { moves?: Moves } = {}): string[] {
     return this.ask("neighbors", { word: text(word, "word"), ...checked(options, { moves }) });
@@ -235,7 +244,7 @@ export class Dictionary implements Iterable<string> {
     return loading(() => this.#about(word, "details"));
   }
 
-  /** Commonest first. A definition in one of your own lists wins, and only English has others. */
+  /** Commonest first. A definition in one of your own lists wins, and only a list in English has others. */
   define(word: string): Promise<Meaning[]> {
     return loading(() => this.#about(word, "meanings"));
   }
@@ -262,7 +271,7 @@ export class Dictionary implements Iterable<string> {
       const parts = ["the list has too few such fair puzzles. sizesThatFit() names sizes that have enough."];
       made.notes.push({ code: "too-few", file: null, line: null, parts });
     }
-    return new PuzzleSet(this.#held, made);
+    return new PuzzleSet(made);
   }
 
   /** For a request that gave too few puzzles, up to three sizes that give enough. */
@@ -274,13 +283,13 @@ export class Dictionary implements Iterable<string> {
   /** The puzzle for any pair, fair or not, with a shortest solution. Throws if there is no ladder. */
   puzzle(from: string, to: string, options: { moves?: Moves } = {}): Puzzle {
     const made = this.ask<MadeSet>("pair", { ...query(from, to, undefined), ...checked(options, { moves }) });
-    return new PuzzleSet(this.#held, made).puzzles[0] as Puzzle;
+    return new PuzzleSet(made).puzzles[0] as Puzzle;
   }
 
-  /** Opens what `PuzzleSet.save` gave. A par that no longer holds is worked out afresh, with a note. */
+  /** Opens what `PuzzleSet.save` gave, as it was. A solution that this list does not allow gets a note. */
   async openPuzzles(saved: Content | WordFile): Promise<PuzzleSet> {
     const file = documentNamed("the saved set", saved);
-    return loading(() => new PuzzleSet(this.#held, this.ask("openSet", file)));
+    return loading(() => new PuzzleSet(this.ask("openSet", file)));
   }
 
   /** Checks an array of words, or a ladder as people paste it: "cold -> cord -> card". */
@@ -297,7 +306,7 @@ export class Dictionary implements Iterable<string> {
     target: string,
     options: HintOptions = {},
   ): Promise<Hint | null> {
-    const how = checked(options, { level: between(1, 4), moves, avoid: oneOrMore, easiest: flag });
+    const how = checked(options, { level: between(1, 4), moves, avoid: wordList, easiest: flag });
     const asked = { ...ladderRequest(soFar), target: text(target, "target"), ...how };
     return loading(() => this.ask("hint", asked));
   }
@@ -306,7 +315,7 @@ export class Dictionary implements Iterable<string> {
     return new Game(this.#held, this.ask("newGame", { puzzle: puzzle(given, "puzzle") }));
   }
 
-  /** Opens what `Game.save` gave. */
+  /** Opens what `Game.save` gave, with its own solution, par and vocabulary. */
   restoreGame(saved: string): Game {
     return new Game(this.#held, this.ask("restoreGame", { saved: text(saved, "saved") }));
   }

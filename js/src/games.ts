@@ -50,7 +50,7 @@ interface Position {
 
 /** One puzzle being played. `Dictionary.play` and `Dictionary.restoreGame` make one. */
 export class Game {
-  /** A sentence, if the game was restored and its par has changed. */
+  /** A sentence, if the game was restored with a list that lacks some of its words. */
   readonly warning: string | null;
   readonly #dictionary: Held;
   readonly #held: Held;
@@ -130,6 +130,11 @@ export class Game {
   /** Each request at one word tells more. Null at a dead end, or if the game is over. */
   hint(): Promise<Hint | null> {
     return loading(() => this.#act("nextHint"));
+  }
+
+  /** The last hint that was given at this word, again. It is free. Null if there was none. */
+  told(): Promise<Hint | null> {
+    return loading(() => this.#act("told"));
   }
 
   /** The last of those hints at once: the next word. */

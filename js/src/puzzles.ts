@@ -1,7 +1,6 @@
 // Puzzles, and sets of them.
 import { between, type Check, checked, flag, listOf, natural, text, texts, wrongType } from "./arguments.js";
 import { call, loading } from "./engine.js";
-import type { Held } from "./held.js";
 import { failure, Message, type MessageFields } from "./messages.js";
 import { type Move, moves } from "./rules.js";
 
@@ -39,6 +38,7 @@ export interface Theme {
 /** @internal The stored form of a set or a game. */
 export interface Stored {
   rules: { moves: Move[] };
+  list: { fingerprint: string };
   title?: string;
   puzzles: Puzzle[];
   puzzle: Puzzle;
@@ -68,7 +68,7 @@ const PUZZLE = {
 };
 
 /** @internal Fields that the engine does not read, such as a caller's own, are passed over. */
-export const puzzle: Check<{ moves?: string }> = (value, name) => {
+export const puzzle: Check<{ moves?: string; solution?: string[] }> = (value, name) => {
   if (typeof value !== "object" || value === null || !("from" in value && "to" in value && "par" in value)) {
     throw wrongType(name, "a Puzzle, as generate() and puzzle(from, to) give", value);
   }
@@ -99,17 +99,17 @@ export class PuzzleSet implements Iterable<Puzzle> {
   readonly notes: readonly Message[];
   /** The practice words, or the given pairs, that could not be used. */
   readonly leftOut: readonly string[];
-  readonly #dictionary: Held;
+  readonly #stored: Stored;
 
   /** @internal */
-  constructor(dictionary: Held, made: MadeSet) {
+  constructor(made: MadeSet) {
     const stored = JSON.parse(made.stored) as Stored;
     this.puzzles = stored.puzzles.map((each) => ({ ...each, moves: [...stored.rules.moves] }));
     this.title = stored.title ?? "";
     this.complete = made.complete;
     this.notes = made.notes.map((note) => new Message(note));
     this.leftOut = made.leftOut;
-    this.#dictionary = dictionary;
+    this.#stored = stored;
   }
 
   [Symbol.iterator](): IterableIterator<Puzzle> {
@@ -119,7 +119,7 @@ export class PuzzleSet implements Iterable<Puzzle> {
   /** A set with other puzzles, such as some of these or ones with your own clues, or another title. */
   with(changes: { puzzles?: Iterable<Puzzle>; title?: string }): PuzzleSet {
     const stored = this.#write(checked(changes, { puzzles: listOf(puzzle), title: text }));
-    return new PuzzleSet(this.#dictionary, { stored, complete: this.complete, notes: [], leftOut: [] });
+    return new PuzzleSet({ stored, complete: this.complete, notes: [], leftOut: [] });
   }
 
   /** The stored form, which `Dictionary.openPuzzles`, Python and the command line open. */
@@ -132,16 +132,20 @@ export class PuzzleSet implements Iterable<Puzzle> {
     return this.#write({ html: true, ...checked(options, { wordBank: flag }) });
   }
 
-  #write(request: { puzzles?: { moves?: string }[]; title?: string; html?: boolean }): string {
+  #write(request: { puzzles?: ReturnType<typeof puzzle>[]; title?: string; html?: boolean }): string {
     const puzzles = request.puzzles ?? listOf(puzzle)(this.puzzles, "puzzles");
     const [shared, other] = new Set(puzzles.map((each) => each.moves ?? "change"));
     if (other) throw failure("the puzzles were set with different moves.");
+    // The list vouches only for the solutions that were set with it.
+    const own = new Set(this.#stored.puzzles.map(({ solution }) => JSON.stringify(solution)));
+    const isVouchedFor = puzzles.every(({ solution = [] }) => own.has(JSON.stringify(solution)));
+    const list = { ...this.#stored.list, ...(isVouchedFor ? {} : { fingerprint: "" }) };
     return call("writeSet", {
       title: this.title,
       ...request,
       puzzles,
       moves: shared,
-      dictionary: this.#dictionary.handle,
+      preamble: JSON.stringify({ ...this.#stored, list, puzzles: [] }),
     });
   }
 }

@@ -7,9 +7,9 @@ import {
   flag,
   natural,
   oneOf,
-  oneOrMore,
   text,
   texts,
+  wordList,
 } from "./arguments.js";
 
 export type Move = "change" | "add" | "remove" | "anagram" | "swap";
@@ -22,7 +22,7 @@ export type RequireListed = "none" | "to" | "both";
 export interface Rules {
   moves?: Moves;
   requireListed?: RequireListed;
-  /** Words that must not appear. */
+  /** Words that must not appear, in an array or with commas. */
   avoid?: string | readonly string[];
   /** Words that must appear between the ends, in order. */
   via?: string | readonly string[];
@@ -58,8 +58,8 @@ const pattern: Check<string[]> = (value, name) =>
 const RULES = {
   moves,
   requireListed,
-  avoid: oneOrMore,
-  via: oneOrMore,
+  avoid: wordList,
+  via: wordList,
   easiest: flag,
   steps: bounds,
   pattern,

@@ -36,7 +36,7 @@ export interface Unlisted {
   meant: string[];
   /** The smallest larger vocabulary that has it. */
   vocabulary: Vocabulary | null;
-  /** Its mark, if `clean` took it out. */
+  /** Its mark, if that is why it was left out. */
   leftOutAs: Mark | null;
 }
 

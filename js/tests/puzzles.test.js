@@ -113,14 +113,47 @@ test("a puzzle remembers its moves, and a clued one shows its rungs", async () =
   assert.equal(english.play(puzzle).clue.clue, puzzle.clues[1]);
 });
 
-test("every stored fixture opens as it does on the command line", async () => {
-  const names = readdirSync(join(root, "tests/fixtures"));
-  for (const name of names.filter((name) => /^puzzles-(?!.*spanish)/.test(name))) {
-    const expected = native(["generate", "--set=-", "--format=json"], fixture(name));
-    assert.equal((await english.openPuzzles(fixture(name))).save(), expected, name);
-  }
-  for (const name of ["game-v1-built-in.json", "game-v1-everyday.json", "game-v2.json"]) {
+test("every stored set and game opens as it was saved", async () => {
+  const listOf = ({ list }) => (list.language ? Dictionary.load({ language: list.language }) : english);
+  for (const name of readdirSync(join(root, "tests/fixtures")).filter((name) => /^(puzzles|game)-/.test(name))) {
     const saved = fixture(name).toString();
-    assert.deepEqual(english.restoreGame(saved).ladder, JSON.parse(saved).ladder, name);
+    const stored = JSON.parse(saved);
+    const dictionary = await listOf(stored);
+    const opened = stored.puzzles ? await dictionary.openPuzzles(saved) : dictionary.restoreGame(saved);
+    const { version, rules, list } = stored;
+    assert.deepEqual({ ...JSON.parse(opened.save()), version, rules, list }, stored, name);
+    if (version === 3) assert.equal(opened.save(), saved, name);
   }
+});
+
+test("a set keeps its vocabulary, and vouches only for its own solutions", async () => {
+  const set = await english.openPuzzles(fixture("puzzles-v3.json"));
+  const { list } = JSON.parse(set.save());
+  assert.deepEqual(JSON.parse(set.with({ puzzles: set.puzzles.slice(1) }).save()).list, list);
+  const own = { from: "path", to: "kate", par: 2, solution: ["path", "kath", "kate"] };
+  const opened = await english.openPuzzles(set.with({ puzzles: [own] }).save());
+  assert.deepEqual(opened.puzzles[0].solution, own.solution);
+  assert.match(String(opened.notes[0]), /"kath" is not in the word list/);
+});
+
+test("a hint that was told can be had again, for nothing", async () => {
+  const game = english.play(english.puzzle("cold", "warm"));
+  assert.equal(await game.told(), null);
+  await game.hint();
+  const second = await game.hint();
+  const restored = english.restoreGame(game.save());
+  assert.deepEqual([await restored.told(), restored.hints], [second, 1]);
+});
+
+test("an offensive word counts only where it is named or allowed", async () => {
+  assert.equal(english.solve("rock", "cook").count, 1n);
+  assert.equal(english.length("rock", "cook", { via: "cock" }), 3);
+  assert.equal((await Dictionary.load({ allowOffensive: true })).solve("rock", "cook").count, 2n);
+});
+
+test("a slip is refused as an end, and a ladder of everyday words is offered", async () => {
+  await assert.rejects(english.generate({ from: "colf", to: "warm" }), { code: "unlisted" });
+  assert.equal(english.everydayInstead("love", "hate").join(" "), "love live hive have hate");
+  assert.equal(english.everydayInstead("cold", "warm"), null);
+  assert.deepEqual(english.solve("cold", "warm", { avoid: "card,cord" }).mostFamiliar()[1], "wold");
 });

@@ -88,7 +88,7 @@ def test_puzzles(tmp_path):
     path.write_text(puzzles.to_json())
     assert list(english.open_puzzles(path)) == list(puzzles)
     with pytest.warns(UserWarning, match="another word list"):
-        Dictionary(vocabulary="standard").open_puzzles(path)
+        assert list(Dictionary(FOUNDING).open_puzzles(path)) == list(puzzles)
     assert "Answers" in puzzles.to_html()
 
 
@@ -104,8 +104,7 @@ def test_set_of_ones_own_puzzles(tmp_path):
     own = Puzzle("hit", "dot", 2, ["hit", "hot", "dot"], 1, "medium")
     assert list(PuzzleSet([own])) == [own] and "2 steps, medium" in PuzzleSet([own]).to_html()
     (tmp_path / "set.json").write_text(PuzzleSet([own]).to_json())
-    with pytest.warns(UserWarning, match="afresh"):
-        assert Dictionary(FOUNDING).open_puzzles(tmp_path / "set.json")[0].solution == own.solution
+    assert list(Dictionary(FOUNDING).open_puzzles(tmp_path / "set.json")) == [own]
     made = Dictionary().generate(3, moves="change,swap", seed=1)
     assert PuzzleSet(made).to_json() == made.to_json()
     assert "swap two letters" in PuzzleSet(made[:1] + [own]).to_html()

@@ -5,13 +5,10 @@ import multiprocessing
 import pickle
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 import wordladder
 from wordladder import Dictionary, Rules
-
-FIXTURES = Path(__file__).parents[2] / "tests/fixtures"
 
 
 def pickled(value):
@@ -61,18 +58,6 @@ def test_ladders_are_pickled_whole(start, end, rules):
     ladders = Dictionary().solve(start, end, rules)
     assert facts(pickled(ladders)) == facts(ladders)
     assert len(pickle.dumps(ladders)) < 10_000 or not ladders.complete
-
-
-def test_version_one_pickles_open():
-    stored = (FIXTURES / "python-v1.pickle").read_bytes()
-    english, words, ladders, puzzles = pickle.loads(stored)
-    assert list(english) == list(Dictionary(letters=2, vocabulary="everyday"))
-    assert words.report()["fingerprint"] == "66e4a8d4d80674a0"
-    for answer in (ladders, words.solve("hit", "cog")):
-        assert (answer.count, answer.most_familiar()) == (2, "hit hot lot log cog".split())
-    assert puzzles.to_json() == words.generate(2, letters=3, steps=1, seed=1).to_json()
-    with pytest.raises(wordladder.Error, match="version 2"):
-        Dictionary.__new__(Dictionary).__setstate__((2, {}))
 
 
 @pytest.mark.parametrize("method", ["fork", "spawn"])

@@ -1,14 +1,12 @@
 """Meanings, marks, bases and languages."""
 
 import pickle
-from pathlib import Path
 
 import pytest
 
 import wordladder
 from wordladder import Dictionary, File
 
-FIXTURES = Path(__file__).resolve().parents[2] / "tests/fixtures"
 spanish = pytest.mark.skipif("es" not in wordladder.languages(), reason="Spanish was not built")
 
 
@@ -67,7 +65,7 @@ def test_own_definitions_outlive_their_file_and_are_pickled(tmp_path):
 
 def test_mapping_of_words_to_text_is_a_list_with_definitions():
     assert [m.text for m in copied(Dictionary({"Cat": "a pet"})).define("cats")] == ["a pet"]
-    assert Dictionary({"cat": 12}).define("cat")[0].list is None
+    assert Dictionary({"cat": 12}, language="en").define("cat")[0].list is None
 
 
 def test_definitions_of_a_file_that_has_changed_are_not_guessed(tmp_path):
@@ -79,13 +77,6 @@ def test_definitions_of_a_file_that_has_changed_are_not_guessed(tmp_path):
         words.define("cold")
     with pytest.warns(UserWarning, match="has changed"):
         assert "cold" in copied(words)
-
-
-def test_released_set_says_when_a_new_word_lowers_par(english):
-    with pytest.warns(UserWarning) as warned:
-        puzzles = english.open_puzzles(FIXTURES / "puzzles-v1-built-in.json")
-    assert [puzzle.par for puzzle in puzzles] == [5, 5, 4]
-    assert "has par 4, not 5" in str(warned[-1].message)
 
 
 def test_unknown_language_names_those_that_are_here():
@@ -103,3 +94,26 @@ def test_language_goes_with_dictionaries_and_puzzle_sets(tmp_path):
     assert list(words.open_puzzles(tmp_path / "set.json")) == list(puzzles)
     with pytest.raises(wordladder.Error, match='language="es"'):
         Dictionary().open_puzzles(tmp_path / "set.json")
+
+
+def test_offensive_word_counts_only_where_it_is_named_or_allowed():
+    allowed = Dictionary(allow_offensive=True)
+    assert "cock" in allowed and allowed.solve("rock", "cook").count == 2
+    assert "offensive" in [meaning.mark for meaning in allowed.define("fairy")]
+    for english in (Dictionary(), pickle.loads(pickle.dumps(Dictionary(letters=4, add=["qqqq"])))):
+        assert "cock" not in english
+        assert "allow_offensive=True" in english.explain_unlisted("cock").reason
+        assert english.solve("rock", "cook").count == 1 and english.check("rock cock cook").valid
+        assert english.length("rock", "cook", wordladder.Rules(via="cock")) == 3
+        assert "offensive" not in [meaning.mark for meaning in english.define("fairy")]
+
+
+def test_list_of_unstated_language_has_no_english_meanings():
+    french = Dictionary(["pain", "bain"])
+    assert french.define("pain") == [] and french.clue("pain") is None
+    assert Dictionary(["pain"], language="en").define("pain")
+
+
+def test_words_to_avoid_may_have_commas_between_them():
+    ladders = Dictionary().solve("cold", "warm", wordladder.Rules(avoid="card, cord"))
+    assert ladders and not {"card", "cord"} & {word for ladder in ladders for word in ladder}

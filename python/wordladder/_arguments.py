@@ -45,6 +45,13 @@ def all_encoded(name: str, words: str | Iterable[str]) -> list[bytes]:
     return list(map(encoded, [words] if isinstance(words, str) else listed(name, words)))
 
 
+def comma_separated(name: str, words: str | Iterable[str]) -> list[bytes]:
+    """A lone string may name several words, as "card,cord" does."""
+    if isinstance(words, str) and "," in words:
+        words = [word for word in words.split(",") if word.strip()]
+    return all_encoded(name, words)
+
+
 def as_pasted(ladders: str | Iterable[Any]) -> str | list[Any]:
     """A list of strings is lines: the words of one ladder, or a ladder each."""
     given = [ladders] if isinstance(ladders, str) else listed("the ladders", ladders)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import datetime
 import json
 import os
-import pathlib
 import random
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
@@ -14,7 +13,7 @@ from typing import Any, overload
 from . import _core
 from ._arguments import Moves, Path, Progress, RequireListed, all_encoded, control, encoded
 from ._arguments import flag, from_digits, move_names, natural, pair_list, required_ends, text
-from ._arguments import as_pasted, whole
+from ._arguments import as_pasted, comma_separated, whole
 from ._definitions import Definitions, definitions_in
 from ._games import Game, Hint, hint_from
 from ._ladders import Ladders
@@ -35,10 +34,8 @@ _LATER_OPTIONS: dict[str, object] = {
     "digraphs": b"",
     "language": b"",
     "clean": False,
+    "allow_offensive": False,
 }
-
-# Of the large vocabulary of release 1.0.0.
-_FIRST_LARGE_FINGERPRINT = b"04025d608c656295"
 
 
 class _Usual(int):
@@ -47,10 +44,6 @@ class _Usual(int):
 
 def _ready_source(options: dict[str, Any]) -> _core.Source:
     return _core.ready_source(options["language"] or b"en")
-
-
-def _holds(path: Path, part: bytes) -> bool:
-    return os.path.isfile(path) and part in pathlib.Path(path).read_bytes()
 
 
 def _ladder_words(ladder: str | Iterable[str]) -> list[bytes]:
@@ -91,6 +84,7 @@ class Dictionary:
         digraphs: str | Iterable[str] | None = None,
         language: str | None = None,
         clean: bool = False,
+        allow_offensive: bool = False,
     ) -> None:
         """Reads `words`: a path, a `File`, any iterable of words, or None for a ready list.
 
@@ -108,6 +102,7 @@ class Dictionary:
             "vocabulary": text("vocabulary", vocabulary),
             "language": code,
             "clean": flag("clean", clean),
+            "allow_offensive": flag("allow_offensive", allow_offensive),
             "letters": natural("letters", letters),
             "keep_case": bool(keep_case),
             "ignore_accents": bool(ignore_accents),
@@ -125,7 +120,6 @@ class Dictionary:
         self._built_in_options = options if built_in else None
         self._words, self._puzzle_words = _core.read(sources, options, not built_in)
         self._report: str | None = None
-        self._clean = bool(clean) or vocabulary == "children"
         defining = zip((words, add), sources, self._words.have_definitions())
         lists = [
             (given, source)
@@ -156,7 +150,7 @@ class Dictionary:
     def __setstate__(self, state: tuple[int, dict[str, Any]]) -> None:
         version, fields = state
         check_version(version)
-        vars(self).update({"_clean": False, "_definitions": None, "_glossary": None, **fields})
+        vars(self).update({"_definitions": None, "_glossary": None, **fields})
         if self._built_in_options is not None:
             options = self._built_in_options = {**_LATER_OPTIONS, **self._built_in_options}
             self._words, _ = _core.read([_ready_source(options)], options, False)
@@ -196,7 +190,8 @@ class Dictionary:
     def define(self, word: str) -> list[Meaning]:
         """The meanings of any word, commonest first; for an inflected form, those of its base too.
 
-        A definition in one of the dictionary's own lists wins. Only English has others.
+        A definition in one of the dictionary's own lists wins. Only English has others, and a
+        list of your own gets those only with `language="en"`.
         """
         return [
             Meaning(base, part or None, sense, mark or None, source or None)
@@ -210,7 +205,7 @@ class Dictionary:
     def _meanings(self) -> _core.Glossary:
         if self._glossary is None:
             own = self._definitions.read() if self._definitions else []
-            self._glossary = _core.glossary(own, self._words, self._clean)
+            self._glossary = _core.glossary(own, self._words)
         return self._glossary
 
     def base_of(self, word: str) -> str:
@@ -427,14 +422,9 @@ class Dictionary:
         return PuzzleSet._of(found if title is None else found.titled(text("title", title)))
 
     def open_puzzles(self, path: Path) -> PuzzleSet:
-        """A saved set. Where a par or a solution no longer holds, warns and works it out afresh."""
+        """A saved set, as it was saved. Warns of a solution that this list does not allow."""
         source = _core.file_source(os.fsencode(path))
         opened, notes = _core.open_puzzles(source, self._for_puzzles())
-        # Release 1.0.0 set puzzles over the dictionary's own vocabulary. Those open unchanged.
-        if notes and self._for_puzzles().size() > self._words.size():
-            as_released = _core.open_puzzles(source, self._words)
-            if not as_released[1] and not _holds(path, _FIRST_LARGE_FINGERPRINT):
-                opened, notes = as_released
         for note in notes:
             warnings.warn(note, stacklevel=2)
         return PuzzleSet._of(opened)
@@ -513,7 +503,7 @@ class Dictionary:
         """
         query = (self._for_puzzles(), _ladder_words(so_far), encoded(target), move_names(moves))
         told = 4 if level is None else natural("level", level)
-        rules = (all_encoded("avoid", avoid), flag("easiest", easiest))
+        rules = (comma_separated("avoid", avoid), flag("easiest", easiest))
         found = hint_from(_core.hint(*query, told, *rules, self._meanings() if told == 3 else None))
         return found.word if found and level is None else found
 
@@ -522,7 +512,7 @@ class Dictionary:
         return Game(self, _core.new_game(self._for_puzzles(), *compiled_with_moves(puzzle, moves)))
 
     def restore_game(self, saved: str) -> Game:
-        """Opens what `Game.save` gave. Warns if par has changed."""
+        """Opens what `Game.save` gave, as it was. Warns if this list lacks some of its words."""
         compiled = _core.restore_game(self._for_puzzles(), encoded(saved, "saved"))
         if compiled.warning():
             warnings.warn(compiled.warning(), stacklevel=2)

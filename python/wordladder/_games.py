@@ -100,6 +100,10 @@ class Game:
         """Each request at one word tells more. None at a dead end, or if the game is over."""
         return hint_from(self._compiled.hint(self._dictionary._meanings()))
 
+    def told(self) -> Hint | None:
+        """The last hint that was given at this word, again. It is free."""
+        return hint_from(self._compiled.told(self._dictionary._meanings()))
+
     def clue(self) -> Hint | None:
         """A clued puzzle's next rung, which is free. None if the player has left its solution."""
         return hint_from(self._compiled.clue())

@@ -2,11 +2,11 @@
 
 from . import _core
 
-VERSION = 1
+VERSION = 2
 
 
 def check_version(version: int) -> None:
-    if version != VERSION:
+    if not 1 <= version <= VERSION:
         raise _core.Error(
             f"the pickle has version {version}, which this release does not know. "
             "Upgrade wordladder."

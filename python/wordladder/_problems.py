@@ -94,13 +94,14 @@ class Problem:
         """Grades a length, a set of ladders, or either as it is pasted."""
         if isinstance(answer, Iterable):
             answer = as_pasted(answer)
+        read: int | Iterable[Iterable[str]] | None = answer
         if isinstance(answer, str):
-            answer = _core.read_answer(_core.text_source("the answer", encoded(answer)))
-        given: int | list[list[bytes]]
-        if isinstance(answer, Iterable):
-            given = [all_encoded("a ladder", ladder) for ladder in answer]
-        else:
-            given = max(-_HUGE, min(whole("answer", answer), _HUGE))
+            read = _core.read_answer(_core.text_source("the answer", encoded(answer)))
+        given: int | list[list[bytes]] | None = None
+        if isinstance(read, Iterable):
+            given = [all_encoded("a ladder", ladder) for ladder in read]
+        elif not isinstance(answer, str) or read is not None:
+            given = max(-_HUGE, min(whole("answer", read), _HUGE))
         ends = (encoded(self.start), encoded(self.end), required_ends(self.require_listed))
         fields = json.loads(_core.grade(self.dictionary()._words, *ends, self.counts_steps, given))
         fields["faults"] = [Fault(**fault) for fault in fields["faults"]]

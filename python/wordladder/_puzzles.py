@@ -54,7 +54,7 @@ class Puzzle:
 
     @property
     def theme(self) -> str | None:
-        """In a calendar, what joins its ends."""
+        """Of a daily puzzle, what joins its ends."""
         return vars(self).get("_theme") or None
 
     def with_clues(self, clues: Iterable[str]) -> Puzzle:
@@ -73,16 +73,52 @@ class Puzzle:
 class _Origin(NamedTuple):
     """What a set knew of a puzzle, which goes with it into another set."""
 
-    moves: str
-    fingerprint: str
+    preamble: str
     score: int
     detours: int
-    digraphs: str = ""
-    language: str = ""
+
+    @property
+    def moves(self) -> str:
+        return ",".join(json.loads(self.preamble)["rules"]["moves"])
+
+
+def _preamble(rules: dict[str, Any], words: dict[str, Any], version: int = 3) -> str:
+    """A stored set with no puzzles, which says only what its rules and its list are."""
+    stored = {"format": "wordladder-puzzles", "version": version, "rules": rules, "list": words}
+    return json.dumps({**stored, "puzzles": []}, ensure_ascii=False)
+
+
+def _migrated_preamble(moves: str, fingerprint: str, digraphs: str = "", language: str = "") -> str:
+    """From what a pickle of version 1 has, which is as much as a stored set of version 2."""
+    rules = {"moves": moves.split(","), "digraphs": digraphs}
+    return _preamble(rules, {"fingerprint": fingerprint, "language": language}, version=2)
+
+
+def _shared_preamble(origins: list[_Origin | None], moves: Moves | None) -> str:
+    """A set names a list or a rule only if all its puzzles that came from sets agree on it."""
+    known = [origin for origin in origins if origin]
+    if moves is None and len({origin.moves for origin in known}) > 1:
+        raise _core.Error("the puzzles were set with different moves. Choose some with moves=.")
+    usual = known[0].moves if known else "change"
+    names = move_names(usual if moves is None else moves).decode(errors="replace")
+    preambles = {origin.preamble for origin in known}
+    sets = [json.loads(_core.puzzle_set(each, []).render(False, False)) for each in preambles]
+
+    def agreed(part: str) -> dict[str, Any]:
+        first = sets[0][part] if sets else {}
+        return {k: v for k, v in first.items() if all(s[part].get(k) == v for s in sets)}
+
+    words = {"fingerprint": "", **agreed("list")}
+    if len(known) < len(origins) or names != usual:
+        words["fingerprint"] = ""
+    return _preamble({**agreed("rules"), "moves": names.split(",")}, words)
 
 
 def _origin_of(puzzle: Puzzle) -> _Origin | None:
     origin = vars(puzzle).get("_origin")
+    if origin and len(origin) > len(_Origin._fields):
+        moves, fingerprint, score, detours, *spelling = origin
+        return _Origin(_migrated_preamble(moves, fingerprint, *spelling), score, detours)
     return _Origin(*origin) if origin else None
 
 
@@ -145,19 +181,8 @@ class PuzzleSet(Sequence[Puzzle]):
         for puzzle in given:
             if not isinstance(puzzle, Puzzle):
                 raise wrong_type("each puzzle", "a Puzzle", puzzle)
-        origins = list(map(_origin_of, given))
-        known = {origin.moves for origin in origins if origin}
-        if moves is None and len(known) > 1:
-            raise _core.Error("the puzzles were set with different moves. Choose some with moves=.")
-        chosen = move_names(min(known, default="change") if moves is None else moves)
-        # Without a fingerprint, each par is worked out afresh when the set is opened.
-        lists = {origin.fingerprint if origin else "" for origin in origins}
-        fingerprint = lists.pop() if len(lists) == 1 else ""
-        digraphs = max((origin.digraphs for origin in origins if origin), default="")
-        spoken = {origin.language for origin in origins if origin}
-        language = spoken.pop() if len(spoken) == 1 else ""
-        compiled = list(map(_compiled, given))
-        untitled = _core.puzzle_set(chosen, fingerprint, compiled, digraphs, language, "")
+        preamble = _shared_preamble(list(map(_origin_of, given)), moves)
+        untitled = _core.puzzle_set(preamble, list(map(_compiled, given)))
         self._take(untitled.titled(text("title", title)))
 
     @classmethod
@@ -169,29 +194,28 @@ class PuzzleSet(Sequence[Puzzle]):
     def _take(self, compiled: _core.PuzzleSet) -> None:
         self._compiled = compiled
         stored = json.loads(self.to_json())
-        self._rules = (",".join(stored["rules"]["moves"]), stored["list"]["fingerprint"])
-        self._digraphs = compiled.digraphs()
-        self._language = stored["list"].get("language", "")
-        spelling = (self._digraphs, self._language)
+        self._preamble = _preamble(stored["rules"], stored["list"])
         self._title: str = stored.get("title", "")
         self.left_out = compiled.left_out()
         self._puzzles = []
         for p in stored["puzzles"]:
             puzzle = puzzle_from(p)
-            vars(puzzle)["_origin"] = (*self._rules, p["score"], p["detours"], *spelling)
+            vars(puzzle)["_origin"] = (self._preamble, p["score"], p["detours"])
             self._puzzles.append(puzzle)
 
     def __getstate__(self) -> tuple[int, dict[str, Any]]:
         return VERSION, {name: value for name, value in vars(self).items() if name != "_compiled"}
 
     def __setstate__(self, state: tuple[int, dict[str, Any]]) -> None:
-        check_version(state[0])
-        vars(self).update({"_digraphs": "", "_language": "", "_title": "", "left_out": []})
-        vars(self).update(state[1])
-        moves, fingerprint = self._rules
-        puzzles = list(map(_compiled, self))
-        labels = (self._digraphs, self._language, self._title)
-        self._compiled = _core.puzzle_set(moves.encode(), fingerprint, puzzles, *labels)
+        version, saved = state
+        check_version(version)
+        if version == 1:
+            spelling = (saved.get("_digraphs", ""), saved.get("_language", ""))
+            moves, fingerprint = saved["_rules"]
+            saved["_preamble"] = _migrated_preamble(moves, fingerprint, *spelling)
+        compiled = _core.puzzle_set(saved["_preamble"], list(map(_compiled, saved["_puzzles"])))
+        self._take(compiled.titled(text("title", saved.get("_title"))))
+        self.left_out = saved.get("left_out", [])
 
     @property
     def title(self) -> str:

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from ._arguments import RequireListed, all_encoded, flag, move_names, natural, required_ends
-from ._arguments import text, whole, wrong_type
+from ._arguments import RequireListed, all_encoded, comma_separated, flag, move_names, natural
+from ._arguments import required_ends, text, whole, wrong_type
 from ._core import Error
 
 
@@ -19,8 +19,8 @@ class Rules:
     Attributes:
         moves: Any of "change", "add", "remove", "anagram" and "swap", in a list or with commas.
         require_listed: The ends that must be in the dictionary.
-        avoid: Words that must not appear.
-        via: Words that must appear between the ends, in order.
+        avoid: Words that must not appear, in a list or with commas.
+        via: Words that must appear between the ends, in order, given likewise.
         easiest: Make the rarest word as familiar as possible, and only then the ladder short.
         steps: Ladders of exactly this many steps, with no word repeated. A `range`, or a pair of
             the fewest and the most, gives every length in it, shorter first.
@@ -87,8 +87,8 @@ def checked(rules: Rules | None) -> CheckedRules:
     return CheckedRules(
         move_names(rules.moves),
         required_ends(rules.require_listed),
-        all_encoded("avoid", rules.avoid),
-        all_encoded("via", rules.via),
+        comma_separated("avoid", rules.avoid),
+        comma_separated("via", rules.via),
         flag("easiest", rules.easiest),
         steps,
         all_encoded("pattern", pattern),

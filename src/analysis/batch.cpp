@@ -71,8 +71,9 @@ void for_each_item(std::size_t count, const Dictionary& dictionary, const Contro
 }  // namespace
 }  // namespace detail
 
-std::vector<int> ladder_lengths(const Dictionary& dictionary, const Pairs& pairs,
-                                const Rules& rules, const Control& control) {
+std::vector<int> ladder_lengths(const Dictionary& listed, const Pairs& pairs, const Rules& rules,
+                                const Control& control) {
+  const Dictionary dictionary = detail::with_named(listed, rules);
   detail::BulkAnswers answers;
   const auto left = detail::Batch(dictionary, pairs, rules.moves, control).answer(rules, answers);
   detail::for_each_item(left.size(), dictionary, control, [&](std::size_t i, Solver& solver) {
@@ -81,8 +82,9 @@ std::vector<int> ladder_lengths(const Dictionary& dictionary, const Pairs& pairs
   return std::move(answers.lengths);
 }
 
-std::vector<LadderCount> ladder_counts(const Dictionary& dictionary, const Pairs& pairs,
+std::vector<LadderCount> ladder_counts(const Dictionary& listed, const Pairs& pairs,
                                        const Rules& rules, const Control& control) {
+  const Dictionary dictionary = detail::with_named(listed, rules);
   detail::BulkAnswers answers{.counts = std::vector<std::uint64_t>(pairs.size())};
   const auto left = detail::Batch(dictionary, pairs, rules.moves, control).answer(rules, answers);
   std::vector<LadderCount> counts;
@@ -96,8 +98,9 @@ std::vector<LadderCount> ladder_counts(const Dictionary& dictionary, const Pairs
   return counts;
 }
 
-void solve_pairs(const Dictionary& dictionary, const Pairs& pairs, const Rules& rules,
+void solve_pairs(const Dictionary& listed, const Pairs& pairs, const Rules& rules,
                  const Control& control, const std::function<void(const Ladders&)>& visit) {
+  const Dictionary dictionary = detail::with_named(listed, rules);
   const detail::Batch stores_edges(dictionary, pairs, rules.moves, control);
   // Answers wait for their turn, and each can be as large as the list, so few are held at once.
   constexpr std::size_t kWordsHeld = 1 << 24;

@@ -126,10 +126,11 @@ void for_each_signpost(const Dictionary& dictionary, std::string_view target,
   }
 }
 
-void walk_graph(const Dictionary& dictionary, const GraphOptions& options,
+void walk_graph(const Dictionary& listed, const GraphOptions& options,
                 std::string_view component_of,
                 const std::function<void(const std::string&)>& visit_word,
                 const std::function<void(const std::string&, const std::string&)>& visit_edge) {
+  const Dictionary dictionary = detail::with_named(listed, Ladder{std::string(component_of)});
   const Lexicon& words = detail::words_of(dictionary);
   const std::vector<WordId> ids = words_to_walk(dictionary, options, component_of);
   const bool one_way = !options.moves.two_way();

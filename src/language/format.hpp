@@ -37,7 +37,7 @@
 
 namespace wordladder::detail {
 
-inline constexpr std::string_view kLanguageMagic = "wordladder-language 1\n";
+inline constexpr std::string_view kLanguageMagic = "wordladder-language 2\n";
 inline constexpr std::string_view kLanguageEnding = ".language";
 
 // Parts stand in the order of their names. These come last, away from the pages that a query maps.
@@ -62,14 +62,19 @@ inline std::string file_of_table(const std::string& code, std::string_view part)
 
 inline constexpr unsigned kTopBit = 0x80;
 
-// A word's value is its level, plus this if it is for children.
+// A word's value is its level, plus one of these. A word for children has a level of at most 20,
+// and an offensive one of 70 to 80, so neither sum is a level.
 inline constexpr unsigned kForChildren = 100;
+inline constexpr unsigned kOffensive = 19;
 
 struct Rating {
   constexpr explicit Rating(unsigned value)
-      : rarity(rarity_of_level(std::max(value % kForChildren, 1U))),
+      : is_offensive(value > 80 && value < kForChildren),
+        rarity(rarity_of_level(
+            std::max(is_offensive ? value - kOffensive : value % kForChildren, 1U))),
         vocabulary(value > kForChildren ? Vocabulary::children : smallest_vocabulary(rarity)) {}
 
+  bool is_offensive;
   Rarity rarity;
   Vocabulary vocabulary;  // The smallest that holds the word.
 };

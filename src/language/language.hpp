@@ -27,6 +27,7 @@ class Language {
   Language(std::string code, Bytes file, std::string where, TableSource apart = {});
 
   [[nodiscard]] const std::string& code() const { return code_; }
+  [[nodiscard]] const std::string& where() const { return where_; }
   [[nodiscard]] std::string name() const { return std::string(parts_["name"]); }
   [[nodiscard]] std::string credit() const { return std::string(parts_["credit"]); }
 

@@ -2,6 +2,9 @@
 
 #include <unordered_map>
 
+#include "language/built_in.hpp"
+#include "text/word_patterns.hpp"
+
 namespace wordladder::detail {
 
 std::size_t add_ready_list(const Language& language, const ReadOptions& options,
@@ -11,8 +14,9 @@ std::size_t add_ready_list(const Language& language, const ReadOptions& options,
   const auto add = [&](const Limb* key, std::size_t letters, unsigned value) {
     const Rating rating(value);
     if (rating.vocabulary > wanted || (options.letters != 0 && letters != options.letters)) return;
-    builder.add(key, letters, rating.rarity);
-    ++added;
+    const bool is_withheld = rating.is_offensive && !options.allow_offensive && !options.clean;
+    builder.add(key, letters, rating.rarity + (is_withheld ? LexiconBuilder::kWithheld : 0));
+    added += is_withheld ? 0 : 1;
   };
   builder.mark_ranked();
   for (const std::string_view kind : {"words", "rare"}) {
@@ -33,7 +37,9 @@ std::size_t add_ready_list(const Language& language, const ReadOptions& options,
   return added;
 }
 
-void apply_marks(const Language& language, Lexicon& words) {
+namespace {
+
+void mark_as(const Language& language, Lexicon& words) {
   if (!words.folding().keep_case && !language.is_respelt_by(words.folding())) {
     const std::size_t only = words.table(words.longest()).first == 0 ? words.longest() : 0;
     const auto codes = language.codes(std::bind_front(&Lexicon::code_of, &words));
@@ -57,6 +63,21 @@ void apply_marks(const Language& language, Lexicon& words) {
     const auto found = marks.find(spell(words.text(id), caseless).text);
     if (found != marks.end()) words.set_mark(id, found->second);
   }
+}
+
+void mark_coarse_words(Lexicon& words) {
+  words.mark_by([patterns = std::make_shared<Lazy<WordPatterns>>()](const std::string& word) {
+    const auto make = [] { return WordPatterns(built_in_text(kUnknownLanguagePart)); };
+    return patterns->get(make).matches(spell(word, {}).text) ? Mark::offensive : Mark::none;
+  });
+}
+
+}  // namespace
+
+void apply_marks(const Origin& origin, Lexicon& words) {
+  if (!origin.language) return mark_coarse_words(words);
+  mark_as(*origin.language, words);
+  if (origin.clean) words.drop_if([&](WordId id) { return words.mark(id) != Mark::none; });
 }
 
 }  // namespace wordladder::detail

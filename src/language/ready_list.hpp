@@ -2,6 +2,7 @@
 #pragma once
 
 #include "language/language.hpp"
+#include "language/origin.hpp"
 #include "words/lexicon_builder.hpp"
 
 namespace wordladder::detail {
@@ -14,7 +15,8 @@ inline Vocabulary ready_vocabulary(const ReadOptions& options) {
 std::size_t add_ready_list(const Language& language, const ReadOptions& options,
                            LexiconBuilder& builder);
 
-// Whatever lists the words came from.
-void apply_marks(const Language& language, Lexicon& words);
+// Marks the words, whatever lists they came from, and drops the marked ones if `origin` is clean.
+// Where the language is not known, a word that is coarse in any of several counts as offensive.
+void apply_marks(const Origin& origin, Lexicon& words);
 
 }  // namespace wordladder::detail

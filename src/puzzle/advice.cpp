@@ -69,8 +69,9 @@ std::optional<Vocabulary> smallest_that_works(const WordLists& lists, const Ladd
 
 }  // namespace
 
-std::string explain_no_ladder(const Dictionary& dictionary, std::string_view from,
-                              std::string_view to, const Rules& rules) {
+std::string explain_no_ladder(const Dictionary& listed, std::string_view from, std::string_view to,
+                              const Rules& rules) {
+  const Dictionary dictionary = detail::with_named(listed, rules);
   const detail::Lexicon& words = detail::words_of(dictionary);
   const detail::Query query(words, from, to, rules);
   if (!query.obstacle.empty()) return query.obstacle;
@@ -109,7 +110,6 @@ std::vector<std::string> near_spellings(const Dictionary& dictionary, std::strin
   const Moves slips{.add = true, .remove = true, .swap = true};
   detail::Neighbors neighbors(detail::graph_of(dictionary), slips, term.letters());
   std::vector<detail::WordId> near = detail::by_familiarity(neighbors.of(term), words);
-  std::erase_if(near, [&](auto id) { return detail::caution_of(dictionary, id) != Mark::none; });
   if (detail::origin_of(dictionary).ready) {
     // Few words are a swap away by chance, and many a change.
     std::stable_partition(near.begin(), near.end(), [&](detail::WordId id) {
@@ -118,6 +118,9 @@ std::vector<std::string> near_spellings(const Dictionary& dictionary, std::strin
                              {.change = false, .swap = true});
     });
   }
+  const auto accented = detail::by_familiarity(words.with_other_accents(term), words);
+  near.insert(near.begin(), accented.begin(), accented.end());
+  std::erase_if(near, [&](auto id) { return words.mark(id) != Mark::none; });
   std::vector<std::string> spellings;
   if (const auto& language = detail::origin_of(dictionary).language) {
     spellings = language->with_special_letters(term.spelling.text);
@@ -140,6 +143,10 @@ bool expects_listed_words(const Dictionary& dictionary) {
 
 Message Unlisted::reason() const {
   Message start = Message{"unlisted"} + in_quotes(word) + " is not in the word list.";
+  if (withheld) {
+    return start + " It is marked offensive, and " +
+           Setting{"allow-offensive", "", Setting::Kind::on} + " lets it in.";
+  }
   if (left_out_as != Mark::none) {
     return start + " It is marked " + std::string(to_string(left_out_as)) + ", and " +
            Setting{"clean", "", Setting::Kind::on} + " leaves it out.";
@@ -153,7 +160,9 @@ std::optional<Unlisted> explain_unlisted(const Dictionary& dictionary, std::stri
   Unlisted unlisted{normalize(word, dictionary.folding()), near_spellings(dictionary, word)};
   const detail::Origin& origin = detail::origin_of(dictionary);
   const auto rating = origin.ready ? origin.language->rating_of(word) : std::nullopt;
-  if (origin.clean && (rating || !origin.ready)) unlisted.left_out_as = dictionary.mark_of(word);
+  unlisted.withheld = detail::words_of(dictionary).withholds(word);
+  if (unlisted.withheld || (origin.clean && (rating || !origin.ready)))
+    unlisted.left_out_as = dictionary.mark_of(word);
   if (unlisted.left_out_as != Mark::none) {
     unlisted.meant.clear();
   } else if (rating && rating->vocabulary > origin.ready && !origin.has_exclusions) {
@@ -175,6 +184,30 @@ std::optional<Unlisted> explain_unlisted(const WordLists& lists, std::string_vie
         lists, alone, moves, [&](const Dictionary& words) { return words.contains(word); });
   }
   return unlisted;
+}
+
+std::optional<Message> unknown_end(const Dictionary& dictionary, std::string_view word) {
+  if (!detail::is_ready(dictionary) || detail::is_known(dictionary, word)) return std::nullopt;
+  const Unlisted unlisted = explain_unlisted(dictionary, word).value();
+  return unlisted.reason() +
+         (unlisted.meant.empty() ? ""
+                                 : " Did you mean " + detail::joined(unlisted.meant, ", ") + "?") +
+         " To use it as it is, give it in a list with " + Setting{"add"} + ".";
+}
+
+Ladder everyday_instead(const Ladders& found, const Rules& rules) {
+  const Dictionary& dictionary = found.dictionary();
+  const auto is_everyday = [&](const Ladder& ladder) {
+    return ladder.size() < 3 || std::all_of(ladder.begin() + 1, ladder.end() - 1, [&](auto& word) {
+             return dictionary.vocabulary_of(word) == Vocabulary::everyday;
+           });
+  };
+  if (!detail::is_plain(rules) || !dictionary.knows_familiarity() ||
+      is_everyday(found.most_familiar()))
+    return {};
+  const Ladder ladder =
+      detail::best_known_ladder(dictionary, found.from(), found.to(), rules, Mark::none);
+  return is_everyday(ladder) ? ladder : Ladder();
 }
 
 std::vector<Remedy> find_remedies(const Dictionary& dictionary, std::string_view from,
@@ -218,7 +251,7 @@ Advice advise(const WordLists& lists, std::string_view from, std::string_view to
   // A slip of typing, or another move, can change a word's length.
   const Dictionary whole = lists.for_advice(stops, rules.moves);
   for (const std::string& word : stops) {
-    if (whole.contains(word)) continue;
+    if (whole.contains(word) || detail::words_of(whole).withholds(word)) continue;
     if (auto meant = near_spellings(whole, word); !meant.empty())
       advice.slips.push_back({word, meant});
   }

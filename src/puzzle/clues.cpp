@@ -1,5 +1,4 @@
 // Chooses each word's clue, and gives puzzles theirs.
-#include "access.hpp"
 #include "glossary.hpp"
 #include "language/clue_text.hpp"
 #include "wordladder/puzzle.hpp"
@@ -10,13 +9,14 @@ std::string Glossary::clue(std::string_view word) const {
   constexpr std::size_t kCommonSenses = 2;
   const detail::Language& language = *impl_->language;
   const std::string plain = Impl::plain(word);
-  const std::string answer = normalize(word, impl_->folding);
+  const std::string answer = normalize(word, impl_->options.folding);
   const auto hidden = [&](const std::string& text) {
-    return detail::with_blanks(text, answer, language, impl_->folding);
+    return detail::with_blanks(text, answer, language, impl_->options.folding);
   };
   // A definition of the base must say which of its forms is wanted.
   const auto label_for = [&](const Meaning& meaning) -> std::string {
-    if (meaning.word == plain || normalize(meaning.word, impl_->folding) == answer) return {};
+    if (meaning.word == plain || normalize(meaning.word, impl_->options.folding) == answer)
+      return {};
     const auto is_of_base = [&](const Meaning& known) { return known.word == meaning.word; };
     const std::vector<Meaning> known = impl_->language_meanings(plain);
     const auto first = std::find_if(known.begin(), known.end(), is_of_base);
@@ -40,6 +40,7 @@ std::string Glossary::clue(std::string_view word) const {
     if (text.empty()) text = detail::cut_off(whole, room);
     if (!detail::words_in(text).empty()) return detail::capitalised(text) + label;
   }
+  if (!impl_->has_language()) return {};
   if (const auto written = language.clues().values_of(plain); !written.empty())
     return std::string(written.front());
   if (impl_->is_marked(plain)) return {};
@@ -60,7 +61,6 @@ std::string Glossary::clue(std::string_view word) const {
 }
 
 void add_clues(PuzzleSet& set, const Glossary& glossary) {
-  bool guessed_english = false;
   for (std::size_t number = 1; number <= set.puzzles.size(); ++number) {
     Puzzle& puzzle = set.puzzles[number - 1];
     puzzle.clues.resize(puzzle.solution.size());
@@ -69,21 +69,13 @@ void add_clues(PuzzleSet& set, const Glossary& glossary) {
       const std::string& word = puzzle.solution[i];
       if (!puzzle.clues[i].empty()) continue;
       puzzle.clues[i] = glossary.clue(word);
-      if (puzzle.clues[i].empty()) {
-        lacking.push_back(in_quotes(word));
-      } else if (set.language.empty()) {
-        guessed_english |= detail::Access::impl(glossary).own_meanings(word).empty();
-      }
+      if (puzzle.clues[i].empty()) lacking.push_back(in_quotes(word));
     }
     if (lacking.empty()) continue;
     set.notes.push_back(Message{"no-clue"} + "puzzle " + std::to_string(number) +
-                        " has no clue for " + detail::joined(lacking, ", ") +
-                        ". A list with definitions can be given with " + Setting{"add"} + ".");
+                        " has no clue for " + detail::joined(lacking, ", ") + ". " +
+                        glossary.advice());
   }
-  if (!guessed_english) return;
-  set.notes.push_back(
-      Message{"guessed-language"} + "words without a definition got English clues. " +
-      "If the list is in another language, name it with " + Setting{"language"} + ".");
 }
 
 }  // namespace wordladder

@@ -36,7 +36,7 @@ class FairWords {
     return !words_.ranked() || words_.rarity(id) <= kEveryday;
   }
   [[nodiscard]] bool is_decent(WordId id) const {
-    return request_.allow_offensive || caution_of(dictionary_, id) == Mark::none;
+    return request_.allow_offensive || words_.mark(id) == Mark::none;
   }
 
   // Whether a puzzle or its solution may show the word.

@@ -176,8 +176,8 @@ void add_drawn_puzzles(const Dictionary& dictionary, const PuzzleRequest& reques
   FairPuzzles source(dictionary, request, theme);
   set.complete = PuzzleGenerator(source, set).generate();
   if (set.puzzles.size() < request.number.value_or(1) && source.fair().lacked_clues()) {
-    set.notes.push_back(Message{"no-clue"} + "words that have no clue were not used. A list with " +
-                        "definitions can be given with " + Setting{"add"} + ".");
+    set.notes.push_back(Message{"no-clue"} + "words that have no clue were not used. " +
+                        request.clues->advice());
   }
 }
 

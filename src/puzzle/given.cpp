@@ -64,6 +64,7 @@ class GivenPuzzles {
   void add(const LadderRow& row) {
     place_ = row.place;
     request_.steps = without_clues_.steps = row.steps ? row.steps : usual_steps_;
+    if (has_unknown_end(row.words)) return set_.left_out.push_back(joined(row.words, " "));
     note_odd_words(row.words);
     const int given_steps = static_cast<int>(row.words.size()) - 1;
     if (given_steps > 1 && request_.steps.value_or(given_steps) != given_steps)
@@ -81,6 +82,20 @@ class GivenPuzzles {
     set_.notes.back().code = std::move(code);
   }
 
+  bool has_unknown_end(const Ladder& words) {
+    bool found = false;
+    for (const std::string& end : {words.front(), words.back()}) {
+      const std::optional<Message> refusal = unknown_end(dictionary_, end);
+      if (refusal) note(no_puzzle(words.front(), words.back()) + *refusal, refusal->code);
+      found |= refusal.has_value();
+    }
+    return found;
+  }
+
+  static Message no_puzzle(const std::string& from, const std::string& to) {
+    return Message{} + ("no puzzle from " + from + " to " + to + ": ");
+  }
+
   void note_odd_words(const Ladder& words) {
     for (const std::string& word : words) {
       const Mark mark = request_.allow_offensive ? Mark::none : dictionary_.mark_of(word);
@@ -96,7 +111,7 @@ class GivenPuzzles {
 
   std::optional<Puzzle> for_pair(const std::string& from, const std::string& to) {
     const int par = Solver(dictionary_).length(from, to, {request_.moves}) - 1;
-    const Message none = Message{} + ("no puzzle from " + from + " to " + to + ": ");
+    const Message none = no_puzzle(from, to);
     if (par < 0) {
       note(none + explain_no_ladder(dictionary_, from, to, {request_.moves}), "no-ladder");
       return std::nullopt;

@@ -107,6 +107,11 @@ Grade grade_answer(const Dictionary& dictionary, const Problem& problem, const A
     grade_length(grade, *length, problem, truth);
     return grade;
   }
+  if (std::holds_alternative<std::monostate>(answer)) {
+    grade.summary = "the answer is empty, and " + truth +
+                    (right.empty() ? " That is written as 0, or as []." : "");
+    return grade;
+  }
   grade_ladders(grade, std::get<std::vector<Ladder>>(answer), right, dictionary, rules);
   grade.summary = right.empty() ? truth : summary_of_ladders(grade);
   return grade;

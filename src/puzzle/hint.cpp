@@ -30,12 +30,17 @@ std::optional<Hint> make_hint(const Dictionary& dictionary, const std::vector<st
     throw Error("step " + std::to_string(verdict.bad_step) +
                 " of the ladder so far is bad: " + verdict.reason);
   }
+  return detail::hint_after(dictionary, ladder, target, options);
+}
+
+std::optional<Hint> detail::hint_after(const Dictionary& dictionary, const Ladder& ladder,
+                                       std::string_view target, const HintOptions& options) {
   Rules rules{.moves = options.moves, .avoid = {ladder.begin(), ladder.end() - 1}};
   for (const std::string& word : options.avoid) {
     if (normalize(word, dictionary.folding()) != ladder.back()) rules.avoid.push_back(word);
   }
   const int shortest = Solver(dictionary).length(ladder.back(), target, rules);
-  if (shortest == 0) return std::nullopt;
+  if (shortest < 2) return std::nullopt;
 
   rules.easiest = options.easiest;
   const bool prefers_known = detail::is_ready(dictionary) && !options.easiest;
@@ -46,10 +51,8 @@ std::optional<Hint> make_hint(const Dictionary& dictionary, const std::vector<st
   }
   Hint hint = detail::hint_along(way, options.level, options.moves, dictionary.folding());
   if (prefers_known || options.easiest) hint.extra_steps = static_cast<int>(way.size()) - shortest;
-  if (options.level == HintLevel::clue) {
-    const ReadOptions usual{.folding = dictionary.folding(), .language = dictionary.language()};
-    hint.clue = (options.glossary ? *options.glossary : Glossary({}, usual)).clue(way[1]);
-  }
+  if (options.level == HintLevel::clue)
+    hint.clue = (options.glossary ? *options.glossary : Glossary(dictionary)).clue(way[1]);
   return hint;
 }
 

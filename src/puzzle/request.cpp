@@ -5,6 +5,7 @@
 #include "puzzle/fair_puzzles.hpp"
 #include "puzzle/setting.hpp"
 #include "read/pair_rows.hpp"
+#include "wordladder/advice.hpp"
 
 namespace wordladder {
 namespace detail {
@@ -122,19 +123,23 @@ Dictionary with_own_theme(const Dictionary& dictionary, const std::vector<std::s
 }  // namespace
 }  // namespace detail
 
-PuzzleSet make_puzzles(const Dictionary& dictionary, const PuzzleRequest& asked) {
-  detail::require_coherent(asked, dictionary.folding());
+PuzzleSet make_puzzles(const Dictionary& listed, const PuzzleRequest& asked) {
+  detail::require_coherent(asked, listed.folding());
+  const Dictionary dictionary = asked.allow_offensive ? detail::with_offensive(listed) : listed;
+  for (const std::string& end : {asked.from, asked.to}) {
+    if (end.empty()) continue;
+    if (const std::optional<Message> refusal = unknown_end(dictionary, end)) throw Error(*refusal);
+  }
   PuzzleRequest request = asked;
   if (!request.date.empty()) request.seed = seed_of_date(request.date);
-  PuzzleSet set{request.moves, dictionary.fingerprint(), {}, dictionary.folding().digraphs};
-  set.language = dictionary.language();
+  PuzzleSet set = empty_set(dictionary, request.moves);
 
   const Source* list = request.practice ? &*request.practice : std::get_if<Source>(&request.theme);
   const std::vector<std::string> chosen =
       list != nullptr ? detail::read_chosen_words(*list, dictionary, request, set) : Ladder();
   if (request.clues && request.clues->empty()) {
-    throw Error(Message{"no-clue"} + "only English has clues built in. A list with definitions " +
-                "can be given with " + Setting{"add"} + ".");
+    throw Error(Message{"no-clue"} + "there are no clues for this list. " +
+                request.clues->advice());
   }
 
   if (detail::has_pairs(request)) {

@@ -34,6 +34,7 @@ struct SourceData {
   std::vector<std::string> words;
   FileOptions options;
   std::shared_ptr<const Language> language;  // Of a ready list.
+  std::vector<std::string> paths;
 };
 
 // All of a small file that is not a word list.

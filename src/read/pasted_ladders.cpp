@@ -1,6 +1,5 @@
 // Reads several ladders as people paste them, or an exercise's answer.
 #include <charconv>
-#include <set>
 
 #include "access.hpp"
 #include "graph/moves.hpp"
@@ -85,15 +84,18 @@ bool runs_on(std::string_view line, std::string_view next) {
   return line.ends_with(',') && !has_any(line, "])");
 }
 
+// `Ladder 2:` starts one, and is no word of it.
+bool has_name(std::string_view line) {
+  return has(line, ':') && is_one_of(lowered(trim(line).substr(0, 4)), {"ladd", "path", "solu"});
+}
+
 // The pieces of `text` between the line breaks at which `parts(line, next)`.
 std::vector<Ladder> ladders_between(std::string_view text, const auto& parts) {
   std::vector<std::string> texts(1);
   std::string_view before;
   for (RowCursor cursor(text); cursor.next();) {
     std::string_view line = trim(cursor.row);
-    // `Ladder 2:` starts one, and is no word of it.
-    const bool is_named =
-        has(line, ':') && is_one_of(lowered(line.substr(0, 4)), {"ladd", "path", "solu"});
+    const bool is_named = has_name(line);
     if (is_named || parts(std::exchange(before, line), line)) texts.emplace_back();
     (texts.back() += line.substr(is_named ? line.find(':') + 1 : 0)) += '\n';
   }
@@ -125,33 +127,38 @@ bool is_chain(const Ladder& words) {
          std::adjacent_find(words.begin(), words.end(), std::not_fn(follows)) == words.end();
 }
 
-// A long ladder may be wrapped. Each part then follows from the last, and none comes back to a
-// word.
-bool are_one_ladder(const std::vector<Ladder>& parts) {
-  std::set<std::string> first_words;
-  for (std::size_t i = 0; i < parts.size(); ++i) {
-    if (!first_words.insert(spell(parts[i].front(), {}).text).second) return false;
-    if (i > 0 && !follows(parts[i - 1].back(), parts[i].front())) return false;
-  }
-  return true;
+bool ends_agree(const std::vector<Ladder>& parts) {
+  const auto ends = [](const Ladder& words) {
+    return std::pair(spell(words.front(), {}).text, spell(words.back(), {}).text);
+  };
+  return std::all_of(parts.begin(), parts.end(),
+                     [&](const Ladder& words) { return ends(words) == ends(parts.front()); });
 }
 
-// `whole` is the text as one ladder.
-std::vector<Ladder> ladders_in(std::string_view text, const std::string& name,
-                               const std::function<Ladder()>& whole) {
+// Empty if the text has no ladder, and does not say that there are none. `whole` is the text as
+// one.
+std::optional<std::vector<Ladder>> ladders_in(std::string_view text, const std::string& name,
+                                              Several several,
+                                              const std::function<Ladder()>& whole) {
   const std::string plain = without_markup(text);
-  if (auto nested = nested_ladders({plain, name})) return *nested;
-  if (auto tabled = tabled_ladders(plain)) return *tabled;
+  if (auto nested = nested_ladders({plain, name})) return nested;
+  if (auto tabled = tabled_ladders(plain)) return tabled;
   std::vector<Ladder> parts = ladders_by_layout(without_label(plain));
-  // A first line that is a ladder is no header, even if it has `word` in it.
-  if (parts.size() > 1 && is_chain(parts[0]) && !are_one_ladder(parts)) return parts;
-  Ladder one = whole();
-  std::size_t words = 0;
-  for (const Ladder& part : parts) words += part.size();
-  // A table has other cells beside its words.
-  if (parts.empty() || one.size() < words || (one.size() == words && are_one_ladder(parts)))
-    return one.empty() ? std::vector<Ladder>() : std::vector<Ladder>(1, one);
-  return parts;
+  const std::vector<std::string_view> lines = pieces(plain, "\r\n");
+  const bool are_named = std::count_if(lines.begin(), lines.end(), has_name) > 1;
+  const bool are_several =
+      parts.size() > 1 && (several == Several::always || are_named || ends_agree(parts));
+  Ladder all;
+  for (const Ladder& part : parts) all.insert(all.end(), part.begin(), part.end());
+  // A first line that is a ladder is no header, even if it has `word` in it. A table has other
+  // cells beside its words.
+  if (parts.size() < 2 || !is_chain(parts[0])) {
+    const Ladder one = whole();
+    if (one.empty()) return std::nullopt;
+    if (parts.empty() || one.size() <= all.size() - (are_several ? 1 : 0))
+      return std::vector(1, one);
+  }
+  return are_several ? parts : std::vector(1, all);
 }
 
 // A number by itself, or the length in what `solve --length` writes as JSON.
@@ -180,21 +187,30 @@ std::optional<std::int64_t> length_in(const Input& input) {
 }  // namespace
 }  // namespace detail
 
-std::vector<Ladder> split_ladders(std::string_view text) {
-  return detail::ladders_in(text, "the ladders", [&] { return split_ladder(text); });
+std::vector<Ladder> split_ladders(std::string_view text, Several several) {
+  return detail::ladders_in(text, "the ladders", several, [&] { return split_ladder(text); })
+      .value_or(std::vector<Ladder>());
 }
 
-std::vector<Ladder> split_ladders(const Source& source) {
+std::vector<Ladder> split_ladders(const Source& source, Several several) {
   const detail::SourceData& data = detail::Access::impl(source);
-  return detail::ladders_in(detail::text_of(data).view, data.name,
-                            [&] { return split_ladder(source); });
+  return detail::ladders_in(detail::text_of(data).view, data.name, several,
+                            [&] { return split_ladder(source); })
+      .value_or(std::vector<Ladder>());
 }
 
 Answer read_answer(const Source& source) {
   const detail::SourceData& data = detail::Access::impl(source);
   const std::string text = detail::without_markup(detail::text_of(data).view);
   if (const auto length = detail::length_in({text, data.name})) return *length;
-  return split_ladders(source);
+  const auto read = [&](Several several) {
+    return detail::ladders_in(text, data.name, several, [&] { return split_ladder(source); });
+  };
+  const auto ladders = read(Several::if_ends_agree);
+  if (!ladders || detail::without_label(text).empty()) return std::monostate();
+  // Lines that do not make one ladder are graded one by one, which names each that is wrong.
+  const bool is_broken = ladders->size() == 1 && !detail::is_chain(ladders->front());
+  return is_broken ? read(Several::always).value_or(*ladders) : *ladders;
 }
 
 }  // namespace wordladder

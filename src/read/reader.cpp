@@ -185,14 +185,16 @@ Reading read_sources(const std::vector<Source>& sources, const ReadOptions& give
   if (!reading) reading = try_reading(sources, options, std::nullopt, order);
   if (!options.frequency.empty() && !reading->lexicon.ranked())
     throw Error("no list has a column " + in_quotes(options.frequency) + " of frequencies.");
-  if (!language) return std::move(*reading);
 
-  apply_marks(*language, reading->lexicon);
-  if (options.clean) reading->lexicon.drop_marked();
-  reading->origin = {language, std::nullopt, options.clean, !options.exclude.empty()};
-  if (ready_list_of(sources)) {
-    reading->origin.ready = ready_vocabulary(options);
-  } else if (options.language.empty() && !sources.empty()) {
+  const bool has_ready_list = ready_list_of(sources) != nullptr;
+  reading->origin = {.language = language,
+                     .language_is_stated = has_ready_list || !options.language.empty(),
+                     .clean = options.clean,
+                     .allow_offensive = options.allow_offensive,
+                     .has_exclusions = language && !options.exclude.empty()};
+  if (has_ready_list) reading->origin.ready = ready_vocabulary(options);
+  apply_marks(reading->origin, reading->lexicon);
+  if (language && !reading->origin.language_is_stated && !sources.empty()) {
     ReadReport& report = reading->reports.front();
     report.messages.push_back(Message{"guessed-language"} +
                               "the words that were left out are those marked in English. If the " +

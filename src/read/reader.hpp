@@ -4,22 +4,13 @@
 #include <optional>
 #include <vector>
 
+#include "language/origin.hpp"
 #include "read/scan.hpp"
 #include "wordladder/meaning.hpp"
 #include "wordladder/source.hpp"
 #include "words/lexicon.hpp"
 
 namespace wordladder::detail {
-
-class Language;
-
-// What a dictionary knows beyond its own words.
-struct Origin {
-  std::shared_ptr<const Language> language;  // Null if it is not known.
-  std::optional<Vocabulary> ready;           // If the language's list was read, how far.
-  bool clean = false;
-  bool has_exclusions = false;
-};
 
 struct Reading {
   Lexicon lexicon;

@@ -11,12 +11,13 @@ namespace wordladder {
 namespace detail {
 namespace {
 
-Bytes affixes_beside(std::string_view path) {
+// Empty if there is none.
+std::string affix_file_beside(std::string_view path) {
   if (path.ends_with(".gz")) path.remove_suffix(3);
   if (!lowered(path).ends_with(".dic")) return {};
   for (const char* ending : {"aff", "AFF", "aff.gz"}) {
-    const std::string candidate = std::string(path.substr(0, path.size() - 3)) + ending;
-    if (::access(candidate.c_str(), F_OK) == 0) return read_file(candidate);
+    std::string candidate = std::string(path.substr(0, path.size() - 3)) + ending;
+    if (::access(candidate.c_str(), F_OK) == 0) return candidate;
   }
   return {};
 }
@@ -40,7 +41,12 @@ Source Source::file(const std::string& path) {
   const std::string name = path == "-" ? "standard input" : printable(path);
   const auto content =
       path == "-" ? detail::read_descriptor(STDIN_FILENO, name) : detail::read_file(path);
-  return Source({SourceData::Kind::bytes, name, content, detail::affixes_beside(path)});
+  SourceData data{.name = name, .content = content, .paths = {path}};
+  if (const std::string affixes = detail::affix_file_beside(path); !affixes.empty()) {
+    data.affixes = detail::read_file(affixes);
+    data.paths.push_back(affixes);
+  }
+  return Source(std::move(data));
 }
 
 Source Source::bytes(std::string_view name, std::string content, std::string affixes) {
@@ -62,8 +68,11 @@ Source Source::ready(std::string_view language) {
   return Source(
       {.kind = SourceData::Kind::ready,
        .name = (built_in ? "the built-in " : "the ") + printable(opened->name()) + " list",
-       .language = opened});
+       .language = opened,
+       .paths = built_in ? std::vector<std::string>() : std::vector{opened->where()}});
 }
+
+const std::vector<std::string>& Source::paths() const { return impl_->paths; }
 
 Source Source::with(FileOptions options) const {
   SourceData data = *impl_;

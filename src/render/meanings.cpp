@@ -81,10 +81,7 @@ void write_details(const Dictionary& dictionary, const Glossary& glossary, Forma
   RowWriter rows({"word", "vocabulary", "marks", "base", "meaning"}, format, writer);
   dictionary.for_each_word([&](const std::string& word) {
     const WordDetails details = dictionary.details_of(word).value();
-    std::vector<Meaning> meanings = glossary.define(word);
-    // English is only a guess for a list whose language is not known.
-    if (dictionary.language().empty())
-      std::erase_if(meanings, [](const Meaning& meaning) { return meaning.list.empty(); });
+    const std::vector<Meaning> meanings = glossary.define(word);
     rows.write({word, std::string(details.vocabulary ? to_string(*details.vocabulary) : ""),
                 marks_of(details.mark), details.base,
                 meanings.empty() ? "" : as_cell(meanings.front().text, format)});

@@ -15,7 +15,7 @@ std::string puzzle_for_people(const Puzzle& puzzle, const PuzzleSet& set, const 
   if (puzzle.clues.empty()) return text + "    " + detail::arrowed(puzzle.solution, style) + "\n";
 
   const Ladder& words = puzzle.solution;
-  const auto instructions = instructions_along(words, set.moves, set.digraphs, phrases);
+  const auto instructions = instructions_along(words, set.moves, set.folding.digraphs, phrases);
   std::size_t word_width = 0;
   std::size_t instruction_width = 0;
   for (std::size_t i = 0; i < words.size(); ++i) {

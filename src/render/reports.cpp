@@ -40,6 +40,12 @@ std::string report_text(const ReadReport& report) {
 
 }  // namespace
 
+void write_everyday_ladder(const Ladder& ladder, const Style& style, const Writer& writer) {
+  if (ladder.empty()) return;
+  writer("\nIn everyday words, it takes " + counted(ladder.size() - 1, "step") + ":\n" +
+         detail::arrowed(ladder, style) + "\n");
+}
+
 void write_reports(const Dictionary& dictionary, const Style& style, const Writer& writer) {
   detail::require_format(style.format, {Format::text, Format::json}, "a report");
   if (style.format == Format::json) return writer(reports_json(dictionary));

@@ -187,7 +187,7 @@ class Worksheet {
     ladder.back() = puzzle.to;
     std::size_t letters = 1;
     for (const std::string& word : ladder)
-      letters = std::max(letters, as_written(word, set_.digraphs).size());
+      letters = std::max(letters, as_written(word, set_.folding.digraphs).size());
 
     const int room_across = (clued ? kPageWidth / 2 : kPageWidth) - kRails;
     const int widest_box = std::clamp(room_across / static_cast<int>(letters), 3, clued ? 15 : 12);
@@ -203,9 +203,9 @@ class Worksheet {
                        "; --box: " + mm(box) + "; --rung: " + mm(rung) +
                        "; --ladder: " + mm(width_for(box)) + "\">\n" + caption.html;
     const auto instructions =
-        clued ? instructions_along(ladder, set_.moves, set_.digraphs, phrases_) : Ladder();
+        clued ? instructions_along(ladder, set_.moves, set_.folding.digraphs, phrases_) : Ladder();
     for (std::size_t i = 0; i < ladder.size(); ++i) {
-      const Spelling word = as_written(ladder[i], set_.digraphs);
+      const Spelling word = as_written(ladder[i], set_.folding.digraphs);
       const bool given = i == 0 || i + 1 == ladder.size();
       html += "<div class=\"rung\">" + boxes(word, given, given || clued ? word.size() : letters);
       if (clued) {
@@ -221,7 +221,7 @@ class Worksheet {
   [[nodiscard]] std::string answer(const Puzzle& puzzle) const {
     std::string html = "<li>" + (puzzle.date.empty() ? "" : html_text(puzzle.date) + ": ");
     const char* arrow = "";
-    for (const std::vector<Tile>& word : tiles_of(puzzle.solution, "", set_.digraphs)) {
+    for (const std::vector<Tile>& word : tiles_of(puzzle.solution, "", set_.folding.digraphs)) {
       html += std::exchange(arrow, " → ") +
               ("<bdi>" +
                marked_up(

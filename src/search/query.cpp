@@ -63,8 +63,9 @@ bool is_wildcard(std::string_view letter) { return letter == "?" || letter == "_
     if (!stop.listed() && !is_from && !is_to) {
       return name(stop) + " is not in the list, so no ladder can pass through it.";
     }
-    if (!stop.listed() && (rules.require_listed == RequireListed::both ||
-                           (is_to && rules.require_listed == RequireListed::to))) {
+    const bool must_be_listed = rules.require_listed == RequireListed::both ||
+                                (is_to && rules.require_listed == RequireListed::to);
+    if (must_be_listed && !stop.listed() && !words.withholds(stop.spelling.text)) {
       return name(stop) + " is not in the list, and is required to be.";
     }
     if (std::find(avoided.begin(), avoided.end(), stop) != avoided.end()) {

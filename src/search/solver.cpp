@@ -25,6 +25,13 @@ struct Solver::Impl {
     return {shared().graph, query, *search, control};
   }
 
+  // Where `rules` put a withheld word between the ends, a solver that has it.
+  [[nodiscard]] std::optional<Solver> for_named_words(const Rules& rules) const {
+    if (rules.via.empty() && rules.pattern.empty()) return std::nullopt;
+    const Dictionary wider = detail::with_named(dictionary, rules);
+    return wider.size() == dictionary.size() ? std::nullopt : std::optional(Solver(wider, control));
+  }
+
   [[nodiscard]] detail::Found find(const Query& query, const Rules& rules, Want want) const {
     if (rules.easiest) return plan(query).solve_easiest(want);
     if (!rules.best || want == Want::any || !query.needs_search()) return plan(query).solve(want);
@@ -61,11 +68,13 @@ const Dictionary& Solver::dictionary() const { return impl_->dictionary; }
 Ladders Solver::shortest(std::string_view from, std::string_view to) { return solve(from, to, {}); }
 
 Ladders Solver::solve(std::string_view from, std::string_view to, const Rules& rules) {
+  if (auto wider = impl_->for_named_words(rules)) return wider->solve(from, to, rules);
   const Query query(impl_->words(), from, to, rules);
   return impl_->wrap(impl_->find(query, rules, Want::all), query);
 }
 
 int Solver::length(std::string_view from, std::string_view to, const Rules& rules) {
+  if (auto wider = impl_->for_named_words(rules)) return wider->length(from, to, rules);
   const Query query(impl_->words(), from, to, rules);
   if (detail::is_plain(rules)) return impl_->plan(query).plain_length();
   const detail::Found found = impl_->find(query, rules, Want::any);
@@ -80,6 +89,7 @@ int Solver::length(std::string_view from, std::string_view to, const Rules& rule
 
 bool Solver::for_each(std::string_view from, std::string_view to, const Rules& rules,
                       const std::function<bool(const Ladder&)>& visit) {
+  if (auto wider = impl_->for_named_words(rules)) return wider->for_each(from, to, rules, visit);
   const Query query(impl_->words(), from, to, rules);
   const auto take = [&](auto between) { return visit(query.ladder(between, impl_->words())); };
   if (query.needs_search() && rules.best)

@@ -34,16 +34,37 @@ void Lexicon::set_mark(WordId id, Mark mark) {
   marks_[id] = static_cast<std::uint8_t>(mark);
 }
 
-void Lexicon::drop_marked() {
-  if (marks_.empty()) return;
+void Lexicon::mark_by(std::function<Mark(const std::string&)> judge) {
+  judge_ = std::move(judge);
+  marks_.assign(size(), kUnjudged);
+}
+
+// Threads that race to judge a word store the same mark.
+Mark Lexicon::judge(WordId id) const {
+  const Mark found = judge_(text(id));
+  __atomic_store_n(&marks_[id], static_cast<std::uint8_t>(found), __ATOMIC_RELAXED);
+  return found;
+}
+
+void Lexicon::drop_if(const std::function<bool(WordId)>& is_unwanted) {
+  std::vector<WordId> dropped;
+  for (WordId id = 0, end = size(); id < end; ++id) {
+    if (is_unwanted(id)) dropped.push_back(id);
+  }
+  if (dropped.empty()) return;
+  auto next = dropped.begin();
   WordId kept = 0;
   for (WordTable& words : tables_) {
     const WordId first = kept;
     for (WordId id = words.first; id < words.end(); ++id) {
-      if (mark(id) != Mark::none) continue;
+      if (next != dropped.end() && id == *next) {
+        ++next;
+        continue;
+      }
       for (std::size_t limb = 0; limb < words.stride; ++limb)
         words.keys[(kept - first) * words.stride + limb] = words.key(id)[limb];
       if (!rarities_.empty()) rarities_[kept] = rarities_[id];
+      if (!marks_.empty()) marks_[kept] = marks_[id];
       ++kept;
     }
     words.first = first;
@@ -51,11 +72,45 @@ void Lexicon::drop_marked() {
     words.keys.resize(words.size * words.stride);
   }
   if (!rarities_.empty()) rarities_.resize(kept);
-  marks_.clear();
+  if (!marks_.empty()) marks_.resize(kept);
 }
 
-std::vector<std::pair<std::string, Rarity>> Lexicon::excluded() const {
-  std::vector<std::pair<std::string, Rarity>> words;
+const RatedWords::value_type* Lexicon::find_withheld(std::string_view word) const {
+  if (withheld_.empty()) return nullptr;
+  const std::string wanted = display(spell(word, folding_).text, folding_);
+  for (const auto& entry : withheld_) {
+    if (entry.first == wanted) return &entry;
+  }
+  return nullptr;
+}
+
+std::vector<WordId> Lexicon::with_other_accents(const Term& word) const {
+  const auto bare = [](std::string_view letter) {
+    return spell(letter, {.keep_case = true, .ignore_accents = true}).text;
+  };
+  std::vector<std::string> wanted;
+  for (std::size_t p = 0; p < word.letters(); ++p) wanted.push_back(bare(word.spelling[p]));
+  std::vector<std::string> bare_by_code;
+  const auto bare_letter = [&](Code code) -> const std::string& {
+    if (code >= bare_by_code.size()) bare_by_code.resize(code + 1);
+    std::string& letter = bare_by_code[code];
+    if (!letter.empty()) return letter;
+    alphabet_.append_to(letter, code);
+    return letter = bare(letter);
+  };
+  std::vector<WordId> found;
+  const WordTable& words = table(word.letters());
+  for (WordId id = words.first; id < words.end(); ++id) {
+    std::size_t same = 0;
+    while (same < words.letters && bare_letter(packing_.get(words.key(id), same)) == wanted[same])
+      ++same;
+    if (same == words.letters && id != word.id) found.push_back(id);
+  }
+  return found;
+}
+
+RatedWords Lexicon::excluded() const {
+  RatedWords words;
   for (std::size_t at = 0; at < excluded_.size();) {
     const auto letters = static_cast<std::size_t>(excluded_[at++]);
     const auto rarity = static_cast<Rarity>(excluded_[at++]);

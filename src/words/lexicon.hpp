@@ -4,6 +4,7 @@
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <span>
 #include <string>
@@ -119,22 +120,37 @@ class Lexicon {
   // Whether any word is more welcome than another.
   [[nodiscard]] bool has_standings() const { return ranked_ || !marks_.empty(); }
   [[nodiscard]] Mark mark(WordId id) const {
-    return marks_.empty() ? Mark::none : static_cast<Mark>(marks_[id]);
+    if (marks_.empty()) return Mark::none;
+    const std::uint8_t known = __atomic_load_n(&marks_[id], __ATOMIC_RELAXED);
+    return known == kUnjudged ? judge(id) : static_cast<Mark>(known);
   }
   [[nodiscard]] Rarity standing(WordId id) const { return standing_of(rarity(id), mark(id)); }
   [[nodiscard]] Rarity on(Scale scale, WordId id) const {
     return scale == Scale::rarity ? rarity(id) : standing(id);
   }
   [[nodiscard]] bool is_under(WordId id, Ceiling ceiling) const {
-    return on(ceiling.scale, id) <= ceiling.most;
+    return ceiling.most == kAnyRarity || on(ceiling.scale, id) <= ceiling.most;
   }
 
-  // Both are for a lexicon that nothing uses yet. The second numbers the words anew.
+  // These are for a lexicon that nothing uses yet. `mark_by` has each word judged when its mark is
+  // first needed, since a query meets few of them. `drop_if` numbers the words anew.
   void set_mark(WordId id, Mark mark);
-  void drop_marked();
+  void mark_by(std::function<Mark(const std::string&)> judge);
+  void drop_if(const std::function<bool(WordId)>& is_unwanted);
+  void set_withheld(RatedWords words) { withheld_ = std::move(words); }
 
-  // The words that an excluded list took out, with their rarities.
-  [[nodiscard]] std::vector<std::pair<std::string, Rarity>> excluded() const;
+  // The words that an excluded list took out.
+  [[nodiscard]] RatedWords excluded() const;
+
+  // The offensive words of a ready list, which count as listed only for someone who names them.
+  [[nodiscard]] const RatedWords& withheld() const { return withheld_; }
+  [[nodiscard]] const RatedWords::value_type* find_withheld(std::string_view word) const;
+  [[nodiscard]] bool withholds(std::string_view word) const {
+    return find_withheld(word) != nullptr;
+  }
+
+  // The words that are `word` but for accents.
+  [[nodiscard]] std::vector<WordId> with_other_accents(const Term& word) const;
 
   // `kNoLetter` and `kNoWord` for those that it lacks.
   [[nodiscard]] Code code_of(std::string_view letter) const { return alphabet_.find(letter); }
@@ -157,6 +173,9 @@ class Lexicon {
  private:
   friend class LexiconBuilder;
 
+  static constexpr std::uint8_t kUnjudged = 0xFF;
+
+  [[nodiscard]] Mark judge(WordId id) const;
   [[nodiscard]] std::string folded_text(const Limb* key, std::size_t letters) const;
   [[nodiscard]] bool text_precedes(const Limb* a, const Limb* b, std::size_t letters) const;
   [[nodiscard]] bool key_precedes(const Limb* a, const Limb* b, const WordTable& table) const {
@@ -168,10 +187,12 @@ class Lexicon {
   Folding folding_;
   Alphabet alphabet_;
   Packing packing_ = Packing::for_largest(0);
-  std::vector<WordTable> tables_;    // By length, from 0.
-  std::vector<Rarity> rarities_;     // By id; empty if no list was ranked.
-  std::vector<std::uint8_t> marks_;  // By id; empty if no word has one.
-  std::vector<Limb> excluded_;       // For each word: its length, its rarity, then its key.
+  std::vector<WordTable> tables_;            // By length, from 0.
+  std::vector<Rarity> rarities_;             // By id; empty if no list was ranked.
+  mutable std::vector<std::uint8_t> marks_;  // By id; empty if no word has one.
+  std::function<Mark(const std::string&)> judge_;
+  RatedWords withheld_;
+  std::vector<Limb> excluded_;  // For each word: its length, its rarity, then its key.
   bool ranked_ = false;
 };
 

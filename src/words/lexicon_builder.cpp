@@ -161,6 +161,16 @@ void LexiconBuilder::settle(Pile& pile, WordTable& table) {
   pile = {};
 }
 
+void LexiconBuilder::withhold() {
+  const std::vector<Rarity>& rarities = lexicon_.rarities_;
+  for (WordId id = 0; id < rarities.size(); ++id) {
+    if (rarities[id] > kWithheld)
+      lexicon_.withheld_.emplace_back(lexicon_.text(id), rarities[id] - kWithheld);
+  }
+  if (!lexicon_.withheld_.empty())
+    lexicon_.drop_if([&](WordId id) { return rarities[id] > kWithheld; });
+}
+
 Lexicon LexiconBuilder::finish(WorkMeter& meter, WordOrder order) && {
   if (const auto codes = lexicon_.alphabet_.sort(); !codes.empty()) renumber(codes);
   while (piles_.size() > 1 && piles_.back().keys.empty()) piles_.pop_back();
@@ -179,6 +189,7 @@ Lexicon LexiconBuilder::finish(WorkMeter& meter, WordOrder order) && {
       table.keys = std::move(piles_[letters].keys);
     }
   }
+  withhold();
   return std::move(lexicon_);
 }
 

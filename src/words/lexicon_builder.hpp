@@ -15,6 +15,9 @@ class LexiconBuilder {
   // Given as a rarity, takes the word out whoever else adds it.
   static constexpr Rarity kExcluded = 0;
 
+  // Added to a rarity, has the word withheld unless someone else adds it.
+  static constexpr Rarity kWithheld = kUnranked;
+
   explicit LexiconBuilder(Folding folding);
 
   // Both may widen the packing of every word so far.
@@ -59,6 +62,7 @@ class LexiconBuilder {
   void repack(Packing packing);
   void renumber(const std::vector<Code>& codes);
   void settle(Pile& pile, WordTable& table);
+  void withhold();
 
   Lexicon lexicon_;
   std::vector<Pile> piles_;

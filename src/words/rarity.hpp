@@ -3,6 +3,9 @@
 
 #include <cstdint>
 #include <limits>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "wordladder/source.hpp"
 
@@ -21,6 +24,8 @@ inline constexpr Rarity kRarest = rarity_of_level(105);
 // For a word whose list says nothing of familiarity. A ranked entry for the same word wins.
 inline constexpr Rarity kUnranked = kRarest + 1;
 inline constexpr Rarity kAnyRarity = std::numeric_limits<Rarity>::max();
+
+using RatedWords = std::vector<std::pair<std::string, Rarity>>;
 
 // Rarity cannot tell which everyday words are for children. Only a language can.
 constexpr Rarity ceiling_of(Vocabulary vocabulary) {

@@ -68,7 +68,7 @@ def test_ladder_with_clues_is_chosen_or_the_lack_is_told(write):
     assert all(all(puzzle["clues"]) for puzzle in puzzles(*options))
     done = run("generate", "-d", own, "--pairs", write("xqa xqb xzb", "p.txt"), "--clues")
     assert 'puzzle 1 has no clue for "xqb"' in done.err
-    assert "only English has clues" in run("generate", "--language", "fr", "--clues", code=2).err
+    assert "Only English has" in run("generate", "--language", "fr", "--clues", code=2).err
 
 
 def test_edited_clues_are_kept_and_stay_text(tmp_path):

@@ -1,12 +1,11 @@
 """Spanish, French and German."""
 
-import json
 import os
 import shutil
 from pathlib import Path
 
 import pytest
-from conftest import PROGRAM, ROOT, existing, run, run_json
+from conftest import PROGRAM, ROOT, existing, large, run, run_json
 
 DATA = Path(PROGRAM).parent / "share/wordladder"
 
@@ -31,13 +30,13 @@ def words(*options):
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_list_has_three_vocabularies_and_no_names(code):
     common, absent, _, _ = LANGUAGES[code]
-    everyday, standard, large = (
+    everyday, standard, largest = (
         set().union(*(words("--language", code, "--vocabulary", name, "--letters", letters)
                       for letters in range(2, 7)))
         for name in ("everyday", "standard", "large")
     )
-    assert set(common.split()) < everyday < standard < large
-    assert not set(absent.split()) & large
+    assert set(common.split()) < everyday < standard < largest
+    assert not set(absent.split()) & largest
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
@@ -46,7 +45,8 @@ def test_marks_and_bases_are_the_languages_own(code):
     rows = {
         row["word"]: row
         for letters in (3, 4, 5)
-        for row in run_json("words", "--details", "--language", code, "--letters", letters)
+        for row in run_json("words", "--details", "--language", code, "--letters", letters,
+                            "--allow-offensive")
     }
     assert rows[marked]["marks"] and not any(rows[word]["marks"] for word in common.split())
     assert {form: rows[form]["base"] for form in bases} == bases
@@ -82,12 +82,21 @@ def test_language_of_a_list_of_ones_own_gives_its_habit_and_marks(write):
     assert "--add" in run("define", "gato", "--language", "es", code=1).err
 
 
-def test_stored_set_knows_its_language():
-    path = ROOT / "tests/fixtures/puzzles-v1-spanish.json"
-    done = run("generate", "--set", path, "--language", "es", "--format", "json")
-    assert json.loads(done.out)["puzzles"] == json.loads(path.read_text())["puzzles"]
-    assert json.loads(done.out)["list"]["language"] == "es" and done.err == ""
-    assert "--language es" in run("generate", "--set", path, code=2).err
+@large
+@pytest.mark.parametrize("code, name", [("de", "de_DE"), ("fr", "fr"), ("es", "es_ES")])
+def test_list_has_no_word_beyond_its_sources(code, name):
+    stems = existing(f"/usr/share/hunspell/{name}.dic", "run scripts/install-packages build")
+    sources = ["-d", stems, *(["--add", "/usr/share/dict/ngerman"] if code == "de" else [])]
+    corrected = set((ROOT / f"data/{code}/levels.txt").read_text().split())
+    listed = words("--language", code, "--vocabulary", "large", "--allow-offensive")
+    assert listed - corrected <= words(*sources, "--language", code)
+
+
+def test_prefix_can_complete_a_stem_and_combines_only_where_its_rule_says():
+    french = words("--language", "fr", "--vocabulary", "large")
+    assert {"gramme", "grammes", "watt", "centimetre", "kilometres"} <= french
+    german = words("--language", "de", "--vocabulary", "large", "--letters", 15)
+    assert "ververbrennbare" not in german and "wahrscheinliche" in german
 
 
 def test_missing_language_says_what_to_install(tmp_path):

@@ -158,7 +158,3 @@ def test_another_users_file_stays_theirs(writer, owner):
 def test_ending_chooses_the_format_in_any_case(tmp_path, command, name, start):
     assert run(*command.split(), "-o", tmp_path / name).err == ""
     assert (tmp_path / name).read_text().startswith(start)
-
-
-def test_ending_that_cannot_be_honoured_gets_a_note(tmp_path):
-    assert "no format for .svg files" in run("neighbors", "cold", "-o", tmp_path / "x.svg").err

@@ -138,9 +138,9 @@ def test_wrong_answers_are_told_why(write):
     assert f"missing: {LADDERS[1]}\n" in graded(write, answer, 1)
 
 
-def test_no_ladder_is_answered_with_zero_or_nothing(write):
+def test_no_ladder_is_answered_with_zero_or_an_empty_set(write):
     unlisted = EXERCISE.replace(',"cog"', "")
-    for answer, code in {"0": 0, "[]": 0, "": 0, "5": 1, "-1": 1, NESTED: 1}.items():
+    for answer, code in {"0": 0, "[]": 0, "": 1, "5": 1, "-1": 1, NESTED: 1}.items():
         graded(write, answer, code, unlisted)
 
 
@@ -162,10 +162,10 @@ def test_missing_ladders_are_counted_where_they_cannot_be_listed(write):
 @pytest.mark.parametrize(
     "text, verdicts",
     [
-        ("cold cord card\ncat cot dig\n", [True, False]),
+        ("cold cord card\ncold cxrd card\n", [True, False]),
         ('[["cold","cord"],["cold","bold"]]', [True, True]),
         ("Ladder 1: cold cord\nLadder 2:\ncat\ncot\n", [True, True]),
-        ("cold,cord,word,ward\ncold,cord,card,ward\ncold,cord,word,worm\n", [True, True, True]),
+        ("cold,cord,word,ward\ncold,cord,card,ward\ncold,wold,word,ward\n", [True, True, True]),
         ("cold cord\ncard ward warm\n", [True]),
         ("cold -> cord ->\nward -> warm\n", [False]),
         ("step,word\n1,cold\n2,cord\n", [True]),

@@ -26,14 +26,14 @@ def test_too_few_puzzles_are_given_and_counted(founding):
     assert "no such fair puzzle" in run("generate", "--steps", 200, code=1).err
 
 
-def test_saved_set_reopens_and_warns_of_another_list(tmp_path):
+def test_saved_set_reopens_and_warns_of_another_list(tmp_path, founding):
     path = tmp_path / "set.json"
     run("generate", "--number", 3, "--from", "cold", "--seed", 1, "-o", path)
     stored = json.loads(path.read_text())
     assert [puzzle["from"] for puzzle in stored["puzzles"]] == ["cold"] * 3
     same = run("generate", "--set", path, "--format", "json")
     assert json.loads(same.out) == stored and same.err == ""
-    assert "another word list" in run("generate", "--set", path, "--vocabulary", "everyday").err
+    assert "another word list" in run("generate", "--set", path, "-d", founding).err
 
 
 def test_worksheet_keeps_words_as_text(write):

@@ -156,10 +156,11 @@ def test_easy_is_easy_for_its_size(write):
     assert [puzzle["difficulty"] for puzzle in given] == ["hard", "medium", "easy"]
 
 
-def test_unsolvable_puzzle_is_called_so(write, tmp_path):
-    path = tmp_path / "set.json"
-    run("generate", "--pairs", write("cold warm\ncat dog\n"), "-o", path)
-    options = ["--set", path, "-d", write("cot\ncog\n", "other.txt")]
+def test_puzzle_that_was_stored_as_unsolvable_is_called_so(write):
+    stored = run_json("generate", "--pairs", write("cold warm\ncat dog\n"))
+    stored["puzzles"][0].update(par=0, difficulty="unsolvable", solutions="0", solution=[])
+    options = ["--set", write(json.dumps(stored), "set.json")]
+    assert "puzzle 1 (cold to warm) was saved without a solution" in run("generate", *options).err
     assert run("generate", *options).out.splitlines()[0] == "cold\twarm\t\tunsolvable\t"
     assert puzzles(*options)[0]["difficulty"] == "unsolvable"
     assert run("generate", *options, "--format", "html").out.count('class="puzzle"') == 1

@@ -27,6 +27,14 @@ def test_terminal_gets_arrows_colour_and_a_summary():
     assert "█" in terminal("stats", "--letters", 3, "--histogram").read()
 
 
+def test_terminal_is_also_offered_a_ladder_of_everyday_words():
+    lines = terminal("solve", "love", "hate", NO_COLOR="1").read().splitlines()
+    assert lines[0] == "love → hove → have → hate"
+    assert lines[-2] == "In everyday words, it takes 4 steps:"
+    assert lines[-1] == "love → live → hive → have → hate"
+    assert run("solve", "love", "hate").out == "love hove have hate\n"
+
+
 def test_game_with_a_mistake_an_undo_and_a_hint():
     game = terminal("play", "cold", "warm")
     game.expect("Par is 4 steps")

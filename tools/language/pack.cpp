@@ -126,7 +126,8 @@ Parts parts_of(const Recipe& recipe, const Words& words, const Rows& meanings, b
     if (word.for_children) parts["children"] = "yes";
     const bool is_rare = word.level > kStandardLevel && !compact;
     runs[(is_rare ? "rare" : "words") + group].add(
-        letters, word.level + (word.for_children ? detail::kForChildren : 0));
+        letters, word.level + (word.for_children ? detail::kForChildren : 0) +
+                     (word.mark == Mark::offensive ? detail::kOffensive : 0));
     if (word.level <= kEverydayLevel)
       parts[std::string(detail::kFormsPart) + group] += is_like_a_form(text, words) ? '1' : '0';
     if (!compact && !word.base.empty()) bases.emplace_back(text, word.base);

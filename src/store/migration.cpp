@@ -1,0 +1,61 @@
+#include "store/migration.hpp"
+
+#include <array>
+
+#include "language/built_in.hpp"
+
+namespace wordladder::detail {
+namespace {
+
+struct EnglishEdition {
+  std::string_view fingerprint;
+  Vocabulary vocabulary;
+  bool clean = false;
+};
+
+// Every ready English list with which those versions were written.
+constexpr std::array<EnglishEdition, 10> kEnglishEditions{{
+    {"2ed965d011cbf6e4", Vocabulary::everyday},
+    {"b01ff52cdf567b2f", Vocabulary::standard},
+    {"04025d608c656295", Vocabulary::large},
+    {"2c8dfb1d9d6829b8", Vocabulary::children},
+    {"c284f38db1c0d5af", Vocabulary::everyday},
+    {"1ee144fbe9e373cf", Vocabulary::standard},
+    {"a439aee329e3573a", Vocabulary::large},
+    {"3fc9489260715f62", Vocabulary::everyday, true},
+    {"f38c392dee937973", Vocabulary::standard, true},
+    {"bc7b5a728c861d06", Vocabulary::large, true},
+}};
+
+// A word that has capitals or accents shows that its list kept them.
+void keep_spellings(PuzzleSet& set) {
+  for (const Puzzle& puzzle : set.puzzles) {
+    Ladder words = puzzle.solution;
+    words.insert(words.end(), {puzzle.from, puzzle.to});
+    for (const std::string& word : words) {
+      set.folding.keep_case |= normalize(word) != word;
+      if (normalize(word, set.folding) != word) set.folding.ignore_accents = false;
+    }
+  }
+}
+
+}  // namespace
+
+void migrate_to_version_3(PuzzleSet& set, const Dictionary* dictionary) {
+  for (const EnglishEdition& edition : kEnglishEditions) {
+    if (edition.fingerprint != set.fingerprint) continue;
+    set.language = kBuiltInCode;
+    set.vocabulary = edition.vocabulary;
+    set.clean = edition.clean;
+    return;
+  }
+  if (dictionary != nullptr) set.folding = dictionary->folding();
+  if (dictionary == nullptr || dictionary->fingerprint() != set.fingerprint)
+    return keep_spellings(set);
+  const PuzzleSet same = empty_set(*dictionary);
+  if (set.language.empty()) set.language = same.language;
+  set.vocabulary = same.vocabulary;
+  set.clean = same.clean;
+}
+
+}  // namespace wordladder::detail

@@ -1,0 +1,210 @@
+// Opens sets and games as they were saved. Nothing is solved afresh: a dictionary only checks them.
+#include "dictionary.hpp"
+#include "language/built_in.hpp"
+#include "puzzle/dates.hpp"
+#include "puzzle/steps.hpp"
+#include "store/document.hpp"
+#include "store/migration.hpp"
+#include "wordladder/game.hpp"
+
+namespace wordladder {
+namespace detail {
+namespace {
+
+PuzzleSet preamble_of(const StoredDocument& document) {
+  const Literal rules = document.field(document.root(), "rules", Literal::object);
+  const Literal list = document.field(document.root(), "list", Literal::object);
+  const std::string moves = lowered(joined(document.words(rules, "moves"), ","));
+  const auto letters = [&](std::string_view key) {
+    const std::string text = document.text_if_any(rules, key);
+    return document.located(rules, [&] { return LetterSet(text); });
+  };
+  PuzzleSet set{
+      .moves = document.located(rules, [&] { return Moves::parse(moves); }),
+      .fingerprint = document.text(list, "fingerprint"),
+      .folding = {document.flag(rules, "keep_case"), document.flag(rules, "ignore_accents"),
+                  document.flag(rules, "turkish_case"), letters("keep_letters"),
+                  letters("digraphs")},
+      .language = lowered(printable(document.text_if_any(list, "language"))),
+      .title = document.text_if_any(document.root(), "title"),
+      .clean = document.flag(list, "clean"),
+      .allow_offensive = document.flag(list, "allow_offensive")};
+  if (const std::string name = document.text_if_any(list, "vocabulary"); !name.empty())
+    set.vocabulary = document.located(list, [&] { return parse_vocabulary(name); });
+  return set;
+}
+
+Puzzle puzzle_in(const StoredDocument& document, const Literal& object) {
+  const std::string solutions = document.text(object, "solutions");
+  Puzzle puzzle{.from = document.word(object, "from"),
+                .to = document.word(object, "to"),
+                .par = document.number(object, "par"),
+                .solution = document.words(object, "solution"),
+                .solutions = document.located(object, [&] { return Count::parse(solutions); }),
+                .detours = document.number(object, "detours"),
+                .score = document.number(object, "score"),
+                .kept = document.flag(object, "kept"),
+                .date = document.text_if_any(object, "date"),
+                .theme = document.text_if_any(object, "theme")};
+  for (const Literal& clue : document.items(object, "clues")) {
+    if (clue.kind != Literal::string) throw document.fault(clue, "a clue must be text in quotes.");
+    puzzle.clues.push_back(clue.text());
+  }
+  // A setter who types in a solution or a difficulty need not mend the figures beside it.
+  if (!puzzle.solution.empty() && (puzzle.steps() < puzzle.par || !puzzle.solvable()))
+    puzzle.par = puzzle.steps();
+  const std::string named = document.text_if_any(object, "difficulty");
+  if (!is_one_of(named, {"", "unsolvable", to_string(puzzle.difficulty())})) {
+    const Difficulty wanted = document.located(object, [&] { return parse_difficulty(named); });
+    for (puzzle.score = 0; puzzle.difficulty() != wanted;) ++puzzle.score;
+  }
+  return puzzle;
+}
+
+// `entries` are the document's puzzles. There may be no `dictionary`.
+PuzzleSet set_in(const StoredDocument& document, PuzzleSet set, const std::vector<Literal>& entries,
+                 const Dictionary* dictionary) {
+  for (const Literal& entry : entries) set.puzzles.push_back(puzzle_in(document, entry));
+  if (document.version() < 3) migrate_to_version_3(set, dictionary);
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    Puzzle& puzzle = set.puzzles[i];
+    document.located(entries[i], [&] {
+      puzzle.from = normalize(puzzle.from, set.folding);
+      puzzle.to = normalize(puzzle.to, set.folding);
+      for (std::string& word : puzzle.solution) word = normalize(word, set.folding);
+      require_well_formed(puzzle);
+    });
+  }
+  return set;
+}
+
+// `dictionary`, less any words that the set's own vocabulary did not have.
+Dictionary words_for(const StoredDocument& document, const PuzzleSet& set,
+                     const Dictionary& dictionary) {
+  // Before version 3, the only ready list that a set did not name was English.
+  const bool may_be_english =
+      set.language.empty() && document.version() < 3 && is_ready(dictionary);
+  const std::string language = may_be_english ? std::string(kBuiltInCode) : set.language;
+  if (!language.empty() && !dictionary.language().empty() && language != dictionary.language()) {
+    throw Error(Message{"other-language"} + document.name() +
+                " is in another language. Open it with " + Setting{"language", language} +
+                (may_be_english ? ", or with the list that it was made with." : "."));
+  }
+  return narrowed(dictionary, set.vocabulary.value_or(Vocabulary::large), set.clean);
+}
+
+std::vector<Literal> entries_of(const StoredDocument& document) {
+  return document.children(document.field(document.root(), "puzzles", Literal::array));
+}
+
+// A ready list changes between releases, and is still the same list.
+bool is_another_list(const PuzzleSet& set, const Dictionary& dictionary) {
+  return !set.fingerprint.empty() && set.fingerprint != dictionary.fingerprint() &&
+         !(is_ready(dictionary) && set.language == dictionary.language());
+}
+
+// Why the rules or the words do not allow the solution; empty if they do. A setter may have chosen
+// any word of a ready list's language, however rare.
+std::string fault_of_solution(const Puzzle& puzzle, const PuzzleSet& set, const Dictionary& words) {
+  if (puzzle.solution.empty()) return {};
+  const auto is_word = [&](const std::string& word) {
+    return word == puzzle.from || word == puzzle.to || is_known(words, word);
+  };
+  const Verdict verdict = check_steps(puzzle.solution, set.moves, set.folding, is_word);
+  return verdict.valid ? ""
+                       : "step " + std::to_string(verdict.bad_step) + " is bad: " + verdict.reason;
+}
+
+}  // namespace
+}  // namespace detail
+
+using detail::Literal;
+using detail::StoredDocument;
+
+void require_well_formed(const Puzzle& puzzle) {
+  const Ladder& solution = puzzle.solution;
+  if (!puzzle.clues.empty() && puzzle.clues.size() != solution.size()) {
+    throw Error("the solution has " + detail::counted(solution.size(), "word") + ", but " +
+                detail::counted(puzzle.clues.size(), "clue") +
+                ". There must be one clue for each word, which may be \"\".");
+  }
+  if (solution.empty() ? puzzle.kept
+                       : solution.front() != puzzle.from || solution.back() != puzzle.to) {
+    throw Error("the solution does not run from " + in_quotes(puzzle.from) + " to " +
+                in_quotes(puzzle.to) + ".");
+  }
+  if (!puzzle.date.empty()) detail::parse_day(puzzle.date);
+}
+
+PuzzleSet read_puzzles(const Source& source) {
+  const detail::SourceData& data = detail::Access::impl(source);
+  const detail::Bytes text = detail::text_of(data);
+  const StoredDocument document(text.view, data.name, detail::kSetFormat);
+  PuzzleSet preamble = detail::preamble_of(document);
+  return detail::set_in(document, std::move(preamble), detail::entries_of(document), nullptr);
+}
+
+OpenedPuzzles open_puzzles(const Source& source, const Dictionary& dictionary) {
+  const detail::SourceData& data = detail::Access::impl(source);
+  const detail::Bytes text = detail::text_of(data);
+  const StoredDocument document(text.view, data.name, detail::kSetFormat);
+  PuzzleSet preamble = detail::preamble_of(document);
+  const std::vector<Literal> entries = detail::entries_of(document);
+  OpenedPuzzles opened{detail::set_in(document, std::move(preamble), entries, &dictionary)};
+  auto& [set, warnings] = opened;
+  const Dictionary words = detail::words_for(document, set, dictionary);
+  const bool is_own_list = words.fingerprint() == set.fingerprint;
+  if (entries.empty()) warnings.push_back(data.name + " has no puzzles.");
+  if (detail::is_another_list(set, words)) {
+    warnings.push_back(data.name +
+                       " was set with another word list. Its puzzles are as they were saved.");
+  }
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    Puzzle& puzzle = set.puzzles[i];
+    const std::string name =
+        "puzzle " + std::to_string(i + 1) + " (" + puzzle.from + " to " + puzzle.to + ")";
+    if (puzzle.solution.empty()) warnings.push_back(name + " was saved without a solution.");
+    const std::string fault = detail::fault_of_solution(puzzle, set, words);
+    if (fault.empty()) continue;
+    // Before version 3, any solution with clues was kept.
+    puzzle.kept |= is_own_list && document.version() < 3 && !puzzle.clues.empty();
+    if (is_own_list && !puzzle.kept) throw document.fault(entries[i], "in " + name + ", " + fault);
+    warnings.push_back(name + " is as it was saved, but " + fault);
+  }
+  return opened;
+}
+
+Game Game::restore(const Dictionary& dictionary, std::string_view json) {
+  const StoredDocument document(json, "the saved game", detail::kGameFormat);
+  const Literal& root = document.root();
+  PuzzleSet preamble = detail::preamble_of(document);
+  PuzzleSet set = detail::set_in(document, std::move(preamble),
+                                 {document.field(root, "puzzle", Literal::object)}, &dictionary);
+  const Dictionary words = detail::words_for(document, set, dictionary);
+  Puzzle puzzle = std::move(set.puzzles.front());
+  set.puzzles.clear();
+  Game game(std::move(set), words, std::move(puzzle));
+
+  const Ladder ladder = document.words(root, "ladder");
+  for (std::size_t i = 1; i < ladder.size(); ++i) {
+    game.own_words_.insert(normalize(ladder[i], game.set_.folding));
+    if (const auto fault = game.play(ladder[i]))
+      throw Error("the saved game does not hold: " + *fault);
+  }
+  for (const std::string& word : game.own_words_) {
+    if (word != game.puzzle_.from && word != game.puzzle_.to && !detail::is_known(words, word))
+      game.warning_ =
+          "The word list has changed since this game was saved. Its own words still count.";
+  }
+  game.hints_ = document.number(root, "hints");
+  for (const Literal& entry : document.items(root, "hinted")) {
+    const int level =
+        std::clamp(document.number(entry, "level"), 1, static_cast<int>(HintLevel::word));
+    game.hinted_.emplace(document.word(entry, "at"), static_cast<HintLevel>(level));
+  }
+  game.gave_up_ = document.flag(root, "gave_up_before");
+  if (document.field(root, "given_up", Literal::constant).source == "true") game.give_up();
+  return game;
+}
+
+}  // namespace wordladder

@@ -2,6 +2,7 @@
 import "./loading.test.js";
 import "./play.test.js";
 import "./progress.test.js";
+import "./stored.test.js";
 import "./set.test.js";
 import "./solve.test.js";
 import "./lists.test.js";

@@ -12,10 +12,13 @@ export function sentence(text: string): string {
   return capitalised.replace(/"([^"]*)"/g, "“$1”");
 }
 
-/** The local day, as "2027-01-31". */
+/** The local day of a moment, as "2027-01-31". */
+export function dayAt(time: number): string {
+  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
 export function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return dayAt(Date.now());
 }
 
 export function daysAfter(day: string, days: number): string {

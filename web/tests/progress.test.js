@@ -105,6 +105,30 @@ scenario(
   },
 );
 
+scenario(
+  "a daily that is begun early, or opened just before midnight, keeps the streak",
+  "#play",
+  async (tab) => {
+    const setClock = (time) => tab.run((to) => globalThis.setClock(to), time);
+    await tab.play("leak beak bean");
+    await tab.shows("#record", "Streak1");
+    await tab.follow("#play?date=2027-03-02");
+    await tab.hasWords("#rungs", "neck");
+    await tab.play("nick nice nine line");
+    await tab.shows("#record", "Solved2Streak1Best streak1");
+
+    await setClock("2027-03-03T23:58");
+    await tab.follow("#play");
+    await tab.hasWords("#rungs", "cake");
+    await setClock("2027-03-04T00:01");
+    await tab.play("case");
+    await tab.hasWords("#rungs", "cake case");
+    await setClock("2027-03-04T08:00");
+    await tab.play("cash wash wish");
+    await tab.shows("#record", "Streak3");
+  },
+);
+
 scenario("a day's first result counts, and a second try is called practice", "#play", async (tab) => {
   await tab.play("leak lead bead bean");
   await tab.click("Start again");

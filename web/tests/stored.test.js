@@ -30,7 +30,8 @@ async function resume(tab, title, words) {
 /** Looks at all that page-storage-v1.json holds. */
 async function hasEverything(tab) {
   await tab.follow("#archive");
-  await tab.shows("#record", "Played3Solved3");
+  // One of these days was begun a day early, and one a minute after its midnight.
+  await tab.shows("#record", "Played3Solved3Streak3");
   await tab.click("1 Mar 2027, solved");
   await tab.hasWords("#rungs", "leek leak lead bead bean");
   await tab.shows("#play-status", "Solved in 4 steps: 1 over par.");

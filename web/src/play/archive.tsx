@@ -100,7 +100,7 @@ export function Archive({ query, list }: PageProps) {
       </div>
       <p class="quiet">
         ★ at par, with no hint or clue · ✓ solved · … begun · ✕ given up. A day adds to your streak if you
-        begin its puzzle on that day, and solve it.
+        begin its puzzle by the end of that day, and solve it.
       </p>
       <UnfinishedGames />
     </section>

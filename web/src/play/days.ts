@@ -1,12 +1,17 @@
 // How each daily puzzle went, and the streaks that those make.
-import { daysAfter, today } from "../text.js";
+import { dayAt, daysAfter, today } from "../text.js";
 import { allNotes, type Note } from "./saved.js";
 
-/** Of a day that was played both with clues and without, the game that ended first. */
+/** A day that was played both with clues and without has the earlier start and the first result. */
 export function daysOf(listId: string): Map<string, Note> {
   const endedAt = (note: Note): number => note.outcome?.at ?? Number.MAX_SAFE_INTEGER;
-  const notes = allNotes().filter((note) => note.day && note.list.id === listId);
-  return new Map(notes.sort((a, b) => endedAt(b) - endedAt(a)).map((note) => [note.day ?? "", note]));
+  const days = new Map<string, Note>();
+  for (const note of allNotes().sort((a, b) => endedAt(a) - endedAt(b))) {
+    if (!note.day || note.list.id !== listId) continue;
+    const first = days.get(note.day) ?? note;
+    days.set(note.day, { ...first, begun: note.begun < first.begun ? note.begun : first.begun });
+  }
+  return days;
 }
 
 export interface PlayerRecord {
@@ -16,12 +21,19 @@ export interface PlayerRecord {
   best: number;
 }
 
-/** A day counts towards a streak if its puzzle was begun on that day, and solved. */
+// It covers a reload at midnight, and older notes, whose `begun` is the day of the first move.
+const GRACE = 60 * 60_000;
+
+/** A link from a later time zone lets a player begin early, and that day counts once it has come. */
+function addsToStreak(day: string, { begun, outcome }: Note): boolean {
+  return !!outcome?.won && day <= today() && (begun <= day || dayAt(outcome.at - GRACE) <= day);
+}
+
 export function recordOf(days: Map<string, Note>): PlayerRecord {
   const ended = [...days.values()].filter((note) => note.outcome);
   const won = ended.filter((note) => note.outcome?.won);
   const runTo = new Map<string, number>();
-  for (const day of won.flatMap((note) => (note.day === note.begun ? note.begun : [])).sort()) {
+  for (const day of [...days].flatMap(([day, note]) => (addsToStreak(day, note) ? day : [])).sort()) {
     runTo.set(day, 1 + (runTo.get(daysAfter(day, -1)) ?? 0));
   }
   const lastDay = days.get(today())?.outcome ? today() : daysAfter(today(), -1);

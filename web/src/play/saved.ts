@@ -24,7 +24,7 @@ export interface Note {
   /** The day whose puzzle it is, if any. */
   day?: string;
   clued?: boolean;
-  /** The day of the first move. */
+  /** The day on which the player opened it to make the first move. */
   begun: string;
   playedAt: number;
   /** How it first ended. Starting again does not change that. */

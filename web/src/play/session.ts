@@ -21,6 +21,7 @@ let turns: Promise<unknown> = Promise.resolve();
 
 export class Session {
   readonly id: string;
+  readonly #opened = today();
   #board: Board | undefined;
   #seen: string | null = null;
 
@@ -112,7 +113,7 @@ export class Session {
       list: this.labels.list,
       day: note?.day ?? this.labels.day,
       clued: this.puzzle.clues && true,
-      begun: note?.begun ?? today(),
+      begun: note?.begun ?? this.#opened,
       playedAt: now,
       outcome: note?.outcome ?? ended,
       restarted: note?.restarted ?? (note?.outcome && !ended),

@@ -19,9 +19,15 @@ let current = parsed(location.hash);
 let onChange: (address: Address) => void = () => {};
 let retry = 0;
 
-addEventListener("hashchange", () => {
+function visit(): void {
   clearTimeout(retry);
   onChange((current = parsed(location.hash)));
+}
+
+addEventListener("hashchange", visit);
+// The browser says nothing of a link to where it already is, but #play may mean a new day by now.
+addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("a")?.href === location.href) visit();
 });
 
 export function currentAddress(): Address {

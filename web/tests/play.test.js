@@ -282,6 +282,18 @@ scenario("a bookmark of #play is today's puzzle each day, and a size is that siz
   await tab.shows("#puzzle-facts", "Par 3 steps");
 });
 
+scenario("after midnight, each link to today's puzzle leads to the new one", "#play", async (tab) => {
+  const setClock = (time) => tab.run((to) => globalThis.setClock(to), time);
+  await tab.hasWords("#rungs", "leek");
+  await setClock("2027-03-02T00:01");
+  await tab.play("leak");
+  await tab.click("Today");
+  await tab.shows("#puzzle-title", "Today: neck to line");
+  await setClock("2027-03-03T00:01");
+  await tab.click("Play");
+  await tab.shows("#puzzle-title", "Today: cake to wish");
+});
+
 // It is still February in Greenwich.
 scenario(
   "today is the player's own day",

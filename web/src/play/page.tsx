@@ -11,15 +11,15 @@ import { Game, type Occasion } from "./game.js";
 import { NewPuzzle } from "./new-puzzle.js";
 import { UnfinishedGames } from "./unfinished.js";
 
-/** It moves on when the player comes back to the page, and never in the middle of a game. */
-function useToday(address: string): string {
+/** It moves on when the player follows a link or comes back to the page, and not while she plays. */
+function useToday(visit: URLSearchParams): string {
   const [day, setDay] = useState(today);
   useEffect(() => {
     const update = (): void => setDay(today());
     update();
     document.addEventListener("visibilitychange", update);
     return () => document.removeEventListener("visibilitychange", update);
-  }, [address]);
+  }, [visit]);
   return day;
 }
 
@@ -30,7 +30,7 @@ function pinned(query: URLSearchParams, day: string): URLSearchParams {
 }
 
 export function Play({ query: given, list }: PageProps) {
-  const day = useToday(String(given));
+  const day = useToday(given);
   const query = pinned(given, day);
   const address = String(changed(withoutList(query), { number: null }));
   const { value: setup, error, busy } = useAnswer("puzzle", list, address);

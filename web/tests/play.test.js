@@ -83,6 +83,25 @@ scenario(
   { viewport: PHONE },
 );
 
+scenario("a phone is told not to correct any box for words", COLD, async (tab) => {
+  const isLeftAlone = async (name) =>
+    assert.deepEqual(
+      await (
+        await tab.control(name)
+      ).evaluate((box) =>
+        ["autocorrect", "autocapitalize", "autocomplete", "spellcheck"].map((it) => box.getAttribute(it)),
+      ),
+      ["off", "none", "off", "false"],
+      name,
+    );
+  await isLeftAlone("Next word");
+  await tab.follow("#set?kind=pairs");
+  await isLeftAlone("A pair, or…");
+  await tab.follow("#solve");
+  await tab.chooseFile("two.txt", "cord\ncard\n");
+  for (const name of ["From", "Column"]) await isLeftAlone(name);
+});
+
 scenario(
   "at 390 by 400, the box, the target and a refusal stay in view",
   "#play?from=cold&to=fish",

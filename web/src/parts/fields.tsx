@@ -5,7 +5,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 export const AS_TYPED = {
   autocomplete: "off",
   autocapitalize: "none",
-  autocorrect: "off",
+  // In lower case, Preact would set the browser's boolean property, to which "off" is true.
+  autoCorrect: "off",
   spellcheck: false,
   dir: "auto",
 } as const;
@@ -60,12 +61,23 @@ interface TextBoxProps extends Pick<InputHTMLAttributes, "min" | "max" | "size" 
   rows?: number;
   /** Also commits after a pause of so many milliseconds in typing. */
   pause?: number;
+  /** Lets the device correct it, as it must not correct a puzzle's words or a column's name. */
+  isProse?: boolean;
   class?: string;
   onCommit: (text: string) => void;
 }
 
 /** What is being typed is the box's own until it is committed, so drawing the page never disturbs it. */
-export function TextBox({ label, value, rows, pause, onCommit, class: kind, ...attributes }: TextBoxProps) {
+export function TextBox({
+  label,
+  value,
+  rows,
+  pause,
+  isProse,
+  onCommit,
+  class: kind,
+  ...attributes
+}: TextBoxProps) {
   const box = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const draft = useRef({ committed: "", timer: 0, onCommit });
   draft.current.onCommit = onCommit;
@@ -89,12 +101,12 @@ export function TextBox({ label, value, rows, pause, onCommit, class: kind, ...a
     else if (pause) draft.current.timer = setTimeout(commit, pause);
   }
 
-  const shared = { ref: box, onInput, onChange: commit, dir: "auto" as const };
+  const shared = { ...(isProse ? {} : AS_TYPED), ref: box, onInput, onChange: commit, dir: "auto" as const };
   return (
     <label class={kind}>
       <span>{label}</span>
       {rows ? (
-        <textarea {...AS_TYPED} {...shared} rows={rows} placeholder={attributes.placeholder} />
+        <textarea {...shared} rows={rows} placeholder={attributes.placeholder} />
       ) : (
         <input {...shared} {...attributes} />
       )}

@@ -33,6 +33,7 @@ export function ClueEditor({ puzzles, query }: { puzzles: Worksheet["puzzles"]; 
               <TextBox
                 label={word}
                 placeholder="No clue"
+                isProse
                 pause={0}
                 value={query.get(CLUE + word) ?? clues[place]}
                 onCommit={(clue) => writeClue(word, clue === clues[place] ? null : clue)}

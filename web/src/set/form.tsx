@@ -101,7 +101,14 @@ export function SetForm({ query, list }: PageProps) {
         {toggle("word bank", "bank")}
       </div>
       <div class="row">
-        <TextBox label="Title" class="grows" placeholder="Word ladders" {...text("title")} pause={0} />
+        <TextBox
+          label="Title"
+          isProse
+          class="grows"
+          placeholder="Word ladders"
+          {...text("title")}
+          pause={0}
+        />
         {kind !== "pairs" && (
           <button type="button" onClick={reseed}>
             New worksheet

@@ -36,6 +36,9 @@ export function App() {
   const shelf = useOwnLists();
   const own = shelf?.find((each) => each.id === choice.id);
 
+  // A pasted exercise brings its own words.
+  const lacksList = choice.isOwn && !own && !(page === "solve" && query.get("exercise"));
+
   // Only a bare address follows the list that was last chosen. Any other means the same to everyone.
   const preferred = preferredList();
   const redirects = String(query) === "" && String(preferred) !== "";
@@ -70,7 +73,7 @@ export function App() {
         <ListSwitch choice={choice} shelf={shelf ?? []} />
       </header>
       <main>
-        {redirects ? null : !choice.isOwn || own ? (
+        {redirects ? null : !lacksList ? (
           <Page key={choice.id} query={query} list={{ id: choice.id, own }} />
         ) : (
           shelf && <MissingList choice={choice} />

@@ -94,13 +94,30 @@ scenario(
       'Input: beginWord = "hit", endWord = "cog", wordList = ["hot","dot","dog","lot","log"]',
     );
     await tab.shows("#solve-status", /^No ladder.*cog/);
-    await tab.shows("#judge", "so the answer is 0");
+    await tab.shows("#judge", "as pasted is 0");
     await tab.fill("The exercise…", 'start = "hit", end = "cog", dict = ["hot","dot","dog","lot","log"]');
     await tab.shows("#solve-status", "4 steps (5 words). 2 shortest ladders.");
     await tab.fill("Check your own…", '[["hit","hot","dot","dog","cog"]]');
     await tab.shows("#judge", /Wrong[^]*Missing: hit → hot → lot → log → cog/);
     await tab.click("Back to the word list");
     await tab.hasWords("#route", solved("cold warm"));
+  },
+);
+
+const exercise = (text) => `exercise=${encodeURIComponent(text)}`;
+
+scenario(
+  "the judge's answer is that of the exercise as pasted, whose link needs no list",
+  `#solve?${exercise('beginWord = "hit", endWord = "cog", wordList = ["hot","dot","dog","cog"]')}&avoid=dot`,
+  async (tab) => {
+    await tab.shows("#solve-status", "No ladder");
+    await tab.shows("#judge b", /^5$/);
+    await tab.follow(
+      `#solve?list=0123456789abcdef&${exercise('beginWord = "cat", endWord = "coats", wordList = ["coat","coats"]')}`,
+    );
+    await tab.click("Allow change, add…");
+    await tab.shows("#solve-status", "2 steps");
+    await tab.shows("#judge b", /^0$/);
   },
 );
 

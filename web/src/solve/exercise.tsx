@@ -63,7 +63,7 @@ export function Judge({ exercise, judged }: { exercise: string; judged: NonNulla
     <div id="judge" class="card">
       <p>
         Its judge asks for the number of {judged.countsSteps ? "steps" : "words"} in a shortest ladder, so the
-        answer is <b>{judged.answer}</b>.
+        answer to the exercise as pasted is <b>{judged.answer}</b>.
       </p>
       <TextBox
         label="Check your own answer: a number, or all the shortest ladders"

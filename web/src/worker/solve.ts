@@ -94,7 +94,8 @@ export async function answer(list: List, query: Query): Promise<Solved> {
     hasMeanings: !problem && (await hasMeanings(list, dictionary)),
     knowsFamiliarity: dictionary.knowsFamiliarity,
     judged: problem && {
-      answer: problem.countsSteps ? length - 1 : length,
+      // The judge knows nothing of the moves and words that were chosen on the page.
+      answer: problem.solve().length - (problem.countsSteps ? 1 : 0),
       countsSteps: problem.countsSteps,
     },
   };

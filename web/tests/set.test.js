@@ -39,6 +39,44 @@ scenario(
   { viewport: { width: 390, height: 740 } },
 );
 
+scenario(
+  "printing, exporting and copying the link take in what was just typed",
+  "#set?kind=pairs&pairs=cold+warm&seed=1",
+  async (tab) => {
+    await tab.shows("#set-status", "1 puzzle");
+    await tab.run(() => {
+      const results = (globalThis.results = []);
+      globalThis.print = () => results.push(document.querySelector("#worksheet").shadowRoot.textContent);
+      navigator.clipboard.writeText = async (link) => results.push(link);
+      URL.createObjectURL = (file) => (file.text().then((text) => results.push(text)), "#");
+      HTMLAnchorElement.prototype.click = () => {};
+    });
+    const click = (name) => async () => (await tab.control(name)).click();
+    const { keyboard } = tab.page;
+    const pressControlP = async () => (
+      await keyboard.down("Control"),
+      await tab.press("p"),
+      keyboard.up("Control")
+    );
+    for (const [pair, act] of [
+      ["cat dog", click("Print")],
+      ["head tail", click("Export as JSON")],
+      ["love hate", click("Copy its link")],
+      ["less more", pressControlP],
+    ]) {
+      await tab.fill("A pair, or…", pair);
+      await act();
+      await eventually(async () => assert.equal(await tab.run(() => globalThis.results.length), 1));
+      assert.match(await tab.run(() => globalThis.results.pop()), new RegExp(pair.replace(" ", "[^]+")));
+      await tab.idle();
+    }
+
+    await tab.run(() => void (Worker.prototype.postMessage = () => {}));
+    await tab.follow("#set?kind=pairs&pairs=cat+dog&seed=1");
+    assert.deepEqual(firstLines(await tab.printed()), ["The worksheet was not ready. Print it again."]);
+  },
+);
+
 scenario("8 to 12 clued rungs fit on one page, with a word bank", "#set", async (tab) => {
   for (const steps of [7, 11]) {
     await tab.follow(`#set?kind=pairs&pairs=cold+warm&steps=${steps}&clues=1&bank=1&title=Class+3&seed=1`);

@@ -67,6 +67,12 @@ interface TextBoxProps extends Pick<InputHTMLAttributes, "min" | "max" | "size" 
   onCommit: (text: string) => void;
 }
 
+/** For an action that must not miss what was typed just before it. */
+export function commitTyping(): void {
+  if (document.activeElement?.matches("textarea, input:is(:not([type]), [type=number])"))
+    document.activeElement.dispatchEvent(new Event("change"));
+}
+
 /** What is being typed is the box's own until it is committed, so drawing the page never disturbs it. */
 export function TextBox({
   label,

@@ -1,40 +1,70 @@
-// What a teacher can do with a worksheet.
-import { useState } from "preact/hooks";
+// What a teacher can do with a worksheet. Each action takes in what she has just typed, and waits for
+// the sheet that it gives.
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { change } from "../address.js";
+import { download } from "../parts/download.js";
+import { commitTyping } from "../parts/fields.js";
 import type { Slip } from "../worker/material.js";
 
-function save(json: string): void {
-  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: "puzzles.json" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+const ACTIONS = {
+  print: () => print(),
+  export: (saved: string) => download("puzzles.json", new Blob([saved], { type: "application/json" })),
+};
 
-export function SheetActions({ saved }: { saved: string }) {
+/** While it is `stale`, `saved` is the sheet before. Where no sheet follows, nothing is done. */
+export function SheetActions({ saved, stale }: { saved: string; stale: boolean }) {
+  const [wanted, setWanted] = useState<keyof typeof ACTIONS>();
   const [told, setTold] = useState({ of: "", text: "" });
 
+  function request(action: keyof typeof ACTIONS): void {
+    commitTyping();
+    setWanted(action);
+  }
+
+  useEffect(() => {
+    if (!wanted || stale) return;
+    setWanted(undefined);
+    ACTIONS[wanted](saved);
+  }, [wanted, stale]);
+
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const command = /Mac|iP/.test(navigator.platform) ? event.metaKey : event.ctrlKey;
+      if (event.key !== "p" || !command || event.altKey || event.shiftKey) return;
+      event.preventDefault();
+      request("print");
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, []);
+
+  // The address is ready before its sheet, and Safari lets a page copy only during the click.
   async function copyLink(): Promise<void> {
+    commitTyping();
+    const link = location.href;
     let text = "Copied. The link opens this very worksheet.";
     try {
-      await navigator.clipboard.writeText(location.href);
+      await navigator.clipboard.writeText(link);
     } catch {
       text = "Copy the address from your browser’s address bar. It opens this very worksheet.";
     }
-    setTold({ of: saved, text });
+    setTold({ of: link, text });
   }
 
   return (
     <>
-      <div class="row">
-        <button id="print" class="primary" onClick={() => print()}>
+      {/* Leaving a box would start the new sheet, whose notes could move the button in mid-click. */}
+      <div class="row" onMouseDown={(event) => event.preventDefault()}>
+        <button id="print" class="primary" onClick={() => request("print")}>
           Print
         </button>
         <button onClick={copyLink}>Copy its link</button>
-        <button title="For the command line, Python and JavaScript" onClick={() => save(saved)}>
+        <button title="For the command line, Python and JavaScript" onClick={() => request("export")}>
           Export as JSON
         </button>
       </div>
       <p role="status" class="status">
-        {told.of === saved && told.text}
+        {told.of === location.href && told.text}
       </p>
     </>
   );

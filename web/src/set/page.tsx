@@ -49,7 +49,7 @@ function Sheet({ query, list }: { query: URLSearchParams; list: List }) {
       {sheet && count > 0 && (
         <div id="sheet" class={busy ? "stale" : ""}>
           <div class="screen-only">
-            <SheetActions saved={sheet.saved} />
+            <SheetActions saved={sheet.saved} stale={busy} />
             {query.has("clues") && <ClueEditor puzzles={sheet.puzzles} query={query} />}
           </div>
           <Preview html={sheet.html} />

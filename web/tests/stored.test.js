@@ -67,3 +67,17 @@ scenario(
   },
   { now },
 );
+
+const { localStorage: items } = JSON.parse(fixture("page-storage-v1.json"));
+
+scenario(
+  "a day leads to the game that was begun on it, though its puzzle is now another",
+  "#play?date=2027-02-01&language=es",
+  (tab) => tab.hasWords("#rungs", "rojo roja"),
+  {
+    stored: {
+      "wordladder-game rojo peña es": items["wordladder-game rojo peña es"],
+      "wordladder-note rojo peña es": items["wordladder-note rojo peña es"].replaceAll("03-04", "02-01"),
+    },
+  },
+);

@@ -1,5 +1,5 @@
 // The Play page: finds the puzzle that the address names.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { changed, fragment } from "../address.js";
 import type { PageProps } from "../app.js";
 import { useAnswer } from "../ask.js";
@@ -9,6 +9,7 @@ import { Status } from "../parts/status.js";
 import { today } from "../text.js";
 import { Game, type Occasion } from "./game.js";
 import { NewPuzzle } from "./new-puzzle.js";
+import { savedAt } from "./saved.js";
 import { UnfinishedGames } from "./unfinished.js";
 
 /** It moves on when the player follows a link or comes back to the page, and not while she plays. */
@@ -33,14 +34,15 @@ export function Play({ query: given, list }: PageProps) {
   const day = useToday(given);
   const query = pinned(given, day);
   const address = String(changed(withoutList(query), { number: null }));
-  const { value: setup, error, busy } = useAnswer("puzzle", list, address);
-
   const isSized = ["letters", "steps", "difficulty", "from"].some((name) => query.get(name));
   const now: Occasion = {
     list: choiceIn(query),
     day: (!isSized && query.get("date")) || undefined,
     link: fragment("play", query),
   };
+  const saved = useMemo(() => savedAt(query, now.day, list), [address]);
+  const { value: setup, error, busy } = useAnswer("puzzle", list, address, saved);
+
   // While the next puzzle is being set, the old board keeps its own heading.
   const shown = useRef(now);
   if (!busy) shown.current = now;

@@ -41,7 +41,10 @@ export interface StoredGame {
   given_up: boolean;
 }
 
-export function gameId({ from, to, clues }: Puzzle, list: List): string {
+export function gameId(
+  { from, to, clues }: { from: string; to: string; clues?: unknown },
+  list: List,
+): string {
   const listName = list.own ? partsOf(list.id).fingerprint : list.id !== "en" && list.id;
   return [from, to, listName, clues && "clued"].filter(Boolean).join(" ");
 }
@@ -66,6 +69,17 @@ export function writeNote(id: string, note: Omit<Note, "format" | "version">): v
 
 export function allNotes(): Note[] {
   return keysAfter(NOTE).flatMap((id) => readNote(id) ?? []);
+}
+
+/** The game that was begun at an address, for which a later release may set another puzzle. */
+export function savedAt(query: URLSearchParams, day: string | undefined, list: List): string | null {
+  const [from, to, clues] = [query.get("from"), query.get("to"), query.has("clues")];
+  const isOfDay = (id: string): boolean => {
+    const note = readNote(id);
+    return !!note && note.day === day && note.list.id === list.id && !!note.clued === clues;
+  };
+  const id = from && to ? gameId({ from, to, clues }, list) : day && storedIds().find(isOfDay);
+  return id ? read(GAME + id) : null;
 }
 
 /** Copies a game to where the list that it was saved with will find it. Returns its id there. */

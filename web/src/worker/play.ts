@@ -66,10 +66,20 @@ function alphabetOf(dictionary: Dictionary, { from, to }: Puzzle): string[] {
   return [...new Set(words + from + to)].sort();
 }
 
-/** Null if the list has none of that size. */
-export async function puzzle(list: List, address: string): Promise<Setup | null> {
+function puzzleOf(dictionary: Dictionary, saved: string | null): Puzzle | undefined {
+  try {
+    return saved === null ? undefined : dictionary.restoreGame(saved).puzzle;
+  } catch (error) {
+    if (error instanceof WordLadderError) return undefined;
+    throw error;
+  }
+}
+
+/** That of the `saved` game, if it opens. Null if the list has none of that size. */
+export async function puzzle(list: List, address: string, saved: string | null): Promise<Setup | null> {
   const dictionary = await open(list);
-  const found = await puzzleIn(dictionary, !list.own, new URLSearchParams(address));
+  const found =
+    puzzleOf(dictionary, saved) ?? (await puzzleIn(dictionary, !list.own, new URLSearchParams(address)));
   if (!found) return null;
   const alphabet = list.own ? alphabetOf(dictionary, found) : [];
   return { puzzle: found, alphabet, hasMeanings: await hasMeanings(list, dictionary) };

@@ -174,6 +174,28 @@ scenario("each hint tells more, and they count as one", COLD, async (tab) => {
   await tab.shows("#play-status", "Solved in 4 steps: par, with 1 hint.");
 });
 
+scenario("a hint stays through a wrong word and a reload, and comes back with Undo", COLD, async (tab) => {
+  await tab.play("cord");
+  await tab.shows("#play-status", "after 1 step");
+  await tab.click("Hint");
+  await tab.shows("#play-status", "3 steps to go.");
+  await tab.play("cxrd");
+  await tab.shows("#play-status", /not in the word list.\n3 steps to go/);
+  for (const told of ["second letter", "Birthday greeting"]) {
+    await tab.click("Tell me more");
+    await tab.shows("#play-status", told);
+  }
+  await tab.play("curt");
+  await tab.shows("#play-status", /2 letters[^]*Birthday greeting/);
+  await tab.reload();
+  await tab.shows("#play-status", "Birthday greeting");
+  await tab.play("word");
+  await tab.shows("#play-status", /^At “word”, after 2 steps and 1 hint.$/);
+  await tab.click("Undo");
+  await tab.shows("#play-status", "Birthday greeting");
+  await tab.control("Tell me more");
+});
+
 scenario("a clued puzzle shows each rung's clue", "#play?from=cat&to=dog&clues=1", async (tab) => {
   await tab.shows("#clue", "Change the second letter: Small bed");
   await tab.play("cot");

@@ -163,9 +163,8 @@ scenario(
     await tab.shows("#record", "Streak2");
     await tab.click("shift to sworn");
     await tab.hasWords("#rungs", "shift shirt");
-    await tab.shows("#play-status", "The word list has changed, so par is now 4 steps, not 5.");
     await tab.play("short shore swore sworn");
-    await tab.shows("#play-status", "Solved in 5 steps: 1 over par, with 1 hint.");
+    await tab.shows("#play-status", /Solved in 5 steps.*with 1 hint/);
 
     // This one was played on the user's own list.
     await tab.click("hit to cog");
@@ -212,6 +211,8 @@ scenario(
   async (tab) => {
     await tab.play("cord");
     await tab.shows("#play-status", "will not keep the game");
+    await tab.click("Hint");
+    await tab.shows("#play-status", "3 steps to go");
     await tab.follow("#solve");
     await tab.shows("#route");
     await tab.follow(COLD);

@@ -38,7 +38,9 @@ async function hasEverything(tab) {
 
   await resume(tab, "cat to dog", "cat cot");
   await tab.shows("#clue", "Wheel with teeth");
+  await tab.shows("#play-status", "Try “cog”");
   await resume(tab, "cold to warm", "cold cord");
+  await tab.shows("#play-status", "Birthday greeting");
   await resume(tab, "rojo to peña", "rojo roja");
   await tab.shows("#play-status", "1 hint");
   await resume(tab, "hit to cog", "hit hot lot");

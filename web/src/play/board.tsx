@@ -19,16 +19,15 @@ interface Props {
   onGiveUp: () => void;
 }
 
-function hintLine({ level, stepsLeft, extraSteps, word, text }: Hint): string {
+function hintLine(hint: Hint | null): string {
+  if (!hint) return "This is a dead end. Undo a step.";
+  const { level, stepsLeft, extraSteps, word, text } = hint;
   if (word) return `Try “${word}”.`;
   if (level > 1) return text.split("\n")[0] ?? "";
   return `${plural(stepsLeft, "step")} to go${extraSteps > 0 ? " in everyday words, or fewer in rare ones" : ""}.`;
 }
 
-function lineFor({ refusal, hint, ladder, hints }: Board, isClued: boolean): string {
-  if (refusal) return refusal;
-  if (hint === null) return "This is a dead end. Undo a step.";
-  if (hint) return hintLine(hint);
+function progressLine({ ladder, hints }: Board, isClued: boolean): string {
   const steps = ladder.length - 1;
   if (steps === 0) return isClued ? "" : `Change one letter of “${ladder[0]}”.`;
   return `At “${ladder.at(-1)}”, after ${plural(steps, "step")}${hints > 0 ? ` and ${plural(hints, "hint")}` : ""}.`;
@@ -46,6 +45,7 @@ export function BoardView({ board, message, isClued, keys, act, onGiveUp }: Prop
   }, [board.ladder.length]);
 
   const pointedAt = (hint?.position ?? clue?.position ?? 0) - 1;
+  const news = [board.refusal, hint !== undefined && hintLine(hint), message].filter(Boolean).join("\n");
   const hasMore = hint && hint.level < 4;
   return (
     <>
@@ -108,7 +108,7 @@ export function BoardView({ board, message, isClued, keys, act, onGiveUp }: Prop
           )}
         </p>
         <Status id="play-status" plain={!board.refusal && hint === undefined}>
-          {message ?? lineFor(board, isClued)}
+          {news || progressLine(board, isClued)}
         </Status>
       </div>
       {/* A click leaves the focus in the tiles, so that Enter still adds a word. */}

@@ -12,7 +12,7 @@ import { copyForItsList, GAME, gameId, readNote, writeNote } from "./saved.js";
 
 export interface View {
   board?: Board;
-  /** It takes the place of the usual line on progress. */
+  /** It is told beside any refusal or hint, in place of the usual line on progress. */
   message?: string;
 }
 
@@ -74,9 +74,9 @@ export class Session {
     return done;
   }
 
-  #show(board: Board, message?: string | null): void {
+  #show(board: Board, message?: string): void {
     this.#board = board;
-    this.onChange({ board, message: message ?? undefined });
+    this.onChange({ board, message });
   }
 
   async #open(message?: string): Promise<void> {
@@ -87,7 +87,7 @@ export class Session {
       const board = await ask("turn", this.list, saved);
       const note = readNote(this.id);
       if (note && !note.day && this.labels.day) writeNote(this.id, { ...note, day: this.labels.day });
-      this.#show(board, message ?? board.warning);
+      this.#show(board, message);
     } catch (error) {
       const board = await fresh();
       copyForItsList(this.id); // The first move will take its place.

@@ -37,9 +37,8 @@ export interface Board {
   progress: ("nearer" | "level" | "further")[];
   /** The next rung of a clued puzzle. */
   clue: Hint | null;
-  warning: string | null;
   refusal?: string;
-  /** Null at a dead end. */
+  /** The last that was told at this word. Null where one was just asked for, at a dead end. */
   hint?: Hint | null;
 }
 
@@ -85,13 +84,23 @@ export async function puzzle(list: List, address: string, saved: string | null):
   return { puzzle: found, alphabet, hasMeanings: await hasMeanings(list, dictionary) };
 }
 
-async function hintFor(game: Game): Promise<Hint | null> {
+/** Asks again in a copy of the game that has been told one level less. */
+async function toldHint(dictionary: Dictionary, game: Game): Promise<Hint | null> {
+  const stored = JSON.parse(game.save()) as { hinted?: { at: string; level: number }[] };
+  const told = stored.hinted?.find(({ at }) => at === game.ladder.at(-1));
+  if (!told) return null;
+  told.level--;
+  const hinted = stored.hinted?.filter(({ level }) => level > 0);
+  return dictionary.restoreGame(JSON.stringify({ ...stored, hinted })).hint();
+}
+
+async function hintFor(dictionary: Dictionary, game: Game, isAsked: boolean): Promise<Board["hint"]> {
   try {
-    return await game.hint();
+    return isAsked ? await game.hint() : ((await toldHint(dictionary, game)) ?? undefined);
   } catch (error) {
+    if (!(error instanceof WordLadderError) || error.code !== "cannot-load") throw error;
     // Offline, the clue may be out of reach. The word is not.
-    if (error instanceof WordLadderError && error.code === "cannot-load") return game.reveal();
-    throw error;
+    return isAsked ? game.reveal() : undefined;
   }
 }
 
@@ -113,14 +122,14 @@ export async function turn(list: List, start: Puzzle | string, action?: Action):
   const dictionary = await open(list);
   const game = typeof start === "string" ? dictionary.restoreGame(start) : dictionary.play(start);
   const refusal = typeof action === "object" ? game.play(action.word) : null;
-  const hint = action === "hint" ? await hintFor(game) : undefined;
   if (action === "undo") game.undo();
   if (action === "give-up") game.giveUp();
   if (action === "restart") game.restart();
-  const { ladder, par, hints, state, result, clue, warning } = game;
+  const hint = await hintFor(dictionary, game, action === "hint");
+  const { ladder, par, hints, state, result, clue } = game;
   const { to, solution } = game.puzzle;
   return {
-    ...{ saved: game.save(), ladder, solution, par, hints, state, result, clue, warning, hint },
+    ...{ saved: game.save(), ladder, solution, par, hints, state, result, clue, hint },
     progress: await progressOf(list, game),
     rungs: dictionary.tiles(ladder, to),
     goal: dictionary.tiles([to], to).flat(),

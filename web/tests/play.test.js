@@ -161,6 +161,38 @@ scenario(
   { viewport: PHONE },
 );
 
+scenario(
+  "a second tap on Enter does nothing to the result that has taken its place",
+  "#play",
+  async (tab) => {
+    await tab.play("leak beak");
+    await tab.type("bean");
+    await tab.hasWords("#rungs", "leek leak beak");
+    // The second tap comes as soon as the result does, and lands on a link whatever the layout.
+    const enter = await tab.control("Enter");
+    await enter.evaluate((key) => {
+      const { x, y, width, height } = key.getBoundingClientRect();
+      const tap = {
+        clientX: x + width / 2 + 9,
+        clientY: y + height / 2,
+        detail: 1,
+        bubbles: true,
+        cancelable: true,
+      };
+      new MutationObserver((_, watch) => {
+        const link = document.querySelector("#result a");
+        if (!link) return;
+        watch.disconnect();
+        link.dispatchEvent(new MouseEvent("click", tap));
+      }).observe(document.body, { subtree: true, childList: true });
+    });
+    await enter.click();
+    await tab.shows("#glossary", "beak");
+    assert.equal(await tab.address, "#play");
+  },
+  { viewport: PHONE },
+);
+
 scenario("each hint tells more, and they count as one", COLD, async (tab) => {
   await tab.play("cord");
   await tab.shows("#play-status", "after 1 step");

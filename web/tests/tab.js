@@ -117,6 +117,8 @@ export class Tab {
   async click(name, options) {
     await this.control(name);
     await this.idle();
+    // A test clicks faster than a person. After a key, the page takes no click for a double click's second.
+    await this.run(() => void dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" })));
     await eventually(async () => (await this.control(name)).click(options));
   }
 

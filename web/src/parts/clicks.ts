@@ -1,15 +1,29 @@
 // By the second half of a double click, the first may have put something else under the pointer.
+// A phone counts no clicks, so the second is known by its time and place.
 
 const LONGEST_GAP = 1000;
+const FINGER_WIDTH = 40;
 
-/** Handlers that ignore a second click, if it comes just after the time that `since` gives. */
-export function ignoringSecondClick(
-  since: () => number,
-): Record<"onMouseDownCapture" | "onClickCapture", (event: MouseEvent) => void> {
-  function ignore(event: MouseEvent): void {
-    if (event.detail < 2 || performance.now() - since() > LONGEST_GAP) return;
+let first: MouseEvent | undefined;
+let until = 0;
+
+function screen(event: MouseEvent): void {
+  if (event.detail === 0) return; // A key made it.
+  const isNear = !!first && Math.hypot(event.x - first.x, event.y - first.y) < FINGER_WIDTH;
+  if (isNear && performance.now() < until) {
     event.preventDefault();
     event.stopPropagation();
+  } else if (event.type === "click") {
+    first = event;
+    until = 0;
   }
-  return { onMouseDownCapture: ignore, onClickCapture: ignore };
+}
+
+addEventListener("mousedown", screen, true);
+addEventListener("click", screen, true);
+addEventListener("keydown", () => (first = undefined), true);
+
+/** For a moment, ignores clicks in the place of the last one. */
+export function ignoreSecondClick(): void {
+  until = performance.now() + LONGEST_GAP;
 }

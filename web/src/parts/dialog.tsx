@@ -1,7 +1,7 @@
 // A modal dialog, which is open for as long as it is drawn.
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { ignoringSecondClick } from "./clicks.js";
+import { ignoreSecondClick } from "./clicks.js";
 
 interface Props {
   title: ComponentChildren;
@@ -12,9 +12,9 @@ interface Props {
 /** A button of a `<form method="dialog">` inside closes it, and so does a tap outside. */
 export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
-  const openedAt = useRef(performance.now());
   const heading = useId();
   useLayoutEffect(() => {
+    ignoreSecondClick();
     dialog.current?.showModal();
     dialog.current?.scrollTo(0, 0); // Its button has the focus, and may be far down.
   }, []);
@@ -23,7 +23,6 @@ export function Dialog({ title, onClose, children }: Props) {
       ref={dialog}
       aria-labelledby={heading}
       onClose={onClose}
-      {...ignoringSecondClick(() => openedAt.current)}
       onClick={(event) => event.target === dialog.current && dialog.current?.close()}
     >
       <div>

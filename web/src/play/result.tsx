@@ -4,6 +4,7 @@ import type { Tile } from "wordladder";
 import { freshSeed } from "../address.js";
 import { useAnswer } from "../ask.js";
 import { linkTo, type List } from "../lists/choice.js";
+import { ignoreSecondClick } from "../parts/clicks.js";
 import { MeaningDialog } from "../parts/meaning.js";
 import { Status } from "../parts/status.js";
 import { Word } from "../parts/tiles.js";
@@ -78,8 +79,11 @@ function Glossary({ list, words }: { list: List; words: string[] }) {
 
 export function Result({ board, setup, list, occasion, isPractice, onRestart }: Props) {
   const [word, setWord] = useState<string>();
-  // The focus goes to no button, so a second Enter does nothing.
-  useLayoutEffect(() => document.getElementById("play-status")?.focus({ preventScroll: true }), []);
+  // A second Enter must do nothing, whether it is pressed or tapped.
+  useLayoutEffect(() => {
+    document.getElementById("play-status")?.focus({ preventScroll: true });
+    ignoreSecondClick();
+  }, []);
   const onDefine = setup.hasMeanings ? setWord : undefined;
   const { puzzle } = setup;
   const isUnderPar = board.state === "won" && board.ladder.length < board.solution.length;

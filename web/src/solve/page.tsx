@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { change, type Changes } from "../address.js";
 import type { PageProps } from "../app.js";
 import { useAnswer } from "../ask.js";
-import { ignoringSecondClick } from "../parts/clicks.js";
+import { ignoreSecondClick } from "../parts/clicks.js";
 import { MeaningDialog } from "../parts/meaning.js";
 import { Status } from "../parts/status.js";
 import { useTitle } from "../parts/title.js";
@@ -37,15 +37,16 @@ export function Solve({ query: address, list }: PageProps) {
 
   // A control that changes the query may vanish with the change, or lie far below its result.
   const result = useRef<HTMLDivElement>(null);
-  const choice = useRef({ at: -Infinity, isShown: true });
+  const isChoiceShown = useRef(true);
   function choose(changes: Changes): void {
-    choice.current = { at: performance.now(), isShown: false };
+    ignoreSecondClick();
+    isChoiceShown.current = false;
     document.getElementById("solve-status")?.focus({ preventScroll: true });
     change(changes);
   }
   useLayoutEffect(() => {
-    if (busy || choice.current.isShown) return;
-    choice.current.isShown = true;
+    if (busy || isChoiceShown.current) return;
+    isChoiceShown.current = true;
     if (result.current && result.current.getBoundingClientRect().top < 0) result.current.scrollIntoView();
   });
 
@@ -57,7 +58,7 @@ export function Solve({ query: address, list }: PageProps) {
   const view = views.find(([name]) => name === address.get("view"))?.[0] ?? "picture";
   const shared = { list, query, onDefine };
   return (
-    <section id="solve-page" aria-label="Solve" {...ignoringSecondClick(() => choice.current.at)}>
+    <section id="solve-page" aria-label="Solve">
       {!query.exercise && <QueryForm query={query} list={list} />}
       <Exercise text={query.exercise} />
       <div id="answer" ref={result}>

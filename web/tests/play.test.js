@@ -12,6 +12,15 @@ const titleOf = (flags) =>
     .join(" to ");
 const focused = (tab) => tab.run(() => document.activeElement.ariaLabel ?? document.activeElement.id);
 
+const holdWorker = (page) =>
+  page.evaluateOnNewDocument(() => {
+    const send = Worker.prototype.postMessage;
+    const released = new Promise((release) => (globalThis.releaseWorker = release));
+    Worker.prototype.postMessage = function (message) {
+      released.then(() => send.call(this, message));
+    };
+  });
+
 scenario(
   "the rules and colours are explained once",
   "#play",
@@ -33,7 +42,10 @@ scenario("typing goes straight into the tiles, wherever the focus is", COLD, asy
   await tab.hasWords("#rungs", "cold");
   await (await tab.control("Today")).focus();
   await tab.type("CORDS");
-  await tab.shows("#entry", /^cord$/);
+  await tab.shows("#entry", /^cords$/);
+  await tab.press("Enter");
+  await tab.shows("#play-status", "“cords” has 5 letters");
+  await tab.press("Backspace");
   await tab.press("Enter");
   await tab.play("cxrd");
   await tab.shows("#play-status", "“cxrd” is not in the word list.");
@@ -57,16 +69,22 @@ scenario(
     await tab.shows("#rungs .spoken", /^\w{5}$/);
     assert.equal(await focused(tab), "Next word");
   },
-  {
-    before: (page) =>
-      page.evaluateOnNewDocument(() => {
-        const send = Worker.prototype.postMessage;
-        const released = new Promise((release) => (globalThis.releaseWorker = release));
-        Worker.prototype.postMessage = function (message) {
-          released.then(() => send.call(this, message));
-        };
-      }),
+  { before: holdWorker },
+);
+
+scenario(
+  "what is typed before the tiles appear goes into them",
+  COLD,
+  async (tab) => {
+    await (await tab.control("Solve")).focus();
+    await tab.type("cord\ncx");
+    await tab.press("Backspace");
+    await tab.type("a");
+    await tab.run(() => globalThis.releaseWorker());
+    await tab.hasWords("#rungs", "cold cord");
+    await tab.shows("#entry", /^ca$/);
   },
+  { before: holdWorker },
 );
 
 scenario(

@@ -19,6 +19,8 @@ interface Props {
   onGiveUp: () => void;
 }
 
+const MOST_EXTRA_TILES = 3;
+
 function hintLine(hint: Hint | null): string {
   if (!hint) return "This is a dead end. Undo a step.";
   const { level, stepsLeft, extraSteps, word, text } = hint;
@@ -44,6 +46,7 @@ export function BoardView({ board, message, isClued, keys, act, onGiveUp }: Prop
     return () => showLast.disconnect();
   }, [board.ladder.length]);
 
+  const places = Math.min(Math.max(goal.length, entry.letters.length), goal.length + MOST_EXTRA_TILES);
   const pointedAt = (hint?.position ?? clue?.position ?? 0) - 1;
   const news = [board.refusal, hint !== undefined && hintLine(hint), message].filter(Boolean).join("\n");
   const hasMore = hint && hint.level < 4;
@@ -70,6 +73,7 @@ export function BoardView({ board, message, isClued, keys, act, onGiveUp }: Prop
       <form
         id="entry"
         class={entry.refused ? "refused" : ""}
+        style={{ "--letters": places }}
         onSubmit={(event) => (event.preventDefault(), entry.submit())}
       >
         <span
@@ -78,11 +82,11 @@ export function BoardView({ board, message, isClued, keys, act, onGiveUp }: Prop
           aria-hidden="true"
           translate={false}
         >
-          {goal.map((_, place) => (
+          {Array.from({ length: places }, (_, place) => (
             <span
-              class={`${place === entry.next ? "next" : ""} ${place === pointedAt ? "pointed" : ""} ${entry.letters[place] ? "filled" : ""}`}
+              class={`${place === entry.next ? "next" : ""} ${place === pointedAt ? "pointed" : ""} ${entry.letters[place] ? "filled" : ""} ${place >= goal.length ? "extra" : ""}`}
             >
-              {entry.letters[place]}
+              {place === places - 1 && entry.letters.length > places ? "…" : entry.letters[place]}
             </span>
           ))}
         </span>

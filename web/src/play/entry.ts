@@ -2,11 +2,13 @@
 // methods, pasting and screen readers all work as they do anywhere else.
 import type { InputHTMLAttributes } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isForTiles, takeEarlyKeys } from "./typing.js";
 
 const graphemes = new Intl.Segmenter();
 const lettersOf = (text: string): string[] => Array.from(graphemes.segment(text), ({ segment }) => segment);
 
 export interface Entry {
+  /** There may be too many, for the game to refuse with its reason. */
   letters: string[];
   /** The place of the next letter. */
   next: number;
@@ -42,12 +44,8 @@ export function useEntry(size: number, onWord: (word: string) => Promise<boolean
       return void submit();
     }
     const old = refusedWord.current;
-    const startsAfresh = lettersOf(old).length === size && text.length > old.length && text.startsWith(old);
-    show(
-      lettersOf((startsAfresh ? text.slice(old.length) : text).trimStart())
-        .slice(0, size)
-        .join(""),
-    );
+    const startsAfresh = lettersOf(old).length >= size && text.length > old.length && text.startsWith(old);
+    show((startsAfresh ? text.slice(old.length) : text).trim());
   }
 
   async function submit(): Promise<void> {
@@ -57,20 +55,25 @@ export function useEntry(size: number, onWord: (word: string) => Promise<boolean
     if (!(await onWord(word)) && typed() === "") show(word, true);
   }
 
-  // A letter that is typed anywhere else on the page goes to the tiles too.
+  const type = (letter: string): void => take(typed() + letter);
+  const erase = (): void => show(lettersOf(typed()).slice(0, -1).join(""));
+
   useLayoutEffect(() => {
-    const redirect = ({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
-      const isTyping = /^(\p{L}|\p{N}|Backspace|Dead)$/u.test(key) && !ctrlKey && !metaKey && !altKey;
-      const isFree =
-        target === document.body ||
-        (isTyping && !(target as Element).closest("input, select, textarea, dialog[open]"));
-      if (isFree && (isTyping || key === "Enter")) box.current?.focus();
-    };
+    const redirect = (event: KeyboardEvent): void => void (isForTiles(event) && box.current?.focus());
     if (!document.activeElement?.closest("input, select, dialog[open], footer"))
       box.current?.focus({ preventScroll: true });
     addEventListener("keydown", redirect);
     return () => removeEventListener("keydown", redirect);
   }, []);
+
+  useLayoutEffect(() => {
+    if (box.current?.closest("[inert]")) return; // They are for the next board.
+    for (const key of takeEarlyKeys()) {
+      if (key === "Enter") void submit();
+      else if (key === "Backspace") erase();
+      else type(key);
+    }
+  });
 
   const letters = gap.current ?? lettersOf(shown.text.toLowerCase());
   return {
@@ -89,13 +92,13 @@ export function useEntry(size: number, onWord: (word: string) => Promise<boolean
       },
       onClick: () => box.current?.setSelectionRange(typed().length, typed().length),
     } as InputHTMLAttributes,
-    type: (letter) => take(typed() + letter),
+    type,
     openGap(word, place) {
       show("");
       gap.current = word.map((letter, own) => (own === place ? "" : letter));
       box.current?.focus({ preventScroll: true });
     },
-    erase: () => show(lettersOf(typed()).slice(0, -1).join("")),
+    erase,
     clear: () => show(""),
     submit: () => void submit(),
   };

@@ -11,6 +11,7 @@ import { layoutFor } from "./keyboard.js";
 import { Result } from "./result.js";
 import { Rules, rulesWereSeen } from "./rules.js";
 import { Session, type View } from "./session.js";
+import { takeEarlyKeys, useTypingAhead } from "./typing.js";
 
 export interface Occasion {
   list: Choice;
@@ -34,6 +35,8 @@ export function Game({ setup, list, occasion }: { setup: Setup; list: List; occa
   useTitle(`Play ${puzzle.from} to ${puzzle.to}`);
 
   const isOver = !!board && board.state !== "playing";
+  useTypingAhead(!board && !message);
+  useLayoutEffect(() => void (isOver && takeEarlyKeys()), [isOver]);
   const isToday = occasion.day === today();
   // A new board, or a result, begins at the top; but not while the user is at work on her list.
   useLayoutEffect(() => {

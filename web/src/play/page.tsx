@@ -1,5 +1,5 @@
 // The Play page: finds the puzzle that the address names.
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { changed, fragment } from "../address.js";
 import type { PageProps } from "../app.js";
 import { useAnswer } from "../ask.js";
@@ -10,6 +10,7 @@ import { today } from "../text.js";
 import { Game, type Occasion } from "./game.js";
 import { NewPuzzle } from "./new-puzzle.js";
 import { savedAt } from "./saved.js";
+import { takeEarlyKeys, useTypingAhead } from "./typing.js";
 import { UnfinishedGames } from "./unfinished.js";
 
 /** It moves on when the player follows a link or comes back to the page, and not while she plays. */
@@ -42,6 +43,8 @@ export function Play({ query: given, list }: PageProps) {
   };
   const saved = useMemo(() => savedAt(query, now.day, list), [address]);
   const { value: setup, error, busy } = useAnswer("puzzle", list, address, saved);
+  useTypingAhead(busy);
+  useLayoutEffect(() => () => void takeEarlyKeys(), [address]);
 
   // While the next puzzle is being set, the old board keeps its own heading.
   const shown = useRef(now);

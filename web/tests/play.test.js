@@ -26,7 +26,9 @@ scenario(
   "#play",
   async (tab) => {
     await tab.shows("dialog", /Green[^]*underlined[^]*Par/);
+    await tab.hasWords("#rungs", "leek");
     await tab.click("Play");
+    await eventually(async () => assert.equal(await focused(tab), "Next word"));
     await tab.play("leak");
     await tab.shows("#play-status", "after 1 step");
     await tab.reload();
@@ -34,6 +36,8 @@ scenario(
     assert.deepEqual(await tab.all("dialog"), []);
     await tab.click("How to play");
     await tab.shows("dialog", "Green");
+    await tab.press("Escape");
+    await eventually(async () => assert.equal(await focused(tab), "Next word"));
   },
   { isNewcomer: true },
 );

@@ -43,6 +43,12 @@ export function Game({ setup, list, occasion }: { setup: Setup; list: List; occa
     if (!document.activeElement?.closest("footer")) scrollTo(0, 0);
   }, [isOver]);
 
+  // The browser would leave the focus on the page's body, or on a button that Enter presses again.
+  function closeRules(): void {
+    setShowsRules(false);
+    document.querySelector<HTMLElement>("#entry input, #result #play-status")?.focus({ preventScroll: true });
+  }
+
   const askToGiveUp = (): void =>
     setQuestion({
       title: "Give up?",
@@ -113,7 +119,7 @@ export function Game({ setup, list, occasion }: { setup: Setup; list: List; occa
         />
       )}
       {question && <Confirm question={question} onClose={() => setQuestion(undefined)} />}
-      {showsRules && <Rules onClose={() => setShowsRules(false)} />}
+      {showsRules && <Rules onClose={closeRules} />}
     </div>
   );
 }

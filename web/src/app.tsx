@@ -1,8 +1,8 @@
 // The frame, and the page that the address names.
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { changed, fragment, go, useAddress } from "./address.js";
-import { choiceIn, type List, naming, preferredList } from "./lists/choice.js";
+import { changed, currentAddress, fragment, go, useAddress } from "./address.js";
+import { choiceIn, choiceOf, type List, naming, ownListFor, preferredList } from "./lists/choice.js";
 import { ListPanel } from "./lists/panel.js";
 import { useOwnLists } from "./lists/shelf.js";
 import { ListSwitch, MissingList } from "./lists/switch.js";
@@ -34,7 +34,7 @@ export function App() {
   const Page = PAGES.get(page) ?? Solve;
   const choice = choiceIn(query);
   const shelf = useOwnLists();
-  const own = shelf?.find((each) => each.id === choice.id);
+  const own = ownListFor(choice, shelf);
 
   // A pasted exercise brings its own words.
   const lacksList = choice.isOwn && !own && !(page === "solve" && query.get("exercise"));
@@ -44,6 +44,13 @@ export function App() {
   const redirects = String(query) === "" && String(preferred) !== "";
   useLayoutEffect(() => {
     if (redirects) go(page, preferred, true);
+  });
+
+  // Any address may be sent on, so it names the file that is in use here, with its options.
+  useLayoutEffect(() => {
+    const named = own && changed(query, naming(choiceOf(own)));
+    if (named && String(named) !== String(query) && query === currentAddress().query)
+      go(address.page, named, true);
   });
 
   useLayoutEffect(() => {
@@ -70,7 +77,7 @@ export function App() {
             </a>
           ))}
         </nav>
-        <ListSwitch choice={choice} shelf={shelf ?? []} />
+        <ListSwitch choice={choice} own={own} shelf={shelf ?? []} />
       </header>
       <main>
         {redirects ? null : !lacksList ? (

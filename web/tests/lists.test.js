@@ -73,6 +73,73 @@ scenario(
   },
 );
 
+const inMenu = async (tab) => (await tab.all("header option")).slice(4, -1).sort();
+
+scenario(
+  "every file stays until it is removed, whatever its name or words",
+  "#solve?from=cat&to=dog",
+  async (tab, { otherTab }) => {
+    const choose = async (name, words, label = name) => {
+      await tab.chooseFile(name, words);
+      await tab.shows("#list-name", label);
+    };
+    await choose("words.txt", "cot\ncog\n");
+    await choose("words.txt", "cot\ndot\n", "words.txt (2)");
+    await tab.click("commonest words first");
+    await tab.control("Easiest");
+    const copies = [..."abcdefghi"].map((letter) => `${letter}.txt`);
+    for (const name of copies) await choose(name, "cot\ncog\n");
+    const other = await otherTab("#archive");
+    await eventually(async () =>
+      assert.deepEqual(await inMenu(other), [...copies, "words.txt", "words.txt (2)"]),
+    );
+
+    await tab.page.bringToFront();
+    await tab.select("Language of the words", "words.txt (2)");
+    await tab.hasWords("#route", "cat cot dot dog");
+    await tab.click("Remove it from this device");
+    await eventually(async () => assert.deepEqual(await inMenu(other), [...copies, "words.txt"]));
+    await tab.select("Language of the words", "words.txt");
+    await tab.hasWords("#route", "cat cot cog dog");
+  },
+);
+
+scenario(
+  "a link carries the options that its file needs",
+  "#solve?from=cat&to=dog",
+  async (tab, { otherVisitor }) => {
+    const table = "junk\nname|latin\ncot|a\nco'g|b\ncog|c\n";
+    await tab.chooseFile("table.csv", table);
+    await tab.select("Read as", "table");
+    await tab.idle();
+    for (const [box, text] of Object.entries({ "Skip lines": "1", Separator: "|", Column: "name" })) {
+      await tab.fill(box, text);
+      await tab.press("Tab");
+      await tab.idle();
+    }
+    await tab.click("keep punctuation");
+    await tab.shows("#list-status", "3 words");
+    const link = await tab.address;
+
+    const friend = await otherVisitor(link);
+    await friend.shows("#missing-list");
+    await friend.chooseFile("table.csv", table);
+    await friend.hasWords("#route", "cat cot cog dog");
+    assert.equal(await friend.address, link);
+  },
+);
+
+scenario(
+  "the same words will do for a link in a file that needs none of its options",
+  "#solve?from=gato&to=pata&list=53b18ca18cd1a540-es&file=animales.csv&file.column=nombre",
+  async (tab) => {
+    await tab.shows("#missing-list");
+    await tab.chooseFile("animales.txt", "gato\npato\npata\nrata\nniño\n");
+    await tab.hasWords("#route", "gato pato pata");
+    assert.equal(await tab.address, "#solve?from=gato&to=pata&list=53b18ca18cd1a540-es&file=animales.txt");
+  },
+);
+
 scenario("a stored list of version 1 opens", "#archive", async (tab) => {
   await tab.shows("#record");
   const record = JSON.parse(fixture("page-list-v1.json"));

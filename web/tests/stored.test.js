@@ -54,6 +54,8 @@ async function hasEverything(tab) {
   assert.ok(await tab.valueOf("commonest words first"));
   await tab.follow("#solve?list=60fc6293fcdb34f4&file=plain.txt");
   await tab.shows("#solve-status", "4 steps (5 words). 1 shortest ladder.");
+  await tab.shows("#list-name", "plain.txt (2)");
+  assert.equal((await tab.all("header option")).filter((name) => /\.(txt|csv)/.test(name)).length, 4);
 }
 
 const now = "2027-03-04T12:00";

@@ -1,7 +1,9 @@
-// Which word list an address names: `language=es`, or `list=ID&file=NAME` for one of the user's own.
+// Which word list an address names: `language=es`, or `list=ID&file=NAME` for one of the user's own,
+// with the options that its file needs.
 import { type Changes, changed, currentAddress, fragment, go } from "../address.js";
 import { lastPlace } from "../places.js";
 import { read, write } from "../storage.js";
+import { type ListOptions, optionsAsQuery, optionsIn } from "./reading.js";
 import type { OwnList } from "./shelf.js";
 
 export const LANGUAGES = new Map([
@@ -16,6 +18,7 @@ export interface Choice {
   id: string;
   name: string;
   isOwn: boolean;
+  options?: ListOptions;
 }
 
 /** A choice with all that the worker needs to open it. */
@@ -25,13 +28,29 @@ export interface List {
 }
 
 const PREFERENCE = "wordladder-list";
-const NO_LIST = { language: null, list: null, file: null };
+const NO_LIST = { language: null, list: null, file: null, ...optionsAsQuery() };
 
 export function choiceIn(query: URLSearchParams): Choice {
   const own = query.get("list");
-  if (own) return { id: own, name: query.get("file") || "a list of your own", isOwn: true };
+  if (own)
+    return {
+      id: own,
+      name: query.get("file") || "a list of your own",
+      isOwn: true,
+      options: optionsIn(query, own),
+    };
   const id = query.get("language")?.toLowerCase() || "en";
   return { id, name: LANGUAGES.get(id) ?? id, isOwn: false };
+}
+
+export function choiceOf({ id, label, options }: OwnList): Choice {
+  return { id, name: label, isOwn: true, options };
+}
+
+/** Any file with the same words will do, but the one that is named comes first. */
+export function ownListFor({ id, name }: Choice, shelf: OwnList[] = []): OwnList | undefined {
+  const alike = shelf.filter((list) => list.id === id);
+  return alike.find(({ label }) => label === name) ?? alike[0];
 }
 
 export function preferredList(): URLSearchParams {
@@ -39,8 +58,8 @@ export function preferredList(): URLSearchParams {
 }
 
 /** English is named only for someone whose bare address would mean another list. */
-export function naming({ id, name, isOwn }: Choice): Changes {
-  if (isOwn) return { ...NO_LIST, list: id, file: name };
+export function naming({ id, name, isOwn, options }: Choice): Changes {
+  if (isOwn) return { ...NO_LIST, list: id, file: name, ...optionsAsQuery(options) };
   return { ...NO_LIST, language: id === "en" && String(preferredList()) === "" ? null : id };
 }
 

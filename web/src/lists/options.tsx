@@ -1,7 +1,7 @@
 // The controls that overrule a guess about a file.
 import { Checkbox, Menu, TextBox } from "../parts/fields.js";
 import { LANGUAGES } from "./choice.js";
-import type { ListOptions } from "./shelf.js";
+import type { ListOptions } from "./reading.js";
 
 const FORMATS = [
   "lines",

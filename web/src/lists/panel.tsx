@@ -2,9 +2,10 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../ask.js";
 import { Status } from "../parts/status.js";
-import { type Choice, choose, chooseLanguage } from "./choice.js";
+import { type Choice, choiceOf, choose, chooseLanguage } from "./choice.js";
 import { ListOptionFields } from "./options.js";
-import { idOf, type ListOptions, type OwnList, partsOf, shelve, unshelve, type Upload } from "./shelf.js";
+import { idOf, type ListOptions, partsOf } from "./reading.js";
+import { type OwnList, type ReadList, shelve, unshelve, type Upload } from "./shelf.js";
 
 type Files = Pick<Upload, "name" | "content" | "affixes">;
 
@@ -24,6 +25,21 @@ async function copiesOf(files: File[]): Promise<Files> {
   if (!list || others.length > 0) throw new Error("Give one list, or a .dic file with its .aff file.");
   const copy = async (file: File): Promise<Blob> => new Blob([await file.arrayBuffer()]);
   return { name: list.name, content: await copy(list), affixes: affixes && (await copy(affixes)) };
+}
+
+async function read({ name, content, affixes }: Files, options: ListOptions): Promise<ReadList> {
+  const upload = { name, content, affixes, options, stamp: Date.now() + Math.random() };
+  const { fingerprint, summary } = await ask("readList", upload);
+  return { id: idOf(fingerprint, options), summary, ...upload };
+}
+
+/** A link's options are for the sender's file. The same words in another form may need none of them. */
+async function readForLink(files: Files, { id, options = {} }: Choice): Promise<ReadList> {
+  const asSent = read(files, options);
+  const first = await asSent.catch(() => null);
+  if (first?.id === id) return first;
+  const plain = await read(files, partsOf(id).options).catch(() => null);
+  return plain && (plain.id === id || !first) ? plain : asSent;
 }
 
 function useDropping(onDrop: (files: File[]) => void): void {
@@ -58,14 +74,16 @@ export function ListPanel({ choice, own }: { choice: Choice; own?: OwnList }) {
     let files = given instanceof Promise ? undefined : given;
     setPending({ files, options });
     try {
-      const { name, content, affixes } = (files = await given);
-      const upload = { name, content, affixes, options, stamp: Date.now() + Math.random() };
-      const { fingerprint, summary } = await ask("readList", upload);
+      files = await given;
+      const found = await (needed && options === needed.options
+        ? readForLink(files, needed)
+        : read(files, options));
       if (attempt !== attempts.current) return;
-      const id = idOf(fingerprint, options);
-      const isKept = await shelve({ format: "wordladder-list", version: 1, id, summary, ...upload });
+      const { list, isKept } = await shelve(found);
       if (attempt !== attempts.current) return;
+      const { id, name, label } = list;
       const remarks = [
+        label !== name && `Another file here has the same name, so this one is called ${label}.`,
         !isKept && "This browser will not keep it, so it lasts until the page is reloaded.",
         needed &&
           needed.id !== id &&
@@ -73,7 +91,7 @@ export function ListPanel({ choice, own }: { choice: Choice; own?: OwnList }) {
       ];
       setRemark({ id, text: remarks.filter(Boolean).join("\n") });
       setPending(undefined);
-      choose({ id, name, isOwn: true });
+      choose(choiceOf(list));
     } catch (error) {
       if (attempt === attempts.current) setPending({ files, options, error: (error as Error).message });
     }
@@ -85,7 +103,7 @@ export function ListPanel({ choice, own }: { choice: Choice; own?: OwnList }) {
     // Options describe one file. They stay for an edited copy of it, and go for any other.
     const before = pending ? { name: pending.files?.name, options: pending.options } : own;
     const isSame = before && (before.name === undefined || files.some(({ name }) => name === before.name));
-    void open(copiesOf(files), isSame ? before.options : needed ? partsOf(needed.id).options : {});
+    void open(copiesOf(files), isSame ? before.options : (needed?.options ?? {}));
   }
   useDropping(take);
 
@@ -121,7 +139,7 @@ export function ListPanel({ choice, own }: { choice: Choice; own?: OwnList }) {
         </label>
         {(choice.id !== "en" || pending) && <button onClick={useEnglish}>Use built-in English</button>}
         {own && (
-          <button onClick={() => (useEnglish(), void unshelve(own.name))}>Remove it from this device</button>
+          <button onClick={() => (useEnglish(), void unshelve(own.label))}>Remove it from this device</button>
         )}
       </div>
       <Status id="list-status" plain busy={!!pending && !pending.error} busyText="Reading…">

@@ -1,18 +1,10 @@
-// The user's own lists, which are kept in IndexedDB.
+// The user's own lists, which are kept in IndexedDB until she removes them.
+//
+// Each file has a label that no other file has. One file read with different options gives several
+// lists, which share its label, so that a link to any of them goes on working.
 import { createStore, del, set, values } from "idb-keyval";
 import { useEffect, useState } from "preact/hooks";
-
-export interface ListOptions {
-  readAs?: string;
-  separator?: string;
-  skip?: number;
-  column?: string;
-  encoding?: string;
-  header?: boolean;
-  ranked?: boolean;
-  keepPunctuation?: boolean;
-  language?: string;
-}
+import type { ListOptions } from "./reading.js";
 
 export interface Upload {
   name: string;
@@ -23,70 +15,111 @@ export interface Upload {
   stamp: number;
 }
 
-export interface OwnList extends Upload {
-  format: "wordladder-list";
-  version: 1;
+export interface ReadList extends Upload {
   /** The same for everyone whose list sets the same puzzles. */
   id: string;
   summary: string;
 }
 
-const MOST_KEPT = 10;
+export interface OwnList extends ReadList {
+  format: "wordladder-list";
+  version: 1 | 2;
+  /** Its name, or "words.txt (2)" for a second file of that name. Version 1 gets one as it is read. */
+  label: string;
+}
+
 const store = createStore("wordladder", "lists");
+const otherTabs = new BroadcastChannel("wordladder-lists");
+const keyOf = ({ version, id, label }: OwnList): string => (version === 1 ? id : `${id} ${label}`);
 
-let shelf: OwnList[] | undefined;
+/** Those that the browser refused, by key. They last as long as the page. */
+const unsaved = new Map<string, OwnList>();
 let onChange: (lists: OwnList[]) => void = () => {};
+let changes: Promise<unknown> = Promise.resolve();
 
-function show(lists: OwnList[]): void {
-  onChange((shelf = lists.sort((a, b) => b.stamp - a.stamp)));
+function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  const done = changes.then(work);
+  changes = done.catch(() => {});
+  return done;
+}
+
+async function hasSameBytes(a = new Blob(), b = new Blob()): Promise<boolean> {
+  if (a.size !== b.size) return false;
+  const [first, second] = [new Uint8Array(await a.arrayBuffer()), new Uint8Array(await b.arrayBuffer())];
+  return first.every((byte, place) => byte === second[place]);
+}
+
+async function labelAmong(others: OwnList[], { name, content, affixes }: Upload): Promise<string> {
+  for (const other of others.filter((list) => list.name === name)) {
+    if ((await hasSameBytes(content, other.content)) && (await hasSameBytes(affixes, other.affixes)))
+      return other.label;
+  }
+  for (let number = 1; ; number++) {
+    const label = number === 1 ? name : `${name} (${number})`;
+    if (!others.some((list) => list.label === label)) return label;
+  }
+}
+
+async function readAll(): Promise<OwnList[]> {
+  const stored = await (async () => values<OwnList>(store))().catch(() => []);
+  const lists = [
+    ...stored.filter((list) => list.version === 2 && !unsaved.has(keyOf(list))),
+    ...unsaved.values(),
+  ];
+  for (const list of stored.filter(({ version }) => version === 1).sort((a, b) => a.stamp - b.stamp))
+    lists.push({ ...list, label: await labelAmong(lists, list) });
+  return lists.sort((a, b) => b.stamp - a.stamp);
+}
+
+/** Newest first. */
+export function ownLists(): Promise<OwnList[]> {
+  return inTurn(readAll);
 }
 
 async function refresh(): Promise<void> {
-  const stored = await (async () => values<OwnList>(store))().catch(() => []);
-  const others = stored.filter(({ id, version }) => version === 1 && !shelf?.some((list) => list.id === id));
-  if (others.length > 0 || !shelf) show([...(shelf ?? []), ...others]);
+  onChange(await ownLists());
 }
 
-/** Newest first; undefined until they are read. */
+/** For the one component at the top. Undefined until they are read. */
 export function useOwnLists(): OwnList[] | undefined {
-  const [lists, setLists] = useState(shelf);
+  const [lists, setLists] = useState<OwnList[]>();
   useEffect(() => {
     onChange = setLists;
+    otherTabs.onmessage = refresh;
     void refresh();
-    // Another tab may have added the list that a link names.
-    addEventListener("hashchange", refresh);
   }, []);
   return lists;
 }
 
-export function idOf(fingerprint: string, { ranked, language }: ListOptions): string {
-  return [fingerprint, ranked && "ranked", language].filter(Boolean).join("-");
+async function change<Result>(work: (lists: OwnList[]) => Promise<Result>): Promise<Result> {
+  const result = await inTurn(async () => work(await readAll()));
+  otherTabs.postMessage("changed");
+  await refresh();
+  return result;
 }
 
-export function partsOf(id: string): { fingerprint: string; options: ListOptions } {
-  const [fingerprint = "", ...flags] = id.split("-");
-  return {
-    fingerprint,
-    options: { ranked: flags.includes("ranked"), language: flags.find((flag) => flag !== "ranked") },
-  };
+/** `isKept` is false if the browser will not keep it. */
+export function shelve(given: ReadList): Promise<{ list: OwnList; isKept: boolean }> {
+  return change(async (lists) => {
+    const label = await labelAmong(lists, given);
+    const same = lists.find((list) => list.id === given.id && list.label === label);
+    const list: OwnList = { ...given, format: "wordladder-list", version: 2, label };
+    try {
+      await set(keyOf(list), list, store);
+      if (same?.version === 1) await del(keyOf(same), store);
+      unsaved.delete(keyOf(list));
+    } catch {
+      unsaved.set(keyOf(list), list);
+    }
+    return { list, isKept: !unsaved.has(keyOf(list)) };
+  });
 }
 
-/** False if the browser will not keep it. */
-export async function shelve(list: OwnList): Promise<boolean> {
-  const others = shelf?.filter(({ id }) => id !== list.id) ?? [];
-  show([list, ...others.slice(0, MOST_KEPT - 1)]);
-  try {
-    await set(list.id, list, store);
-    for (const { id } of others.slice(MOST_KEPT - 1)) await del(id, store);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** With its earlier versions. It is shown until it is gone, since closing the page may still undo that. */
-export async function unshelve(name: string): Promise<void> {
-  const gone = shelf?.filter((list) => list.name === name) ?? [];
-  await Promise.allSettled(gone.map(async ({ id }) => del(id, store)));
-  show(shelf?.filter((list) => !gone.includes(list)) ?? []);
+/** Removes one file. It is shown until it is gone, since closing the page may still undo that. */
+export function unshelve(label: string): Promise<unknown> {
+  return change((lists) => {
+    const keys = lists.filter((list) => list.label === label).map(keyOf);
+    for (const key of keys) unsaved.delete(key);
+    return Promise.allSettled(keys.map(async (key) => del(key, store)));
+  });
 }

@@ -1,24 +1,27 @@
 // The language switch, and what is shown for a link whose list is not here.
-import { type Choice, choose, chooseLanguage, LANGUAGES } from "./choice.js";
+import { type Choice, choiceOf, choose, chooseLanguage, LANGUAGES } from "./choice.js";
 import { openListPanel } from "./panel.js";
 import type { OwnList } from "./shelf.js";
 
 const ANOTHER = "another";
 
-export function ListSwitch({ choice, shelf }: { choice: Choice; shelf: OwnList[] }) {
-  // Of a file that was chosen several times, the one in use or else the newest.
-  const own = shelf.filter((list) =>
-    choice.isOwn && list.name === choice.name
-      ? list.id === choice.id
-      : list === shelf.find(({ name }) => name === list.name),
-  );
-  const isKnown = LANGUAGES.has(choice.id) || own.some(({ id }) => id === choice.id);
+const valueOf = ({ id, name, isOwn }: Choice): string => (isOwn ? `${id} ${name}` : id);
+
+export function ListSwitch({ choice, own, shelf }: { choice: Choice; own?: OwnList; shelf: OwnList[] }) {
+  // Of a file that was read in several ways, the one in use or else the newest.
+  const files = shelf
+    .filter(
+      (list) => list === (list.label === own?.label ? own : shelf.find(({ label }) => label === list.label)),
+    )
+    .map(choiceOf);
+  const isKnown = LANGUAGES.has(choice.id) || !!own;
+  const value = valueOf(own ? choiceOf(own) : choice);
 
   function select(menu: HTMLSelectElement): void {
-    const list = own.find(({ id }) => id === menu.value);
-    if (list) return choose({ ...list, isOwn: true });
+    const file = files.find((each) => valueOf(each) === menu.value);
+    if (file) return choose(file);
     if (menu.value !== ANOTHER) return chooseLanguage(menu.value);
-    menu.value = choice.id;
+    menu.value = value;
     openListPanel();
   }
 
@@ -26,7 +29,7 @@ export function ListSwitch({ choice, shelf }: { choice: Choice; shelf: OwnList[]
     <select
       id="language"
       aria-label="Language of the words"
-      value={choice.id}
+      value={value}
       onChange={(event) => select(event.currentTarget)}
     >
       {[...LANGUAGES].map(([code, name]) => (
@@ -34,9 +37,9 @@ export function ListSwitch({ choice, shelf }: { choice: Choice; shelf: OwnList[]
           {name}
         </option>
       ))}
-      {[...own, ...(isKnown ? [] : [choice])].map(({ id, name }) => (
-        <option key={id} value={id}>
-          {name}
+      {[...files, ...(isKnown ? [] : [choice])].map((each) => (
+        <option key={valueOf(each)} value={valueOf(each)}>
+          {each.name}
         </option>
       ))}
       <option value={ANOTHER}>Your own list…</option>

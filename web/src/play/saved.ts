@@ -3,7 +3,7 @@
 // page knows.
 import type { Puzzle } from "wordladder";
 import type { Choice, List } from "../lists/choice.js";
-import { partsOf } from "../lists/shelf.js";
+import { partsOf } from "../lists/reading.js";
 import { keysAfter, read, readJson, write } from "../storage.js";
 
 export const GAME = "wordladder-game ";
@@ -20,7 +20,7 @@ export interface Outcome {
 export interface Note {
   format: "wordladder-note";
   version: 1;
-  list: Choice;
+  list: Omit<Choice, "options">;
   /** The day whose puzzle it is, if any. */
   day?: string;
   clued?: boolean;
@@ -64,7 +64,8 @@ export function readNote(id: string): Note | null {
 }
 
 export function writeNote(id: string, note: Omit<Note, "format" | "version">): void {
-  write(NOTE + id, JSON.stringify({ format: "wordladder-note", version: 1, ...note }));
+  const list = { ...note.list, options: undefined }; // They are kept with the list itself.
+  write(NOTE + id, JSON.stringify({ format: "wordladder-note", version: 1, ...note, list }));
 }
 
 export function allNotes(): Note[] {

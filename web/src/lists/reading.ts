@@ -1,0 +1,49 @@
+// The options with which a file is read, and the id of the list that they give.
+
+/** Each option, with its type. */
+export const OPTIONS = {
+  readAs: "string",
+  separator: "string",
+  skip: "number",
+  column: "string",
+  encoding: "string",
+  header: "boolean",
+  keepPunctuation: "boolean",
+  ranked: "boolean",
+  language: "string",
+} as const;
+
+type Types = { string: string; number: number; boolean: boolean };
+
+export type ListOptions = { [Name in keyof typeof OPTIONS]?: Types[(typeof OPTIONS)[Name]] };
+
+export function idOf(fingerprint: string, { ranked, language }: ListOptions): string {
+  return [fingerprint, ranked && "ranked", language].filter(Boolean).join("-");
+}
+
+export function partsOf(id: string): { fingerprint: string; options: ListOptions } {
+  const [fingerprint = "", ...flags] = id.split("-");
+  return {
+    fingerprint,
+    options: { ranked: flags.includes("ranked"), language: flags.find((flag) => flag !== "ranked") },
+  };
+}
+
+// An address has the others in the list's id.
+const NAMED = (Object.keys(OPTIONS) as (keyof ListOptions)[]).filter(
+  (name) => name !== "ranked" && name !== "language",
+);
+
+/** As an address has them, such as `file.column=name`. */
+export function optionsAsQuery(options: ListOptions = {}): Record<string, string | undefined> {
+  return Object.fromEntries(NAMED.map((name) => [`file.${name}`, options[name]?.toString()]));
+}
+
+export function optionsIn(query: URLSearchParams, id: string): ListOptions {
+  const parsers = { string: String, number: Number, boolean: (text: string) => text === "true" };
+  const named = NAMED.flatMap((name) => {
+    const text = query.get(`file.${name}`);
+    return text ? [[name, parsers[OPTIONS[name]](text)]] : [];
+  });
+  return { ...Object.fromEntries(named), ...partsOf(id).options };
+}

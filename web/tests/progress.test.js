@@ -37,6 +37,16 @@ scenario("two tabs follow each other", COLD, async (first, { otherTab }) => {
   await first.shows("#play-status", "another tab");
 });
 
+scenario("an open archive follows another tab", "#archive", async (archive, { otherTab }) => {
+  await archive.shows("#record", "Played0");
+  const game = await otherTab("#play");
+  await game.play("leak");
+  await archive.shows("#unfinished", "leek to bean");
+  await game.play("beak bean");
+  await archive.shows("#record", "Streak1");
+  await archive.shows(".day.par", "1★");
+});
+
 scenario("changing the list in mid-game keeps the game of each list", COLD, async (tab) => {
   await tab.play("bold bolt");
   await tab.shows("#play-status", "after 2 steps");

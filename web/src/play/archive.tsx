@@ -4,8 +4,8 @@ import type { PageProps } from "../app.js";
 import { linkTo } from "../lists/choice.js";
 import { useTitle } from "../parts/title.js";
 import { dayName, daysAfter, today } from "../text.js";
-import { useCarryOver } from "./carry-over.js";
 import { daysOf, recordOf } from "./days.js";
+import { useFollowingGames } from "./follow.js";
 import type { Note } from "./saved.js";
 import { UnfinishedGames } from "./unfinished.js";
 
@@ -22,8 +22,9 @@ function stateOf(note: Note | undefined): keyof typeof STATES | undefined {
   return !won ? "lost" : steps <= par && hints === 0 && !note.clued ? "par" : "solved";
 }
 
-export function RecordView({ days }: { days: Map<string, Note> }) {
-  const { played, won, streak, best } = recordOf(days);
+export function RecordView({ listId }: { listId: string }) {
+  useFollowingGames();
+  const { played, won, streak, best } = recordOf(daysOf(listId));
   return (
     <dl id="record">
       {Object.entries({ Played: played, Solved: won, Streak: streak, "Best streak": best }).map(
@@ -57,7 +58,7 @@ function Day({ day, note }: { day: string; note?: Note }) {
 }
 
 export function Archive({ query, list }: PageProps) {
-  useCarryOver();
+  useFollowingGames();
   const days = daysOf(list.id);
   useTitle("Archive");
 
@@ -71,7 +72,7 @@ export function Archive({ query, list }: PageProps) {
   return (
     <section id="archive-page">
       <h2>Your daily puzzles</h2>
-      <RecordView days={days} />
+      <RecordView listId={list.id} />
       <div class="month">
         <button aria-label="The month before" onClick={() => turn(-1)}>
           ‹

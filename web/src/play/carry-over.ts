@@ -1,6 +1,5 @@
 // Takes in the games of release 1.0.0, which kept each under its pair alone, whatever its list, and
 // without a note. They stay where they are, unchanged.
-import { useEffect, useState } from "preact/hooks";
 import { ask } from "../ask.js";
 import { choiceIn } from "../lists/choice.js";
 import { today } from "../text.js";
@@ -41,10 +40,4 @@ let done: Promise<void> | undefined;
 /** Offline, it may have to be left for another visit. */
 export function carryOver(): Promise<void> {
   return (done ??= takeIn().catch(() => {}));
-}
-
-/** Draws its component again once that is done. */
-export function useCarryOver(): void {
-  const [, setDone] = useState(false);
-  useEffect(() => void carryOver().then(() => setDone(true)), []);
 }

@@ -11,7 +11,6 @@ import { Word } from "../parts/tiles.js";
 import { plural, today } from "../text.js";
 import type { Board, Setup } from "../worker/play.js";
 import { RecordView } from "./archive.js";
-import { daysOf } from "./days.js";
 import type { Occasion } from "./game.js";
 import { Share } from "./share.js";
 
@@ -96,7 +95,7 @@ export function Result({ board, setup, list, occasion, isPractice, onRestart }: 
       {occasion.day && isPractice && (
         <p class="quiet">Your first result for this day is the one that counts.</p>
       )}
-      {occasion.day && <RecordView days={daysOf(list.id)} />}
+      {occasion.day && <RecordView listId={list.id} />}
       <div class="side-by-side">
         <Column id="rungs" title="Yours" rungs={board.rungs} onDefine={onDefine} />
         {board.solution.length > 0 && (

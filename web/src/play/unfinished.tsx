@@ -3,11 +3,11 @@ import type { Puzzle } from "wordladder";
 import { changed, fragment } from "../address.js";
 import { naming } from "../lists/choice.js";
 import { dayName, plural } from "../text.js";
-import { useCarryOver } from "./carry-over.js";
+import { useFollowingGames } from "./follow.js";
 import { unfinishedGames } from "./saved.js";
 
 export function UnfinishedGames({ except }: { except?: Puzzle }) {
-  useCarryOver();
+  useFollowingGames();
   const isShown = ({ from, to, clues }: Puzzle): boolean =>
     from === except?.from && to === except.to && !clues === !except.clues;
   const games = unfinishedGames().filter(({ game }) => !isShown(game.puzzle));

@@ -1,6 +1,6 @@
 // The frame, and the page that the address names.
 import type { FunctionComponent } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { changed, currentAddress, fragment, go, useAddress } from "./address.js";
 import { choiceIn, choiceOf, type List, naming, ownListFor, preferredList } from "./lists/choice.js";
 import { ListPanel } from "./lists/panel.js";
@@ -10,6 +10,7 @@ import { KeepOffline } from "./offline/keep.js";
 import { lastPlace, remember } from "./places.js";
 import { Archive } from "./play/archive.js";
 import { Play } from "./play/page.js";
+import { RecordPanel } from "./record/panel.js";
 import { SetPage } from "./set/page.js";
 import { Solve } from "./solve/page.js";
 
@@ -36,6 +37,8 @@ export function App() {
   const shelf = useOwnLists();
   const own = ownListFor(choice, shelf);
 
+  // A restored record may change anything on the page, which therefore starts again.
+  const [restores, setRestores] = useState(0);
   // A pasted exercise brings its own words.
   const lacksList = choice.isOwn && !own && !(page === "solve" && query.get("exercise"));
 
@@ -81,13 +84,14 @@ export function App() {
       </header>
       <main>
         {redirects ? null : !lacksList ? (
-          <Page key={choice.id} query={query} list={{ id: choice.id, own }} />
+          <Page key={`${choice.id} ${restores}`} query={query} list={{ id: choice.id, own }} />
         ) : (
           shelf && <MissingList choice={choice} />
         )}
       </main>
       <footer>
         <ListPanel choice={choice} own={own} />
+        <RecordPanel onRestored={() => setRestores((count) => count + 1)} />
         <KeepOffline language={choice.isOwn ? own?.options.language : choice.id} />
         <p class="quiet">
           English words are from SCOWL, and meanings from WordNet. <a href="NOTICE.txt">Licences</a>

@@ -42,3 +42,12 @@ export const ofTab = {
   read: (key: string): string | null => attempt(() => sessionStorage.getItem(key)) ?? null,
   write: (key: string, value: string): void => attempt(() => sessionStorage.setItem(key, value)),
 };
+
+const ASKED = "wordladder-persistence-asked";
+const MONTH = 30 * 86_400_000;
+
+/** Asks the browser not to clear the page's storage. Firefox asks the user, so this is done seldom. */
+export function askToPersist(): void {
+  if (Date.now() - Number(read(ASKED)) < MONTH || !write(ASKED, String(Date.now()))) return;
+  navigator.storage?.persist?.().catch(() => {});
+}

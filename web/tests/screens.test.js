@@ -40,7 +40,10 @@ const SCREENS = {
     await tab.play("leak lead bead bean");
     await tab.shows("#glossary", "bead");
   },
-  archive: opens("#archive", "#unfinished", "cold"),
+  async archive(tab) {
+    await opens("#archive", "#unfinished", "cold")(tab);
+    await tab.click("Save or restore your record");
+  },
   "no-puzzle": opens("#play?letters=2&steps=9&seed=1", "#sizes", "2 letters"),
   worksheet: opens("#set?number=12&letters=4&steps=auto&seed=1", "#set-status", "12 puzzles"),
   async clues(tab) {

@@ -1,7 +1,10 @@
-// What earlier releases stored must open whole.
+// What earlier releases stored must open whole, and a player can save all of it as a file.
 import assert from "node:assert/strict";
+import { truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fixture } from "../../js/tests/native.js";
 import { scenario } from "./scenario.js";
+import { scratch } from "./tab.js";
 
 /** Puts a fixture's games, notes and lists where the page that it was taken from had them. */
 async function install(tab, name) {
@@ -85,3 +88,114 @@ scenario(
     },
   },
 );
+
+async function saveRecord(tab) {
+  await tab.run(() => {
+    URL.createObjectURL = (file) => ((globalThis.savedFile = file), "#");
+    HTMLAnchorElement.prototype.click = () => {};
+    document.querySelector("#record-file").open = true;
+  });
+  await tab.click("Save to a file");
+  await tab.shows("#record-status", "wordladder-record-");
+  return tab.run(() => globalThis.savedFile.text());
+}
+
+async function restore(tab, name, content, told) {
+  await tab.chooseFile(name, content, "#record-file");
+  await tab.shows("#record-status", told);
+}
+
+const record = fixture("page-record-v1.json").toString();
+
+scenario(
+  "a record of version 1 is restored whole, however it was saved again",
+  "#archive",
+  async (tab) => {
+    const crlf = `\ufeff${record.replaceAll("\n", "\r\n")}`;
+    await restore(tab, "marked.json", crlf, "Restored 7 games and 6 lists.");
+    await tab.shows("#record", "Streak3");
+    await restore(tab, "wide.json", Buffer.from(crlf, "utf16le"), "wide.json adds nothing");
+    await tab.reload();
+    assert.deepEqual(JSON.parse(await saveRecord(tab)), JSON.parse(record));
+    await resume(tab, "hit to cog", "hit hot lot");
+  },
+  { now },
+);
+
+scenario(
+  "restoring keeps the results and the newer games that are on the device",
+  "#play?date=2027-03-01",
+  async (tab) => {
+    await tab.play("leak beak bean");
+    await tab.shows("#record", "Streak0");
+    await tab.follow("#play?date=2027-03-02");
+    await tab.hasWords("#rungs", "neck");
+    await tab.play("peck");
+    await tab.hasWords("#rungs", "neck peck");
+    // This game is older than the file's.
+    await tab.run(() => globalThis.setClock("2027-02-01T12:00"));
+    await tab.follow("#play?from=cold&to=warm");
+    await tab.hasWords("#rungs", "cold");
+    await tab.play("bold");
+    await tab.hasWords("#rungs", "cold bold");
+    await tab.run((time) => globalThis.setClock(time), now);
+
+    await restore(tab, "record.json", record, "Restored");
+    await tab.hasWords("#rungs", "cold cord");
+    await resume(tab, "neck to line", "neck peck");
+    await tab.shows("#puzzle-facts", "practice");
+    await tab.follow("#archive");
+    await tab.shows("#record", "Streak3");
+    await tab.click("1 Mar 2027, at par");
+    await tab.hasWords("#rungs", "leek leak beak bean");
+  },
+  { now },
+);
+
+scenario("a bad, huge or foreign record is refused, and changes nothing", "#archive", async (tab) => {
+  for (const [name, content, told] of [
+    ["empty.json", "", "is not a record"],
+    ["game.json", fixture("game-v2.json"), "is not a record"],
+    ["short.json", record.slice(0, -50), "is damaged"],
+    ["note.json", record.replace('"day": "2027-03-01"', '"day": "soon"'), "is damaged"],
+    ["list.json", record.replace('"content": "', '"content": "?'), "is damaged"],
+    ["later.json", record.replace('"version": 1', '"version": 2'), "is from a later version"],
+  ]) {
+    await restore(tab, name, content, new RegExp(`^${name} ${told}.*Nothing was changed`));
+  }
+  const huge = join(scratch, "huge.json");
+  writeFileSync(huge, record);
+  truncateSync(huge, 201e6);
+  await (await tab.page.$("#record-file [type=file]")).uploadFile(huge);
+  await tab.shows("#record-status", "too large");
+  const { games, lists } = JSON.parse(await saveRecord(tab));
+  assert.deepEqual([games, lists], [[], []]);
+});
+
+scenario(
+  "the browser is asked to keep the record after a win, and not after every one",
+  "#play",
+  async (tab) => {
+    await tab.run(() => {
+      globalThis.asked = 0;
+      navigator.storage.persist = async () => !globalThis.asked++;
+    });
+    await tab.play("leak beak");
+    await tab.hasWords("#rungs", "leek leak beak");
+    assert.equal(await tab.run(() => globalThis.asked), 0);
+    await tab.play("bean");
+    await tab.shows("#record");
+    await tab.chooseFile("two.txt", "cord\ncard\n");
+    await tab.shows("#list-name", "two.txt");
+    assert.equal(await tab.run(() => globalThis.asked), 1);
+  },
+);
+
+scenario("lists of version 2 open, each under its label", "#archive", async (tab) => {
+  await install(tab, "page-lists-v2.json");
+  await tab.follow("#solve?from=hit&to=cog");
+  await tab.select("Language of the words", "plain.txt");
+  await tab.shows("#solve-status", "4 steps (5 words). 2 shortest ladders.");
+  await tab.select("Language of the words", "plain.txt (2)");
+  await tab.shows("#list-status", "5 words");
+});

@@ -158,9 +158,9 @@ export class Tab {
     }
   }
 
-  async chooseFile(name, content) {
+  async chooseFile(name, content, panel = "#lists") {
     writeFileSync(join(scratch, name), content);
-    await (await this.page.$("[type=file]")).uploadFile(join(scratch, name));
+    await (await this.page.$(`${panel} [type=file]`)).uploadFile(join(scratch, name));
   }
 
   /** Whether the whole of an element is on the screen, with nothing over its middle. */

@@ -1,6 +1,7 @@
 // Opens the user's own word list, by the file chooser or by dropping it.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../ask.js";
+import { FileButton } from "../parts/fields.js";
 import { Status } from "../parts/status.js";
 import { type Choice, choiceOf, choose, chooseLanguage } from "./choice.js";
 import { ListOptionFields } from "./options.js";
@@ -125,18 +126,7 @@ export function ListPanel({ choice, own }: { choice: Choice; own?: OwnList }) {
         leaves it. For Hunspell, give the .dic and .aff files together.
       </p>
       <div class="row">
-        <label class="button">
-          Choose a file
-          <input
-            class="spoken"
-            type="file"
-            multiple
-            onChange={({ currentTarget: chooser }) => {
-              take([...(chooser.files ?? [])]);
-              chooser.value = ""; // So that the same file can be chosen again.
-            }}
-          />
-        </label>
+        <FileButton label="Choose a file" multiple onChoose={take} />
         {(choice.id !== "en" || pending) && <button onClick={useEnglish}>Use built-in English</button>}
         {own && (
           <button onClick={() => (useEnglish(), void unshelve(own.label))}>Remove it from this device</button>

@@ -4,6 +4,7 @@
 // lists, which share its label, so that a link to any of them goes on working.
 import { createStore, del, set, values } from "idb-keyval";
 import { useEffect, useState } from "preact/hooks";
+import { askToPersist } from "../storage.js";
 import type { ListOptions } from "./reading.js";
 
 export interface Upload {
@@ -43,10 +44,16 @@ function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
   return done;
 }
 
+/** A file that the browser can no longer read is like no other. */
 async function hasSameBytes(a = new Blob(), b = new Blob()): Promise<boolean> {
   if (a.size !== b.size) return false;
-  const [first, second] = [new Uint8Array(await a.arrayBuffer()), new Uint8Array(await b.arrayBuffer())];
-  return first.every((byte, place) => byte === second[place]);
+  const bytesOf = (file: Blob) =>
+    file.arrayBuffer().then(
+      (bytes) => new Uint8Array(bytes),
+      () => null,
+    );
+  const [first, second] = [await bytesOf(a), await bytesOf(b)];
+  return !!first && !!second && first.every((byte, place) => byte === second[place]);
 }
 
 async function labelAmong(others: OwnList[], { name, content, affixes }: Upload): Promise<string> {
@@ -98,6 +105,13 @@ async function change<Result>(work: (lists: OwnList[]) => Promise<Result>): Prom
   return result;
 }
 
+/** Whether that file is here, read as that list. */
+export async function isShelved(given: ReadList): Promise<boolean> {
+  const lists = await ownLists();
+  const label = await labelAmong(lists, given);
+  return lists.some((list) => list.id === given.id && list.label === label);
+}
+
 /** `isKept` is false if the browser will not keep it. */
 export function shelve(given: ReadList): Promise<{ list: OwnList; isKept: boolean }> {
   return change(async (lists) => {
@@ -108,6 +122,7 @@ export function shelve(given: ReadList): Promise<{ list: OwnList; isKept: boolea
       await set(keyOf(list), list, store);
       if (same?.version === 1) await del(keyOf(same), store);
       unsaved.delete(keyOf(list));
+      askToPersist();
     } catch {
       unsaved.set(keyOf(list), list);
     }

@@ -54,6 +54,31 @@ export function Checkbox({
   );
 }
 
+export function FileButton({
+  label,
+  multiple,
+  onChoose,
+}: {
+  label: string;
+  multiple?: boolean;
+  onChoose: (files: File[]) => void;
+}) {
+  return (
+    <label class="button">
+      {label}
+      <input
+        class="spoken"
+        type="file"
+        multiple={multiple}
+        onChange={({ currentTarget: chooser }) => {
+          onChoose([...(chooser.files ?? [])]);
+          chooser.value = ""; // So that the same file can be chosen again.
+        }}
+      />
+    </label>
+  );
+}
+
 interface TextBoxProps extends Pick<InputHTMLAttributes, "min" | "max" | "size" | "placeholder"> {
   label: string;
   value: string | number | null | undefined;

@@ -63,13 +63,18 @@ export function readNote(id: string): Note | null {
   return note?.version === 1 && note.list ? note : null;
 }
 
-export function writeNote(id: string, note: Omit<Note, "format" | "version">): void {
+/** False if it will not outlast the page. */
+export function writeNote(id: string, note: Omit<Note, "format" | "version">): boolean {
   const list = { ...note.list, options: undefined }; // They are kept with the list itself.
-  write(NOTE + id, JSON.stringify({ format: "wordladder-note", version: 1, ...note, list }));
+  return write(NOTE + id, JSON.stringify({ format: "wordladder-note", version: 1, ...note, list }));
+}
+
+export function notedIds(): string[] {
+  return keysAfter(NOTE);
 }
 
 export function allNotes(): Note[] {
-  return keysAfter(NOTE).flatMap((id) => readNote(id) ?? []);
+  return notedIds().flatMap((id) => readNote(id) ?? []);
 }
 
 /** The game that was begun at an address, for which a later release may set another puzzle. */

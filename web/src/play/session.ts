@@ -3,7 +3,7 @@
 import type { Puzzle } from "wordladder";
 import { ask } from "../ask.js";
 import type { Choice, List } from "../lists/choice.js";
-import { read, write } from "../storage.js";
+import { askToPersist, read, write } from "../storage.js";
 import { today } from "../text.js";
 import type { Action, Board } from "../worker/play.js";
 import { carryOver } from "./carry-over.js";
@@ -118,6 +118,7 @@ export class Session {
       outcome: note?.outcome ?? ended,
       restarted: note?.restarted ?? (note?.outcome && !ended),
     });
+    if (state === "won") askToPersist();
     this.#seen = saved;
     return write(GAME + this.id, saved);
   }

@@ -147,6 +147,19 @@ scenario(
 );
 
 scenario(
+  "at 375 by 553, a clue, a hint and a refusal leave the whole keyboard in view",
+  "#play?date=2027-03-09&clues=1",
+  async (tab) => {
+    await tab.click("Hint");
+    await tab.play("zzzz");
+    await tab.shows("#play-status", "not one");
+    for (const part of ["#keyboard", "#clue", "#play-status", "#rungs li"])
+      await eventually(async () => assert.ok(await tab.inView(part), part));
+  },
+  { viewport: { width: 375, height: 553 } },
+);
+
+scenario(
   "a tap on a letter and one key make a step",
   COLD,
   async (tab) => {

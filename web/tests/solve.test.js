@@ -180,6 +180,24 @@ scenario(
   { viewport: { ...PHONE, height: 560 } },
 );
 
+scenario(
+  "on a phone, the picture runs down and is seen whole",
+  "#solve",
+  async (tab) => {
+    for (const [from, to] of [
+      ["cold", "warm"],
+      ["black", "white"],
+    ]) {
+      await tab.follow(`#solve?from=${from}&to=${to}`);
+      await tab.shows("#graph", to);
+      await tab.page.$eval("#graph", (frame) => frame.scrollIntoView());
+      assert.ok(await tab.page.$eval("#graph", (frame) => frame.scrollWidth <= frame.clientWidth));
+      for (const word of [from, to]) assert.ok(await tab.inView(`#graph [data-word=${word}]`), word);
+    }
+  },
+  { viewport: PHONE },
+);
+
 scenario("the keyboard alone routes through a word or avoids it", "#solve", async (tab) => {
   const focus = async (word) => (await inPicture(tab, word)).evaluate((node) => node.focus());
   await focus("cord");

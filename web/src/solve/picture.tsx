@@ -2,6 +2,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Solved } from "../worker/solve.js";
 import type { Choose } from "./advice.js";
+import { drawn } from "./drawing.js";
 import type { Query } from "./query.js";
 
 interface Props {
@@ -20,19 +21,6 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-
-function drawn(svg: string): Element {
-  const picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
-  picture.setAttribute("role", "group");
-  // It shrinks a little to fit, and scrolls rather than become unreadable.
-  picture.style.minWidth = `${Number(picture.getAttribute("width")) * 0.66}px`;
-  for (const [place, node] of [...picture.querySelectorAll<SVGGElement>(".wl-word")].slice(1, -1).entries()) {
-    node.setAttribute("role", "button");
-    node.setAttribute("tabindex", place === 0 ? "0" : "-1");
-    node.setAttribute("aria-label", node.dataset.word ?? "");
-  }
-  return picture;
-}
 
 /** The nearest word in a direction, where being out of line counts double. */
 function towards(
@@ -67,7 +55,24 @@ function reveal(node: Element, frame: HTMLElement): void {
 export function Picture({ solved: { svg, length }, query, stale, choose, onDefine }: Props) {
   const [use, setUse] = useState("via");
   const graph = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => graph.current?.replaceChildren(drawn(svg)), [svg]);
+  useLayoutEffect(() => {
+    const frame = graph.current;
+    if (!frame) return;
+    let shown: Element | undefined;
+    const draw = (): void => {
+      const picture = drawn(svg, frame.clientWidth);
+      if (picture.getAttribute("width") === shown?.getAttribute("width")) return;
+      frame.replaceChildren((shown = picture));
+      // One that is still too wide opens at its first word.
+      const [word, room] = [picture.querySelector(".wl-word") ?? picture, frame].map((it) =>
+        it.getBoundingClientRect(),
+      );
+      if (word && room) frame.scrollLeft += word.x + word.width / 2 - room.x - room.width / 2;
+    };
+    draw();
+    addEventListener("resize", draw);
+    return () => removeEventListener("resize", draw);
+  }, [svg]);
   if (!svg)
     return <p>{length > 0 ? "These ladders have too many words to draw." : "There is no ladder to draw."}</p>;
 

@@ -1,9 +1,12 @@
 // Every screen, on a phone and a desktop, light and dark. With SCREENSHOTS set to a folder, each is
 // also saved there to be looked at.
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { test } from "node:test";
 import axe from "axe-core";
-import { isFirefox } from "./browser.js";
+import { transformWithEsbuild } from "vite";
+import { isFirefox, site } from "./browser.js";
 import { PHONE, scenario } from "./scenario.js";
 import { eventually } from "./tab.js";
 
@@ -128,3 +131,11 @@ for (const [device, viewport] of Object.entries({
     );
   }
 }
+
+test("the styles have every prefix that Safari needs", async () => {
+  const name = readdirSync(join(site, "assets")).find((file) => file.endsWith(".css"));
+  const built = readFileSync(join(site, "assets", name), "utf8");
+  const { code } = await transformWithEsbuild(built, name, { loader: "css", target: ["safari16", "ios16"] });
+  const prefixed = (css) => css.match(/-webkit-[\w-]+/g) ?? [];
+  assert.deepEqual(prefixed(built), prefixed(code));
+});

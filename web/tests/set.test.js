@@ -52,17 +52,11 @@ scenario(
       HTMLAnchorElement.prototype.click = () => {};
     });
     const click = (name) => async () => (await tab.control(name)).click();
-    const { keyboard } = tab.page;
-    const pressControlP = async () => (
-      await keyboard.down("Control"),
-      await tab.press("p"),
-      keyboard.up("Control")
-    );
     for (const [pair, act] of [
       ["cat dog", click("Print")],
       ["head tail", click("Export as JSON")],
       ["love hate", click("Copy its link")],
-      ["less more", pressControlP],
+      ["less more", () => tab.pressWithControl("p")],
     ]) {
       await tab.fill("A pair, or…", pair);
       await act();

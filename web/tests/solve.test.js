@@ -223,3 +223,26 @@ scenario(
     assert.deepEqual(await tab.all("main img, footer img"), []);
   },
 );
+
+scenario("a ladder is copied as its words", "#solve?from=cat&to=cog", async (tab) => {
+  const copied = async (selector) => {
+    await tab.shows(selector);
+    await tab.page.$eval(selector, (ladder) => {
+      document.activeElement.blur();
+      getSelection().selectAllChildren(ladder);
+      addEventListener("paste", (event) => (globalThis.pasted = event.clipboardData.getData("text")), {
+        once: true,
+      });
+    });
+    await tab.pressWithControl("c");
+    await (await tab.page.$("main input:not([type])")).focus();
+    await tab.run(() => (globalThis.pasted = undefined));
+    await tab.pressWithControl("v");
+    return eventually(async () => (await tab.run(() => globalThis.pasted)).trim().split(/\s+/).join(" "));
+  };
+  assert.equal(await copied("#route"), "cat cot cog");
+  await tab.follow("#play?from=cold&to=warm");
+  await tab.play("cord");
+  await tab.hasWords("#rungs", "cold cord");
+  assert.equal(await copied("#rungs"), "cold cord");
+});

@@ -149,6 +149,12 @@ export class Tab {
     return this.page.keyboard.press(key);
   }
 
+  async pressWithControl(key) {
+    await this.page.keyboard.down("Control");
+    await this.press(key);
+    await this.page.keyboard.up("Control");
+  }
+
   /** Types each word into a game, with Enter. */
   async play(words) {
     await this.control("Next word");

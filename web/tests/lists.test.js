@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import { fixture, native } from "../../js/tests/native.js";
-import { scenario } from "./scenario.js";
+import { ONCE, scenario } from "./scenario.js";
 import { eventually } from "./tab.js";
 
 const fourLetters = native(["words", "--letters=4", "--vocabulary=everyday"]);
@@ -127,6 +127,7 @@ scenario(
     await friend.hasWords("#route", "cat cot cog dog");
     assert.equal(await friend.address, link);
   },
+  ONCE,
 );
 
 scenario(
@@ -138,6 +139,7 @@ scenario(
     await tab.hasWords("#route", "gato pato pata");
     assert.equal(await tab.address, "#solve?from=gato&to=pata&list=53b18ca18cd1a540-es&file=animales.txt");
   },
+  ONCE,
 );
 
 scenario("a stored list of version 1 opens", "#archive", async (tab) => {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { native } from "../../js/tests/native.js";
 import { isFirefox } from "./browser.js";
-import { PHONE, scenario } from "./scenario.js";
+import { ONCE, PHONE, scenario } from "./scenario.js";
 import { eventually } from "./tab.js";
 
 const COLD = "#play?from=cold&to=warm";
@@ -241,27 +241,32 @@ scenario("each hint tells more, and they count as one", COLD, async (tab) => {
   await tab.shows("#play-status", "Solved in 4 steps: par, with 1 hint.");
 });
 
-scenario("a hint stays through a wrong word and a reload, and comes back with Undo", COLD, async (tab) => {
-  await tab.play("cord");
-  await tab.shows("#play-status", "after 1 step");
-  await tab.click("Hint");
-  await tab.shows("#play-status", "3 steps to go.");
-  await tab.play("cxrd");
-  await tab.shows("#play-status", /not in the word list.\n3 steps to go/);
-  for (const told of ["second letter", "Birthday greeting"]) {
-    await tab.click("Tell me more");
-    await tab.shows("#play-status", told);
-  }
-  await tab.play("curt");
-  await tab.shows("#play-status", /2 letters[^]*Birthday greeting/);
-  await tab.reload();
-  await tab.shows("#play-status", "Birthday greeting");
-  await tab.play("word");
-  await tab.shows("#play-status", /^At “word”, after 2 steps and 1 hint.$/);
-  await tab.click("Undo");
-  await tab.shows("#play-status", "Birthday greeting");
-  await tab.control("Tell me more");
-});
+scenario(
+  "a hint stays through a wrong word and a reload, and comes back with Undo",
+  COLD,
+  async (tab) => {
+    await tab.play("cord");
+    await tab.shows("#play-status", "after 1 step");
+    await tab.click("Hint");
+    await tab.shows("#play-status", "3 steps to go.");
+    await tab.play("cxrd");
+    await tab.shows("#play-status", /not in the word list.\n3 steps to go/);
+    for (const told of ["second letter", "Birthday greeting"]) {
+      await tab.click("Tell me more");
+      await tab.shows("#play-status", told);
+    }
+    await tab.play("curt");
+    await tab.shows("#play-status", /2 letters[^]*Birthday greeting/);
+    await tab.reload();
+    await tab.shows("#play-status", "Birthday greeting");
+    await tab.play("word");
+    await tab.shows("#play-status", /^At “word”, after 2 steps and 1 hint.$/);
+    await tab.click("Undo");
+    await tab.shows("#play-status", "Birthday greeting");
+    await tab.control("Tell me more");
+  },
+  ONCE,
+);
 
 scenario("a clued puzzle shows each rung's clue", "#play?from=cat&to=dog&clues=1", async (tab) => {
   await tab.shows("#clue", "Change the second letter: Small bed");
@@ -390,17 +395,22 @@ scenario("a bookmark of #play is today's puzzle each day, and a size is that siz
   await tab.shows("#puzzle-facts", "Par 3 steps");
 });
 
-scenario("after midnight, each link to today's puzzle leads to the new one", "#play", async (tab) => {
-  const setClock = (time) => tab.run((to) => globalThis.setClock(to), time);
-  await tab.hasWords("#rungs", "leek");
-  await setClock("2027-03-02T00:01");
-  await tab.play("leak");
-  await tab.click("Today");
-  await tab.shows("#puzzle-title", "Today: neck to line");
-  await setClock("2027-03-03T00:01");
-  await tab.click("Play");
-  await tab.shows("#puzzle-title", "Today: cake to wish");
-});
+scenario(
+  "after midnight, each link to today's puzzle leads to the new one",
+  "#play",
+  async (tab) => {
+    const setClock = (time) => tab.run((to) => globalThis.setClock(to), time);
+    await tab.hasWords("#rungs", "leek");
+    await setClock("2027-03-02T00:01");
+    await tab.play("leak");
+    await tab.click("Today");
+    await tab.shows("#puzzle-title", "Today: neck to line");
+    await setClock("2027-03-03T00:01");
+    await tab.click("Play");
+    await tab.shows("#puzzle-title", "Today: cake to wish");
+  },
+  ONCE,
+);
 
 // It is still February in Greenwich.
 scenario(

@@ -1,7 +1,7 @@
 // What the player comes back to: saved games, streaks and the archive.
 import assert from "node:assert/strict";
 import { fixture } from "../../js/tests/native.js";
-import { scenario } from "./scenario.js";
+import { ONCE, scenario } from "./scenario.js";
 
 const COLD = "#play?from=cold&to=warm";
 
@@ -137,6 +137,7 @@ scenario(
     await tab.play("cash wash wish");
     await tab.shows("#record", "Streak3");
   },
+  ONCE,
 );
 
 scenario("a day's first result counts, and a second try is called practice", "#play", async (tab) => {

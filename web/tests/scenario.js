@@ -4,13 +4,15 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { holdServiceWorker, launch, serve, site } from "./browser.js";
+import { holdServiceWorker, isFirefox, launch, serve, site } from "./browser.js";
 import { Tab } from "./tab.js";
 
 export const policy = /Content-Security-Policy"\s+content="([^"]+)"/.exec(
   readFileSync(join(site, "index.html"), "utf8"),
 )[1];
 export const PHONE = { width: 390, height: 740 };
+/** For a test of the page's own logic, which is not worth the time of a second browser. */
+export const ONCE = { skip: isFirefox && "it is the same in every browser" };
 
 const browser = await launch();
 after(() => browser.close());

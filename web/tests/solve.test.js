@@ -1,7 +1,7 @@
 // The Solve page.
 import assert from "node:assert/strict";
 import { native } from "../../js/tests/native.js";
-import { PHONE, scenario } from "./scenario.js";
+import { ONCE, PHONE, scenario } from "./scenario.js";
 import { eventually } from "./tab.js";
 
 const solved = (words) => native(["solve", ...words.split(" ")]).trim();
@@ -119,6 +119,7 @@ scenario(
     await tab.shows("#solve-status", "2 steps");
     await tab.shows("#judge b", /^0$/);
   },
+  ONCE,
 );
 
 scenario("a slip of typing is asked about, not answered", "#solve?from=haed&to=tail", async (tab) => {

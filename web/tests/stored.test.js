@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fixture } from "../../js/tests/native.js";
-import { scenario } from "./scenario.js";
+import { ONCE, scenario } from "./scenario.js";
 import { scratch } from "./tab.js";
 
 /** Puts a fixture's games, notes and lists where the page that it was taken from had them. */
@@ -86,6 +86,7 @@ scenario(
       "wordladder-game rojo peña es": items["wordladder-game rojo peña es"],
       "wordladder-note rojo peña es": items["wordladder-note rojo peña es"].replaceAll("03-04", "02-01"),
     },
+    ...ONCE,
   },
 );
 
@@ -149,7 +150,7 @@ scenario(
     await tab.click("1 Mar 2027, at par");
     await tab.hasWords("#rungs", "leek leak beak bean");
   },
-  { now },
+  { now, ...ONCE },
 );
 
 scenario("a bad, huge or foreign record is refused, and changes nothing", "#archive", async (tab) => {

@@ -115,7 +115,9 @@ test("a puzzle remembers its moves, and a clued one shows its rungs", async () =
 
 test("every stored set and game opens as it was saved", async () => {
   const listOf = ({ list }) => (list.language ? Dictionary.load({ language: list.language }) : english);
-  for (const name of readdirSync(join(root, "tests/fixtures")).filter((name) => /^(puzzles|game)-/.test(name))) {
+  for (const name of readdirSync(join(root, "tests/fixtures")).filter((name) =>
+    /^(puzzles|game)-/.test(name),
+  )) {
     const saved = fixture(name).toString();
     const stored = JSON.parse(saved);
     const dictionary = await listOf(stored);

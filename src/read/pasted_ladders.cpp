@@ -76,12 +76,11 @@ std::optional<std::vector<Ladder>> tabled_ladders(std::string_view text) {
   return ladders;
 }
 
-// Whether an arrow or a comma leads from one line on to the next.
-bool runs_on(std::string_view line, std::string_view next) {
+bool has_arrow_between(std::string_view line, std::string_view next) {
   for (const std::string_view arrow : {"->", "=>", "→", "⇒", "⟶"}) {
     if (line.ends_with(arrow) || next.starts_with(arrow)) return true;
   }
-  return line.ends_with(',') && !has_any(line, "])");
+  return false;
 }
 
 // `Ladder 2:` starts one, and is no word of it.
@@ -106,16 +105,15 @@ std::vector<Ladder> ladders_between(std::string_view text, const auto& parts) {
   return ladders;
 }
 
-// Each line, or else each paragraph, if most have several words.
-std::vector<Ladder> ladders_by_layout(std::string_view text) {
-  const auto are_ladders = [](const std::vector<Ladder>& all) {
-    return 2 * std::count_if(all.begin(), all.end(), [](auto& words) { return words.size() > 1; }) >
-           std::ssize(all);
+// Each line, unless the words stand one to a line or the ladders have names. Then each paragraph.
+std::vector<Ladder> ladders_by_layout(std::string_view text, bool are_named) {
+  const auto has_several = [](const std::vector<Ladder>& all) {
+    return std::any_of(all.begin(), all.end(), [](auto& words) { return words.size() > 1; });
   };
-  std::vector<Ladder> ladders = ladders_between(text, std::not_fn(runs_on));
-  if (!are_ladders(ladders))
+  std::vector<Ladder> ladders = ladders_between(text, std::not_fn(has_arrow_between));
+  if (are_named || !has_several(ladders))
     ladders = ladders_between(text, [](auto, auto next) { return is_blank(next); });
-  return are_ladders(ladders) ? ladders : std::vector<Ladder>();
+  return has_several(ladders) ? ladders : std::vector<Ladder>();
 }
 
 bool follows(const std::string& word, const std::string& next) {
@@ -143,9 +141,9 @@ std::optional<std::vector<Ladder>> ladders_in(std::string_view text, const std::
   const std::string plain = without_markup(text);
   if (auto nested = nested_ladders({plain, name})) return nested;
   if (auto tabled = tabled_ladders(plain)) return tabled;
-  std::vector<Ladder> parts = ladders_by_layout(without_label(plain));
   const std::vector<std::string_view> lines = pieces(plain, "\r\n");
   const bool are_named = std::count_if(lines.begin(), lines.end(), has_name) > 1;
+  std::vector<Ladder> parts = ladders_by_layout(without_label(plain), are_named);
   const bool are_several =
       parts.size() > 1 && (several == Several::always || are_named || ends_agree(parts));
   Ladder all;

@@ -103,16 +103,13 @@ bool is_another_list(const PuzzleSet& set, const Dictionary& dictionary) {
          !(is_ready(dictionary) && set.language == dictionary.language());
 }
 
-// Why the rules or the words do not allow the solution; empty if they do. A setter may have chosen
-// any word of a ready list's language, however rare.
-std::string fault_of_solution(const Puzzle& puzzle, const PuzzleSet& set, const Dictionary& words) {
-  if (puzzle.solution.empty()) return {};
-  const auto is_word = [&](const std::string& word) {
-    return word == puzzle.from || word == puzzle.to || is_known(words, word);
-  };
-  const Verdict verdict = check_steps(puzzle.solution, set.moves, set.folding, is_word);
-  return verdict.valid ? ""
-                       : "step " + std::to_string(verdict.bad_step) + " is bad: " + verdict.reason;
+// A setter may have chosen any word of a ready list's language, however rare. A ready list can say
+// nothing of the words of another list.
+Verdict check_solution(const Puzzle& puzzle, const PuzzleSet& set, const Dictionary& words) {
+  const bool can_judge = !is_ready(words) || !is_another_list(set, words);
+  return check_steps(puzzle.solution, set.moves, set.folding, [&](const std::string& word) {
+    return !can_judge || word == puzzle.from || word == puzzle.to || is_known(words, word);
+  });
 }
 
 }  // namespace
@@ -164,12 +161,15 @@ OpenedPuzzles open_puzzles(const Source& source, const Dictionary& dictionary) {
     const std::string name =
         "puzzle " + std::to_string(i + 1) + " (" + puzzle.from + " to " + puzzle.to + ")";
     if (puzzle.solution.empty()) warnings.push_back(name + " was saved without a solution.");
-    const std::string fault = detail::fault_of_solution(puzzle, set, words);
-    if (fault.empty()) continue;
+    const Verdict verdict = detail::check_solution(puzzle, set, words);
+    if (verdict.valid) continue;
     // Before version 3, any solution with clues was kept.
     puzzle.kept |= is_own_list && document.version() < 3 && !puzzle.clues.empty();
-    if (is_own_list && !puzzle.kept) throw document.fault(entries[i], "in " + name + ", " + fault);
-    warnings.push_back(name + " is as it was saved, but " + fault);
+    if (is_own_list && !puzzle.kept) {
+      throw document.fault(entries[i], "in " + name + ", step " + std::to_string(verdict.bad_step) +
+                                           " is bad: " + verdict.reason);
+    }
+    warnings.push_back(name + " is as it was saved, though " + verdict.reason);
   }
   return opened;
 }

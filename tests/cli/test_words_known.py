@@ -169,7 +169,8 @@ def test_definition_in_a_list_of_ones_own_wins(name, write):
     ],
 )
 def test_what_is_no_meaning_does_not_hide_one(content, write):
-    assert run("define", "cold", "-d", write(content)).out == run("define", "cold").out
+    own = ("-d", write(content), "--language", "en")
+    assert run("define", "cold", *own).out == run("define", "cold").out
 
 
 def test_definition_stays_text(write):

@@ -173,6 +173,12 @@ scenario(
     await hasAnswersOf(tab, "--pairs=-", "cat dog\ncold warm");
     assert.match(await tab.valueOf("A pair, or…"), /Cat dog\nblack/);
 
+    await tab.fill("A pair, or…", "Kath bats\ncold warm");
+    await tab.shows("#set-notes", /no puzzle from kath to bats.*Did you mean/);
+    await hasAnswersOf(tab, "--pairs=-", "cold warm");
+    await tab.click("Keep “kath”");
+    await tab.shows("#set-status", "2 puzzles");
+
     await tab.click("A spelling list");
     await tab.fill("The words to practise", "rain train\nnight light\nboat\ncoat\nsaid");
     await hasAnswersOf(tab, "--practice=-", "rain\ntrain\nnight\nlight\nboat\ncoat\nsaid");

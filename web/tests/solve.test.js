@@ -31,6 +31,19 @@ scenario("answers follow typing, and the back button undoes it", "", async (tab)
   assert.equal(await tab.valueOf("To"), "warm");
 });
 
+scenario(
+  "a ladder with a rare word comes with one of everyday words",
+  "#solve?from=love&to=hate",
+  async (tab) => {
+    await tab.hasWords("#route", "love hove have hate");
+    await tab.hasWords("#everyday", "love live hive have hate");
+    await tab.fill("To", "live");
+    await tab.hasWords("#route", "love live");
+    assert.doesNotMatch(await tab.shows("#answer"), /everyday/);
+  },
+  ONCE,
+);
+
 scenario("a word's meaning is a tap away, in the ladder and in the picture", "#solve", async (tab) => {
   await tab.click("card");
   await tab.shows("dialog", native(["define", "card"]).split("\t")[3].split("\n")[0]);

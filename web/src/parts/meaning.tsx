@@ -13,10 +13,14 @@ interface Props {
 
 export function MeaningDialog({ list, word, withMarked = false, onClose }: Props) {
   const { value: [senses = []] = [], error, busy } = useAnswer("meanings", list, [word], withMarked);
+  const advice =
+    list.own && !list.own.options.language
+      ? " If your list is in English, choose that as its Language, under Word list."
+      : "";
   return (
     <Dialog title={<bdi>{word}</bdi>} onClose={onClose}>
       <Status plain busy={busy} busyText="Looking it up…">
-        {error ?? (senses.length === 0 && "There is no meaning to show for this word.")}
+        {error ?? (senses.length === 0 && `There is no meaning to show for this word.${advice}`)}
       </Status>
       <ol class="senses" aria-live="polite">
         {senses.map(({ word: base, partOfSpeech, text }) => (

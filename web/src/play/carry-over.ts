@@ -6,7 +6,8 @@ import { today } from "../text.js";
 import { copyForItsList, readNote, storedGame, storedIds, writeNote } from "./saved.js";
 
 const FIRST_DAY = "2026-12-25";
-const FIRST_ENGLISH = "04025d608c656295";
+// Games did not name English while the ready list had these fingerprints.
+const UNNAMED_ENGLISH = ["04025d608c656295", "a439aee329e3573a"];
 
 async function takeIn(): Promise<void> {
   const older = storedIds().flatMap((id) => {
@@ -19,9 +20,9 @@ async function takeIn(): Promise<void> {
   const english = await ask("calendar", FIRST_DAY, days);
   for (const { id, game } of older) {
     const { puzzle, ladder, hints } = game;
-    const { fingerprint } = game.list;
-    const isEnglish = fingerprint === FIRST_ENGLISH || fingerprint === english.fingerprint;
-    const daily = english.puzzles.find(({ from, to }) => from === puzzle.from && to === puzzle.to);
+    const { fingerprint, language } = game.list;
+    const isEnglish = language === "en" || UNNAMED_ENGLISH.includes(fingerprint);
+    const daily = english.find(({ from, to }) => from === puzzle.from && to === puzzle.to);
     const day = isEnglish ? daily?.date : undefined;
     const won = ladder.at(-1) === puzzle.to;
     writeNote(isEnglish ? id : copyForItsList(id), {

@@ -34,7 +34,7 @@ export interface Note {
 
 /** The fields of the stored form that the page looks at. */
 export interface StoredGame {
-  list: { fingerprint: string };
+  list: { fingerprint: string; language?: string };
   puzzle: Puzzle;
   ladder: string[];
   hints: number;

@@ -70,17 +70,22 @@ export function SheetActions({ saved, stale }: { saved: string; stale: boolean }
   );
 }
 
-export function Slips({ slips, pairs }: { slips: Slip[]; pairs: string }) {
-  const mended = ({ word, meant }: Slip): string =>
-    pairs.replace(/[\p{L}\p{M}]+/gu, (typed) =>
+export function Slips({ slips, query }: { slips: Slip[]; query: URLSearchParams }) {
+  const mended = (word: string, meant: string): string =>
+    (query.get("pairs") ?? "").replace(/[\p{L}\p{M}]+/gu, (typed) =>
       typed.localeCompare(word, "en", { sensitivity: "base" }) ? typed : meant,
     );
   return (
     <div id="slips">
-      {slips.map((slip) => (
+      {slips.map(({ word, meant, isLeftOut }) => (
         <div class="card warning row">
-          <b>“{slip.word}” may be misspelt.</b>
-          <button onClick={() => change({ pairs: mended(slip) })}>Change it to “{slip.meant}”</button>
+          <b>“{word}” may be misspelt.</b>
+          {meant && (
+            <button onClick={() => change({ pairs: mended(word, meant) })}>Change it to “{meant}”</button>
+          )}
+          {isLeftOut && (
+            <button onClick={() => change({ add: [...query.getAll("add"), word] })}>Keep “{word}”</button>
+          )}
         </div>
       ))}
     </div>

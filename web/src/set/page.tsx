@@ -38,7 +38,7 @@ function Sheet({ query, list }: { query: URLSearchParams; list: List }) {
         <Status id="set-status" busy={busy}>
           {error ?? (sheet && (count === 0 ? none : some))}
         </Status>
-        {sheet && <Slips slips={sheet.slips} pairs={query.get("pairs") ?? ""} />}
+        {sheet && <Slips slips={sheet.slips} query={query} />}
         <ul id="set-notes" class="notes">
           {sheet?.notes.map((note) => (
             <li>{note}</li>

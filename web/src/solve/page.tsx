@@ -71,6 +71,17 @@ export function Solve({ query: address, list }: PageProps) {
           <>
             <Remedies solved={solved} choose={choose} />
             <Route id="route" label="The most familiar ladder" rungs={solved.route} onDefine={onDefine} />
+            {solved.everyday.length > 0 && (
+              <>
+                <p>In everyday words, it takes {plural(solved.everyday.length - 1, "step")}:</p>
+                <Route
+                  id="everyday"
+                  label="The shortest ladder of everyday words"
+                  rungs={solved.everyday}
+                  onDefine={onDefine}
+                />
+              </>
+            )}
             {onDefine && solved.length > 0 && <p class="quiet">Tap a word for its meaning.</p>}
           </>
         )}

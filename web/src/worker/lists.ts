@@ -19,11 +19,21 @@ async function optionsOf({ name, content, affixes, options }: Upload): Promise<D
   return { words, language, keepPunctuation };
 }
 
-function kept(list: Upload | string, vocabulary?: string, clean = false): Promise<Dictionary> {
-  const key = JSON.stringify([typeof list === "string" ? list : list.stamp, vocabulary, clean]);
+function kept(
+  list: Upload | string,
+  vocabulary?: string,
+  clean = false,
+  add: string[] = [],
+): Promise<Dictionary> {
+  const key = JSON.stringify([typeof list === "string" ? list : list.stamp, vocabulary, clean, add]);
   const load = async (): Promise<Dictionary> => {
     const source = typeof list === "string" ? { language: list } : await optionsOf(list);
-    return Dictionary.load({ ...source, vocabulary: vocabulary as Vocabulary, clean });
+    return Dictionary.load({
+      ...source,
+      vocabulary: vocabulary as Vocabulary,
+      clean,
+      add: add.length > 0 ? add : undefined,
+    });
   };
   const dictionary = opened.get(key) ?? load();
   opened.delete(key);
@@ -36,12 +46,17 @@ function kept(list: Upload | string, vocabulary?: string, clean = false): Promis
 /** A list in no known language has no marks, so `clean` leaves it whole. */
 export function open(
   { id, own }: List,
-  options: { vocabulary?: string | null; clean?: boolean } = {},
+  options: { vocabulary?: string | null; clean?: boolean; add?: string[] } = {},
 ): Promise<Dictionary> {
-  return kept(own ?? id, options.vocabulary || undefined, options.clean && (!own || !!own.options.language));
+  return kept(
+    own ?? id,
+    options.vocabulary || undefined,
+    options.clean && (!own || !!own.options.language),
+    options.add,
+  );
 }
 
-/** Asking that of the user's own list would read it again, and English meanings stand in there. */
+/** Asking that of the user's own list would read it again, so its dialog says if it has none. */
 export async function hasMeanings(list: List, dictionary: Dictionary): Promise<boolean> {
   return !!list.own || dictionary.hasMeanings();
 }

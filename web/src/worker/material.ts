@@ -6,7 +6,8 @@ import { wordedForTyping } from "./wording.js";
 
 export interface Slip {
   word: string;
-  meant: string;
+  isLeftOut: boolean;
+  meant?: string;
 }
 
 export interface Made {
@@ -15,7 +16,7 @@ export interface Made {
   slips: Slip[];
 }
 
-/** Ends that no vocabulary has, and that are one slip from a word. */
+/** Words of the pairs that no vocabulary has. A ready list leaves such a pair out. */
 function slipsIn(dictionary: Dictionary, set: PuzzleSet): Slip[] {
   const ends = new Set([
     ...set.puzzles.flatMap(({ from, to }) => [from, to]),
@@ -24,7 +25,9 @@ function slipsIn(dictionary: Dictionary, set: PuzzleSet): Slip[] {
   return [...ends].flatMap((word) => {
     const unlisted = dictionary.expectsListedWords ? dictionary.explainUnlisted(word) : null;
     const [meant] = unlisted?.meant ?? [];
-    return meant && !unlisted?.vocabulary ? { word, meant } : [];
+    const isLeftOut = !set.puzzles.some(({ from, to }) => word === from || word === to);
+    const isUnknown = unlisted && !unlisted.vocabulary && !unlisted.leftOutAs;
+    return isUnknown && (meant || isLeftOut) ? { word, meant, isLeftOut } : [];
   });
 }
 
@@ -36,7 +39,7 @@ export async function fromPairs(dictionary: Dictionary, query: URLSearchParams):
       const pairs = { name: "Your pairs", content: lines.join("\n") };
       const set = await dictionary.generate({ ...requestOf(query), pairs });
       const notes = [...skipped, ...set.notes.map(wordedForTyping)];
-      if (set.leftOut.length > 0 && query.has("vocabulary"))
+      if (set.notes.some(({ code }) => code === "no-ladder") && query.has("vocabulary"))
         notes.push("Without “children’s words”, more pairs can be joined.");
       return { set, notes, slips: slipsIn(dictionary, set) };
     } catch (error) {

@@ -84,19 +84,9 @@ export async function puzzle(list: List, address: string, saved: string | null):
   return { puzzle: found, alphabet, hasMeanings: await hasMeanings(list, dictionary) };
 }
 
-/** Asks again in a copy of the game that has been told one level less. */
-async function toldHint(dictionary: Dictionary, game: Game): Promise<Hint | null> {
-  const stored = JSON.parse(game.save()) as { hinted?: { at: string; level: number }[] };
-  const told = stored.hinted?.find(({ at }) => at === game.ladder.at(-1));
-  if (!told) return null;
-  told.level--;
-  const hinted = stored.hinted?.filter(({ level }) => level > 0);
-  return dictionary.restoreGame(JSON.stringify({ ...stored, hinted })).hint();
-}
-
-async function hintFor(dictionary: Dictionary, game: Game, isAsked: boolean): Promise<Board["hint"]> {
+async function hintFor(game: Game, isAsked: boolean): Promise<Board["hint"]> {
   try {
-    return isAsked ? await game.hint() : ((await toldHint(dictionary, game)) ?? undefined);
+    return isAsked ? await game.hint() : ((await game.told()) ?? undefined);
   } catch (error) {
     if (!(error instanceof WordLadderError) || error.code !== "cannot-load") throw error;
     // Offline, the clue may be out of reach. The word is not.
@@ -125,7 +115,7 @@ export async function turn(list: List, start: Puzzle | string, action?: Action):
   if (action === "undo") game.undo();
   if (action === "give-up") game.giveUp();
   if (action === "restart") game.restart();
-  const hint = await hintFor(dictionary, game, action === "hint");
+  const hint = await hintFor(game, action === "hint");
   const { ladder, par, hints, state, result, clue } = game;
   const { to, solution } = game.puzzle;
   return {
@@ -139,10 +129,6 @@ export async function turn(list: List, start: Puzzle | string, action?: Action):
 }
 
 /** Of English. */
-export async function calendar(
-  date: string,
-  days: number,
-): Promise<{ puzzles: Puzzle[]; fingerprint: string }> {
-  const english = await open({ id: "en" });
-  return { puzzles: [...(await english.generate({ date, days }))], fingerprint: english.fingerprint };
+export async function calendar(date: string, days: number): Promise<Puzzle[]> {
+  return [...(await (await open({ id: "en" })).generate({ date, days }))];
 }

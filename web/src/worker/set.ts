@@ -24,7 +24,8 @@ export interface Worksheet {
 }
 
 async function make(list: List, query: URLSearchParams): Promise<Made> {
-  const dictionary = await open(list, { vocabulary: query.get("vocabulary") });
+  const add = query.get("kind") === "pairs" ? query.getAll("add") : [];
+  const dictionary = await open(list, { vocabulary: query.get("vocabulary"), add });
   if (query.get("kind") === "pairs") return fromPairs(dictionary, query);
   if (query.get("kind") === "practice") return fromSpellingList(dictionary, query);
   const set = await puzzlesFor(dictionary, query);

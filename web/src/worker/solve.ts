@@ -30,6 +30,8 @@ export interface Solved {
   count: bigint;
   complete: boolean;
   route: Tile[][];
+  /** The shortest ladder of everyday words, if `route` has a rarer one. */
+  everyday: Tile[][];
   svg: string;
   /** The ends that are not listed, where that is a surprise. */
   doubts: Doubt[];
@@ -72,7 +74,8 @@ async function questionOf(list: List, query: Query): Promise<Question> {
 function doubtsOf({ dictionary, whole, problem, ...ends }: Question): Doubt[] {
   return (["from", "to"] as const).flatMap((end) => {
     const unlisted = problem ? null : (whole ?? dictionary).explainUnlisted(ends[end]);
-    if (!unlisted) return [];
+    // An offensive word is left out only until it is named.
+    if (!unlisted || unlisted.leftOutAs) return [];
     const { word, reason, meant, vocabulary } = unlisted;
     return { end, word, note: worded(reason), meant: dictionary.expectsListedWords ? meant : [], vocabulary };
   });
@@ -87,6 +90,7 @@ export async function answer(list: List, query: Query): Promise<Solved> {
   return {
     ...{ from, to, length, count, complete },
     route: dictionary.tiles(ladders.mostFamiliar() ?? []),
+    everyday: dictionary.tiles((query.via.length === 0 && dictionary.everydayInstead(from, to, rules)) || []),
     svg: ladders.drawable ? ladders.toSvg() : "",
     doubts: doubtsOf(question),
     advice: length === 0 && complete ? dictionary.whyNoLadder(from, to, rules) : null,

@@ -32,8 +32,18 @@ export function worded(message: Message | WordLadderError): string {
 
 /** Of what was typed into a box, which has none of a file's controls. */
 export function wordedForTyping(message: Message | WordLadderError): string {
+  // An unlisted word has a button of its own to add it.
   return without(
-    [...NO_CONTROL, "read-as", "skip", "header", "column", "separator", "keep-punctuation"],
+    [
+      ...NO_CONTROL,
+      ...(message.code === "unlisted" ? ["add"] : []),
+      "read-as",
+      "skip",
+      "header",
+      "column",
+      "separator",
+      "keep-punctuation",
+    ],
     message,
   );
 }
@@ -42,6 +52,6 @@ function without(options: string[], message: Message | WordLadderError): string 
   if (message.code === "cannot-load")
     return "A file could not be loaded. Check the connection, and try again.";
   const text = message.text((setting) => (options.includes(setting.option) ? "\0" : asControl(setting)));
-  const sentences = text.split(/(?<=\.\s)/).filter((each, place) => place === 0 || !each.includes("\0"));
+  const sentences = text.split(/(?<=[.?]\s)/).filter((each, place) => place === 0 || !each.includes("\0"));
   return sentence(sentences.join("").replaceAll("\0", "another setting").trim());
 }

@@ -29,6 +29,13 @@ configure_file(cmake/wordladder.pc.in wordladder.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/wordladder.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 install(FILES README.md LICENSE NOTICE TYPE DOC)
 install(DIRECTORY ${WORDLADDER_DATA_DIR} TYPE DATA)
+# The lists that are under the GPL go with their source. The prefix is known only when installing.
+install(CODE "set(pack_source \"${PROJECT_SOURCE_DIR}/tools/language/pack-source\")")
+install(CODE "set(lists \"${CMAKE_INSTALL_DATADIR}/wordladder\")")
+install(CODE [[
+  cmake_path(ABSOLUTE_PATH lists BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}/")
+  execute_process(COMMAND bash "${pack_source}" "$ENV{DESTDIR}${lists}" COMMAND_ERROR_IS_FATAL ANY)
+]])
 
 if(WORDLADDER_CLI)
   set(manuals ${PROJECT_BINARY_DIR}/cli)

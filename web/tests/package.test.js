@@ -55,9 +55,11 @@ test("the package has its types and notices, and the project's version", () => {
     "typed.ts",
   );
   const installed = join(project, "node_modules/wordladder");
-  for (const name of ["LICENSE", "NOTICE", "es.NOTICE", "GPL-3"])
-    assert.ok(readdirSync(join(installed, "dist")).includes(name), name);
-  const { version } = JSON.parse(readFileSync(join(installed, "package.json")));
+  assert.ok(readdirSync(join(installed, "dist")).includes("lists-source.tar.gz"));
+  const { version, license } = JSON.parse(readFileSync(join(installed, "package.json")));
+  const notice = readFileSync(join(installed, "dist/NOTICE.txt"), "utf8");
+  const ofLists = notice.match(/(?<=SPDX-License-Identifier: ).+/g).flatMap((each) => each.split(" AND "));
+  assert.deepEqual(new Set(license.split(" AND ")), new Set(["MIT", ...ofLists]));
   assert.ok(readFileSync(join(root, "CMakeLists.txt"), "utf8").includes(`wordladder VERSION ${version} `));
 });
 
@@ -78,7 +80,7 @@ scenario(
   </script>`);
     await tab.page.goto(site.origin);
     await tab.shows("p", "5: hit,hot,dot,dog,cog hit,hot,lot,log,cog").finally(site.close);
-    assert.ok(!site.served.some((name) => name.endsWith(".words")));
+    assert.ok(!site.served.some((name) => name.includes(".words")));
   },
 );
 

@@ -1,79 +1,60 @@
-// Keeps the page for use offline. What a daily game needs is kept at once, and any other file when it
-// is first used or the page asks for it.
+// Answers from the cache, and adds to it each asset that is used. It knows nothing of versions, so it
+// serves an open tab of any age. The page does the keeping: see src/offline/versions.ts.
+import { DIGEST, DIRECT, isFile, openCache } from "./src/offline/cache.js";
+
 declare const self: ServiceWorkerGlobalScope;
 
-/** Every file of the site; see vite.config.js. Each in assets/ has a digest in its name. */
-declare const FILES: string[];
+/** The files that have no digest in their names, besides the page; see vite.config.js. */
+declare const PLAIN_FILES: string[];
 
-const ON_DEMAND = /\.(meanings|bases)$|\/(?!en-)[a-z]+-[^/]*\.words$|^NOTICE/;
 const PATIENCE = 3000;
+const folder = self.registration.scope;
 
-const addressOf = (file: string): string => new URL(file, self.registration.scope).href;
-const addresses = new Set(FILES.map(addressOf));
-const openCache = (): Promise<Cache> => caches.open(`wordladder ${self.registration.scope}`);
-
-async function fetchAndKeep(address: string, cache: Cache): Promise<Response> {
-  const response = await fetch(address, address.includes("/assets/") ? {} : { cache: "no-cache" });
-  // Some hosts answer for a missing file with their front page.
-  const isPage = response.headers.get("content-type")?.includes("html") ?? false;
-  if (response.ok && !response.redirected && isPage === address.endsWith("/")) {
-    await cache.put(address, response.clone()).catch(() => {}); // The disk may be full.
-  }
+async function asset(event: FetchEvent, address: string): Promise<Response> {
+  const cache = await openCache(folder);
+  const kept = await cache.match(address);
+  if (kept) return kept;
+  const response = await fetch(address);
+  // The disk may be full.
+  if (isFile(response)) event.waitUntil(cache.put(address, response.clone()).catch(() => {}));
   return response;
 }
 
-async function keep(wanted: string[], afresh: (address: string) => boolean = () => false): Promise<void> {
-  const cache = await openCache();
-  for (const address of wanted) {
-    if (afresh(address) || !(await cache.match(address))) await fetchAndKeep(address, cache);
-    if (!(await cache.match(address))) throw new Error(`${address} could not be kept`);
-  }
-}
-
-async function fromCache(address: string): Promise<Response> {
-  const cache = await openCache();
-  return (await cache.match(address)) ?? fetchAndKeep(address, cache);
-}
-
-/** The newest page if the network has it soon enough; else the one whose files are kept. */
-async function page(request: Request): Promise<Response> {
+/** From the network if it answers soon enough, and otherwise from the cache. */
+async function newest(request: Request, address: string): Promise<Response> {
+  const asked = fetch(request);
   const late = new Promise<undefined>((give) => setTimeout(give, PATIENCE));
-  const fresh = await Promise.race([fetch(request).catch(() => undefined), late]);
-  return fresh && fresh.status < 500 ? fresh : fromCache(addressOf(""));
+  const fresh = await Promise.race([asked.catch(() => undefined), late]);
+  if (fresh && fresh.status < 500) return fresh;
+  return (await (await openCache(folder)).match(address)) ?? asked;
 }
 
-self.addEventListener("install", (event) => {
-  // The page is last, so that it is never kept without its files.
-  const files = [...FILES.filter((file) => !ON_DEMAND.test(file) && file !== "index.html"), ""];
-  event.waitUntil(
-    keep(files.map(addressOf), (address) => !address.includes("/assets/")).then(() => self.skipWaiting()),
-  );
-});
+/** Another tab may be of another version, whose files the host no longer has. So only a lone tab tidies. */
+async function deleteAllBut(needed: string[]): Promise<void> {
+  const cache = await openCache(folder);
+  const unneeded = (await cache.keys()).filter(({ url }) => !needed.includes(url));
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+  if (tabs.filter(({ url }) => isPage(nameOf(url))).length > 1) return;
+  await Promise.all(unneeded.map((request) => cache.delete(request)));
+}
 
-self.addEventListener("activate", (event) => {
-  const tidy = async (): Promise<void> => {
-    const cache = await openCache();
-    for (const { url } of await cache.keys()) {
-      if (!addresses.has(url) && url !== addressOf("")) await cache.delete(url);
-    }
-    await self.clients.claim();
-  };
-  event.waitUntil(tidy());
-});
+/** An address outside the site is left whole, and so is not the name of any file. */
+const nameOf = (address: string): string => address.replace(/[?#].*/, "").replace(folder, "");
+const isPage = (name: string): boolean => name === "" || name === "index.html";
+
+self.addEventListener("install", () => void self.skipWaiting());
 
 self.addEventListener("fetch", (event) => {
-  const { origin, pathname } = new URL(event.request.url);
-  const address = origin + pathname;
-  if (address === addressOf("") || address === addressOf("index.html"))
-    event.respondWith(page(event.request));
-  else if (addresses.has(address)) event.respondWith(fromCache(address));
+  const { request } = event;
+  if (request.method !== "GET" || request.headers.has(DIRECT)) return;
+  const name = nameOf(request.url);
+  if (isPage(name)) event.respondWith(newest(request, folder));
+  else if (PLAIN_FILES.includes(name)) event.respondWith(newest(request, folder + name));
+  else if (/^assets\/[^/]+$/.test(name) && DIGEST.test(name)) event.respondWith(asset(event, folder + name));
 });
 
-// The page sends a pattern of names, and hears whether those files are now kept.
+// A tab that was loaded without this worker is taken over at its first message.
 self.addEventListener("message", (event) => {
-  const files = FILES.filter((file) => file.startsWith("assets/") && (event.data as RegExp).test(file));
-  const reply = (kept: boolean) => () => event.ports[0]?.postMessage(kept);
-  event.waitUntil(keep(files.map(addressOf)).then(reply(true), reply(false)));
+  const { needed } = event.data as { needed?: string[] };
+  event.waitUntil(needed ? deleteAllBut(needed) : self.clients.claim());
 });
-
-export {};

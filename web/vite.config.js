@@ -1,39 +1,53 @@
-import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { transformWithEsbuild } from "vite";
+import { build } from "vite";
 
 const path = (name) => fileURLToPath(new URL(name, import.meta.url));
 const site = path("../build/web/site");
 
+// A daily game in English does without these.
+const ON_DEMAND = /\.(meanings|bases)-|\/(?!en\.)\w+\.words-/;
+const PLAIN_FILES = [...readdirSync(path("public")), "NOTICE.txt"];
+
 function writeNotices() {
-  const ofLanguages = readdirSync(path("../js/dist")).filter((name) => /\.NOTICE$|^[GM]PL-/.test(name));
-  const notices = [
-    ["wordladder", "../LICENSE"],
-    ["What it contains", "../NOTICE"],
-    ["Preact", "../node_modules/preact/LICENSE"],
-    ["idb-keyval", "../node_modules/idb-keyval/LICENCE"],
-    ...ofLanguages.map((name) => [name, `../js/dist/${name}`]),
-  ];
-  const texts = notices.map(([title, file]) => `######## ${title}\n\n${readFileSync(path(file))}`);
-  writeFileSync(`${site}/NOTICE.txt`, texts.join("\n"));
+  const texts = [
+    ["Preact, in this page", "../node_modules/preact/LICENSE"],
+    ["idb-keyval, in this page", "../node_modules/idb-keyval/LICENCE"],
+    ["Apache-2.0", "/usr/share/common-licenses/Apache-2.0"],
+  ].map(([title, file]) => `######## ${title}\n\n${readFileSync(path(file))}\n`);
+  // Few hosts name the encoding of a text, so a byte order mark does.
+  writeFileSync(
+    `${site}/NOTICE.txt`,
+    ["\ufeff", readFileSync(path("../js/dist/NOTICE.txt")), ...texts].join(""),
+  );
+
+  const source = path("../js/dist/lists-source.tar.gz");
+  if (existsSync(source)) copyFileSync(source, `${site}/lists-source.tar.gz`);
 }
 
-// It is told every file's name. The digest changes it whenever a file changes, which is how a
-// browser learns of a new version.
-async function writeServiceWorker() {
-  const assets = readdirSync(`${site}/assets`).map((name) => `assets/${name}`);
-  const files = [...readdirSync(site).filter((name) => name !== "assets"), ...assets];
-  const digest = files.reduce(
-    (hash, name) => hash.update(readFileSync(`${site}/${name}`)),
-    createHash("sha256"),
-  );
-  const source = path("service-worker.ts");
-  const { code } = await transformWithEsbuild(readFileSync(source, "utf8"), source, {
-    format: "iife",
-    define: { FILES: JSON.stringify(files) },
+// The list is inside the page, so that the two cannot be of different versions.
+function listFilesInPage() {
+  const all = [...PLAIN_FILES, ...readdirSync(`${site}/assets`).map((name) => `assets/${name}`)];
+  const files = { essential: all.filter((file) => !ON_DEMAND.test(file)), all };
+  const list = `<script type="application/json" id="files">${JSON.stringify(files)}</script>`;
+  const page = `${site}/index.html`;
+  writeFileSync(page, readFileSync(page, "utf8").replace("</head>", `  ${list}\n  </head>`));
+}
+
+function writeServiceWorker() {
+  const lib = {
+    entry: path("service-worker.ts"),
+    formats: ["iife"],
+    name: "worker",
+    fileName: () => "service-worker.js",
+  };
+  return build({
+    configFile: false,
+    logLevel: "warn",
+    publicDir: false,
+    define: { PLAIN_FILES: JSON.stringify(PLAIN_FILES) },
+    build: { outDir: site, emptyOutDir: false, target: "es2022", lib },
   });
-  writeFileSync(`${site}/service-worker.js`, `${code}// ${digest.digest("hex")}\n`);
 }
 
 export default {
@@ -45,6 +59,7 @@ export default {
       name: "finish-site",
       async writeBundle() {
         writeNotices();
+        listFilesInPage();
         await writeServiceWorker();
       },
     },

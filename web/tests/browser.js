@@ -11,7 +11,11 @@ import { root } from "../../js/tests/native.js";
 export const site = join(root, "build/web/site");
 export const isFirefox = process.env.WORDLADDER_BROWSER === "firefox";
 
-const TYPES = {
+/** How long Firefox lets a service worker run after an event. Outside these tests it is a minute. */
+export const WORKER_LIFE = 5000;
+
+/** Each of these endings is in the default MIME map of IIS 10, which refuses any that is not. */
+export const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
@@ -20,15 +24,23 @@ const TYPES = {
   ".png": "image/png",
   ".txt": "text/plain",
   ".wasm": "application/wasm",
+  ".bin": "application/octet-stream",
+  ".gz": "application/x-gzip",
 };
 
-/** Each server is an origin of its own, and so has storage of its own. `served` has the files asked for. */
+/**
+ * Each server is an origin of its own, and so has storage of its own. `served` has the files asked for.
+ * `faults` maps a part of a file's name to a function that answers in the server's place.
+ */
 export async function serve(folder, headers = {}) {
   const served = [];
+  const faults = new Map();
   const server = createServer(async (request, response) => {
     const name = new URL(request.url, "http://site").pathname.replace(/\/$/, "/index.html").slice(1);
     served.push(name);
     const body = await readFile(join(folder, name)).catch(() => null);
+    const fault = [...faults].find(([part]) => name.includes(part))?.[1];
+    if (fault) return fault(response, body);
     response.writeHead(body ? 200 : 404, {
       "content-type": TYPES[extname(name)] ?? "application/octet-stream",
       "cache-control": "no-store",
@@ -41,7 +53,7 @@ export async function serve(folder, headers = {}) {
     server.close();
     server.closeAllConnections();
   };
-  return { origin: `http://127.0.0.1:${server.address().port}`, served, close };
+  return { origin: `http://127.0.0.1:${server.address().port}`, served, faults, close };
 }
 
 function onPath(...names) {
@@ -53,7 +65,11 @@ function onPath(...names) {
 export function launch() {
   if (isFirefox) {
     const executablePath = process.env.FIREFOX ?? onPath("firefox-esr", "firefox");
-    return puppeteer.launch({ browser: "firefox", executablePath });
+    const extraPrefsFirefox = {
+      "dom.serviceWorkers.idle_timeout": 1000,
+      "dom.serviceWorkers.idle_extended_timeout": WORKER_LIFE - 1000,
+    };
+    return puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox });
   }
   const args = ["--disable-quic", "--disable-gpu", "--disable-component-update"];
   if (process.getuid?.() === 0) args.push("--no-sandbox"); // It will not start as root otherwise.

@@ -1,33 +1,31 @@
 // What the page can do offline, and the control that keeps the rest.
 import { useEffect, useState } from "preact/hooks";
-import { LANGUAGES } from "../lists/choice.js";
 import { Status } from "../parts/status.js";
-import { canWorkOffline, keepFiles } from "./register.js";
+import { keep, type Kept } from "./versions.js";
 
 const TEXTS = {
-  some: "This page now works offline. Meanings and other languages do too, once you have used them.",
+  some: "This page now works offline. From now on, meanings and other languages are kept as they load.",
   busy: "",
   all: "Everything is kept for use offline.",
   failed: "Not everything could be kept. Check the connection, and try again.",
 };
 
 export function KeepOffline({ language = "en" }: { language?: string }) {
-  const [state, setState] = useState<keyof typeof TEXTS>();
+  const [state, setState] = useState<Kept | keyof typeof TEXTS>("nothing");
 
   // The first visit loads its list before there is a service worker to see that.
   useEffect(() => {
-    if (!canWorkOffline || !LANGUAGES.has(language)) return;
-    void keepFiles(new RegExp(`/${language}-.*\\.words$`)).then(
-      (kept) => kept && setState((now) => now ?? "some"),
+    void keep((name) => name === `${language}.words`).then((kept) =>
+      setState((now) => (now === "busy" ? now : kept)),
     );
   }, [language]);
 
   async function keepAll(): Promise<void> {
     setState("busy");
-    setState((await keepFiles(/./)) ? "all" : "failed");
+    setState((await keep(() => true)) === "all" ? "all" : "failed");
   }
 
-  if (!state) return null;
+  if (state === "nothing") return null;
   return (
     <details id="offline">
       <summary>Use it offline</summary>

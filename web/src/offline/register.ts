@@ -1,20 +1,38 @@
-// Starts the service worker, and asks it to keep files.
+// Starts the service worker, and keeps it running while the page is open.
 
-export const canWorkOffline = "serviceWorker" in navigator;
+const HEARTBEAT = 10_000;
 
-let started = false;
+let start = (): void => {};
+const started = new Promise<void>((resolve) => (start = resolve));
 
 /** Until then, the network is left to what the answer needs. */
 export function firstAnswerIsIn(): void {
-  if (started || !canWorkOffline) return;
-  started = true;
-  // Where it is refused, the page still works online.
-  setTimeout(() => navigator.serviceWorker.register("service-worker.js").catch(() => {}), 1000);
+  start();
 }
 
-export async function keepFiles(names: RegExp): Promise<boolean> {
-  const { active } = await navigator.serviceWorker.ready;
-  const { port1, port2 } = new MessageChannel();
-  active?.postMessage(names, [port2]);
-  return new Promise((told) => (port1.onmessage = ({ data }: MessageEvent<boolean>) => told(data)));
+async function register(): Promise<ServiceWorkerRegistration | undefined> {
+  await started;
+  await new Promise((later) => setTimeout(later, 1000));
+  try {
+    const registration = await navigator.serviceWorker.register("service-worker.js");
+    // Firefox stops a worker a minute after its last event, and with it any download that it carries.
+    setInterval(() => registration.active?.postMessage({}), HEARTBEAT);
+    return registration;
+  } catch {
+    return undefined; // Where it is missing or refused, the page still works online.
+  }
+}
+
+export const registered = register();
+
+/** The host's newest, once it serves this tab. An earlier one may not know this version's files. */
+export async function newestWorker(registration: ServiceWorkerRegistration): Promise<ServiceWorker> {
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  while (worker?.state !== "activated") {
+    if (!worker || worker.state === "redundant") throw new Error("The service worker was not installed.");
+    await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
+  }
+  worker.postMessage({});
+  return worker;
 }

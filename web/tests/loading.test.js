@@ -1,10 +1,13 @@
-// What the page loads, under what policy, and what it does without the network.
+// What the page loads, under what policy, and in what browsers.
 import assert from "node:assert/strict";
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzippedSize, isFirefox, serve, site } from "./browser.js";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { extname, join } from "node:path";
+import { test } from "node:test";
+import { root } from "../../js/tests/native.js";
+import { gzippedSize, site, TYPES } from "./browser.js";
+import "./offline.test.js";
 import { policy, scenario } from "./scenario.js";
-import { eventually, scratch } from "./tab.js";
 
 for (const [address, answer] of [
   ["", "#route li"],
@@ -24,77 +27,72 @@ scenario("the engine starts when the security policy is a header", "", async (ta
   await tab.shows("#solve-status", "4 steps");
 });
 
-const offline = (name, address, steps, options) =>
-  scenario(name, address, steps, { ...options, goesOffline: true });
-
-offline(
-  "a game, its clues and its language work offline after one visit",
-  "#play?language=es",
-  async (tab, { server }) => {
-    const title = await tab.shows("#puzzle-title", "Today");
-    await tab.shows("#offline", "now works offline");
-    await eventually(async () => assert.ok(await tab.run(() => !!navigator.serviceWorker.controller)));
-    assert.ok(!server.served.some((name) => /meanings|\/fr-/.test(name)));
-    server.close();
-    await tab.load("#play?language=es");
-    await tab.shows("#puzzle-title", title);
-    await tab.load("#play?clues=1");
-    await tab.shows("#clue", "Change the third letter");
-    await tab.play("leak beak bean");
-    await tab.shows("#result", /Solved in 3 steps[^]*Check the connection/);
-    await tab.select("Language of the words", "Français");
-    await tab.shows("#play-status", "Check the connection");
-  },
-);
-
-offline("everything can be kept for use offline", "#solve", async (tab, { server }) => {
-  await tab.click("Use it offline");
-  await tab.click("Keep everything now…");
-  await tab.shows("#offline", "Everything is kept");
-  server.close();
-  await tab.reload();
-  await tab.click("cold");
-  await tab.shows("dialog .senses", "temperature");
-  await tab.load("index.html#solve?language=de");
-  await tab.shows("#route", "maus");
+test("every file of the site and the package has an ending that IIS serves", () => {
+  const files = [site, join(root, "js/dist")]
+    .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
+    .filter((entry) => entry.isFile());
+  // Type declarations end in .ts, which IIS serves as a video.
+  const refused = files.filter(({ name }) => !TYPES[extname(name)] && !name.endsWith(".d.ts"));
+  assert.deepEqual(
+    refused.map(({ name }) => name),
+    [],
+  );
 });
 
-offline(
-  "the browser can install it",
-  "#play",
-  async (tab) => {
-    await tab.shows("#offline");
-    const session = await tab.page.createCDPSession();
-    assert.deepEqual(await session.send("Page.getInstallabilityErrors"), { installabilityErrors: [] });
-  },
-  { skip: isFirefox && "only Chromium can be asked" },
-);
+test("the site credits what it contains, and has the source of its lists", () => {
+  const notice = readFileSync(join(site, "NOTICE.txt"), "utf8");
+  for (const wanted of [
+    /Copyright .* The Emscripten Authors/,
+    /Copyright .* Rich Felker/,
+    /Apache License\s+Version 2.0, January 2004/,
+    /GNU GENERAL PUBLIC LICENSE/,
+    /Björn Jacke\s+GPL, version 2 or 3/,
+    ...["igerman98", "libreoffice-dictionaries", "hunspell-fr", "onboard"].map((name) =>
+      RegExp(` ${name}=\\d`),
+    ),
+  ]) {
+    assert.match(notice, wanted);
+  }
+  const packed = execFileSync("tar", ["-tf", join(site, "lists-source.tar.gz")]).toString();
+  for (const name of ["data/de/levels.txt", "tools/language/main.cpp", "cmake/Languages.cmake"]) {
+    assert.ok(packed.includes(name), name);
+  }
+});
 
-offline(
-  "in a folder of its host, a new version takes the place of the one that is kept",
-  "icon.svg",
-  async (tab) => {
-    const folder = join(scratch, "host/ladders");
-    cpSync(site, folder, { recursive: true });
-    const host = await serve(join(scratch, "host"));
-    const isKept = (name) => tab.run(async (address) => !!(await caches.match(address)), `assets/${name}`);
-    const style = readdirSync(join(folder, "assets")).find((name) => name.endsWith(".css"));
-    try {
-      await tab.page.goto(`${host.origin}/ladders/#solve`);
-      await tab.shows("#offline");
-      assert.ok(await isKept(style));
+const OLD_BROWSERS = {
+  "no WebAssembly": () => delete globalThis.WebAssembly,
+  "no exceptions in it": () => (WebAssembly.validate = () => false),
+  "no module workers": () => (globalThis.Worker = function () {}),
+  "no Intl.Segmenter": () => delete Intl.Segmenter,
+  "no dialogs": () => delete globalThis.HTMLDialogElement,
+};
 
-      renameSync(join(folder, "assets", style), join(folder, "assets/new.css"));
-      for (const path of ["index.html", "service-worker.js"].map((name) => join(folder, name))) {
-        writeFileSync(path, readFileSync(path, "utf8").replace(style, "new.css"));
-      }
-      await tab.reload();
-      await eventually(async () => assert.ok(!(await isKept(style))));
-    } finally {
-      host.close();
-    }
-    await tab.reload();
-    await tab.shows("#route", "warm");
-    assert.ok(await tab.run(() => document.querySelector('[href$="new.css"]').sheet.cssRules.length > 10));
-  },
-);
+scenario("a browser that cannot run the page is told so", "", async (tab, { server }) => {
+  const shown = () => tab.run(() => document.body.innerText.trim());
+  const isTold = async (why) => {
+    await tab.load("");
+    assert.match(await shown(), /^This page could not start/, why);
+  };
+  await tab.shows("#route", "warm");
+  assert.doesNotMatch(await shown(), /could not start/);
+  tab.page.removeAllListeners("pageerror");
+
+  for (const [why, age] of Object.entries(OLD_BROWSERS)) {
+    const { identifier } = await tab.page.evaluateOnNewDocument(age);
+    await isTold(why);
+    await tab.page.removeScriptToEvaluateOnNewDocument(identifier);
+  }
+  const send = (type, text) => (response, body) =>
+    response.setHeader("content-type", type).end(text(`${body}`));
+  server.faults.set(
+    "assets/index",
+    send("text/javascript", (code) => `${code} @@`),
+  );
+  await isTold("unknown syntax");
+  server.faults.clear();
+  server.faults.set(
+    "index.html",
+    send("text/html", (html) => html.replace('"module"', '"unknown"')),
+  );
+  await isTold("no modules");
+});

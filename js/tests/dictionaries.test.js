@@ -17,7 +17,7 @@ function afresh(program) {
     const [loaded, read] = [[], fs.readFile];
     let tamper = (bytes) => bytes;
     fs.readFile = async (file, ...rest) => {
-      const name = String(file).split("/files/")[1];
+      const name = String(file).split("/files/")[1]?.replace(".bin", "");
       if (!name) return read(file, ...rest);
       loaded.push(name);
       return tamper(await read(file));
@@ -76,7 +76,7 @@ test("a file that fails to load is named, and is tried again", () => {
     }`);
   assert.match(
     printed.join("\n"),
-    /^could not load .*en.words \(offline\).\n(en.words is damaged.*\n){2}loaded\nen.meanings is damaged.*\nloaded$/,
+    /^could not load .*en.words.bin \(offline\).\n(en.words is damaged.*\n){2}loaded\nen.meanings is damaged.*\nloaded$/,
   );
 });
 

@@ -94,7 +94,8 @@ export function App() {
         <RecordPanel onRestored={() => setRestores((count) => count + 1)} />
         <KeepOffline language={choice.isOwn ? own?.options.language : choice.id} />
         <p class="quiet">
-          English words are from SCOWL, and meanings from WordNet. <a href="NOTICE.txt">Licences</a>
+          English words are from SCOWL, and meanings from WordNet.{" "}
+          <a href="NOTICE.txt">Licences and source</a>
         </p>
       </footer>
     </>

@@ -32,7 +32,10 @@ export function KeepOffline({ language = "en" }: { language?: string }) {
       <Status plain busy={state === "busy"} busyText="Downloading…">
         {TEXTS[state]}
       </Status>
-      <p class="quiet">To give it an icon, choose Install or Add to Home Screen in your browser’s menu.</p>
+      <p class="quiet">
+        To give it an icon, choose Install or Add to Home Screen in your browser’s menu. The icon may have
+        storage of its own, so save your record first, and restore it there.
+      </p>
       {state !== "all" && <button onClick={keepAll}>Keep everything now (8 MB)</button>}
     </details>
   );

@@ -50,7 +50,7 @@ export function wordedForTyping(message: Message | WordLadderError): string {
 
 function without(options: string[], message: Message | WordLadderError): string {
   if (message.code === "cannot-load")
-    return "A file could not be loaded. Check the connection, and try again.";
+    return "A file could not be loaded. Check the connection, and reload the page.";
   const text = message.text((setting) => (options.includes(setting.option) ? "\0" : asControl(setting)));
   const sentences = text.split(/(?<=[.?]\s)/).filter((each, place) => place === 0 || !each.includes("\0"));
   return sentence(sentences.join("").replaceAll("\0", "another setting").trim());

@@ -267,7 +267,9 @@ TEST(Glossary, OwnDefinitionWinsForItsInflectionsToo) {
     EXPECT_EQ(glossary.define(word).front().text, "a big bird");
     EXPECT_EQ(glossary.define(word).front().list, "mine.txt");
   }
-  EXPECT_THAT(glossary.define("duck").front().text, HasSubstr("bird"));
+  EXPECT_TRUE(glossary.define("duck").empty());
+  EXPECT_THAT(Glossary().with(glossary.define("goose")).define("duck").at(0).text,
+              HasSubstr("bird"));
 }
 
 TEST(Glossary, OffensiveSenseComesLastAndOnlyIfItIsAllowed) {

@@ -67,7 +67,7 @@ def test_word_that_is_named_counts_without_a_note():
     assert "Solved in 2 steps" in run("play", "rock", "cook", stdin="cock\ncook\n").out
 
 
-@pytest.mark.parametrize("word", ["fairy", "tool", "tools"])
+@pytest.mark.parametrize("word", ["fairy", "tool", "tools", "pander", "backward", "snafu"])
 def test_offensive_sense_is_kept_back(word):
     def marks(*options):
         return [mark for sense in run_json("define", word, *options) for mark in sense["marks"]]

@@ -17,8 +17,8 @@ def details():
 def test_ordinary_words_are_accepted_by_default():
     ordinary = "mown hewn sawn shorn snuck gaol loch soya caddy blest foci tech maths vlog unmute"
     assert set(ordinary.split()) <= set(run("words").out.split())
-    informal = "app apps ok donut wifi yay abs is us"
-    assert set(informal.split()) <= set(run("words", "--vocabulary", "large").out.split())
+    others = "injunction beanery app apps ok donut wifi yay abs is us"
+    assert set(others.split()) <= set(run("words", "--vocabulary", "large").out.split())
 
 
 def test_check_and_hint_accept_what_play_does():

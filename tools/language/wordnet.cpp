@@ -46,6 +46,10 @@ bool is_offensive(std::string_view synset, std::string_view definition) {
                             "vulgar slang", "vulgar term", "(vulgar", "now considered offensive"}) {
     if (has(definition, label)) return true;
   }
+  // A few definitions use such a word themselves.
+  for (const char* coarse : {"whores", "a slut", "fucked", "retarded in"}) {
+    if (has(definition, coarse)) return true;
+  }
   return false;
 }
 

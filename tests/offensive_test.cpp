@@ -116,8 +116,8 @@ TEST(Vocabulary, EverydayLadderIsTheShortestOfCleanEverydayWords) {
   Random random(2);
   int offered = 0;
   for (int i = 0; i < 40; ++i) {
-    const std::string from = words[random.below(words.size())];
-    const std::string to = words[random.below(words.size())];
+    const std::string& from = words[random.below(words.size())];
+    const std::string& to = words[random.below(words.size())];
     const Ladders found = standard.shortest(from, to);
     const Ladder usual = found.most_familiar();
     const bool has_rare_word = std::any_of(usual.begin(), usual.end(), [&](auto& word) {

@@ -78,7 +78,7 @@ def test_lines_are_several_ladders_only_if_their_ends_agree():
         assert "add --each" in done.err
         assert verdict.startswith("invalid") and '"card" to "wart"' in verdict
         assert run("check", "-", "--each", stdin=text).out.count(": valid") == 2
-    for text in ("cold,cord,\ncat,cot,\n", "cold cord\ncat\n", "1. cold cord\r\n\r\n2. cat cot\r\n"):
+    for text in ("cold,cord,\ncat,cot,\n", "cold cord\ncat\n", "1. to go\r\n\r\n2. at it\r\n"):
         assert run("check", "-", "--each", stdin=text).out.count(": valid") == 2
     wrapped = "cold cord card\nward warm\n"
     assert run("check", "-", stdin=wrapped).out.startswith("valid: 4 steps")

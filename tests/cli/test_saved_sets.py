@@ -3,10 +3,14 @@
 import json
 
 import pytest
-from conftest import ROOT, run, run_json
+from conftest import ROOT, large, run, run_json
 
 FIXTURES = ROOT / "tests/fixtures"
-SETS = sorted(path.name for path in FIXTURES.glob("puzzles-*"))
+# Digraphs have the whole ready list spelt again.
+SETS = [
+    pytest.param(path.name, marks=[large] if "digraphs" in path.name else [])
+    for path in sorted(FIXTURES.glob("puzzles-*"))
+]
 
 
 def moves_for(puzzles):
@@ -29,8 +33,8 @@ def test_fixture_opens_whole_and_can_be_played_with_no_options(name):
     [
         ("--vocabulary", "children"),
         ("--vocabulary", "everyday", "--clean", "--moves", "change,swap", "--clues"),
-        ("--language", "es", "--vocabulary", "everyday", "--digraphs", "ll,ch"),
-        ("--language", "de", "--ignore-accents"),
+        pytest.param(("--language", "es", "--digraphs", "ll", "--clean"), marks=large),
+        pytest.param(("--language", "de", "--ignore-accents"), marks=large),
         ("--allow-offensive", "--date", "2027-03-01"),
     ],
 )

@@ -68,10 +68,20 @@ export function launch() {
     const extraPrefsFirefox = {
       "dom.serviceWorkers.idle_timeout": 1000,
       "dom.serviceWorkers.idle_extended_timeout": WORKER_LIFE - 1000,
+      // Starting a process for each tab, and drawing often, would take a fifth of the tests' time.
+      "fission.autostart": false,
+      "dom.ipc.processCount": 1,
+      "dom.ipc.keepProcessesAlive.web": 1,
+      "dom.ipc.processPrelaunch.enabled": false,
+      "layout.frame_rate": 20,
     };
     return puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox });
   }
   const args = ["--disable-quic", "--disable-gpu", "--disable-component-update"];
+  // Each of these starts a process that no test uses.
+  args.push(
+    "--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,WebUIReloadButton",
+  );
   if (process.getuid?.() === 0) args.push("--no-sandbox"); // It will not start as root otherwise.
   return puppeteer.launch({
     executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser"),

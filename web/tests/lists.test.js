@@ -40,6 +40,7 @@ scenario(
     await tab.shows("#route", "warm");
     await (await otherVisitor(link)).shows("#puzzle-title", daily("de"));
   },
+  ONCE,
 );
 
 scenario(
@@ -157,52 +158,62 @@ scenario("a stored list of version 1 opens", "#archive", async (tab) => {
   await tab.shows("#solve-status", "4 steps (5 words). 2 shortest ladders.");
 });
 
-scenario("“commonest words first” gives the command line's answers", "#solve", async (tab) => {
-  await tab.chooseFile("ranked.txt", fourLetters);
-  await tab.click("commonest words first");
-  await tab.control("Easiest");
-  const { length, count, ladders } = JSON.parse(
-    native(["solve", "cold", "warm", "-d", "-", "--ranked", "--format=json"], fourLetters),
-  );
-  await tab.shows("#solve-status", `(${length} words). ${count} shortest`);
-  await tab.hasWords("#route", ladders[0].join(" "));
-  assert.deepEqual(await tab.all("#doubts p"), []);
-});
+scenario(
+  "“commonest words first” gives the command line's answers",
+  "#solve",
+  async (tab) => {
+    await tab.chooseFile("ranked.txt", fourLetters);
+    await tab.click("commonest words first");
+    await tab.control("Easiest");
+    const { length, count, ladders } = JSON.parse(
+      native(["solve", "cold", "warm", "-d", "-", "--ranked", "--format=json"], fourLetters),
+    );
+    await tab.shows("#solve-status", `(${length} words). ${count} shortest`);
+    await tab.hasWords("#route", ladders[0].join(" "));
+    assert.deepEqual(await tab.all("#doubts p"), []);
+  },
+  ONCE,
+);
 
-scenario("the list that is named is the one in use", "#solve?from=cat&to=dog", async (tab) => {
-  await tab.chooseFile("mine.txt", "cot\ncog\n");
-  await tab.hasWords("#route", "cat cot cog dog");
-  await tab.chooseFile("mine.txt", "cot\ndot\n");
-  await tab.hasWords("#route", "cat cot dot dog");
+scenario(
+  "the list that is named is the one in use",
+  "#solve?from=cat&to=dog",
+  async (tab) => {
+    await tab.chooseFile("mine.txt", "cot\ncog\n");
+    await tab.hasWords("#route", "cat cot cog dog");
+    await tab.chooseFile("mine.txt", "cot\ndot\n");
+    await tab.hasWords("#route", "cat cot dot dog");
 
-  await tab.chooseFile("table.csv", "name;latin\ncag;a\ndag;b\n");
-  await tab.shows("#list-status", /Choose one with “name” in the column box[^]*still mine.txt/);
-  await tab.fill("Column", "name");
-  await tab.press("Tab");
-  await tab.hasWords("#route", "cat cag dag dog");
-  await tab.chooseFile("other.csv", "word,count\ndat,5\ndot,3\n");
-  await tab.hasWords("#route", "cat dat dot dog");
-  assert.equal(await tab.valueOf("Column"), "");
+    await tab.chooseFile("table.csv", "name;latin\ncag;a\ndag;b\n");
+    await tab.shows("#list-status", /Choose one with “name” in the column box[^]*still mine.txt/);
+    await tab.fill("Column", "name");
+    await tab.press("Tab");
+    await tab.hasWords("#route", "cat cag dag dog");
+    await tab.chooseFile("other.csv", "word,count\ndat,5\ndot,3\n");
+    await tab.hasWords("#route", "cat dat dot dog");
+    assert.equal(await tab.valueOf("Column"), "");
 
-  // The reset comes in the same task as the file, so it is certain to be still being read.
-  await tab.run(() => {
-    const files = new DataTransfer();
-    files.items.add(new File(["cat\nzat\n".repeat(100_000)], "slow.txt"));
-    const chooser = document.querySelector("[type=file]");
-    chooser.files = files.files;
-    chooser.dispatchEvent(new Event("change"));
-    [...document.querySelectorAll("button")]
-      .find((button) => button.textContent === "Use built-in English")
-      .click();
-  });
-  await tab.hasWords("#route", native(["solve", "cat", "dog"]).trim());
-  await tab.click("cat");
-  await tab.shows("dialog .senses", "noun");
-  assert.deepEqual(
-    [await tab.all("#list-name"), await tab.all("#list-status")],
-    [["built-in English"], [""]],
-  );
-});
+    // The reset comes in the same task as the file, so it is certain to be still being read.
+    await tab.run(() => {
+      const files = new DataTransfer();
+      files.items.add(new File(["cat\nzat\n".repeat(100_000)], "slow.txt"));
+      const chooser = document.querySelector("[type=file]");
+      chooser.files = files.files;
+      chooser.dispatchEvent(new Event("change"));
+      [...document.querySelectorAll("button")]
+        .find((button) => button.textContent === "Use built-in English")
+        .click();
+    });
+    await tab.hasWords("#route", native(["solve", "cat", "dog"]).trim());
+    await tab.click("cat");
+    await tab.shows("dialog .senses", "noun");
+    assert.deepEqual(
+      [await tab.all("#list-name"), await tab.all("#list-status")],
+      [["built-in English"], [""]],
+    );
+  },
+  ONCE,
+);
 
 scenario("a list is read by the same reader, chosen or dropped", "#solve?from=hït&to=cog", async (tab) => {
   await tab.chooseFile("mine.txt.gz", gzipSync(Buffer.from("hot\ndot\ndog\n", "utf16le")));
@@ -220,20 +231,25 @@ scenario("a list is read by the same reader, chosen or dropped", "#solve?from=h�
   await tab.shows("#list-name", /^<b>.txt$/);
 });
 
-scenario("notes and errors name controls that work", "#solve?from=name&to=gate", async (tab) => {
-  await tab.chooseFile("--column.csv", "name\ngame\ncord\n");
-  await tab.shows("#list-status", /2 words[^]*--column.csv, line 1.* use “a word” under First row/);
-  await tab.select("First row", "a word");
-  await tab.shows("#list-status", "3 words");
-  await tab.chooseFile("b.txt", "it's\nhe's\n");
-  await tab.shows("#list-status", "“keep punctuation” keeps them");
-  await tab.click("keep punctuation");
-  await tab.shows("#list-status", "2 words");
-  await tab.chooseFile("c.txt", "Animals\n\ncat\ndog\nbat\nrat\nemu\nsea lion\n");
-  await tab.shows("#list-status", /5 words[^]*“0” in the skip box[^]*“words” under Read as/);
-  await tab.select("Read as", "words");
-  await tab.shows("#list-status", "7 words");
-  await tab.fill("Skip lines", "0");
-  await tab.press("Tab");
-  await tab.shows("#list-status", "8 words");
-});
+scenario(
+  "notes and errors name controls that work",
+  "#solve?from=name&to=gate",
+  async (tab) => {
+    await tab.chooseFile("--column.csv", "name\ngame\ncord\n");
+    await tab.shows("#list-status", /2 words[^]*--column.csv, line 1.* use “a word” under First row/);
+    await tab.select("First row", "a word");
+    await tab.shows("#list-status", "3 words");
+    await tab.chooseFile("b.txt", "it's\nhe's\n");
+    await tab.shows("#list-status", "“keep punctuation” keeps them");
+    await tab.click("keep punctuation");
+    await tab.shows("#list-status", "2 words");
+    await tab.chooseFile("c.txt", "Animals\n\ncat\ndog\nbat\nrat\nemu\nsea lion\n");
+    await tab.shows("#list-status", /5 words[^]*“0” in the skip box[^]*“words” under Read as/);
+    await tab.select("Read as", "words");
+    await tab.shows("#list-status", "7 words");
+    await tab.fill("Skip lines", "0");
+    await tab.press("Tab");
+    await tab.shows("#list-status", "8 words");
+  },
+  ONCE,
+);

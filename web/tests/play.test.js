@@ -228,18 +228,23 @@ scenario(
   { viewport: PHONE },
 );
 
-scenario("each hint tells more, and they count as one", COLD, async (tab) => {
-  await tab.play("cord");
-  await tab.shows("#play-status", "after 1 step");
-  await tab.click("Hint");
-  await tab.shows("#play-status", "3 steps to go.");
-  for (const told of [/^Change the second letter.$/, "Birthday greeting", "Try “card”."]) {
-    await tab.click("Tell me more");
-    await tab.shows("#play-status", told);
-  }
-  await tab.play("card ward warm");
-  await tab.shows("#play-status", "Solved in 4 steps: par, with 1 hint.");
-});
+scenario(
+  "each hint tells more, and they count as one",
+  COLD,
+  async (tab) => {
+    await tab.play("cord");
+    await tab.shows("#play-status", "after 1 step");
+    await tab.click("Hint");
+    await tab.shows("#play-status", "3 steps to go.");
+    for (const told of [/^Change the second letter.$/, "Birthday greeting", "Try “card”."]) {
+      await tab.click("Tell me more");
+      await tab.shows("#play-status", told);
+    }
+    await tab.play("card ward warm");
+    await tab.shows("#play-status", "Solved in 4 steps: par, with 1 hint.");
+  },
+  ONCE,
+);
 
 scenario(
   "a hint stays through a wrong word and a reload, and comes back with Undo",
@@ -268,13 +273,18 @@ scenario(
   ONCE,
 );
 
-scenario("a clued puzzle shows each rung's clue", "#play?from=cat&to=dog&clues=1", async (tab) => {
-  await tab.shows("#clue", "Change the second letter: Small bed");
-  await tab.play("cot");
-  await tab.shows("#clue", "Wheel with teeth");
-  await tab.play("dot");
-  await tab.shows("#clue", "You have left the clued ladder");
-});
+scenario(
+  "a clued puzzle shows each rung's clue",
+  "#play?from=cat&to=dog&clues=1",
+  async (tab) => {
+    await tab.shows("#clue", "Change the second letter: Small bed");
+    await tab.play("cot");
+    await tab.shows("#clue", "Wheel with teeth");
+    await tab.play("dot");
+    await tab.shows("#clue", "You have left the clued ladder");
+  },
+  ONCE,
+);
 
 scenario(
   "the end shows both ladders with meanings, and a result that spoils nothing",
@@ -375,25 +385,35 @@ scenario("a request that is no longer wanted does not hold up the next", COLD, a
   await tab.hasWords("#rungs", "cold cord card");
 });
 
-scenario("a new puzzle has the size and difficulty asked for", COLD, async (tab) => {
-  await tab.fill("Letters", "5");
-  await tab.select("Difficulty", "hard");
-  await tab.click("New puzzle");
-  await tab.shows("#puzzle-facts", "Par 5 steps · hard");
-  await tab.shows("#rungs .spoken", /^\w{5}$/);
-});
+scenario(
+  "a new puzzle has the size and difficulty asked for",
+  COLD,
+  async (tab) => {
+    await tab.fill("Letters", "5");
+    await tab.select("Difficulty", "hard");
+    await tab.click("New puzzle");
+    await tab.shows("#puzzle-facts", "Par 5 steps · hard");
+    await tab.shows("#rungs .spoken", /^\w{5}$/);
+  },
+  ONCE,
+);
 
-scenario("a bookmark of #play is today's puzzle each day, and a size is that size", "#play", async (tab) => {
-  await tab.shows("#puzzle-title", "Today: leek to bean");
-  assert.equal(await tab.address, "#play");
-  await tab.run(
-    () => (globalThis.setClock("2027-03-02T08:00"), document.dispatchEvent(new Event("visibilitychange"))),
-  );
-  await tab.shows("#puzzle-title", "Today: neck to line");
-  await tab.follow("#play?letters=5&steps=3");
-  await tab.shows("#puzzle-title", titleOf("--date=2027-03-02 --letters=5 --steps=3"));
-  await tab.shows("#puzzle-facts", "Par 3 steps");
-});
+scenario(
+  "a bookmark of #play is today's puzzle each day, and a size is that size",
+  "#play",
+  async (tab) => {
+    await tab.shows("#puzzle-title", "Today: leek to bean");
+    assert.equal(await tab.address, "#play");
+    await tab.run(
+      () => (globalThis.setClock("2027-03-02T08:00"), document.dispatchEvent(new Event("visibilitychange"))),
+    );
+    await tab.shows("#puzzle-title", "Today: neck to line");
+    await tab.follow("#play?letters=5&steps=3");
+    await tab.shows("#puzzle-title", titleOf("--date=2027-03-02 --letters=5 --steps=3"));
+    await tab.shows("#puzzle-facts", "Par 3 steps");
+  },
+  ONCE,
+);
 
 scenario(
   "after midnight, each link to today's puzzle leads to the new one",
@@ -424,21 +444,26 @@ scenario(
   },
 );
 
-scenario("released addresses give the same puzzles", "#play?date=2026-12-27", async (tab) => {
-  await tab.shows("#puzzle-title", "27 Dec 2026: dare to beat");
-  await tab.play("dart part pert peat beat");
-  await tab.shows("#play-status", "Solved in 5 steps: par.");
-  await tab.follow("#play?letters=5&steps=4&difficulty=easy&seed=1");
-  await tab.shows("#puzzle-title", titleOf("--letters=5 --steps=4 --difficulty=easy --seed=1"));
-  await tab.follow("#play?seed=9");
-  await tab.shows("#puzzle-title", titleOf("--seed=9"));
-  for (const [query, told] of [
-    ["date=<img src=x>", "is not a date"],
-    ["letters=many", "must be a whole number"],
-    ["from=cat&to=horse", "different lengths"],
-  ]) {
-    await tab.follow(`#play?${query}`);
-    await tab.shows("#play-status", told);
-  }
-  assert.deepEqual(await tab.all("main img"), []);
-});
+scenario(
+  "released addresses give the same puzzles",
+  "#play?date=2026-12-27",
+  async (tab) => {
+    await tab.shows("#puzzle-title", "27 Dec 2026: dare to beat");
+    await tab.play("dart part pert peat beat");
+    await tab.shows("#play-status", "Solved in 5 steps: par.");
+    await tab.follow("#play?letters=5&steps=4&difficulty=easy&seed=1");
+    await tab.shows("#puzzle-title", titleOf("--letters=5 --steps=4 --difficulty=easy --seed=1"));
+    await tab.follow("#play?seed=9");
+    await tab.shows("#puzzle-title", titleOf("--seed=9"));
+    for (const [query, told] of [
+      ["date=<img src=x>", "is not a date"],
+      ["letters=many", "must be a whole number"],
+      ["from=cat&to=horse", "different lengths"],
+    ]) {
+      await tab.follow(`#play?${query}`);
+      await tab.shows("#play-status", told);
+    }
+    assert.deepEqual(await tab.all("main img"), []);
+  },
+  ONCE,
+);

@@ -37,29 +37,39 @@ scenario("two tabs follow each other", COLD, async (first, { otherTab }) => {
   await first.shows("#play-status", "another tab");
 });
 
-scenario("an open archive follows another tab", "#archive", async (archive, { otherTab }) => {
-  await archive.shows("#record", "Played0");
-  const game = await otherTab("#play");
-  await game.play("leak");
-  await archive.shows("#unfinished", "leek to bean");
-  await game.play("beak bean");
-  await archive.shows("#record", "Streak1");
-  await archive.shows(".day.par", "1★");
-});
+scenario(
+  "an open archive follows another tab",
+  "#archive",
+  async (archive, { otherTab }) => {
+    await archive.shows("#record", "Played0");
+    const game = await otherTab("#play");
+    await game.play("leak");
+    await archive.shows("#unfinished", "leek to bean");
+    await game.play("beak bean");
+    await archive.shows("#record", "Streak1");
+    await archive.shows(".day.par", "1★");
+  },
+  ONCE,
+);
 
-scenario("changing the list in mid-game keeps the game of each list", COLD, async (tab) => {
-  await tab.play("bold bolt");
-  await tab.shows("#play-status", "after 2 steps");
-  await tab.chooseFile("few.txt", "cord\nword\nward\n");
-  await tab.hasWords("#rungs", "cold");
-  await (await tab.control("Next word")).focus();
-  await tab.play("cord");
-  await tab.hasWords("#rungs", "cold cord");
-  await tab.click("Use built-in English");
-  await tab.hasWords("#rungs", "cold bold bolt");
-  await tab.select("Language of the words", "few.txt");
-  await tab.hasWords("#rungs", "cold cord");
-});
+scenario(
+  "changing the list in mid-game keeps the game of each list",
+  COLD,
+  async (tab) => {
+    await tab.play("bold bolt");
+    await tab.shows("#play-status", "after 2 steps");
+    await tab.chooseFile("few.txt", "cord\nword\nward\n");
+    await tab.hasWords("#rungs", "cold");
+    await (await tab.control("Next word")).focus();
+    await tab.play("cord");
+    await tab.hasWords("#rungs", "cold cord");
+    await tab.click("Use built-in English");
+    await tab.hasWords("#rungs", "cold bold bolt");
+    await tab.select("Language of the words", "few.txt");
+    await tab.hasWords("#rungs", "cold cord");
+  },
+  ONCE,
+);
 
 scenario(
   "each page's tab leads back to the same game, worksheet or query",
@@ -80,6 +90,7 @@ scenario(
     await tab.click("Solve");
     await tab.hasWords("#route", "cold bold bolt");
   },
+  ONCE,
 );
 
 scenario(
@@ -113,6 +124,7 @@ scenario(
     assert.equal(await record(), "3 3 0 2", "a day that was missed stays missed");
     await tab.lacks("#unfinished");
   },
+  ONCE,
 );
 
 scenario(
@@ -140,23 +152,28 @@ scenario(
   ONCE,
 );
 
-scenario("a day's first result counts, and a second try is called practice", "#play", async (tab) => {
-  await tab.play("leak lead bead bean");
-  await tab.click("Start again");
-  await tab.shows("dialog");
-  await tab.click("Start again");
-  await tab.shows("#puzzle-facts", "practice");
-  await tab.play("leak beak bean");
-  await tab.shows("#result", "first result for this day");
-  await tab.click("Today’s, with clues");
-  await tab.shows("#puzzle-facts", /with clues.*practice/);
-  await tab.click("Give up");
-  assert.doesNotMatch(await tab.shows("dialog"), /streak/);
-  await tab.click("Give up");
-  await tab.shows("#record", "Streak1");
-  await tab.click("Archive");
-  await tab.control("1 Mar 2027, solved");
-});
+scenario(
+  "a day's first result counts, and a second try is called practice",
+  "#play",
+  async (tab) => {
+    await tab.play("leak lead bead bean");
+    await tab.click("Start again");
+    await tab.shows("dialog");
+    await tab.click("Start again");
+    await tab.shows("#puzzle-facts", "practice");
+    await tab.play("leak beak bean");
+    await tab.shows("#result", "first result for this day");
+    await tab.click("Today’s, with clues");
+    await tab.shows("#puzzle-facts", /with clues.*practice/);
+    await tab.click("Give up");
+    assert.doesNotMatch(await tab.shows("dialog"), /streak/);
+    await tab.click("Give up");
+    await tab.shows("#record", "Streak1");
+    await tab.click("Archive");
+    await tab.control("1 Mar 2027, solved");
+  },
+  ONCE,
+);
 
 const released = fixture("game-v1-built-in.json").toString();
 const wonDaily = (solution) => {
@@ -184,6 +201,7 @@ scenario(
     await tab.hasWords("#rungs", "hit hot lot");
   },
   {
+    ...ONCE,
     now: "2026-12-29T10:00",
     stored: {
       "wordladder-game shift sworn": released,

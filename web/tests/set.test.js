@@ -1,7 +1,7 @@
 // Worksheets.
 import assert from "node:assert/strict";
 import { native } from "../../js/tests/native.js";
-import { scenario } from "./scenario.js";
+import { ONCE, scenario } from "./scenario.js";
 import { eventually } from "./tab.js";
 
 const onSheet = (tab, selector) => tab.all(`#worksheet >>> ${selector}`);
@@ -106,6 +106,7 @@ scenario(
     await tab.click("My own pairs");
     assert.equal(await tab.valueOf("A pair, or…"), pairs);
   },
+  ONCE,
 );
 
 scenario(
@@ -148,6 +149,7 @@ scenario(
     await tab.click("6 letters, …");
     await tab.shows("#set-status", /^12 puzzles/);
   },
+  ONCE,
 );
 
 scenario(
@@ -160,6 +162,7 @@ scenario(
     await tab.follow("#set?date=2027-03-01");
     await eventually(async () => assert.deepEqual(await onSheet(tab, ".given"), ["leek", "bean"]));
   },
+  ONCE,
 );
 
 scenario(
@@ -183,6 +186,7 @@ scenario(
     await tab.fill("The words to practise", "rain train\nnight light\nboat\ncoat\nsaid");
     await hasAnswersOf(tab, "--practice=-", "rain\ntrain\nnight\nlight\nboat\ncoat\nsaid");
   },
+  ONCE,
 );
 
 scenario(
@@ -200,4 +204,5 @@ scenario(
     await later.shows("#worksheet >>> h1", "The body");
     assert.equal(await later.address, sheet);
   },
+  ONCE,
 );

@@ -64,38 +64,49 @@ scenario(
     await tab.click("Show more");
     await tab.hasWords("#next-best", solved("black white --best=20 --clean").replaceAll("\n", " "));
   },
+  ONCE,
 );
 
-scenario("marked words are left out unless the user asks", "#solve?from=slate&to=shave", async (tab) => {
-  await tab.hasWords("#route", solved("slate shave --clean"));
-  await tab.click("Include words marked unsuitable: 2 steps");
-  await tab.hasWords("#route", "slate slave shave");
-  assert.ok(await tab.valueOf("include words marked unsuitable"));
-  await tab.follow("#solve?from=slate&to=shave&via=slave");
-  await tab.shows("#constraints", "slave");
-  await tab.shows("#solve-status", "2 steps");
-});
+scenario(
+  "marked words are left out unless the user asks",
+  "#solve?from=slate&to=shave",
+  async (tab) => {
+    await tab.hasWords("#route", solved("slate shave --clean"));
+    await tab.click("Include words marked unsuitable: 2 steps");
+    await tab.hasWords("#route", "slate slave shave");
+    assert.ok(await tab.valueOf("include words marked unsuitable"));
+    await tab.follow("#solve?from=slate&to=shave&via=slave");
+    await tab.shows("#constraints", "slave");
+    await tab.shows("#solve-status", "2 steps");
+  },
+  ONCE,
+);
 
-scenario("the search can be stepped through", "#solve", async (tab) => {
-  const { levels, met } = JSON.parse(solved("cold warm --trace --clean --format=json")).trace;
-  await tab.click("Watch the search");
-  await tab.shows("#scene", "starts at both ends");
-  for (const [grown, { words, side }] of levels.entries()) {
+scenario(
+  "the search can be stepped through",
+  "#solve",
+  async (tab) => {
+    const { levels, met } = JSON.parse(solved("cold warm --trace --clean --format=json")).trace;
+    await tab.click("Watch the search");
+    await tab.shows("#scene", "starts at both ends");
+    for (const [grown, { words, side }] of levels.entries()) {
+      await tab.click("Next");
+      await tab.shows(
+        "#scene",
+        new RegExp(`^${words.length} new words .* from “${side === "from" ? "cold" : "warm"}”`),
+      );
+      assert.equal((await tab.all(".level")).length, grown + 1);
+    }
     await tab.click("Next");
-    await tab.shows(
-      "#scene",
-      new RegExp(`^${words.length} new words .* from “${side === "from" ? "cold" : "warm"}”`),
-    );
-    assert.equal((await tab.all(".level")).length, grown + 1);
-  }
-  await tab.click("Next");
-  await tab.shows("#scene", "2 + 2 = 4 steps");
-  assert.deepEqual(await tab.all("mark"), [...met, ...met]);
-  await (await tab.control("Step of the search")).press("End");
-  await tab.shows("#scene", "6 shortest ladders");
-  await tab.click("Run");
-  await tab.shows("#scene", "1 step from “cold”");
-});
+    await tab.shows("#scene", "2 + 2 = 4 steps");
+    assert.deepEqual(await tab.all("mark"), [...met, ...met]);
+    await (await tab.control("Step of the search")).press("End");
+    await tab.shows("#scene", "6 shortest ladders");
+    await tab.click("Run");
+    await tab.shows("#scene", "1 step from “cold”");
+  },
+  ONCE,
+);
 
 scenario(
   "a pasted exercise is solved by its judge's rule, and an answer is graded",
@@ -115,6 +126,7 @@ scenario(
     await tab.click("Back to the word list");
     await tab.hasWords("#route", solved("cold warm"));
   },
+  ONCE,
 );
 
 const exercise = (text) => `exercise=${encodeURIComponent(text)}`;
@@ -135,24 +147,34 @@ scenario(
   ONCE,
 );
 
-scenario("a slip of typing is asked about, not answered", "#solve?from=haed&to=tail", async (tab) => {
-  await tab.shows("#solve-status", "Did you mean “head”?");
-  assert.deepEqual(await tab.all("#route"), []);
-  await tab.click("Keep “haed”: 4 steps");
-  await tab.shows("#route", "haed");
-  await tab.click("head");
-  await tab.hasWords("#route", solved("head tail --clean"));
-});
+scenario(
+  "a slip of typing is asked about, not answered",
+  "#solve?from=haed&to=tail",
+  async (tab) => {
+    await tab.shows("#solve-status", "Did you mean “head”?");
+    assert.deepEqual(await tab.all("#route"), []);
+    await tab.click("Keep “haed”: 4 steps");
+    await tab.shows("#route", "haed");
+    await tab.click("head");
+    await tab.hasWords("#route", solved("head tail --clean"));
+  },
+  ONCE,
+);
 
-scenario("no ladder gives the reason and a remedy that works", "#solve?from=cat&to=coats", async (tab) => {
-  await tab.shows("#solve-status", "different lengths");
-  await tab.click("Allow change, add, remove…");
-  await tab.shows("#solve-status", "2 steps");
-  assert.ok(await tab.valueOf("add"));
-  await tab.follow("#solve?from=form&to=from");
-  await tab.click("swap");
-  await tab.shows("#solve-status", "1 step (2 words)");
-});
+scenario(
+  "no ladder gives the reason and a remedy that works",
+  "#solve?from=cat&to=coats",
+  async (tab) => {
+    await tab.shows("#solve-status", "different lengths");
+    await tab.click("Allow change, add, remove…");
+    await tab.shows("#solve-status", "2 steps");
+    assert.ok(await tab.valueOf("add"));
+    await tab.follow("#solve?from=form&to=from");
+    await tab.click("swap");
+    await tab.shows("#solve-status", "1 step (2 words)");
+  },
+  ONCE,
+);
 
 scenario(
   "a double click in the picture is one choice",

@@ -190,6 +190,7 @@ scenario(
     await tab.shows("#list-name", "two.txt");
     assert.equal(await tab.run(() => globalThis.asked), 1);
   },
+  ONCE,
 );
 
 scenario("lists of version 2 open, each under its label", "#archive", async (tab) => {

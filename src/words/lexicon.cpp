@@ -3,6 +3,23 @@
 #include <algorithm>
 
 namespace wordladder::detail {
+namespace {
+
+// `values` has `stride` of them for each word from `first` on, or is empty. `ids` ascend.
+template <class Value>
+void erase_rows(std::vector<Value>& values, std::size_t stride, WordId first,
+                std::span<const WordId> ids) {
+  if (values.empty() || ids.empty()) return;
+  const auto row = [&](WordId id) { return values.data() + (id - first) * stride; };
+  Value* end = row(ids.front());
+  for (std::size_t i = 0; i < ids.size(); ++i) {
+    Value* next = i + 1 < ids.size() ? row(ids[i + 1]) : values.data() + values.size();
+    end = std::copy(row(ids[i] + 1), next, end);
+  }
+  values.resize(values.size() - ids.size() * stride);
+}
+
+}  // namespace
 
 const WordTable& Lexicon::table_of(WordId id) const {
   return *std::partition_point(tables_.begin(), tables_.end(),
@@ -46,33 +63,18 @@ Mark Lexicon::judge(WordId id) const {
   return found;
 }
 
-void Lexicon::drop_if(const std::function<bool(WordId)>& is_unwanted) {
-  std::vector<WordId> dropped;
-  for (WordId id = 0, end = size(); id < end; ++id) {
-    if (is_unwanted(id)) dropped.push_back(id);
-  }
-  if (dropped.empty()) return;
-  auto next = dropped.begin();
+void Lexicon::drop(std::span<const WordId> ids) {
+  erase_rows(rarities_, 1, 0, ids);
+  erase_rows(marks_, 1, 0, ids);
   WordId kept = 0;
   for (WordTable& words : tables_) {
-    const WordId first = kept;
-    for (WordId id = words.first; id < words.end(); ++id) {
-      if (next != dropped.end() && id == *next) {
-        ++next;
-        continue;
-      }
-      for (std::size_t limb = 0; limb < words.stride; ++limb)
-        words.keys[(kept - first) * words.stride + limb] = words.key(id)[limb];
-      if (!rarities_.empty()) rarities_[kept] = rarities_[id];
-      if (!marks_.empty()) marks_[kept] = marks_[id];
-      ++kept;
-    }
-    words.first = first;
-    words.size = kept - first;
-    words.keys.resize(words.size * words.stride);
+    const auto own = ids.first(std::lower_bound(ids.begin(), ids.end(), words.end()) - ids.begin());
+    ids = ids.subspan(own.size());
+    erase_rows(words.keys, words.stride, words.first, own);
+    words.first = kept;
+    words.size -= static_cast<WordId>(own.size());
+    kept = words.end();
   }
-  if (!rarities_.empty()) rarities_.resize(kept);
-  if (!marks_.empty()) marks_.resize(kept);
 }
 
 const RatedWords::value_type* Lexicon::find_withheld(std::string_view word) const {

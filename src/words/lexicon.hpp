@@ -136,7 +136,14 @@ class Lexicon {
   // first needed, since a query meets few of them. `drop_if` numbers the words anew.
   void set_mark(WordId id, Mark mark);
   void mark_by(std::function<Mark(const std::string&)> judge);
-  void drop_if(const std::function<bool(WordId)>& is_unwanted);
+  template <class IsUnwanted>
+  void drop_if(IsUnwanted is_unwanted) {
+    std::vector<WordId> ids;
+    for (WordId id = 0, end = size(); id < end; ++id) {
+      if (is_unwanted(id)) ids.push_back(id);
+    }
+    drop(ids);
+  }
   void set_withheld(RatedWords words) { withheld_ = std::move(words); }
 
   // The words that an excluded list took out.
@@ -176,6 +183,7 @@ class Lexicon {
   static constexpr std::uint8_t kUnjudged = 0xFF;
 
   [[nodiscard]] Mark judge(WordId id) const;
+  void drop(std::span<const WordId> ids);  // They ascend.
   [[nodiscard]] std::string folded_text(const Limb* key, std::size_t letters) const;
   [[nodiscard]] bool text_precedes(const Limb* a, const Limb* b, std::size_t letters) const;
   [[nodiscard]] bool key_precedes(const Limb* a, const Limb* b, const WordTable& table) const {

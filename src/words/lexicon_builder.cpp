@@ -163,12 +163,15 @@ void LexiconBuilder::settle(Pile& pile, WordTable& table) {
 
 void LexiconBuilder::withhold() {
   const std::vector<Rarity>& rarities = lexicon_.rarities_;
-  for (WordId id = 0; id < rarities.size(); ++id) {
-    if (rarities[id] > kWithheld)
-      lexicon_.withheld_.emplace_back(lexicon_.text(id), rarities[id] - kWithheld);
+  const auto next_from = [&](auto start) {
+    return std::find_if(start, rarities.end(), [](Rarity rarity) { return rarity > kWithheld; });
+  };
+  std::vector<WordId> ids;
+  for (auto at = next_from(rarities.begin()); at != rarities.end(); at = next_from(at + 1)) {
+    ids.push_back(static_cast<WordId>(at - rarities.begin()));
+    lexicon_.withheld_.emplace_back(lexicon_.text(ids.back()), *at - kWithheld);
   }
-  if (!lexicon_.withheld_.empty())
-    lexicon_.drop_if([&](WordId id) { return rarities[id] > kWithheld; });
+  lexicon_.drop(ids);
 }
 
 Lexicon LexiconBuilder::finish(WorkMeter& meter, WordOrder order) && {

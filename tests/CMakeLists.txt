@@ -20,7 +20,7 @@ if(WORDLADDER_CLI)
   # Debian's own interpreter is the one that sees Debian's Python packages.
   find_program(WORDLADDER_SYSTEM_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH REQUIRED)
   add_test(NAME command_line
-           COMMAND ${WORDLADDER_SYSTEM_PYTHON} -m pytest -q -rs cli
+           COMMAND ${WORDLADDER_SYSTEM_PYTHON} -m pytest -q -rs -n 2 cli
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(command_line PROPERTIES ENVIRONMENT "WORDLADDER=$<TARGET_FILE:wordladder_cli>")
 endif()

@@ -13,6 +13,18 @@ namespace wordladder {
 
 using detail::counted;
 
+namespace {
+
+// Any other suggestion would be a hint.
+std::string offer_of_accents(const detail::Lexicon& words, const std::string& typed) {
+  for (const detail::WordId id : words.with_other_accents(words.term(typed))) {
+    if (words.mark(id) == Mark::none) return " Did you mean " + in_quotes(words.text(id)) + "?";
+  }
+  return {};
+}
+
+}  // namespace
+
 Game::Game(const Dictionary& dictionary, Puzzle puzzle, Moves moves)
     : Game(empty_set(dictionary, moves), dictionary, std::move(puzzle)) {
   if (puzzle_.solution.empty())
@@ -55,6 +67,7 @@ std::optional<std::string> Game::play(std::string_view word) {
     if (unlisted.vocabulary) fault += " It is a word, but too rare for this game.";
     if (unlisted.left_out_as != Mark::none) fault += " This game leaves it out as unsuitable.";
   }
+  if (!is_word) fault += offer_of_accents(detail::words_of(dictionary_), next);
   if (!fault.empty()) return fault;
   ladder_.push_back(next);
   if (next == puzzle_.to) state_ = State::won;

@@ -131,6 +131,8 @@ def test_word_typed_without_its_accents_gets_them_offered_first(write):
     own = write("\n".join([*crowd, "père", "été"]))
     for typed, meant in [("pere", "père"), ("ete", "été"), ("pére", "père")]:
         assert f"did you mean {meant}" in run("solve", typed, typed, "-d", own).err
+    played = run("play", "mère", "péri", "-d", write("père\npèri\n"), stdin="pere\n", code=1)
+    assert 'Did you mean "père"?' in played.out
 
 
 @pytest.mark.parametrize("pair", [("&lt;", "&gt;"), (r"a\N", r"b\N"), ("%1", "%2"), ("a\\", 'a"')])

@@ -253,3 +253,16 @@ scenario(
   },
   ONCE,
 );
+
+scenario(
+  "a word that is typed without its accents gets them offered",
+  "#solve",
+  async (tab) => {
+    await tab.chooseFile("famille.txt", "père\nmère\npare\n");
+    await tab.shows("#list-status", "3 words");
+    await tab.fill("To", "mère");
+    await tab.fill("From", "pere");
+    await tab.shows("#solve-status", "Did you mean “père”?");
+  },
+  ONCE,
+);

@@ -77,7 +77,10 @@ function doubtsOf({ dictionary, whole, problem, ...ends }: Question): Doubt[] {
     // An offensive word is left out only until it is named.
     if (!unlisted || unlisted.leftOutAs) return [];
     const { word, reason, meant, vocabulary } = unlisted;
-    return { end, word, note: worded(reason), meant: dictionary.expectsListedWords ? meant : [], vocabulary };
+    // In a short list an unlisted end is no surprise, unless only its accents are wrong.
+    const isLikely = (other: string): boolean =>
+      dictionary.expectsListedWords || other.localeCompare(word, "en", { sensitivity: "base" }) === 0;
+    return { end, word, note: worded(reason), meant: meant.filter(isLikely), vocabulary };
   });
 }
 

@@ -148,12 +148,12 @@ std::optional<std::vector<Ladder>> ladders_in(std::string_view text, const std::
       parts.size() > 1 && (several == Several::always || are_named || ends_agree(parts));
   Ladder all;
   for (const Ladder& part : parts) all.insert(all.end(), part.begin(), part.end());
-  // A first line that is a ladder is no header, even if it has `word` in it. A table has other
-  // cells beside its words.
+  // A first line that is a ladder is no header, even if it has `word` in it.
   if (parts.size() < 2 || !is_chain(parts[0])) {
     const Ladder one = whole();
     if (one.empty()) return std::nullopt;
-    if (parts.empty() || one.size() <= all.size() - (are_several ? 1 : 0))
+    const bool is_table = one.size() < all.size();  // It has other cells beside its words.
+    if (parts.empty() || is_table || (!are_several && one.size() == all.size()))
       return std::vector(1, one);
   }
   return are_several ? parts : std::vector(1, all);

@@ -10,8 +10,9 @@ StoredDocument::StoredDocument(std::string_view text, const std::string& name,
     throw Error(name + " is not a " + (format == kSetFormat ? "puzzle set" : "saved game") +
                 ": it lacks \"format\": " + in_quotes(format) + ".");
   }
-  if (version() < 1 || version() > kStoredVersion) {
-    throw Error(name + " has format version " + std::to_string(version()) +
+  version_ = number(root_, "version");
+  if (version_ < 1 || version_ > kStoredVersion) {
+    throw Error(name + " has format version " + std::to_string(version_) +
                 ", which this release does not know. Upgrade wordladder.");
   }
 }

@@ -16,7 +16,7 @@ class StoredDocument {
 
   [[nodiscard]] const std::string& name() const { return input_.name; }
   [[nodiscard]] const Literal& root() const { return root_; }
-  [[nodiscard]] int version() const { return number(root_, "version"); }
+  [[nodiscard]] int version() const { return version_; }
 
   [[nodiscard]] Literal field(const Literal& object, std::string_view key,
                               Literal::Kind kind) const;
@@ -53,6 +53,7 @@ class StoredDocument {
 
   Input input_;
   Literal root_;
+  int version_ = 0;
 };
 
 }  // namespace wordladder::detail

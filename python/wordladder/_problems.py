@@ -20,6 +20,12 @@ from ._trace import Trace
 _HUGE = 2**63 - 1  # No length is larger, and the engine takes no larger number.
 
 
+def _compiled_answer(answer: int | Iterable[Iterable[str]]) -> int | list[list[bytes]]:
+    if isinstance(answer, Iterable):
+        return [all_encoded("a ladder", ladder) for ladder in answer]
+    return max(-_HUGE, min(whole("answer", answer), _HUGE))
+
+
 @dataclass(frozen=True)
 class Fault:
     """A ladder that should not be in an answer. `number` is its place there, from 1."""
@@ -94,14 +100,12 @@ class Problem:
         """Grades a length, a set of ladders, or either as it is pasted."""
         if isinstance(answer, Iterable):
             answer = as_pasted(answer)
-        read: int | Iterable[Iterable[str]] | None = answer
+        given: int | list[list[bytes]] | None
         if isinstance(answer, str):
             read = _core.read_answer(_core.text_source("the answer", encoded(answer)))
-        given: int | list[list[bytes]] | None = None
-        if isinstance(read, Iterable):
-            given = [all_encoded("a ladder", ladder) for ladder in read]
-        elif not isinstance(answer, str) or read is not None:
-            given = max(-_HUGE, min(whole("answer", read), _HUGE))
+            given = None if read is None else _compiled_answer(read)
+        else:
+            given = _compiled_answer(answer)
         ends = (encoded(self.start), encoded(self.end), required_ends(self.require_listed))
         fields = json.loads(_core.grade(self.dictionary()._words, *ends, self.counts_steps, given))
         fields["faults"] = [Fault(**fault) for fault in fields["faults"]]

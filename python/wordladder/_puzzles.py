@@ -97,12 +97,13 @@ def _migrated_preamble(moves: str, fingerprint: str, digraphs: str = "", languag
 def _shared_preamble(origins: list[_Origin | None], moves: Moves | None) -> str:
     """A set names a list or a rule only if all its puzzles that came from sets agree on it."""
     known = [origin for origin in origins if origin]
-    if moves is None and len({origin.moves for origin in known}) > 1:
-        raise _core.Error("the puzzles were set with different moves. Choose some with moves=.")
-    usual = known[0].moves if known else "change"
-    names = move_names(usual if moves is None else moves).decode(errors="replace")
-    preambles = {origin.preamble for origin in known}
+    preambles = dict.fromkeys(origin.preamble for origin in known)
     sets = [json.loads(_core.puzzle_set(each, []).render(False, False)) for each in preambles]
+    own_moves = [",".join(each["rules"]["moves"]) for each in sets] or ["change"]
+    if moves is None and len(set(own_moves)) > 1:
+        raise _core.Error("the puzzles were set with different moves. Choose some with moves=.")
+    usual = own_moves[0]
+    names = move_names(usual if moves is None else moves).decode(errors="replace")
 
     def agreed(part: str) -> dict[str, Any]:
         first = sets[0][part] if sets else {}

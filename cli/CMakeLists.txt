@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 add_library(wordladder_commands OBJECT ${sources})
-target_include_directories(wordladder_commands PUBLIC . ../src/common)
+target_include_directories(wordladder_commands PUBLIC . ../src)
 target_link_libraries(wordladder_commands PUBLIC wordladder)
 
 add_executable(wordladder_cli main.cpp)

@@ -10,8 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/strings.hpp"
 #include "command.hpp"
-#include "strings.hpp"
 #include "wordladder/wordladder.hpp"
 
 namespace wordladder::cli {

@@ -16,7 +16,7 @@
 #include <csignal>
 #include <memory>
 
-#include "strings.hpp"
+#include "base/strings.hpp"
 #include "wordladder/text.hpp"
 
 namespace wordladder::cli {

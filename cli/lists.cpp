@@ -40,19 +40,19 @@ WordLists open_lists(const Arguments& arguments, bool stdin_taken, const Problem
   options.allow_offensive = arguments.has("allow-offensive");
   options.no_names = arguments.has("no-names");
   options.keep_punctuation = arguments.has("keep-punctuation") || problem != nullptr;
-  options.encoding = common.encoding;
-  options.column = common.column;
-  options.frequency = common.frequency;
-  options.ranked = common.ranked;
+  options.file.encoding = common.encoding;
+  options.file.column = common.column;
+  options.file.frequency = common.frequency;
+  options.file.ranked = common.ranked;
   options.control = control_of(arguments);
   if (arguments.has("vocabulary"))
     options.vocabulary = parse_vocabulary(arguments.text("vocabulary"));
   // With --pairs these describe the pair file.
   if (!arguments.has("pairs")) {
-    options.format = common.format;
-    options.separator = common.separator;
-    options.skip = common.skip;
-    options.header = common.header;
+    options.file.format = common.format;
+    options.file.separator = common.separator;
+    options.file.skip = common.skip;
+    options.file.header = common.header;
   }
   if (saved != nullptr) fill_in_from(*saved, !arguments.has("dict"), options);
 

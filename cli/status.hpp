@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "strings.hpp"
+#include "base/strings.hpp"
 #include "wordladder/control.hpp"
 
 namespace wordladder::cli {

@@ -1,9 +1,10 @@
 # Finds the libraries. Each is named in packages.txt.
 
-# Only headers are used from these two.
+# Only headers are used from these three.
 find_path(WORDLADDER_BOOST_DIR boost/multiprecision/cpp_int.hpp REQUIRED)
 find_path(WORDLADDER_ROBIN_MAP_DIR tsl/robin_map.h REQUIRED)
-include_directories(SYSTEM ${WORDLADDER_BOOST_DIR} ${WORDLADDER_ROBIN_MAP_DIR})
+find_path(WORDLADDER_JSON_DIR nlohmann/json.hpp REQUIRED)
+include_directories(SYSTEM ${WORDLADDER_BOOST_DIR} ${WORDLADDER_ROBIN_MAP_DIR} ${WORDLADDER_JSON_DIR})
 
 if(EMSCRIPTEN)
   # web/engine builds the others from source.

@@ -46,16 +46,16 @@ inline ReadOptions options_for(std::string_view bytes) {
   options.folding = {(bits & 3) == 0, (bits >> 2 & 3) == 0};
   options.keep_punctuation = (bits >> 4 & 1) == 0;
   options.no_names = (bits >> 5 & 7) == 0;
-  options.ranked = (bits >> 8 & 7) == 0;
-  options.column = (bits >> 11 & 7) == 0 ? "all" : "";
+  options.file.ranked = (bits >> 8 & 7) == 0;
+  options.file.column = (bits >> 11 & 7) == 0 ? "all" : "";
   options.folding.turkish_case = (bits >> 14 & 7) == 0;
   if ((bits >> 17 & 7) == 0) options.folding.digraphs = LetterSet("ll,dž");
   constexpr std::array kFormats{"lines", "words",    "definitions", "counts",
                                 "table", "markdown", "fields",      "code"};
-  if ((bits >> 20 & 7) == 0) options.format = kFormats.at(bits >> 23 & 7);
-  if ((bits >> 26 & 15) == 0) options.separator = ":";
-  if ((bits >> 30 & 15) == 0) options.skip = bits >> 34 & 3;
-  if ((bits >> 36 & 7) == 0) options.header = (bits >> 39 & 1) == 0;
+  if ((bits >> 20 & 7) == 0) options.file.format = kFormats.at(bits >> 23 & 7);
+  if ((bits >> 26 & 15) == 0) options.file.separator = ":";
+  if ((bits >> 30 & 15) == 0) options.file.skip = bits >> 34 & 3;
+  if ((bits >> 36 & 7) == 0) options.file.header = (bits >> 39 & 1) == 0;
   return options;
 }
 

@@ -5,8 +5,8 @@ void fuzz(std::string_view bytes) {
   const auto outcome = [&](std::size_t piece) {
     wordladder::Pairs pairs;
     std::string told;
-    wordladder::PairReader reader("pairs", pairs,
-                                  {.on_bad_row = [&](auto& fault) { told += fault; }});
+    wordladder::PairReader reader(
+        "pairs", pairs, {.on_message = [&](auto& message, bool) { told += message.text(); }});
     const std::string refusal = wordladder::refusal_of([&] {
       for (std::size_t at = 0; at < bytes.size(); at += piece) reader.feed(bytes.substr(at, piece));
       reader.finish();

@@ -3,6 +3,6 @@
 
 void fuzz(std::string_view bytes) {
   wordladder::ReadOptions options = wordladder::options_for(bytes);
-  if (!options.ranked && bytes.size() % 2 == 0) options.frequency = "2";
+  if (!options.file.ranked && bytes.size() % 2 == 0) options.file.frequency = "2";
   read_both_ways(wordladder::Source::bytes("list.csv", std::string(bytes)), options);
 }

@@ -21,11 +21,18 @@ if(EMSCRIPTEN)
   target_include_directories(wordladder_for_size PRIVATE . ../include)
   target_link_libraries(wordladder_for_size PRIVATE ${WORDLADDER_LIBRARIES})
 endif()
+# A unity build compiles a folder at a time.
+foreach(source IN LISTS sources)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME folder)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
 # By itself, so that megabytes are not compiled again whenever the code changes.
 set_source_files_properties(${WORDLADDER_BUILT_IN_DIR}/built_in.cpp
                             PROPERTIES GENERATED ON SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(wordladder STATIC ${sources} ${built_in})
 add_library(wordladder::wordladder ALIAS wordladder)
+set_target_properties(wordladder PROPERTIES UNITY_BUILD_MODE GROUP)
 add_dependencies(wordladder wordladder_languages)
 target_compile_features(wordladder PUBLIC cxx_std_20)
 target_compile_definitions(wordladder PRIVATE ${definitions})

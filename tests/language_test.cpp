@@ -209,12 +209,8 @@ TEST(ReadyList, OneLengthIsThatPartOfTheWhole) {
   }
 }
 
-TEST(ReadyList, ChildrensWordsAreStillEverydayToOlderPrograms) {
-  const Dictionary english = Dictionary::english();
-  EXPECT_EQ(english.vocabulary_of("cat"), Vocabulary::everyday);
-  EXPECT_EQ(english.details_of("cat").value().vocabulary, Vocabulary::children);
-  EXPECT_EQ(static_cast<int>(Vocabulary::everyday), 0);
-  EXPECT_LT(Vocabulary::children, Vocabulary::everyday);
+TEST(ReadyList, DetailsTellAChildrensWord) {
+  EXPECT_EQ(Dictionary::english().details_of("cat").value().vocabulary, Vocabulary::children);
 }
 
 TEST(ReadyList, KnowsInflectionsFromWordsThatOnlyLookLikeThem) {

@@ -3,7 +3,7 @@
 
 #include <thread>
 
-#include "dictionary.hpp"
+#include "dictionary/dictionary.hpp"
 #include "reference.hpp"
 
 namespace wordladder::testing {
@@ -121,7 +121,7 @@ TEST(Vocabulary, EverydayLadderIsTheShortestOfCleanEverydayWords) {
     const Ladders found = standard.shortest(from, to);
     const Ladder usual = found.most_familiar();
     const bool has_rare_word = std::any_of(usual.begin(), usual.end(), [&](auto& word) {
-      return standard.dictionary().vocabulary_of(word) != Vocabulary::everyday;
+      return standard.dictionary().details_of(word).value().vocabulary > Vocabulary::everyday;
     });
     const Ladder instead = everyday_instead(found);
     EXPECT_EQ(instead, has_rare_word ? everyday.shortest(from, to).most_familiar() : Ladder());

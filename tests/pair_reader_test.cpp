@@ -11,9 +11,10 @@ using namespace std::string_literals;
 Words read_pairs(const std::string& bytes, std::size_t piece) {
   Pairs pairs;
   Words faults;
-  PairReader reader("pairs", pairs, {.control = {.threads = 3}, .on_bad_row = [&](auto& fault) {
-                                       faults.push_back(fault);
-                                     }});
+  const auto on_message = [&](const Message& message, bool bad_row) {
+    if (bad_row) faults.push_back(message.text());
+  };
+  PairReader reader("pairs", pairs, {.control = {.threads = 3}, .on_message = on_message});
   for (std::size_t at = 0; at < bytes.size(); at += piece)
     reader.feed(std::string_view(bytes).substr(at, piece));
   reader.finish();

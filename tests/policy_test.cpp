@@ -17,7 +17,7 @@ TEST(WordLists, PuzzlesGetTheLargeVocabularyUnlessOneWasChosen) {
   EXPECT_EQ(english.for_puzzles().size(), size(Vocabulary::large));
   EXPECT_EQ(english.with(Vocabulary::standard).for_puzzles().size(), size(Vocabulary::standard));
   EXPECT_THAT(english.larger_vocabularies(), ElementsAre(Vocabulary::large));
-  const WordLists own({Source::words({"a", "b", "c"})}, {.ranked = true});
+  const WordLists own({Source::words({"a", "b", "c"})}, {.file = {.ranked = true}});
   EXPECT_EQ(own.for_puzzles().size(), 3U);
   EXPECT_THAT(own.larger_vocabularies(), IsEmpty());
 }
@@ -33,7 +33,7 @@ TEST(WordLists, ReadOneLengthWhereThatWillDoAndNothingTwice) {
 
 TEST(Advice, GivesTheReasonTheSlipsAndTheSmallestVocabularyThatWorks) {
   const WordLists lists({Source::words({"cat", "dog", "cot", "cog", "dogs", "zzz"})},
-                        {.ranked = true, .vocabulary = Vocabulary::everyday});
+                        {.file = {.ranked = true}, .vocabulary = Vocabulary::everyday});
   const Advice advice = advise(lists, "cta", "dog");
   EXPECT_EQ(advice.reason, "\"cta\" has no neighbours.");
   ASSERT_EQ(advice.slips.size(), 1U);
@@ -71,7 +71,8 @@ TEST(Messages, CarryACodeAPlaceAndTheOptionsThatWouldHelp) {
 TEST(Dictionary, IsCopiedByItsWordsAndRarities) {
   for (std::uint64_t seed = 0; seed < 30; ++seed) {
     WordMaker maker(seed, true);
-    const Dictionary original = Dictionary::from_words(maker.list(60), {.ranked = seed % 2 == 0});
+    const Dictionary original =
+        Dictionary::from_words(maker.list(60), {.file = {.ranked = seed % 2 == 0}});
     const Words words = words_of(original);
     std::vector<std::uint32_t> rarities;
     for (const std::string& word : words) {

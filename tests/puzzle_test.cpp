@@ -13,8 +13,7 @@ using Ends = std::pair<std::string, std::string>;
 std::set<std::string> everyday_words(const Dictionary& dictionary) {
   std::set<std::string> words;
   dictionary.for_each_word([&](const std::string& word) {
-    if (dictionary.vocabulary_of(word).value_or(Vocabulary::everyday) == Vocabulary::everyday)
-      words.insert(word);
+    if (dictionary.details_of(word).value().vocabulary <= Vocabulary::everyday) words.insert(word);
   });
   return words;
 }
@@ -30,7 +29,7 @@ void expect_fair(const PuzzleSet& set, const Reference& reference,
     EXPECT_EQ(static_cast<int>(puzzle.solution.size()), options.steps + 1);
     EXPECT_EQ(puzzle.solutions, shortest.size());
     EXPECT_TRUE(!options.unique || shortest.size() == 1);
-    EXPECT_EQ(puzzle.difficulty(), options.difficulty.value_or(puzzle.difficulty()));
+    EXPECT_EQ(puzzle.difficulty, options.difficulty.value_or(puzzle.difficulty));
     for (const std::string& word : puzzle.solution) EXPECT_TRUE(everyday.contains(word)) << word;
     EXPECT_TRUE(seen.insert(std::minmax(puzzle.from, puzzle.to)).second);
   }
@@ -42,7 +41,7 @@ TEST(Generate, GivesExactlyTheFairPuzzlesThatExist) {
     SCOPED_TRACE(seed);
     WordMaker maker(seed, seed % 3 == 0);
     ReadOptions reading;
-    reading.ranked = seed % 2 == 0;
+    reading.file.ranked = seed % 2 == 0;
     const Words words = maker.list(reading.ranked ? 90 : 30);
     const Dictionary dictionary = Dictionary::from_words(words, reading);
     const PuzzleOptions options{.letters = split_letters(maker.word()).size(),
@@ -194,12 +193,12 @@ TEST(Puzzles, DifficultyIsRuledOutJustWhereNoPuzzleHasIt) {
     Words words = all_words(split_letters("abcd"), 3 + seed % 2);
     std::erase_if(words, [&](auto&) { return random.below(4) != 0; });
     for (std::size_t i = 1; i < words.size(); ++i) std::swap(words[i], words[random.below(i)]);
-    const Dictionary dictionary = Dictionary::from_words(words, {.ranked = seed % 4 < 2});
+    const Dictionary dictionary = Dictionary::from_words(words, {.file = {.ranked = seed % 4 < 2}});
     PuzzleOptions options{3 + seed % 2, 1 + static_cast<int>(seed % 5), 10'000};
     options.moves = seed % 3 == 0 ? Moves{.change = seed % 6 == 0, .anagram = true} : Moves();
     std::set<Difficulty> found;
     for (const Puzzle& puzzle : generate_puzzles(dictionary, options).puzzles)
-      found.insert(puzzle.difficulty());
+      found.insert(puzzle.difficulty);
     options.number = 1;
     for (const Difficulty difficulty : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
       options.difficulty = difficulty;

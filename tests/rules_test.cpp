@@ -131,7 +131,7 @@ TEST(Rules, AgreeWithTryingEveryLadder) {
     SCOPED_TRACE(seed);
     SmallCase small(seed);
     const Words& words = small.words;
-    Solver solver(Dictionary::from_words(words, {.ranked = true}));
+    Solver solver(Dictionary::from_words(words, {.file = {.ranked = true}}));
     for (int trial = 0; trial < 8; ++trial) {
       SCOPED_TRACE(trial);
       const Rules rules = random_rules(small.maker, words, small.moves);
@@ -356,7 +356,7 @@ TEST(Rules, EffortCountsLookUpsAndNotWhatIsStored) {
 TEST(Rules, MostFamiliarBreaksTiesBySumThenOrder) {
   const auto favourite = [](const char* table) {
     ReadOptions options;
-    options.frequency = "2";
+    options.file.frequency = "2";
     Solver solver(Dictionary::read({Source::bytes("list", table)}, options));
     return solver.shortest("hit", "cog").most_familiar()[2];
   };

@@ -18,10 +18,10 @@ struct SmallList {
       : maker(seed, seed % 3 == 0),
         words(maker.list(most)),
         moves(seed % 3 == 0 ? maker.moves() : Moves()),
-        dictionary(Dictionary::from_words(words, {.ranked = seed % 2 == 0})),
+        dictionary(Dictionary::from_words(words, {.file = {.ranked = seed % 2 == 0}})),
         reference(words, moves) {
     for (const std::string& word : words) {
-      if (dictionary.vocabulary_of(word).value_or(Vocabulary::everyday) == Vocabulary::everyday)
+      if (dictionary.details_of(word).value().vocabulary <= Vocabulary::everyday)
         everyday.insert(word);
     }
   }
@@ -244,7 +244,7 @@ TEST(Hint, OnAReadyListKeepsToKnownWordsAndCountsTheCost) {
   const Reference reference(words);
   Words known = words;
   std::erase_if(known, [&](auto& word) {
-    return dictionary.vocabulary_of(word) != Vocabulary::everyday ||
+    return dictionary.details_of(word).value().vocabulary > Vocabulary::everyday ||
            dictionary.mark_of(word) != Mark::none;
   });
   const std::map<std::string, int> by_any = reference.distances("axe");

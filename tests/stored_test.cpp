@@ -114,7 +114,7 @@ TEST(Stored, SolutionTypedByHandIsUsedOrNamed) {
   EXPECT_THAT(opened_text(vouched, seven_words()).warnings, ElementsAre(HasSubstr("\"cot\"")));
 
   const std::string harder = edited(stored, "easy", "hard");
-  EXPECT_EQ(opened_text(harder, seven_words()).set.puzzles[0].difficulty(), Difficulty::hard);
+  EXPECT_EQ(opened_text(harder, seven_words()).set.puzzles[0].difficulty, Difficulty::hard);
 }
 
 TEST(Stored, CluedLadderThatBreaksTheRulesStillOpensFromVersionTwo) {

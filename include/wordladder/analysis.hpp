@@ -99,8 +99,7 @@ struct Signpost {
   std::string word;
   int steps = 0;  ///< To the target.
 
-  /// One step nearer; empty at the target. In a ready list it starts the way on whose rarest word
-  /// is most familiar. In another it is, of the words with the cleanest way on, the most familiar.
+  /// One step nearer; empty at the target. It starts the way on whose rarest word is most familiar.
   std::string next;
 };
 

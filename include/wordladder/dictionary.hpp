@@ -67,11 +67,8 @@ class Dictionary {
 
   [[nodiscard]] bool contains(std::string_view word) const;
 
-  /// The smallest of `everyday`, `standard` and `large` that holds `word`. Empty if the word is
-  /// unlisted, or if the dictionary knows nothing of familiarity.
-  [[nodiscard]] std::optional<Vocabulary> vocabulary_of(std::string_view word) const;
-
-  /// A number from 1 up that grows with how unfamiliar `word` is. Empty where `vocabulary_of` is.
+  /// A number from 1 up that grows with how unfamiliar `word` is. Empty if the word is unlisted, or
+  /// if the dictionary knows nothing of familiarity.
   [[nodiscard]] std::optional<std::uint32_t> rarity_of(std::string_view word) const;
 
   /// The same from 0 to 1, where more is more familiar.

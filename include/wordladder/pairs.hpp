@@ -84,17 +84,12 @@ void solve_pairs(const Dictionary& dictionary, const Pairs& pairs, const Rules& 
 class PairReader {
  public:
   struct Options {
-    std::string encoding;        ///< An iconv name. Empty: tell it from the content.
-    std::optional<bool> header;  ///< Whether the first row names the columns. Empty: tell.
+    FileOptions file;  ///< Here `column` names two: "from,to".
     Control control;
-    std::function<void(const std::string&)> on_bad_row;  ///< If empty, a bad row throws `Error`.
-    std::function<void(const std::string&)> on_note;
-    std::function<void()> on_pairs;  ///< Called after pairs are added, which it may clear.
 
-    /// As in `FileOptions`, and overruling the first two fields. `column` names two: "from,to".
-    FileOptions file{};
-    /// If set, takes the place of `on_bad_row` and `on_note`, and gets the same as data.
-    std::function<void(const Message&, bool bad_row)> on_message{};
+    /// Gets each guess about the file, and each bad row. If it is empty, a bad row throws `Error`.
+    std::function<void(const Message&, bool bad_row)> on_message;
+    std::function<void()> on_pairs;  ///< Called after pairs are added, which it may clear.
   };
 
   /// Adds the pairs that it reads to `pairs`, which must outlive it.

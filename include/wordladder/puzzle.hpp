@@ -39,6 +39,7 @@ struct Puzzle {
   /// Points for detours, for having one solution and for needing less common words. docs/puzzles.md
   /// has the table.
   int score = 0;
+  Difficulty difficulty = Difficulty::easy;
 
   /// The solution was given or made to order. It may be longer than par, or use unlisted words.
   bool kept = false;
@@ -56,11 +57,6 @@ struct Puzzle {
 
   /// False only for a puzzle that was stored as having no ladder.
   [[nodiscard]] bool solvable() const { return par > 0 || from == to; }
-
-  [[nodiscard]] Difficulty difficulty() const {
-    if (score <= 1) return Difficulty::easy;
-    return score <= 3 ? Difficulty::medium : Difficulty::hard;
-  }
 };
 
 /// Puzzles, with the rules and the dictionary that they were set with.

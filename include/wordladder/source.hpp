@@ -36,11 +36,11 @@ struct FileOptions {
   std::string format;
   std::string separator;  ///< One character, "tab", "space", "comma", "semicolon" or "bar".
   std::optional<std::size_t> skip;  ///< How many lines stand above the header or the words.
-  std::optional<bool> header;       ///< This and the rest are as in `ReadOptions`.
-  std::string column;
-  std::string encoding;
-  std::string frequency;
-  bool ranked = false;
+  std::optional<bool> header;       ///< Whether the first row names the columns.
+  std::string column;               ///< The name or number (from 1) of the words' column, or "all".
+  std::string encoding;             ///< An iconv name.
+  std::string frequency;  ///< The name or number of a column in which larger is more familiar.
+  bool ranked = false;    ///< The list runs from the commonest word to the rarest.
 };
 
 /// A word list that has been opened but not yet read. Copies are cheap and share the bytes.
@@ -63,7 +63,7 @@ class Source {
   /// another.
   static Source ready(std::string_view language);
 
-  /// The same list with options of its own, which overrule those of `ReadOptions`.
+  /// The same list with options of its own, which overrule `ReadOptions::file`.
   [[nodiscard]] Source with(FileOptions options) const;
 
   /// The files that it was read from, such as a `.dic` and its `.aff`.
@@ -75,19 +75,14 @@ class Source {
   std::shared_ptr<const detail::SourceData> impl_;
 };
 
-/// What says how to read a file applies to each source. An excluded list takes `format`,
-/// `separator`, `skip` and a true `header` only if there is no other file that they could describe.
 struct ReadOptions {
   Folding folding;
   bool no_names = false;          ///< Drop capitalised entries from a mixed-case list.
   bool keep_punctuation = false;  ///< Keep entries with an apostrophe, hyphen, space and so on.
 
-  std::string encoding;        ///< An iconv name. Empty: tell it from the content.
-  std::string column;          ///< The name or number (from 1) of the words' column, or "all".
-  std::optional<bool> header;  ///< Whether the first row names the columns. Empty: tell.
-
-  std::string frequency;  ///< The name or number of a column in which larger is more familiar.
-  bool ranked = false;    ///< The list runs from the commonest word to the rarest.
+  /// Describes each source that has no options of its own. An excluded list takes `format`,
+  /// `separator`, `skip` and a true `header` only if there is no other file that they could fit.
+  FileOptions file;
 
   /// Applies to lists that know familiarity. Empty: `standard` for a ready list, and every
   /// word of any other.
@@ -100,10 +95,6 @@ struct ReadOptions {
   std::size_t letters = 0;
 
   Control control;
-
-  std::string format{};  ///< These three are as in `FileOptions`.
-  std::string separator{};
-  std::optional<std::size_t> skip{};
 
   /// The language of the lists, which gives their words marks, bases and meanings, and adds its
   /// habit to `folding`. Empty: that of a ready list among them, if there is one.
@@ -132,9 +123,8 @@ struct ReadReport {
   bool gzipped = false;
   std::uint64_t accepted = 0;  ///< Entries taken as words, duplicates included.
   std::vector<Skipped> skipped;
-  std::vector<std::string> notes;  ///< Guesses that the user should hear of.
-  std::vector<Message> messages;   ///< The same notes as data, for other wordings.
-  bool has_definitions = false;    ///< Whether `read_definitions` may find any here.
+  std::vector<Message> messages;  ///< Guesses that the user should hear of.
+  bool has_definitions = false;   ///< Whether `read_definitions` may find any here.
 };
 
 }  // namespace wordladder

@@ -1,7 +1,7 @@
 // Answers many pairs: in bulk where that pays, and the rest one by one on every thread.
 #include "analysis/bulk.hpp"
-#include "dictionary.hpp"
-#include "parallel.hpp"
+#include "base/parallel.hpp"
+#include "dictionary/dictionary.hpp"
 #include "search/query.hpp"
 #include "wordladder/pairs.hpp"
 #include "wordladder/solver.hpp"

@@ -6,7 +6,7 @@
 
 #include "analysis/centrality.hpp"
 #include "analysis/sweep.hpp"
-#include "common/rounding.hpp"
+#include "base/rounding.hpp"
 
 namespace wordladder::detail {
 namespace {

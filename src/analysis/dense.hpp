@@ -2,8 +2,8 @@
 // classic move, two such words are nearly always as many steps apart as they differ in letters.
 #pragma once
 
+#include "base/work_meter.hpp"
 #include "graph/neighbors.hpp"
-#include "work_meter.hpp"
 
 namespace wordladder::detail {
 

@@ -2,7 +2,7 @@
 #include <numeric>
 #include <unordered_map>
 
-#include "dictionary.hpp"
+#include "dictionary/dictionary.hpp"
 #include "search/breadth_first.hpp"
 #include "search/familiarity.hpp"
 #include "wordladder/analysis.hpp"
@@ -98,10 +98,8 @@ void for_each_signpost(const Dictionary& dictionary, std::string_view target,
   Bfs bfs = started_at(goal, dictionary, detail::reversed(options.moves), options.control);
   Neighbors outward = bfs.neighbors;
   detail::WordMap<WordId> next(words.all(), detail::kNoWord);
-  // Of the way on, the word itself included: what is worst in it, and then what it adds up to. On a
-  // user's own list, that is its worst mark alone.
+  // The rarest word between each word and the target, itself included, and the sum of them all.
   detail::WordMap<std::pair<std::uint64_t, std::uint64_t>> burden(words.all());
-  const bool by_whole_route = detail::is_ready(dictionary);
   while (true) {
     // The words of a level with the best way on go first, and of those the most familiar. So they
     // claim the words beyond them.
@@ -118,9 +116,8 @@ void for_each_signpost(const Dictionary& dictionary, std::string_view target,
     for (const WordId id : words.sorted(bfs.frontier())) {
       auto& [worst, sum] = burden[id];
       if (steps > 1) burden[id] = burden[next[id]];
-      worst = std::max<std::uint64_t>(
-          worst, by_whole_route ? words.standing(id) : static_cast<unsigned>(words.mark(id)));
-      if (by_whole_route) sum += detail::burden_of(words.standing(id));
+      worst = std::max<std::uint64_t>(worst, words.rank(id));
+      sum += detail::burden_of(words.rank(id));
       visit({words.text(id), steps, steps == 1 ? words.text(goal) : words.text(next[id])});
     }
   }

@@ -3,8 +3,8 @@
 // it about three times as quick.
 #pragma once
 
+#include "base/processor.hpp"
 #include "graph/neighbors.hpp"
-#include "processor.hpp"
 
 namespace wordladder::detail {
 

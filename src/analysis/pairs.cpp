@@ -2,8 +2,8 @@
 
 #include <tsl/robin_map.h>
 
-#include "read/ascii_key.hpp"
 #include "text/spelling.hpp"
+#include "words/ascii_key.hpp"
 
 namespace wordladder {
 namespace {

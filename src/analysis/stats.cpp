@@ -2,8 +2,8 @@
 #include "analysis/centrality.hpp"
 #include "analysis/distances.hpp"
 #include "analysis/periphery.hpp"
-#include "dictionary.hpp"
-#include "parallel.hpp"
+#include "base/parallel.hpp"
+#include "dictionary/dictionary.hpp"
 #include "wordladder/analysis.hpp"
 
 namespace wordladder {

@@ -10,8 +10,8 @@
 
 #include "analysis/clusters.hpp"
 #include "analysis/lanes.hpp"
-#include "parallel.hpp"
-#include "processor.hpp"
+#include "base/parallel.hpp"
+#include "base/processor.hpp"
 #include "search/breadth_first.hpp"
 
 namespace wordladder::detail {

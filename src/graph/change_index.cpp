@@ -4,7 +4,7 @@
 #include <array>
 #include <numeric>
 
-#include "processor.hpp"
+#include "base/processor.hpp"
 
 namespace wordladder::detail {
 

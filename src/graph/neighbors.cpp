@@ -1,6 +1,6 @@
 #include "graph/neighbors.hpp"
 
-#include "work_meter.hpp"
+#include "base/work_meter.hpp"
 
 namespace wordladder::detail {
 

@@ -2,11 +2,11 @@
 // them.
 #pragma once
 
+#include "base/lock_free.hpp"
 #include "graph/anagram_index.hpp"
 #include "graph/change_index.hpp"
-#include "graph/moves.hpp"
 #include "graph/stored_edges.hpp"
-#include "lock_free.hpp"
+#include "words/moves.hpp"
 
 namespace wordladder::detail {
 

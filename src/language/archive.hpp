@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "lock_free.hpp"
+#include "base/lock_free.hpp"
 #include "wordladder/error.hpp"
 
 namespace wordladder::detail {

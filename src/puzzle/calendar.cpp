@@ -73,7 +73,7 @@ class Calendar {
         puzzle && std::to_string(puzzle->par) == found->second.par &&
         request_.steps.value_or(puzzle->par) == puzzle->par &&
         (!request_.letters || source_.words().term(from).letters() == *request_.letters) &&
-        request_.difficulty.value_or(puzzle->difficulty()) == puzzle->difficulty() &&
+        request_.difficulty.value_or(puzzle->difficulty) == puzzle->difficulty &&
         (!request_.unique || puzzle->solutions == 1);
     if (!suits) return std::nullopt;
     puzzle->theme = titles_[std::string(found->second.theme)];

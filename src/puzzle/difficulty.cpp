@@ -49,6 +49,7 @@ void rate(Puzzle& puzzle, const FairWords& fair, const Obstacles& obstacles) {
       is_ready(fair.dictionary())
           ? score_on_ready_list(puzzle.detours, vowel_shifts(from, to), letters, obstacles)
           : score_on_own_list(puzzle.detours, obstacles);
+  puzzle.difficulty = static_cast<Difficulty>(std::min(puzzle.score / 2, 2));
 }
 
 int highest_score(const FairWords& fair, std::size_t letters, int steps) {
@@ -71,7 +72,7 @@ std::string_view to_string(Difficulty difficulty) {
 }
 
 std::string_view difficulty_name(const Puzzle& puzzle) {
-  return puzzle.solvable() ? to_string(puzzle.difficulty()) : "unsolvable";
+  return puzzle.solvable() ? to_string(puzzle.difficulty) : "unsolvable";
 }
 
 Difficulty parse_difficulty(std::string_view name) {

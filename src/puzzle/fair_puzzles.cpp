@@ -26,9 +26,8 @@ std::size_t FairPuzzles::letters() const {
 
 bool FairPuzzles::has_impossible_difficulty() const {
   if (related_) return false;
-  const Puzzle hardest{.score =
-                           highest_score(fair_, letters(), request_.steps.value_or(kUsualSteps))};
-  return request_.difficulty > hardest.difficulty();
+  const int highest = highest_score(fair_, letters(), request_.steps.value_or(kUsualSteps));
+  return request_.difficulty > static_cast<Difficulty>(std::min(highest / 2, 2));
 }
 
 std::vector<FairPuzzles::Start> FairPuzzles::starts(bool only_common) const {
@@ -89,7 +88,7 @@ std::optional<FairPuzzles::Draft> FairPuzzles::draft(WordId other_end) {
              searched_->cheapest(ladders)};
   rate(made.puzzle, fair_,
        {start_.steps, ladders.count < 2, ladders.common ? 0 : uncommon_among(made.words)});
-  if (request_.difficulty && made.puzzle.difficulty() != *request_.difficulty) return std::nullopt;
+  if (request_.difficulty && made.puzzle.difficulty != *request_.difficulty) return std::nullopt;
   made.words.push_back(other_end);
   if (!fixed_) made.words.insert(made.words.begin(), start_.word);
   return made;

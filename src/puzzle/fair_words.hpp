@@ -4,9 +4,9 @@
 #include <set>
 #include <unordered_set>
 
-#include "dictionary.hpp"
+#include "dictionary/dictionary.hpp"
 #include "language/language.hpp"
-#include "puzzle/decency.hpp"
+#include "search/decency.hpp"
 #include "wordladder/puzzle_request.hpp"
 
 namespace wordladder::detail {

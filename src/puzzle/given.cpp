@@ -185,7 +185,7 @@ void add_given_puzzles(const Dictionary& dictionary, const PuzzleRequest& reques
   for (const LadderRow& row : rows) {
     if (row.words.size() > 2) chosen.insert(chosen.end(), row.words.begin(), row.words.end());
   }
-  const Dictionary wider = with_rerated(dictionary, chosen);
+  const Dictionary wider = with_rarer_words(dictionary, chosen);
   require_valid(rows, wider, request.moves);
   GivenPuzzles for_pairs(dictionary, request, set);
   GivenPuzzles for_ladders(wider, request, set);

@@ -76,7 +76,7 @@ std::vector<std::string> read_chosen_words(const Source& source, const Dictionar
 
 // A ready list takes in the words that it knows, since any other is likely to be a slip.
 Dictionary with_chosen(const Dictionary& dictionary, const std::vector<std::string>& words) {
-  if (is_ready(dictionary)) return with_rerated(dictionary, words);
+  if (is_ready(dictionary)) return with_rarer_words(dictionary, words);
   std::set<std::string> excluded;
   for (auto& entry : words_of(dictionary).excluded()) excluded.insert(std::move(entry.first));
   std::vector<std::pair<std::string, Rarity>> more;
@@ -110,7 +110,7 @@ void add_drawn_or_daily(const Dictionary& dictionary, PuzzleRequest request,
 // Returns the dictionary that has the theme's words.
 Dictionary with_own_theme(const Dictionary& dictionary, const std::vector<std::string>& words,
                           PuzzleSet& set) {
-  Dictionary wider = is_ready(dictionary) ? with_rerated(dictionary, words) : dictionary;
+  Dictionary wider = is_ready(dictionary) ? with_rarer_words(dictionary, words) : dictionary;
   std::vector<std::string> unlisted = words;
   std::erase_if(unlisted, [&](const std::string& word) { return wider.contains(word); });
   if (!unlisted.empty()) {

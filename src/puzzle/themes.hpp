@@ -3,7 +3,7 @@
 
 #include <unordered_map>
 
-#include "dictionary.hpp"
+#include "dictionary/dictionary.hpp"
 #include "wordladder/puzzle_request.hpp"
 
 namespace wordladder::detail {

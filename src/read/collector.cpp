@@ -1,8 +1,8 @@
 #include "read/collector.hpp"
 
-#include "read/ascii_key.hpp"
 #include "read/definitions.hpp"
 #include "text/utf8.hpp"
+#include "words/ascii_key.hpp"
 
 namespace wordladder::detail {
 namespace {
@@ -72,7 +72,7 @@ Rarity Collector::rarity_of(double score) {
   if (surveying_) scores_.push_back(score);
   if (surveying_) return kUnranked;
   const auto commoner = std::lower_bound(scores_.begin(), scores_.end(), score, std::greater<>());
-  return rarity_of_rank(static_cast<std::uint64_t>(commoner - scores_.begin()), scores_.size());
+  return rarity_of_place(static_cast<std::uint64_t>(commoner - scores_.begin()), scores_.size());
 }
 
 void Collector::add_rated(std::string_view entry, Place place, Rarity rarity) {

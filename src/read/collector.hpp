@@ -1,11 +1,11 @@
 // Takes the entries that a format's reader finds, and decides which are words and how familiar.
 #pragma once
 
+#include "base/work_meter.hpp"
 #include "read/input.hpp"
 #include "read/scan.hpp"
 #include "wordladder/meaning.hpp"
 #include "words/lexicon_builder.hpp"
-#include "work_meter.hpp"
 
 namespace wordladder::detail {
 

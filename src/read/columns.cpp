@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "read/looks.hpp"
+#include "read/row_shape.hpp"
 
 namespace wordladder::detail {
 namespace {

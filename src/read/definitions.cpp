@@ -3,7 +3,7 @@
 #include <set>
 
 #include "read/columns.hpp"
-#include "read/looks.hpp"
+#include "read/row_shape.hpp"
 
 namespace wordladder::detail {
 namespace {

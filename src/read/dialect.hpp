@@ -1,7 +1,8 @@
 // How a list of rows is written.
 //
 // Only what belongs at the top of a file, its titles and its header, is told from the top
-// (top.cpp). The format is told from a census of all the rows, by one table of rules (rules.cpp).
+// (dialect.cpp). The format is told from a census of all the rows, by one table of rules
+// (rules.cpp).
 #pragma once
 
 #include <zlib.h>
@@ -9,7 +10,7 @@
 #include <map>
 #include <span>
 
-#include "read/looks.hpp"
+#include "read/row_shape.hpp"
 
 namespace wordladder::detail {
 
@@ -90,11 +91,11 @@ struct Dialect {
 std::optional<ListFormat> evident_format(const Input& input, bool has_affixes);
 
 // A dialect with only the titles settled, and with the census of its first rows or of all.
-Dialect top_of(const Input& input);
-Dialect with_whole_census(Dialect top);
+Dialect dialect_with_titles(const Input& input);
+Dialect with_whole_census(Dialect dialect);
 
 // These settle the format, and then the header. The second throws if the format is unclear.
-Dialect with_format(Dialect top, const Input& input);
+Dialect with_format(Dialect dialect, const Input& input);
 Dialect with_header(Dialect dialect, const Input& input);
 
 // Whether the first of a table's rows names its columns.

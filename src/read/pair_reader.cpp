@@ -2,8 +2,8 @@
 // what a row means depends only on that row and on the header, and never on how the bytes arrive.
 #include <cmath>
 
-#include "access.hpp"
-#include "parallel.hpp"
+#include "base/access.hpp"
+#include "base/parallel.hpp"
 #include "read/formats.hpp"
 #include "read/pair_rows.hpp"
 #include "wordladder/pairs.hpp"
@@ -58,8 +58,7 @@ struct PairStream {
       : pairs(batch),
         options(std::move(how)),
         report{.name = printable(file)},
-        decoder(given.encoding.empty() ? options.encoding : given.encoding, report) {
-    if (!given.header) given.header = options.header;
+        decoder(options.file.encoding, report) {
     if (!is_one_of(given.format, {"", "table"}))
       throw Error(report.name + " is a pair file, which can only be read as a table.");
   }
@@ -86,9 +85,7 @@ struct PairStream {
 
   void tell(const Message& message, bool bad_row) const {
     if (options.on_message) return options.on_message(message, bad_row);
-    if (bad_row && !options.on_bad_row) throw Error(message);
-    if (const auto& listener = bad_row ? options.on_bad_row : options.on_note)
-      listener(message.text());
+    if (bad_row) throw Error(message);
   }
 
   // Returns the text after the titles and the header, or all that is still in doubt.

@@ -1,8 +1,8 @@
 #include "read/pair_rows.hpp"
 
-#include "graph/moves.hpp"
 #include "read/formats.hpp"
 #include "wordladder/game.hpp"
+#include "words/moves.hpp"
 
 namespace wordladder::detail {
 namespace {

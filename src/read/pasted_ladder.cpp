@@ -1,7 +1,7 @@
 // Reads a ladder as people paste it: with arrows, commas, line breaks or numbered steps.
 #include <charconv>
 
-#include "access.hpp"
+#include "base/access.hpp"
 #include "read/columns.hpp"
 #include "read/dialect.hpp"
 #include "wordladder/game.hpp"
@@ -79,8 +79,8 @@ Ladder without_numbering(const std::vector<Rung>& rungs) {
 }
 
 // The column of words, if the ladder is a table with a header or with the steps' numbers.
-std::optional<Ladder> tabled_words(const Dialect& top, const Input& input) {
-  Dialect dialect = with_format(with_whole_census(top), input);
+std::optional<Ladder> tabled_words(const Dialect& titled, const Input& input) {
+  Dialect dialect = with_format(with_whole_census(titled), input);
   using ListFormat::counts, ListFormat::markdown, ListFormat::table;
   if (dialect.format == markdown) dialect.format = table;  // A ladder has only one.
   if (dialect.census.rows < 2 || (dialect.format != table && dialect.format != counts) ||
@@ -108,9 +108,9 @@ std::optional<Ladder> tabled_words(const Dialect& top, const Input& input) {
 Ladder ladder_in(Input input) {
   // A first line is never dropped on a guess, since it may be where the ladder starts.
   input.given.skip = input.given.skip.value_or(0);
-  const Dialect top = top_of(input);
-  if (auto words = tabled_words(top, input)) return *words;
-  Ladder words = without_numbering(rungs_of(top.body));
+  const Dialect titled = dialect_with_titles(input);
+  if (auto words = tabled_words(titled, input)) return *words;
+  Ladder words = without_numbering(rungs_of(titled.body));
   if (input.given.header == true && !words.empty()) words.erase(words.begin());
   // `cold-cord-card`, where hyphens are all there is.
   if (words.size() == 1 && has(words[0], '-')) {

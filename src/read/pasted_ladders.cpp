@@ -1,12 +1,12 @@
 // Reads several ladders as people paste them, or an exercise's answer.
 #include <charconv>
 
-#include "access.hpp"
-#include "graph/moves.hpp"
+#include "base/access.hpp"
 #include "read/literals.hpp"
 #include "read/rows.hpp"
 #include "wordladder/game.hpp"
 #include "wordladder/problem.hpp"
+#include "words/moves.hpp"
 
 namespace wordladder {
 namespace detail {

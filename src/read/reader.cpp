@@ -1,6 +1,6 @@
 #include "read/reader.hpp"
 
-#include "access.hpp"
+#include "base/access.hpp"
 #include "language/built_in.hpp"
 #include "language/ready_list.hpp"
 #include "read/affixes.hpp"
@@ -23,7 +23,7 @@ void refuse_past_limits(const Input& input) {
 
 // A source's own options, and the common ones where it has none. Those that say how rows are cut
 // could only harm a file that they were not meant for, so it takes them if it `is_main`.
-FileOptions options_for(FileOptions own, const ReadOptions& common, bool excluding, bool is_main) {
+FileOptions options_for(FileOptions own, const FileOptions& common, bool excluding, bool is_main) {
   if (own.encoding.empty()) own.encoding = common.encoding;
   if (own.column.empty()) own.column = common.column;
   if (!own.header && (is_main || common.header == false)) own.header = common.header;
@@ -54,14 +54,15 @@ Error no_words(const Input& input, const ReadReport& report) {
 // The dialect that the scan can assume, to judge by the first rows.
 std::optional<Dialect> scannable_dialect(const Input& input) {
   if (input.asks_for_other_column()) return std::nullopt;
-  const Dialect top = with_format(top_of(input), input);
-  const bool is_by_line = top.format == ListFormat::lines || top.format == ListFormat::definitions;
-  if (!is_by_line || !top.separators.empty() || top.numbered || top.headings != Headings::none ||
-      top.census.unquoted < 2)
+  const Dialect dialect = with_format(dialect_with_titles(input), input);
+  const bool is_by_line =
+      dialect.format == ListFormat::lines || dialect.format == ListFormat::definitions;
+  if (!is_by_line || !dialect.separators.empty() || dialect.numbered ||
+      dialect.headings != Headings::none || dialect.census.unquoted < 2)
     return std::nullopt;
-  const std::string_view head = input.text.substr(0, input.offset_of(top.first_rows[1]));
+  const std::string_view head = input.text.substr(0, input.offset_of(dialect.first_rows[1]));
   const bool is_clean = is_utf8(head) && !has(head, '\0') && !has(lowered(head), "sep=");
-  return is_clean ? std::optional(with_header(top, input)) : std::nullopt;
+  return is_clean ? std::optional(with_header(dialect, input)) : std::nullopt;
 }
 
 // Reads `source` into `input` and `collector`. Returns false if the scan, which `kernel` allows,
@@ -97,7 +98,7 @@ bool read_list_file(const SourceData& source, Input& input, std::optional<ScanKe
         [&] { return (format == ListFormat::code ? read_code : read_knuth)(input, collector); });
   } else {
     const Dialect dialect =
-        with_header(with_format(with_whole_census(top_of(input)), input), input);
+        with_header(with_format(with_whole_census(dialect_with_titles(input)), input), input);
     collector.collect([&] { return read_rows(input, dialect, collector); });
   }
   if (!collector.saw_word() && !collector.excluding()) throw no_words(input, report);
@@ -118,7 +119,7 @@ std::optional<Reading> try_reading(const std::vector<Source>& sources, const Rea
       has_file |= !excluding && source.kind == Kind::bytes;
       const bool has_own_column = !(source.options.column + source.options.frequency).empty();
       Input input{"", source.name,
-                  options_for(source.options, options, excluding, !excluding || !has_file),
+                  options_for(source.options, options.file, excluding, !excluding || !has_file),
                   options.keep_punctuation, (excluding || sources.size() > 1) && !has_own_column};
       ReadReport report{.name = source.name, .encoding = std::string(kUtf8)};
       Collector collector(builder, options, input, excluding, report, meter);
@@ -135,7 +136,6 @@ std::optional<Reading> try_reading(const std::vector<Source>& sources, const Rea
       } else if (!read_list_file(source, input, kernel, collector, report, meter)) {
         return std::nullopt;
       }
-      for (const Message& message : report.messages) report.notes.push_back(message.text());
       reports.push_back(std::move(report));
     }
   }
@@ -183,8 +183,8 @@ Reading read_sources(const std::vector<Source>& sources, const ReadOptions& give
 
   auto reading = try_reading(sources, options, kernel, order);
   if (!reading) reading = try_reading(sources, options, std::nullopt, order);
-  if (!options.frequency.empty() && !reading->lexicon.ranked())
-    throw Error("no list has a column " + in_quotes(options.frequency) + " of frequencies.");
+  if (!options.file.frequency.empty() && !reading->lexicon.ranked())
+    throw Error("no list has a column " + in_quotes(options.file.frequency) + " of frequencies.");
 
   const bool has_ready_list = ready_list_of(sources) != nullptr;
   reading->origin = {.language = language,
@@ -200,7 +200,6 @@ Reading read_sources(const std::vector<Source>& sources, const ReadOptions& give
                               "the words that were left out are those marked in English. If the " +
                               "list is in another language, name it with " + Setting{"language"} +
                               ".");
-    report.notes.push_back(report.messages.back().text());
   }
   return std::move(*reading);
 }

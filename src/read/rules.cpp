@@ -102,8 +102,8 @@ std::optional<ListFormat> evident_format(const Input& input, bool has_affixes) {
   return is_code(input) ? std::optional(ListFormat::code) : std::nullopt;
 }
 
-Dialect with_format(Dialect top, const Input& input) {
-  const Census& census = top.census;
+Dialect with_format(Dialect dialect, const Input& input) {
+  const Census& census = dialect.census;
   const FileOptions& given = input.given;
   const RowTexts rows = census.sample.rows(bare);
   const std::vector<Shape> shapes = census.sample.rows(shape_of);
@@ -125,14 +125,14 @@ Dialect with_format(Dialect top, const Input& input) {
   const bool other = input.asks_for_other_column();
 
   // What the rows show.
-  const bool hinted = !top.separators.empty();
-  const std::string separator = hinted ? top.separators : find_separator(rows);
+  const bool hinted = !dialect.separators.empty();
+  const std::string separator = hinted ? dialect.separators : find_separator(rows);
   const std::vector<Cells> cells = split(rows, separator);
   const bool separated = hinted || most(Shape::separated) || (other && separator == "\t");
   const bool headed =
-      !rows.empty() && !separator.empty() && has_any(top.first_rows[0], separator) &&
-      (hinted || separator == "\t" || shape_of(top.first_rows[0]) == Shape::separated) &&
-      header_of(split(top.first_rows, separator), input) != Header::none;
+      !rows.empty() && !separator.empty() && has_any(dialect.first_rows[0], separator) &&
+      (hinted || separator == "\t" || shape_of(dialect.first_rows[0]) == Shape::separated) &&
+      header_of(split(dialect.first_rows, separator), input) != Header::none;
   const bool in_capitals = !census.lower_case && mostly([](auto row) {
     return shape_of(row) == Shape::glossed && casing_of(headword_of(row)).all_upper();
   });
@@ -140,7 +140,7 @@ Dialect with_format(Dialect top, const Input& input) {
   const bool tagged =
       mostly([](auto row) { return has(joined(phrases_and_figures(row), ""), ' '); });
   std::string head;
-  for (const std::string_view row : top.first_rows) head.append(bare(row)) += ' ';
+  for (const std::string_view row : dialect.first_rows) head.append(bare(row)) += ' ';
   const bool few_singles = census.compound > singles;
   const bool even = singles < 20 && (few_singles ? share(rows, is_even) == 1 : is_even(head));
   const bool wordy = rows.size() > 1 && mostly(reads_like_definition);
@@ -156,7 +156,7 @@ Dialect with_format(Dialect top, const Input& input) {
   const std::string spaces = " \t";
   const std::array<Rule, 17> rules{{
       {named == table || named == fields, named, separator.empty() ? spaces : separator},
-      {named != unclear, named, named == definitions ? spaces : top.separators},
+      {named != unclear, named, named == definitions ? spaces : dialect.separators},
       {!given.separator.empty() && !all, table, separator},
       {census.has_markdown_rule, markdown, ""},
       {headed, table, separator},
@@ -173,18 +173,18 @@ Dialect with_format(Dialect top, const Input& input) {
       {wordy || (paired && !sorted), unclear, ""},
       {true, words, ""},
   }};
-  std::tie(std::ignore, top.format, top.separators) =
+  std::tie(std::ignore, dialect.format, dialect.separators) =
       *std::find_if(rules.begin(), rules.end(), [](auto& rule) { return std::get<bool>(rule); });
-  if (top.format == markdown) top.separators = "|";
-  top.numbered = census.numbered * 2 > census.rows;
-  top.quoted = census.unquoted < 2 && singles > census.unquoted;
-  if (top.format == words && !rows.empty() && named != words && !all && census.rows > 1 &&
+  if (dialect.format == markdown) dialect.separators = "|";
+  dialect.numbered = census.numbered * 2 > census.rows;
+  dialect.quoted = census.unquoted < 2 && singles > census.unquoted;
+  if (dialect.format == words && !rows.empty() && named != words && !all && census.rows > 1 &&
       (singles > 1 || share(rows, is_even) < 1)) {
-    top.notes.push_back(guess(input.at(rows[0], "read-as-rows"), rows[0],
-                              "was read as several words. To take only the first of each line",
-                              {"column", "1"}));
+    dialect.notes.push_back(guess(input.at(rows[0], "read-as-rows"), rows[0],
+                                  "was read as several words. To take only the first of each line",
+                                  {"column", "1"}));
   }
-  return top;
+  return dialect;
 }
 
 }  // namespace wordladder::detail

@@ -13,7 +13,7 @@
 #include <immintrin.h>
 #endif
 
-#include "processor.hpp"
+#include "base/processor.hpp"
 #include "text/ascii.hpp"
 
 namespace wordladder::detail {

@@ -4,8 +4,8 @@
 #include <limits>
 #include <utility>
 
-#include "access.hpp"
-#include "parallel.hpp"
+#include "base/access.hpp"
+#include "base/parallel.hpp"
 #include "render/formats.hpp"
 
 namespace wordladder {

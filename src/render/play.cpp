@@ -1,6 +1,6 @@
 // What every game shows: the rule, a hint, and a ladder as tiles.
-#include "graph/moves.hpp"
 #include "render/formats.hpp"
+#include "words/moves.hpp"
 
 namespace wordladder {
 namespace {

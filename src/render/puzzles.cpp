@@ -1,4 +1,4 @@
-#include "puzzle/instruction.hpp"
+#include "game/instruction.hpp"
 #include "render/formats.hpp"
 
 namespace wordladder {

@@ -22,7 +22,9 @@ std::string reports_json(const Dictionary& dictionary) {
       json.open('{').field("reason", skipped.reason).field("count", skipped.count);
       json.field("example", skipped.example).field("line", skipped.line).close('}');
     }
-    json.close(']').field("notes", report.notes).close('}');
+    json.close(']').key("notes").open('[');
+    for (const Message& message : report.messages) json.value(message.text());
+    json.close(']').close('}');
   }
   return json.close(']').close('}').end_line();
 }

@@ -1,7 +1,7 @@
 // A worksheet that fits both A4 and Letter. No paper size is set, so the pages are laid out here
 // for the smaller of each measure, in millimetres. Every page has its own title and line for a
 // name.
-#include "puzzle/instruction.hpp"
+#include "game/instruction.hpp"
 #include "render/formats.hpp"
 
 namespace wordladder::detail {

@@ -17,8 +17,8 @@ struct RankedLadder {
                std::uint64_t price)
       : cost(price), between(std::move(ids)), texts(query.ladder(between, words)) {
     for (const WordId word : between) {
-      rarest = std::max(rarest, words.standing(word));
-      sum += burden_of(words.standing(word));
+      rarest = std::max(rarest, words.rank(word));
+      sum += burden_of(words.rank(word));
     }
   }
 
@@ -96,20 +96,20 @@ class BestSearch {
     }
   }
 
-  // A low standing under which `query` has `wanted` ladders, found by bisection; or any.
+  // A low rank under which `query` has `wanted` ladders, found by bisection; or any.
   Rarity ceiling_for(const Query& query, std::uint64_t wanted) {
     const Lexicon& words = graph_.words();
     Rarity fails = 0;
     for (std::size_t leg = 1; leg < query.legs(); ++leg)
-      fails = std::max(fails, words.standing(query.stops[leg].id) - 1);
+      fails = std::max(fails, words.rank(query.stops[leg].id) - 1);
     Rarity works = kAnyRarity;
-    for (Rarity trial = works; words.has_standings() && works > fails + 1;
+    for (Rarity trial = works; words.ranks_differ() && works > fails + 1;
          trial = fails + (works - fails) / 2) {
       std::uint64_t found = 0;
       Rarity rarest = 0;
       Planner planner(graph_, query, search_, control_);
       planner.stream(trial, [&](std::span<const WordId> between) {
-        for (const WordId word : between) rarest = std::max(rarest, words.standing(word));
+        for (const WordId word : between) rarest = std::max(rarest, words.rank(word));
         return ++found < wanted;
       });
       if (planner.effort().spent()) break;
@@ -140,7 +140,7 @@ class BestSearch {
     if (found.length == 0) return;
     // Up to the rarity that the start already has, one rarest word is as good as another.
     Rarity rarest = 0;
-    for (const WordId word : start) rarest = std::max(rarest, words.standing(word));
+    for (const WordId word : start) rarest = std::max(rarest, words.rank(word));
     const std::size_t fixed = start.size();
     const std::uint64_t cost = found.cost ? cost_of_start(words, query_, start) + *found.cost : 0;
     const auto more =

@@ -29,10 +29,10 @@
 #include <optional>
 #include <utility>
 
+#include "base/work_meter.hpp"
 #include "graph/neighbors.hpp"
 #include "search/dag.hpp"
 #include "search/labels.hpp"
-#include "work_meter.hpp"
 
 namespace wordladder::detail {
 

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "common/strings.hpp"
+#include "base/strings.hpp"
 #include "search/dijkstra.hpp"
 #include "text/utf8.hpp"
 

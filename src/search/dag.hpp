@@ -1,4 +1,4 @@
-// A set of ladders as a directed acyclic graph, in which every path from top to bottom is a ladder.
+// A set of ladders as a directed acyclic graph, in which every path from start to goal is a ladder.
 #pragma once
 
 #include "words/lexicon.hpp"
@@ -10,7 +10,7 @@ namespace wordladder::detail {
 class Dag {
  public:
   using Node = std::uint32_t;
-  using Path = std::vector<Node>;  // From the top to node 0.
+  using Path = std::vector<Node>;  // From the start to node 0, which is the goal.
 
   // What puts a node's successors in their words' order: their numbers, or the order of its links.
   enum class Order { by_node, by_link };
@@ -26,7 +26,7 @@ class Dag {
     words_.push_back(word);
     links_.insert(links_.end(), links.begin(), links.end());
     starts_.push_back(links_.size());
-    return top();
+    return size() - 1;
   }
 
   // Adds to `links` the successors that many nodes have in `common`, which becomes one junction.
@@ -37,7 +37,7 @@ class Dag {
   }
 
   [[nodiscard]] Node size() const { return static_cast<Node>(words_.size()); }
-  [[nodiscard]] Node top() const { return size() - 1; }
+  [[nodiscard]] Node start() const { return size() - 1; }
   [[nodiscard]] WordId word(Node node) const { return words_[node]; }
   [[nodiscard]] std::span<const Node> links(Node node) const {
     return {links_.data() + starts_[node], links_.data() + starts_[node + 1]};

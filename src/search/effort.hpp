@@ -1,7 +1,7 @@
 // The allowance of a search that could take exponential time.
 #pragma once
 
-#include "work_meter.hpp"
+#include "base/work_meter.hpp"
 
 namespace wordladder::detail {
 

@@ -1,6 +1,6 @@
 // What "most familiar" means, wherever one ladder or one word is chosen for someone.
 //
-// Words are judged by their standing, in which a marked word is rarer than any clean one. It is the
+// Words are judged by their rank, in which a marked word is rarer than any clean one. It is the
 // ladder whose rarest word between the ends is least rare; of those, the one with fewest marked
 // words, and then least rare in sum; and of those, the first in order. A word is a ladder with one
 // such word.
@@ -11,8 +11,8 @@
 namespace wordladder::detail {
 
 // What a word adds to that sum. A marked one outweighs thousands of clean ones.
-constexpr std::uint64_t burden_of(std::uint64_t standing) {
-  return standing > kUnranked ? standing << 12 : standing;
+constexpr std::uint64_t burden_of(std::uint64_t rank) {
+  return rank > kUnranked ? rank << 12 : rank;
 }
 
 // For each node, the least `combine(its scale, the cost of a successor)`. Ends, junctions and the
@@ -43,12 +43,12 @@ inline Rarity bottleneck(const Dag& dag, const Lexicon& words, Scale scale,
 inline std::vector<WordId> most_familiar_between(const Dag& dag, const Lexicon& words,
                                                  Rarity floor = 0) {
   constexpr std::uint64_t kBarred = std::uint64_t{1} << 62;  // Above any sum, with room to add.
-  const Rarity rarest = std::max(floor, bottleneck(dag, words, Scale::standing));
+  const Rarity rarest = std::max(floor, bottleneck(dag, words, Scale::rank));
   const auto sums =
-      least_costs(dag, words, Scale::standing, {}, [&](std::uint64_t own, std::uint64_t below) {
+      least_costs(dag, words, Scale::rank, {}, [&](std::uint64_t own, std::uint64_t below) {
         return own > rarest ? kBarred : burden_of(own) + below;
       });
-  Dag::Path path{dag.top()};
+  Dag::Path path{dag.start()};
   while (path.back() != 0) {
     const std::vector<Dag::Node> next = dag.successors(path.back());
     path.push_back(*std::min_element(next.begin(), next.end(),
@@ -61,7 +61,7 @@ inline std::vector<WordId> most_familiar_between(const Dag& dag, const Lexicon& 
 inline std::vector<WordId> by_familiarity(std::span<const WordId> ids, const Lexicon& words) {
   std::vector<WordId> order = words.sorted(ids);
   std::stable_sort(order.begin(), order.end(),
-                   [&](WordId a, WordId b) { return words.standing(a) < words.standing(b); });
+                   [&](WordId a, WordId b) { return words.rank(a) < words.rank(b); });
   return order;
 }
 

@@ -25,7 +25,7 @@ class LadderTree {
     children_.back() = {0};
   }
 
-  // The top is then a junction over the latest run of ladders of one length.
+  // The start is then a junction over the latest run of ladders of one length.
   const Dag& end_length() {
     close_from(0);
     if (!children_.empty()) runs_.push_back(dag_.add(Dag::kJunction, children_.front()));

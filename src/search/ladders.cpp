@@ -2,8 +2,8 @@
 #include <set>
 #include <stdexcept>
 
-#include "access.hpp"
-#include "dictionary.hpp"
+#include "base/access.hpp"
+#include "dictionary/dictionary.hpp"
 #include "search/familiarity.hpp"
 #include "search/found.hpp"
 #include "search/path_counts.hpp"
@@ -143,7 +143,7 @@ Ladders::Iterator Ladders::begin() const {
   Iterator first;
   if (empty()) return first;
   first.impl_ = impl_;
-  first.untried_ = {{impl_->dag.top()}};
+  first.untried_ = {{impl_->dag.start()}};
   first.descend(0);
   return first;
 }

@@ -51,7 +51,7 @@ class PathCounts {
   // At each node, passes over the successors whose ladders all come before the one wanted.
   [[nodiscard]] Dag::Path descend(Number index) const {
     assert(index < counts_.back());
-    Dag::Path path{dag_.top()};
+    Dag::Path path{dag_.start()};
     while (path.back() != 0) {
       const std::vector<Dag::Node> successors = dag_.successors(path.back());
       auto next = successors.begin();

@@ -30,8 +30,8 @@ class Planner {
   // For a query of the classic kind.
   int plain_length();
 
-  // For a query with steps, in words of at most that `standing`. `take` may use the same `search`.
-  void stream(Rarity standing, const TakeLadder& take);
+  // For a query with steps, in words of at most that `rank`. `take` may use the same `search`.
+  void stream(Rarity rank, const TakeLadder& take);
 
   Effort& effort() { return effort_; }
 

@@ -33,8 +33,8 @@ Dag walks_of(const WordGraph& graph, const Query& query, const Scope& scope, int
 
 }  // namespace
 
-void Planner::stream(Rarity standing, const TakeLadder& take) {
-  scope_.ceiling = {standing, Scale::standing};
+void Planner::stream(Rarity rank, const TakeLadder& take) {
+  scope_.ceiling = {rank, Scale::rank};
   const int fewest = claim_cut_words();
   if (fewest == 0) return;
   ExactSearch search(graph_, query_, scope_, effort_);
@@ -139,12 +139,12 @@ void Planner::make_up_for_cut(Found& found, int most) const {
   found.walks = [&graph = graph_, query = query_, scope = scope_, steps, most] {
     return walks_of(graph, query, scope, steps, most);
   };
-  if (!graph_.words().has_standings()) return;
-  const Rarity rarest = bottleneck(found.dag, graph_.words(), Scale::standing, query_.blocked);
+  if (!graph_.words().ranks_differ()) return;
+  const Rarity rarest = bottleneck(found.dag, graph_.words(), Scale::rank, query_.blocked);
   Scope familiar = scope_;
   for (const Rarity ceiling : {kCommonest, kEveryday, kStandard, kUnranked}) {
     if (ceiling >= rarest || found.favourite) break;
-    familiar.ceiling = {std::min(ceiling, scope_.ceiling.most), Scale::standing};
+    familiar.ceiling = {std::min(ceiling, scope_.ceiling.most), Scale::rank};
     found.favourite = any_ladder(steps, familiar);
   }
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/strings.hpp"
+#include "base/strings.hpp"
 
 namespace wordladder::detail {
 namespace {

@@ -1,7 +1,7 @@
 #include "wordladder/solver.hpp"
 
-#include "access.hpp"
-#include "dictionary.hpp"
+#include "base/access.hpp"
+#include "dictionary/dictionary.hpp"
 #include "search/best.hpp"
 
 namespace wordladder {

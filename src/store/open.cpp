@@ -1,8 +1,8 @@
 // Opens sets and games as they were saved. Nothing is solved afresh: a dictionary only checks them.
-#include "dictionary.hpp"
+#include "dictionary/dictionary.hpp"
 #include "language/built_in.hpp"
 #include "puzzle/dates.hpp"
-#include "puzzle/steps.hpp"
+#include "search/check.hpp"
 #include "store/document.hpp"
 #include "store/migration.hpp"
 #include "wordladder/game.hpp"
@@ -54,10 +54,8 @@ Puzzle puzzle_in(const StoredDocument& document, const Literal& object) {
   if (!puzzle.solution.empty() && (puzzle.steps() < puzzle.par || !puzzle.solvable()))
     puzzle.par = puzzle.steps();
   const std::string named = document.text_if_any(object, "difficulty");
-  if (!is_one_of(named, {"", "unsolvable", to_string(puzzle.difficulty())})) {
-    const Difficulty wanted = document.located(object, [&] { return parse_difficulty(named); });
-    for (puzzle.score = 0; puzzle.difficulty() != wanted;) ++puzzle.score;
-  }
+  if (!is_one_of(named, {"", "unsolvable"}))
+    puzzle.difficulty = document.located(object, [&] { return parse_difficulty(named); });
   return puzzle;
 }
 

@@ -1,6 +1,6 @@
 // Writes sets and games. A later release must still open every version that was ever written.
-#include "dictionary.hpp"
-#include "puzzle/instruction.hpp"
+#include "dictionary/dictionary.hpp"
+#include "game/instruction.hpp"
 #include "store/document.hpp"
 #include "text/json_writer.hpp"
 #include "wordladder/game.hpp"

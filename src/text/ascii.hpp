@@ -8,7 +8,7 @@
 #include <initializer_list>
 #include <string_view>
 
-#include "common/strings.hpp"
+#include "base/strings.hpp"
 
 namespace wordladder::detail {
 

@@ -1,9 +1,9 @@
 // Turns a file's bytes into UTF-8, all at once or as they arrive.
 #pragma once
 
+#include "base/work_meter.hpp"
 #include "text/gzip.hpp"
 #include "wordladder/source.hpp"
-#include "work_meter.hpp"
 
 namespace wordladder::detail {
 

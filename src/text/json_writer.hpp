@@ -4,7 +4,7 @@
 #include <cmath>
 #include <cstddef>
 
-#include "common/rounding.hpp"
+#include "base/rounding.hpp"
 #include "text/ascii.hpp"
 #include "text/escape.hpp"
 

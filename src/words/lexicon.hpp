@@ -118,15 +118,15 @@ class Lexicon {
   }
 
   // Whether any word is more welcome than another.
-  [[nodiscard]] bool has_standings() const { return ranked_ || !marks_.empty(); }
+  [[nodiscard]] bool ranks_differ() const { return ranked_ || !marks_.empty(); }
   [[nodiscard]] Mark mark(WordId id) const {
     if (marks_.empty()) return Mark::none;
     const std::uint8_t known = __atomic_load_n(&marks_[id], __ATOMIC_RELAXED);
     return known == kUnjudged ? judge(id) : static_cast<Mark>(known);
   }
-  [[nodiscard]] Rarity standing(WordId id) const { return standing_of(rarity(id), mark(id)); }
+  [[nodiscard]] Rarity rank(WordId id) const { return rank_of(rarity(id), mark(id)); }
   [[nodiscard]] Rarity on(Scale scale, WordId id) const {
-    return scale == Scale::rarity ? rarity(id) : standing(id);
+    return scale == Scale::rarity ? rarity(id) : rank(id);
   }
   [[nodiscard]] bool is_under(WordId id, Ceiling ceiling) const {
     return ceiling.most == kAnyRarity || on(ceiling.scale, id) <= ceiling.most;

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/work_meter.hpp"
 #include "words/lexicon.hpp"
-#include "work_meter.hpp"
 
 namespace wordladder::detail {
 

@@ -38,14 +38,15 @@ constexpr Vocabulary smallest_vocabulary(Rarity rarity) {
   return rarity <= kStandard ? Vocabulary::standard : Vocabulary::large;
 }
 
-// How unwelcome a word is where one is chosen for someone. It is a clean word's rarity. Each grade
-// of mark has a band of its own above those, in which rarity still gives the order.
-constexpr Rarity standing_of(Rarity rarity, Mark mark) {
+// A word's rank orders words that are chosen for someone: the lowest goes first. A clean word's
+// rank is its rarity. Each grade of mark has a band above those, in which rarity still gives the
+// order.
+constexpr Rarity rank_of(Rarity rarity, Mark mark) {
   if (mark == Mark::none) return rarity;
   return rarity_of_level(mark == Mark::unsuitable ? 110 : 170) + rarity / 2;
 }
 
-enum class Scale { rarity, standing };
+enum class Scale { rarity, rank };
 
 // A bound on the words that a search may use.
 struct Ceiling {
@@ -54,7 +55,7 @@ struct Ceiling {
 };
 
 // The commonest third of a ranked list is everyday, and two thirds are standard.
-constexpr Rarity rarity_of_rank(std::uint64_t commoner_entries, std::uint64_t entries) {
+constexpr Rarity rarity_of_place(std::uint64_t commoner_entries, std::uint64_t entries) {
   return static_cast<Rarity>(1 + commoner_entries * kRarest / entries);
 }
 

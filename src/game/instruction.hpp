@@ -1,9 +1,9 @@
 // Says what to do to one word to make the next: "Change the first letter".
 #pragma once
 
-#include "graph/moves.hpp"
 #include "language/phrases.hpp"
 #include "wordladder/ladders.hpp"
+#include "words/moves.hpp"
 
 namespace wordladder::detail {
 

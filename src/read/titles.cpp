@@ -106,11 +106,11 @@ std::size_t title_size(Lines rows, const Input& input, std::vector<Message>& not
   return size;
 }
 
-Headings headings_of(const Dialect& top, const Input& input) {
-  const Lines rows = top.first_rows;
+Headings headings_of(const Dialect& dialect, const Input& input) {
+  const Lines rows = dialect.first_rows;
   const auto is_capital = [](auto row) { return casing_of(row).starts_upper; };
   const auto is_letter = [](auto row) { return is_capital_letter(bare(row)); };
-  const auto opens = [&](auto row) { return opens_section(row, top.body); };
+  const auto opens = [&](auto row) { return opens_section(row, dialect.body); };
   // Whether the rows that pass `test` are a few, among them the first, and all open a section.
   const auto make_sections = [&](auto test) {
     const double later = share(rows.subspan(1), test);
@@ -163,36 +163,38 @@ bool Dialect::is_heading(std::string_view row) const {
   return headings == Headings::letters && is_capital_letter(bare(row));
 }
 
-Dialect top_of(const Input& input) {
+Dialect dialect_with_titles(const Input& input) {
   constexpr std::size_t kMostRows = 128;
-  Dialect top{.separators = separator_named(input.given.separator)};
+  Dialect dialect{.separators = separator_named(input.given.separator)};
   RowCursor lines(input.text);
-  while (top.titles.size() < input.given.skip && lines.next()) top.titles.push_back(lines.row);
-  std::vector<std::string_view>& rows = top.first_rows;
+  while (dialect.titles.size() < input.given.skip && lines.next())
+    dialect.titles.push_back(lines.row);
+  std::vector<std::string_view>& rows = dialect.first_rows;
   for (RowCursor cursor(lines.rest, kSeparators); rows.size() < kMostRows && cursor.next();) {
     if (!is_blank(cursor.row) && !is_comment(cursor.row, kSeparators)) rows.push_back(cursor.row);
   }
-  top.body = lines.rest;
+  dialect.body = lines.rest;
   for (std::size_t size = 1; size > 0 && !rows.empty();
        rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(size))) {
     const std::string hint = excel_separator(rows[0]);
-    if (top.separators.empty()) top.separators = hint;
-    size = !hint.empty() ? 1 : (input.given.skip ? 0 : title_size(rows, input, top.notes));
+    if (dialect.separators.empty()) dialect.separators = hint;
+    size = !hint.empty() ? 1 : (input.given.skip ? 0 : title_size(rows, input, dialect.notes));
     for (const std::string_view title : Lines(rows).first(size))
-      top.body = after(top.titles.emplace_back(title), input);
+      dialect.body = after(dialect.titles.emplace_back(title), input);
   }
-  if (rows.size() > 1 && input.given.header != false) top.headings = headings_of(top, input);
-  std::erase_if(rows, [&](auto row) { return top.is_heading(row); });
-  for (const std::string_view row : rows) top.census.add(row, top.separators);
-  return top;
+  if (rows.size() > 1 && input.given.header != false)
+    dialect.headings = headings_of(dialect, input);
+  std::erase_if(rows, [&](auto row) { return dialect.is_heading(row); });
+  for (const std::string_view row : rows) dialect.census.add(row, dialect.separators);
+  return dialect;
 }
 
-Dialect with_whole_census(Dialect top) {
-  top.census = {};
-  for (RowCursor cursor(top.body, kSeparators); cursor.next();) {
-    if (!top.is_heading(cursor.row)) top.census.add(cursor.row, top.separators);
+Dialect with_whole_census(Dialect dialect) {
+  dialect.census = {};
+  for (RowCursor cursor(dialect.body, kSeparators); cursor.next();) {
+    if (!dialect.is_heading(cursor.row)) dialect.census.add(cursor.row, dialect.separators);
   }
-  return top;
+  return dialect;
 }
 
 Header header_of(std::span<const Cells> rows, const Input& input) {

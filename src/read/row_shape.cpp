@@ -1,4 +1,4 @@
-#include "read/looks.hpp"
+#include "read/row_shape.hpp"
 
 namespace wordladder::detail {
 namespace {

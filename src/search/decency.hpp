@@ -1,7 +1,7 @@
 // Keeps marked words, and needlessly rare ones, out of what is shown unasked.
 #pragma once
 
-#include "dictionary.hpp"
+#include "dictionary/dictionary.hpp"
 #include "wordladder/solver.hpp"
 
 namespace wordladder::detail {

@@ -1,12 +1,16 @@
 // What a `Dictionary` holds: the words, and all that its users share.
 #pragma once
 
-#include "access.hpp"
-#include "common/strings.hpp"
+#include "base/access.hpp"
+#include "base/strings.hpp"
+#include "graph/word_graph.hpp"
 #include "read/reader.hpp"
-#include "search/breadth_first.hpp"
 #include "wordladder/dictionary.hpp"
 #include "wordladder/rules.hpp"
+
+namespace wordladder::detail {
+class ShortestSearch;
+}
 
 struct wordladder::Dictionary::Impl {
   explicit Impl(detail::Reading reading)
@@ -34,8 +38,8 @@ Dictionary with_named(const Dictionary& dictionary, const std::vector<std::strin
 Dictionary with_named(const Dictionary& dictionary, const Rules& rules);
 Dictionary with_offensive(const Dictionary& dictionary);
 
-// `with_named`, and any of `words` that the ready list rates as too rare for the dictionary.
-Dictionary with_rerated(const Dictionary& dictionary, const std::vector<std::string>& words);
+// `with_named`, and any of `words` that the dictionary's vocabulary leaves out as too rare.
+Dictionary with_rarer_words(const Dictionary& dictionary, const std::vector<std::string>& words);
 
 // Without the words of its ready list that are beyond `vocabulary`, or marked if it is to be
 // `clean`.

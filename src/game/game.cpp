@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/strings.hpp"
-#include "puzzle/decency.hpp"
-#include "puzzle/hint.hpp"
-#include "puzzle/steps.hpp"
+#include "base/strings.hpp"
+#include "game/hint.hpp"
+#include "search/check.hpp"
+#include "search/decency.hpp"
 #include "wordladder/advice.hpp"
 
 namespace wordladder {

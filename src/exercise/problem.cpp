@@ -1,7 +1,7 @@
 // Reads an exercise as it is pasted from a judge's page, its test box or a student's program.
 #include "wordladder/problem.hpp"
 
-#include "access.hpp"
+#include "base/access.hpp"
 #include "read/literals.hpp"
 #include "read/rows.hpp"
 

@@ -30,12 +30,15 @@ class Lazy {
   mutable std::atomic<const T*> value_ = nullptr;
 };
 
-// Keeps scratch space that no thread is using, so that the next need not allocate it again.
+// Keeps scratch space that no thread is using, so that the next need not allocate it again. Only
+// those who take and give back need to know what a `T` is.
 template <class T>
 class Pool {
  public:
   ~Pool() {
-    for (const auto& slot : idle_) delete slot.load();
+    for (const auto& slot : idle_) {
+      if (T* item = slot.load()) destroy_.load()(item);
+    }
   }
 
   // Null if there is none.
@@ -49,6 +52,7 @@ class Pool {
 
   // Whatever a slot held moves on to the next, and is freed if all are full.
   void give_back(std::unique_ptr<T> item) const {
+    if (destroy_ == nullptr) destroy_ = [](T* idle) { delete idle; };
     for (auto slot = idle_.begin(); item && slot != idle_.end(); ++slot) {
       item.reset(slot->exchange(item.release()));
     }
@@ -56,6 +60,7 @@ class Pool {
 
  private:
   mutable std::array<std::atomic<T*>, 64> idle_{};
+  mutable std::atomic<void (*)(T*)> destroy_ = nullptr;
 };
 
 }  // namespace wordladder::detail

@@ -1,5 +1,5 @@
 // Chooses each word's clue, and gives puzzles theirs.
-#include "glossary.hpp"
+#include "dictionary/glossary.hpp"
 #include "language/clue_text.hpp"
 #include "wordladder/puzzle.hpp"
 

@@ -1,8 +1,8 @@
 #include "wordladder/word_lists.hpp"
 
-#include "access.hpp"
+#include "base/access.hpp"
+#include "base/lock_free.hpp"
 #include "language/language.hpp"
-#include "lock_free.hpp"
 #include "read/input.hpp"
 #include "read/reader.hpp"
 

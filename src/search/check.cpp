@@ -1,11 +1,11 @@
-#include "puzzle/steps.hpp"
+#include "search/check.hpp"
 
 #include <unordered_set>
 
-#include "common/strings.hpp"
-#include "dictionary.hpp"
-#include "graph/moves.hpp"
+#include "base/strings.hpp"
+#include "dictionary/dictionary.hpp"
 #include "wordladder/solver.hpp"
+#include "words/moves.hpp"
 
 namespace wordladder {
 namespace detail {

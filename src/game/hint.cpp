@@ -1,7 +1,7 @@
-#include "puzzle/hint.hpp"
+#include "game/hint.hpp"
 
-#include "puzzle/decency.hpp"
-#include "puzzle/instruction.hpp"
+#include "game/instruction.hpp"
+#include "search/decency.hpp"
 
 namespace wordladder {
 

@@ -1,8 +1,8 @@
-#include "graph/moves.hpp"
+#include "words/moves.hpp"
 
 #include <algorithm>
 
-#include "common/strings.hpp"
+#include "base/strings.hpp"
 
 namespace wordladder {
 namespace detail {

@@ -1,6 +1,6 @@
-#include "glossary.hpp"
+#include "dictionary/glossary.hpp"
 
-#include "dictionary.hpp"
+#include "dictionary/dictionary.hpp"
 #include "language/built_in.hpp"
 
 namespace wordladder {

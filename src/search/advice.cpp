@@ -1,9 +1,9 @@
 #include "wordladder/advice.hpp"
 
-#include "dictionary.hpp"
+#include "dictionary/dictionary.hpp"
 #include "language/language.hpp"
-#include "puzzle/decency.hpp"
 #include "search/breadth_first.hpp"
+#include "search/decency.hpp"
 #include "search/familiarity.hpp"
 #include "search/query.hpp"
 #include "wordladder/game.hpp"
@@ -199,7 +199,7 @@ Ladder everyday_instead(const Ladders& found, const Rules& rules) {
   const Dictionary& dictionary = found.dictionary();
   const auto is_everyday = [&](const Ladder& ladder) {
     return ladder.size() < 3 || std::all_of(ladder.begin() + 1, ladder.end() - 1, [&](auto& word) {
-             return dictionary.vocabulary_of(word) == Vocabulary::everyday;
+             return dictionary.rarity_of(word) <= detail::kEveryday;
            });
   };
   if (!detail::is_plain(rules) || !dictionary.knows_familiarity() ||

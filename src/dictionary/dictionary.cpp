@@ -1,4 +1,4 @@
-#include "dictionary.hpp"
+#include "dictionary/dictionary.hpp"
 
 #include "language/ready_list.hpp"
 
@@ -90,7 +90,8 @@ Dictionary detail::with_offensive(const Dictionary& dictionary) {
   return withheld.empty() ? dictionary : with_released(dictionary, withheld, origin);
 }
 
-Dictionary detail::with_rerated(const Dictionary& listed, const std::vector<std::string>& words) {
+Dictionary detail::with_rarer_words(const Dictionary& listed,
+                                    const std::vector<std::string>& words) {
   Dictionary dictionary = with_named(listed, words);
   const Origin& origin = origin_of(dictionary);
   if (!origin.ready || origin.has_exclusions) return dictionary;
@@ -196,11 +197,6 @@ std::optional<double> Dictionary::familiarity_of(std::string_view word) const {
   return 1 - static_cast<double>(*rarity) / kUnranked;
 }
 
-std::optional<Vocabulary> Dictionary::vocabulary_of(std::string_view word) const {
-  const std::optional<detail::Rarity> rarity = rarity_of(word);
-  return rarity ? std::optional(detail::smallest_vocabulary(*rarity)) : std::nullopt;
-}
-
 std::string Dictionary::language() const {
   return impl_->origin.language_is_stated ? impl_->origin.language->code() : "";
 }
@@ -218,8 +214,10 @@ std::string Dictionary::base_of(std::string_view word) const {
 
 std::optional<WordDetails> Dictionary::details_of(std::string_view word) const {
   if (!contains(word)) return std::nullopt;
-  WordDetails details{normalize(word, folding()), vocabulary_of(word), familiarity_of(word),
+  WordDetails details{normalize(word, folding()), std::nullopt, familiarity_of(word),
                       mark_of(word)};
+  if (const auto rarity = rarity_of(word))
+    details.vocabulary = detail::smallest_vocabulary(*rarity);
   const auto& language = impl_->origin.language;
   if (!impl_->origin.language_is_stated) return details;
   details.base = base_of(word);

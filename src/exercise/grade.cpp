@@ -2,7 +2,7 @@
 #include <boost/multiprecision/cpp_int.hpp>
 #include <map>
 
-#include "common/strings.hpp"
+#include "base/strings.hpp"
 #include "wordladder/advice.hpp"
 #include "wordladder/game.hpp"
 #include "wordladder/problem.hpp"

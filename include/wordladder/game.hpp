@@ -70,20 +70,18 @@ struct HintOptions {
   std::optional<Glossary> glossary;  ///< For the clue. If empty, that of the dictionary's language.
 };
 
-/// Points along the most familiar shortest way on that uses no word twice and no marked word. Where
-/// every way has one, the grade is as mild as can be. In a ready list, a way of everyday words
-/// comes before a shorter one. Empty only if there is no way on. Throws `Error` if `so_far` is not
-/// a valid ladder, or has already reached the target.
+/// Points along the shortest way on that keeps to everyday words and uses none twice. Where there
+/// is no such way, it takes as few rare words, and as mild a mark, as can be. Empty only if there
+/// is no way on. Throws `Error` if `so_far` is not a valid ladder, or has reached the target.
 std::optional<Hint> make_hint(const Dictionary& dictionary, const std::vector<std::string>& so_far,
                               std::string_view target, const HintOptions& options = {});
-
-/// The same for the next word.
-std::optional<Hint> find_hint(const Dictionary& dictionary, const std::vector<std::string>& so_far,
-                              std::string_view target, Moves moves = {});
 
 class Game {
  public:
   enum class State { playing, won, given_up };
+
+  /// Where a step took the player, in steps from the target.
+  enum class Heading { nearer, level, further };
 
   /// The words of the puzzle's solution can be played, whether or not they are listed.
   Game(const Dictionary& dictionary, Puzzle puzzle, Moves moves = {});
@@ -141,6 +139,9 @@ class Game {
 
   /// A sentence on how the game ended against par; empty while it goes on.
   [[nodiscard]] std::string result() const;
+
+  /// One for each step that was played. Empty while the game goes on, since they would be hints.
+  [[nodiscard]] std::vector<Heading> headings() const;
 
  private:
   Game(PuzzleSet set, Dictionary dictionary, Puzzle puzzle);

@@ -1,9 +1,4 @@
-// Setting fair puzzles.
-//
-// A fair puzzle has everyday words at its ends. Its par is the true optimum over every word of the
-// dictionary, and can be reached with everyday words alone, none of them marked. In
-// a dictionary that knows nothing of familiarity, every word counts as everyday. In a ready list,
-// no end is an inflected form.
+// Puzzles, sets of them, and their stored form. puzzle_request.hpp sets them.
 #pragma once
 
 #include <cstddef>
@@ -13,7 +8,6 @@
 #include <string_view>
 #include <vector>
 
-#include "wordladder/control.hpp"
 #include "wordladder/dictionary.hpp"
 #include "wordladder/glossary.hpp"
 #include "wordladder/ladders.hpp"
@@ -22,26 +16,23 @@
 
 namespace wordladder {
 
-/// By `Puzzle::score`: 0 or 1 is easy, 2 or 3 is medium, and more is hard.
 enum class Difficulty { easy, medium, hard };
 
 struct Puzzle {
   std::string from;
   std::string to;
-  int par = 0;      ///< The fewest steps.
-  Ladder solution;  ///< A familiar ladder of `par` steps; but see `kept` and `make_puzzle`.
+  int par = 0;      ///< The fewest steps, over every word of the dictionary.
+  Ladder solution;  ///< The most familiar ladder of `par` steps, unless it is `kept`.
   Count solutions;  ///< How many ladders have `par` steps.
 
-  /// The steps beyond the number of edits that turn `from` into `to`, not counting those that a par
-  /// above the number of letters forces on every puzzle of the size.
+  /// The steps of the solution that take it no nearer to the spelling of `to`.
   int detours = 0;
 
-  /// Points for detours, for having one solution and for needing less common words. docs/puzzles.md
-  /// has the table.
+  /// Higher is harder, whatever the size. docs/puzzles.md says what it counts.
   int score = 0;
-  Difficulty difficulty = Difficulty::easy;
+  Difficulty difficulty = Difficulty::easy;  ///< It followed from the score when it was set.
 
-  /// The solution was given or made to order. It may be longer than par, or use unlisted words.
+  /// The solution was given, made to order, or goes round rare words. It may be longer than par.
   bool kept = false;
 
   /// None, or one for each word of `solution`, which is empty where a word has no clue.
@@ -65,7 +56,7 @@ struct PuzzleSet {
   std::string fingerprint;  ///< Of the dictionary in which the pars hold.
   std::vector<Puzzle> puzzles;
   Folding folding{};       ///< The dictionary's, which says what a letter is.
-  bool complete = true;    ///< False if `PuzzleOptions::effort` ran out. It is not stored.
+  bool complete = true;    ///< False if `PuzzleRequest::effort` ran out. It is not stored.
   std::string language{};  ///< The dictionary's.
   std::string title{};     ///< Of its worksheet. If empty, that has a plain one.
 
@@ -82,37 +73,6 @@ struct PuzzleSet {
 
 /// A set with no puzzles yet, which says what `dictionary` is.
 PuzzleSet empty_set(const Dictionary& dictionary, Moves moves = {});
-
-struct PuzzleOptions {
-  std::size_t letters = 4;  ///< In the first word.
-  int steps = 5;
-  std::size_t number = 1;
-  std::string from;     ///< If not empty, the first word of every puzzle.
-  bool unique = false;  ///< Exactly one shortest ladder.
-  std::optional<Difficulty> difficulty;
-  std::uint64_t seed = 0;
-  Moves moves;
-  bool allow_offensive = false;
-  Control control;
-
-  /// The search for each puzzle is cut short after about this many tries. 0 means never.
-  std::uint64_t effort = 20'000'000;
-};
-
-/// Up to `options.number` fair puzzles; fewer only if no more exist, or the set is not complete. No
-/// pair repeats, in either direction. The same words and options give the same puzzles on every
-/// platform. Throws `Error` if the effort runs out before the first is found. `make_puzzles` can
-/// do this and more.
-PuzzleSet generate_puzzles(const Dictionary& dictionary, const PuzzleOptions& options = {});
-
-/// The seed for a date such as "2026-12-25", which gives the daily puzzle of a user's own list.
-/// Throws `Error` for any other text. For the dailies of any list, see `PuzzleRequest::date`.
-std::uint64_t seed_of_date(std::string_view date);
-
-/// The puzzle for a given pair, fair or not. Empty if there is no ladder. Where par needs a marked
-/// word, the solution is the shortest without one, or is empty.
-std::optional<Puzzle> make_puzzle(const Dictionary& dictionary, std::string_view from,
-                                  std::string_view to, Moves moves = {});
 
 /// For a puzzle that was made or edited by hand. Throws `Error` if its clues, solution or date do
 /// not go with the rest.

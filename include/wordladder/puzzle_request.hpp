@@ -1,4 +1,4 @@
-// Setting puzzles to order: from one's own pairs or words, on a theme, for a date, and with clues.
+// Setting puzzles: at random, from one's own pairs or words, on a theme, or for a date.
 //
 //     const auto english = wordladder::Dictionary::english(wordladder::Vocabulary::large);
 //     wordladder::make_puzzles(english, {.number = 6, .theme = "animals", .clues = Glossary()});
@@ -12,28 +12,53 @@
 #include <variant>
 #include <vector>
 
+#include "wordladder/control.hpp"
 #include "wordladder/glossary.hpp"
 #include "wordladder/puzzle.hpp"
 #include "wordladder/source.hpp"
 
 namespace wordladder {
 
-/// What is left empty is chosen to suit. A plain request gives one puzzle of 4 letters and 5 steps.
-struct PuzzleRequest {
-  std::optional<std::size_t> letters;  ///< In the first word.
-  std::optional<int> steps;
-  std::optional<std::size_t> number;
-  std::string from;  ///< The first word of every puzzle.
-  std::string to;    ///< The last. With `from`, it is one of `pairs`.
+/// One number, as in `4`, or all from `least` to `most`, as in `Range(4, 6)`.
+struct Range {
+  constexpr Range(int only) : least(only), most(only) {}  // NOLINT(google-explicit-constructor)
+  constexpr Range(int first, int last) : least(first), most(last) {}
 
-  /// These seven are as in `PuzzleOptions`.
-  bool unique = false;
-  std::optional<Difficulty> difficulty;
-  std::uint64_t seed = 0;
+  [[nodiscard]] constexpr bool holds(int number) const { return least <= number && number <= most; }
+  friend bool operator==(const Range&, const Range&) = default;
+
+  int least;
+  int most;
+};
+
+/// One step more than there are letters, up to 5. If the list has too few such puzzles, it is the
+/// nearest number of steps that gives enough.
+inline constexpr Range kAutoSteps(-1);
+
+/// One difficulty or several. None means any.
+struct Difficulties : std::vector<Difficulty> {
+  using vector::vector;
+  Difficulties(Difficulty only) : vector{only} {}  // NOLINT(google-explicit-constructor)
+};
+
+/// The options of `wordladder generate`. What is left empty is chosen to suit, so a plain request
+/// gives one puzzle of 4 letters and 5 steps. A set is spread evenly over any ranges and
+/// difficulties.
+struct PuzzleRequest {
+  std::optional<Range> letters;  ///< In the first word.
+  std::optional<Range> steps;
+  std::optional<std::size_t> number;
+  std::string from;     ///< The first word of every puzzle.
+  std::string to;       ///< The last. With `from`, it is one of `pairs`.
+  bool unique = false;  ///< Exactly one shortest ladder.
+  Difficulties difficulty;
+  std::uint64_t seed = 0;  ///< Within one release, it gives the same puzzles on every platform.
   Moves moves;
-  bool allow_offensive = false;
+  bool allow_offensive = false;  ///< Marked words may appear.
   Control control;
-  std::uint64_t effort = PuzzleOptions().effort;
+
+  /// The search for each puzzle is cut short after about this many tries. 0 means never.
+  std::uint64_t effort = 20'000'000;
 
   /// Pairs or whole ladders, or a file with one on each line. A ladder is checked and kept. A pair
   /// gets a ladder in familiar words: the shortest, or one of `steps`.
@@ -45,7 +70,7 @@ struct PuzzleRequest {
   /// Words to work into as few ladders as will hold them, or into `number`.
   std::optional<Source> practice;
 
-  /// The daily puzzle of a day such as "2027-01-31". It takes the place of `seed`.
+  /// The daily puzzle of a day such as "2027-01-31".
   std::string date;
 
   /// With `date`, a calendar of so many days. No pair repeats, a day's puzzle does not depend on
@@ -54,10 +79,15 @@ struct PuzzleRequest {
 
   /// If given, each word gets a clue from it, or from the definitions in `theme` or `practice`.
   std::optional<Glossary> clues;
+
+  std::string title;            ///< Of the worksheet.
+  bool skip_bad_lines = false;  ///< A bad line of `pairs` gets a note, and is not an error.
 };
 
-/// As `generate_puzzles`. What could not be done is in the set's `notes` and `left_out`. Throws
-/// `Error` for fields that do not go together, and for a given ladder that is not valid.
+/// As many puzzles as are asked for, or as can be found. No pair repeats, in either direction. What
+/// could not be done is in the set's `notes` and `left_out`. Throws `Error` for fields that do not
+/// go together, for a given ladder that is not valid, and if the effort runs out before the first
+/// puzzle is found.
 PuzzleSet make_puzzles(const Dictionary& dictionary, const PuzzleRequest& request = {});
 
 struct PuzzleSize {

@@ -51,6 +51,11 @@ class JsonWriter {
 
   JsonWriter& value(double number) { return put(to_six_places(number), true); }
 
+  JsonWriter& null() { return put("null", true); }
+
+  // A piece of a value that another writer has written.
+  void verbatim(std::string_view json) { text_ += json; }
+
   template <class Element>
   JsonWriter& value(const std::vector<Element>& elements) {
     open('[');
@@ -62,7 +67,7 @@ class JsonWriter {
 
   // The value is null unless it is `known`.
   JsonWriter& field_if(std::string_view name, bool known, const auto& content) {
-    return known ? field(name, content) : key(name).put("null", true);
+    return known ? field(name, content) : key(name).null();
   }
 
   // What has been written since the last call of either.

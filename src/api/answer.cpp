@@ -1,0 +1,115 @@
+#include "api/answer.hpp"
+
+#include "api/results.hpp"
+#include "base/lock_free.hpp"
+
+namespace wordladder::api {
+namespace {
+
+struct Kind {
+  std::string_view name;
+  std::string_view requests;  // Those of the table whose options it takes.
+  Answerer* answer;
+};
+
+// Beside each is its result. What is not known is null.
+// clang-format off
+constexpr auto kKinds = std::to_array<Kind>({
+  {"describe", "", answer_describe},          // {size, language, knows_familiarity,
+                                              //  expects_listed_words, notes}
+  {"report", "", answer_report},              // As `words --report` writes it.
+  {"fingerprint", "", answer_fingerprint},    // A string.
+  {"letters", "word", answer_letters},        // The word's letters.
+  {"mark", "word", answer_mark},              // A string.
+  {"base", "word", answer_base},              // A string.
+  {"details", "word", answer_details},        // {word, vocabulary, familiarity, mark, base}
+  {"unlisted", "word", answer_unlisted},      // {word, reason, meant, vocabulary, left_out_as}
+  {"define", "word", answer_define},          // [{word, part_of_speech, text, mark, list}]
+  {"clue", "word", answer_clue},              // A string.
+  {"has-meanings", "", answer_has_meanings},  // True or false.
+
+  {"neighbors", "word moves", answer_neighbors},  // The words.
+  {"explore", "word moves", answer_explore},      // The words of each level.
+  {"advice", "ends rules", answer_advice},        // {reason, slips, remedies}
+  {"everyday", "ends rules", answer_everyday},    // A ladder.
+  {"problem", "text", answer_problem},            // {from, to, words, require_listed, counts_steps}
+  {"grade", "ends grade", answer_grade},          // As `check --problem` writes it.
+
+  {"generate", "puzzles generate", answer_generate},       // {stored, complete, notes, left_out}
+  {"open-set", "set", answer_open_set},                    // The same.
+  {"sizes", "puzzles generate", answer_sizes},             // [{letters, steps}]
+  {"write-set", "set worksheet output", answer_write_set}, // A string, of JSON or HTML.
+  {"themes", "themes", answer_themes},                     // [{name, title}]
+
+  {"check", "check moves", answer_check},  // {ladder, valid, par, bad_step, reason}
+  {"split", "text", answer_split},         // The ladders of a pasted text, one to a line.
+  {"hint", "hint moves", answer_hint},     // {level, steps_left, extra_steps, position,
+                                           //  instruction, clue, word, text}
+  {"turn", "turn", answer_turn},           // {outcome, saved, ladder, par, hints, state,
+                                           //  won_cleanly, result, clue, warning, headings}
+  {"tiles", "tiles", answer_tiles},        // For each word, [{letter, changed, placed}].
+});
+// clang-format on
+
+}  // namespace
+
+Context::Context(const WordLists& from)
+    : words([from] { return from.read(); }),
+      playable([from] { return from.for_puzzles(); }),
+      glossary([from, made = std::make_shared<detail::Lazy<Glossary>>()] {
+        return made->get([&] { return Glossary(from); });
+      }),
+      lists(from) {}
+
+WordLists open_lists(const nlohmann::json& options, const Request::Opener& opener) {
+  const Request request("lists file load", options, opener);
+  return WordLists(sources_of(request, request.text("language")), read_options_of(request));
+}
+
+std::string answer(std::string_view request, const nlohmann::json& options, const Context& context,
+                   const Request::Opener& opener) {
+  for (const Kind& kind : kKinds) {
+    if (kind.name != request) continue;
+    JsonWriter json;
+    kind.answer(Request(kind.requests, options, opener), context, json);
+    return json.take();
+  }
+  throw Error("there is no request " + in_quotes(request) + ".");
+}
+
+void write_message(JsonWriter& json, const Message& message) {
+  constexpr std::array<std::string_view, 4> kKindNames{"plain", "on", "off", "placeholder"};
+  text_or_null(json.open('{'), "code", message.code);
+  text_or_null(json, "file", message.file);
+  json.field_if("line", message.line != 0, message.line).key("parts").open('[');
+  for (const Message::Part& part : message.parts) {
+    const auto* setting = std::get_if<Setting>(&part);
+    if (setting == nullptr) {
+      json.value(std::get<std::string>(part));
+      continue;
+    }
+    json.open('{').field("option", setting->option).field("value", setting->value);
+    json.field("kind", kKindNames.at(static_cast<std::size_t>(setting->kind))).close('}');
+  }
+  json.close(']').close('}');
+}
+
+void write_notes(JsonWriter& json, const std::vector<Message>& notes) {
+  json.key("notes").open('[');
+  for (const Message& note : notes) write_message(json, note);
+  json.close(']');
+}
+
+std::string to_json(const Message& message) {
+  JsonWriter json;
+  write_message(json, message);
+  return json.take();
+}
+
+Source required_source(const Request& request, std::string_view name) {
+  const std::vector<Source> sources = request.sources(name);
+  if (sources.empty()) throw Error(Message{"wrong-type"} + "the " + std::string(name) + " is missing.");
+  return sources.front();
+}
+
+}  // namespace wordladder::api

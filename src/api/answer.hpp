@@ -1,0 +1,33 @@
+// The one call through which programs ask whatever is not hot: a request in, and JSON out.
+// answer.cpp lists the requests, with their results.
+#pragma once
+
+#include "api/translate.hpp"
+
+namespace wordladder::api {
+
+// The words that a request is about. Each part is made only when a request needs it.
+struct Context {
+  Context() = default;  // For the requests that need no words.
+  explicit Context(const WordLists& from);
+
+  std::function<Dictionary()> words;
+  std::function<Dictionary()> playable;  // Puzzles are set, checked and played with these.
+  GlossaryMaker glossary;
+
+  // Advice can try other vocabularies if it has these. Only the request "advice" must.
+  std::optional<WordLists> lists;
+  Control control;
+};
+
+// The lists that the options of "lists file load" name.
+WordLists open_lists(const nlohmann::json& options, const Request::Opener& opener = {});
+
+// `options` are as `Request` takes them. Throws `Error`.
+std::string answer(std::string_view request, const nlohmann::json& options, const Context& context,
+                   const Request::Opener& opener = {});
+
+// {"code", "file", "line", "parts"}, where a part is a string or {"option", "value", "kind"}.
+std::string to_json(const Message& message);
+
+}  // namespace wordladder::api

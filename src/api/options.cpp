@@ -1,0 +1,126 @@
+#include "api/options.hpp"
+
+#include "base/strings.hpp"
+
+namespace wordladder::api {
+namespace {
+
+using detail::pieces;
+using IsGiven = std::function<bool(std::string_view, std::string_view)>;
+
+// Whether `name` is one of `names`, which stand between spaces or plus signs.
+bool is_among(std::string_view name, std::string_view names) {
+  bool found = false;
+  detail::for_each_piece(names, " +", [&](std::string_view each) { found |= each == name; });
+  return found;
+}
+
+// A term of a `Combination` is `name`, `name=value` or `name+name`.
+bool holds(std::string_view term, const IsGiven& is_given) {
+  if (const std::size_t plus = term.find('+'); plus != std::string_view::npos)
+    return is_given(term.substr(0, plus), "") && is_given(term.substr(plus + 1), "");
+  const std::size_t equals = std::min(term.find('='), term.size());
+  return is_given(term.substr(0, equals), term.substr(std::min(equals + 1, term.size())));
+}
+
+Message worded(std::string_view term) {
+  if (term.find('+') != std::string_view::npos) return Message{} + "a given pair";
+  const std::vector<std::string_view> parts = pieces(term, "=");
+  return Message{} + Setting{std::string(parts[0]), std::string(parts.size() > 1 ? parts[1] : "")};
+}
+
+Error conflict(std::string_view term, std::string_view other) {
+  return Error(Message{"conflicting-options"} + worded(term) + " and " + worded(other) +
+               " do not go together.");
+}
+
+void require_one(std::string_view subject, std::string_view needed,
+                 const std::vector<const Option*>& options, const IsGiven& is_given) {
+  std::vector<std::string_view> offered;
+  for (const std::string_view term : pieces(needed, " ")) {
+    if (holds(term, is_given)) return;
+    const auto is_named = [&](const Option* each) { return each->name == pieces(term, "=")[0]; };
+    if (std::any_of(options.begin(), options.end(), is_named)) offered.push_back(term);
+  }
+  if (offered.empty()) return;
+  Message message = Message{"conflicting-options"} + worded(subject) + " goes with ";
+  for (std::size_t i = 0; i < offered.size(); ++i)
+    message = message + (i == 0 ? "" : i + 1 < offered.size() ? ", " : " or ") + worded(offered[i]);
+  throw Error(message + ".");
+}
+
+void check(const Combination& rule, std::string_view subject,
+           const std::vector<const Option*>& options, const IsGiven& is_given) {
+  switch (rule.kind) {
+    case Combination::needs:
+      return require_one(subject, rule.others, options, is_given);
+    case Combination::excludes:
+      for (const std::string_view other : pieces(rule.others, " ")) {
+        if (other != subject && holds(other, is_given)) throw conflict(subject, other);
+      }
+      return;
+    case Combination::allows_only:
+      for (const Option* other : options) {
+        const bool is_allowed = other->field.index() == 0 || is_among(other->name, subject) ||
+                                is_among(other->name, rule.others);
+        if (!is_allowed && is_given(other->name, "")) throw conflict(subject, other->name);
+      }
+  }
+}
+
+}  // namespace
+
+std::vector<std::string_view> Option::choices() const {
+  return pieces(type == Type::choice || type == Type::choices ? value : "", "|");
+}
+
+bool Option::is_used_by(std::string_view some_requests, Caller who) const {
+  const bool is_for_programs = caller == Caller::operand && who == Caller::program;
+  if (caller != Caller::any && caller != who && !is_for_programs) return false;
+  bool found = false;
+  detail::for_each_piece(requests, " ", [&](auto own) { found |= is_among(own, some_requests); });
+  return found;
+}
+
+std::vector<const Option*> options_of(std::string_view requests, Caller caller) {
+  std::vector<const Option*> options;
+  for (const std::string_view request : pieces(requests, " ")) {
+    for (const Option& option : all_options()) {
+      if (option.requests.find(request) == std::string_view::npos) continue;  // This is quicker.
+      const auto is_namesake = [&](const Option* other) { return other->name == option.name; };
+      if (option.is_used_by(request, caller) &&
+          std::none_of(options.begin(), options.end(), is_namesake))
+        options.push_back(&option);
+    }
+  }
+  return options;
+}
+
+void check_combinations(std::string_view requests, Caller caller, const IsGiven& is_given) {
+  for (const Combination& rule : all_combinations()) {
+    if (!is_among(rule.request, requests)) continue;
+    detail::for_each_piece(rule.subjects, " ", [&](std::string_view subject) {
+      if (holds(subject, is_given)) check(rule, subject, options_of(requests, caller), is_given);
+    });
+  }
+}
+
+void check_bounds(const Option& option, std::optional<std::uint64_t> number,
+                  std::string_view shown) {
+  if (number && *number >= option.least && *number <= option.most) return;
+  throw Error(Message{"bad-option"} + Setting{std::string(option.name)} +
+              " needs a whole number from " + std::to_string(option.least) +
+              (option.most == UINT64_MAX ? " up" : " to " + std::to_string(option.most)) +
+              (option.type == Type::range ? ", or a range such as 4-6" : "") + ", not " +
+              in_quotes(shown) + ".");
+}
+
+void check_bounds(const Option& option, Range range) {
+  for (const int end : {range.least, range.most})
+    check_bounds(option, static_cast<std::uint64_t>(end), std::to_string(end));
+  if (range.least <= range.most) return;
+  throw Error(Message{"bad-option"} + "a range for " + Setting{std::string(option.name)} +
+              " has its smaller number first.");
+}
+
+}  // namespace wordladder::api

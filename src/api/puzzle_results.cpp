@@ -1,0 +1,55 @@
+// Answers the requests that set, open and write puzzles. A set crosses in its stored form.
+#include "api/results.hpp"
+#include "wordladder/render.hpp"
+
+namespace wordladder::api {
+namespace {
+
+PuzzleRequest puzzles_asked_for(const Request& request, const Context& context) {
+  PuzzleRequest asked = puzzle_request_of(request, context.playable().language(), context.glossary);
+  asked.control = context.control;
+  return asked;
+}
+
+void write_made_set(JsonWriter& json, const PuzzleSet& set) {
+  json.open('{').field("stored", to_json(set)).field("complete", set.complete);
+  write_notes(json, set.notes);
+  json.field("left_out", set.left_out).close('}');
+}
+
+}  // namespace
+
+void answer_generate(const Request& request, const Context& context, JsonWriter& json) {
+  write_made_set(json, make_puzzles(context.playable(), puzzles_asked_for(request, context)));
+}
+
+void answer_sizes(const Request& request, const Context& context, JsonWriter& json) {
+  json.open('[');
+  for (const PuzzleSize size : sizes_that_fit(context.playable(), puzzles_asked_for(request, context)))
+    json.open('{').field("letters", size.letters).field("steps", size.steps).close('}');
+  json.close(']');
+}
+
+void answer_open_set(const Request& request, const Context& context, JsonWriter& json) {
+  auto [set, warnings] = open_puzzles(required_source(request, "set"), context.playable());
+  for (const std::string& warning : warnings) set.notes.push_back(Message{} + warning);
+  write_made_set(json, set);
+}
+
+void answer_write_set(const Request& request, const Context&, JsonWriter& json) {
+  const Style style{.format = request.text("format") == "html" ? Format::html : Format::json,
+                    .word_bank = request.has("word-bank")};
+  std::string text;
+  write_puzzles(read_puzzles(required_source(request, "set")), style,
+                [&](std::string_view piece) { text += piece; });
+  json.value(text);
+}
+
+void answer_themes(const Request& request, const Context&, JsonWriter& json) {
+  json.open('[');
+  for (const Theme& theme : themes(request.text("language")))
+    json.open('{').field("name", theme.name).field("title", theme.title).close('}');
+  json.close(']');
+}
+
+}  // namespace wordladder::api

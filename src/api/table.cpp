@@ -1,0 +1,237 @@
+// The table of options, and of which go together. CONTRIBUTING.md says how to add one.
+#include <algorithm>
+#include <array>
+
+#include "api/options.hpp"
+#include "words/moves.hpp"
+
+namespace wordladder::api {
+namespace {
+
+using enum Type;
+using enum Caller;
+using enum Combination::Kind;
+
+// "change|add|…", so that a new move needs no edit here.
+constexpr auto kMoveNames = [] {
+  std::array<char, 100> names{};
+  auto end = names.begin();
+  for (const detail::Move& move : detail::kMoves) {
+    if (end != names.begin()) *end++ = '|';
+    end = std::copy(move.name.begin(), move.name.end(), end);
+  }
+  return names;
+}();
+
+constexpr std::uint64_t kMostSteps = 1000;
+
+// A row starts with the name, the type, the value's name, the requests, the help and the default.
+// clang-format off
+constexpr auto kOptions = std::to_array<Option>({
+  // Setting puzzles.
+  {"number", number, "N", "puzzles", "how many puzzles", "1", &PuzzleRequest::number, 1},
+  {"letters", range, "N", "puzzles", "the letters in each word, or a range such as 3-5", "4",
+   &PuzzleRequest::letters, 1, kMaxLetters},
+  {"steps", range, "N", "puzzles", "the steps in each ladder, a range such as 4-6, or auto", "5",
+   &PuzzleRequest::steps, 1, kMostSteps},
+  {"difficulty", choices, "easy|medium|hard", "puzzles", "only these, as in easy,hard", "any",
+   &PuzzleRequest::difficulty},
+  {"from", text, "WORD", "puzzles", "the first word of every puzzle", "", &PuzzleRequest::from},
+  {"to", text, "WORD", "puzzles", "the last word of every puzzle", "", &PuzzleRequest::to},
+  {"pairs", ladders, "FILE", "puzzles", "your own pairs or whole ladders, one a line", "",
+   &PuzzleRequest::pairs},
+  {"skip-bad-lines", flag, "", "puzzles", "leave out a bad line of the pairs, with a note", "",
+   &PuzzleRequest::skip_bad_lines},
+  {"practice", list, "FILE", "puzzles", "spelling words to work into the ladders", "",
+   &PuzzleRequest::practice},
+  {"theme", theme, "NAME", "puzzles", "related ends: animals, opposites and more, or your own list",
+   "", &PuzzleRequest::theme},
+  {"clues", flag, "", "puzzles", "give each rung a clue", "", &PuzzleRequest::clues},
+  {"unique", flag, "", "puzzles", "only puzzles with exactly one shortest ladder", "",
+   &PuzzleRequest::unique},
+  {"seed", number, "N", "puzzles", "the same seed gives the same puzzles", "a random one",
+   &PuzzleRequest::seed},
+  {"date", date, "DAY", "puzzles", "the daily puzzle of a day such as 2027-01-31", "",
+   &PuzzleRequest::date},
+  {.name = "today", .type = flag, .requests = "puzzles", .help = "today's daily puzzle",
+   .caller = command_line},
+  {"days", number, "N", "puzzles", "a calendar of so many days, from the date on", "",
+   &PuzzleRequest::days, 1, 36'600},
+  {.name = "allow-offensive", .type = flag, .requests = "puzzles", .help = "let marked words appear",
+   .field = &PuzzleRequest::allow_offensive, .caller = program},
+  {.name = "set", .type = file, .value = "FILE", .requests = "puzzles",
+   .help = "open a saved puzzle set instead", .caller = command_line},
+  {"title", text, "TEXT", "generate", "the worksheet's title", "the theme's, or a plain one",
+   &PuzzleRequest::title},
+  {"word-bank", flag, "", "worksheet", "list each ladder's missing words on the worksheet"},
+  {"puzzle", number, "N", "play", "the puzzle to begin at", "1", {}, 1},
+
+  // What to show of an answer.
+  {"length", flag, "", "solve", "print the length, in words"},
+  {"count", flag, "", "solve", "print how many ladders there are"},
+  {"all", flag, "", "solve", "print every ladder, in order"},
+  {"limit", number, "N", "solve", "with --all, stop after N ladders", "no limit"},
+  {"random", number, "N", "solve", "print N ladders, each drawn uniformly"},
+  {"seed", number, "N", "solve", "with --random, make the draws repeatable", "a random one"},
+  {"trace", flag, "", "solve", "show the search, level by level"},
+  {"pairs", file, "FILE", "solve", "answer each pair in FILE, or - for standard input"},
+  {.name = "problem", .type = file, .value = "FILE", .requests = "solve check",
+   .help = "take the ends, the list and the rule from a pasted exercise", .caller = command_line},
+
+  // What counts as a ladder.
+  {"moves", choices, kMoveNames.data(), "rules puzzles moves",
+   "the ways in which a word may follow another, as in change,add", "change", &PuzzleRequest::moves},
+  {"require-listed", choice, "none|to|both", "rules check grade",
+   "the ends that must be in the list; an exercise has its own rule", "none"},
+  {"avoid", words, "WORDS", "rules hint", "words to keep out, as in card,cord"},
+  {"via", words, "WORDS", "rules", "words to pass through, in order"},
+  {"easiest", flag, "", "rules hint", "make the rarest word as familiar as possible"},
+  {"steps", range, "N", "rules", "ladders of exactly so many steps, or of a range such as 4-6",
+   "the fewest", {}, 0, kMostSteps},
+  {"pattern", words, "RUNGS", "rules", "the words between the ends, as in '? c?rd ?'"},
+  {"cost", choice, "alphabet|rarity", "rules",
+   "the cheapest ladders, by how far letters move or how rare words are"},
+  {"best", number, "N", "rules", "so many of the best ladders, of any lengths", "", {}, 1},
+  {"effort", millions, "N", "rules puzzles", "give up after N million tries, or never for 0", "20",
+   &PuzzleRequest::effort, 0, 1'000'000, command_line},
+  {"effort", number, "N", "rules puzzles", "give up after so many tries, or never for 0", "20000000",
+   &PuzzleRequest::effort, 0, UINT64_MAX, program},
+
+  // Checking and hints.
+  {.name = "each", .type = flag, .requests = "check",
+   .help = "check one ladder a line, whatever their ends", .caller = command_line},
+  {.name = "answer", .type = file, .value = "FILE", .requests = "check",
+   .help = "with --problem, the length or the ladders to grade", .caller = command_line},
+  {.name = "to", .type = text, .value = "TARGET", .requests = "hint",
+   .help = "the target, instead of giving it last", .caller = command_line},
+  {"level", number, "N", "hint", "1 for the steps left, 2 the letter to change, 3 a clue, 4 the word",
+   "4", {}, 1, 4},
+
+  // Words, and their graph.
+  {"letters", number, "N", "words stats export graph load", "only the words of so many letters",
+   "all", {}, 1, kMaxLetters},
+  {"details", flag, "", "words", "add each word's vocabulary, marks, base form and meaning"},
+  {"report", flag, "", "words", "show the format, the encoding and what was skipped"},
+  {.name = "limit", .type = number, .value = "N", .requests = "define",
+   .help = "at most N senses of each word", .usual = "all", .least = 1, .caller = command_line},
+  {.name = "radius", .type = number, .value = "N", .requests = "explore",
+   .help = "how many steps a picture shows", .usual = "2", .most = kMaxPictureWords,
+   .caller = command_line},
+  {"histogram", flag, "", "stats", "add the number of pairs at each length"},
+  {.name = "list", .type = choice, .value = "isolated|islands|hubs|longest|central|cut-words",
+   .requests = "stats", .help = "list these instead of the figures", .caller = command_line},
+  {.name = "limit", .type = number, .value = "N", .requests = "stats",
+   .help = "with --list, stop after N rows", .usual = "20 hubs, or every other row", .least = 1,
+   .caller = command_line},
+  {"component", text, "WORD", "export", "only the words joined to this one"},
+  {.name = "distances-to", .type = text, .value = "WORD", .requests = "export",
+   .help = "each word's steps to WORD, and its best next word", .caller = command_line},
+
+  // Output. Each command says which formats it offers.
+  {"format", text, "FORMAT", "output", "how to write the result"},
+  {.name = "output", .type = text, .value = "FILE", .requests = "output",
+   .help = "write the result to FILE, whole or not at all", .usual = "standard output",
+   .caller = command_line, .letter = 'o'},
+  {"threads", number, "N", "threads", "how many threads to use", "one for each core", {}, 0, 256},
+  {.name = "help", .type = flag, .requests = "help", .help = "show this help", .letter = 'h'},
+
+  // The word list.
+  {.name = "dict", .type = list, .value = "FILE", .requests = "lists", .help = "your own word list",
+   .usual = "the language's ready list", .letter = 'd'},
+  {"language", text, "CODE", "lists themes", "en, es, fr or de: the ready list, or what yours is in",
+   "en for the ready list"},
+  {"add", list, "FILE", "lists", "more words, on top of the ready list or your own"},
+  {"exclude", list, "FILE", "lists", "words to take out"},
+  {"vocabulary", choice, "children|everyday|standard|large", "lists", "how rare the words may be",
+   "standard, but large for players and for your own list"},
+  {"clean", flag, "", "lists", "leave out every word that is marked unsuitable or offensive"},
+  {"allow-offensive", flag, "", "lists",
+   "let offensive words and senses appear; in puzzles, unsuitable ones too"},
+  {"keep-case", flag, "", "lists", "do not fold the upper and lower case of your own list"},
+  {"turkish-case", flag, "", "lists", "pair the capital I with dotless i, and dotted I with i"},
+  {"ignore-accents", flag, "", "lists", "treat accented letters as plain ones"},
+  {"keep-letters", words, "LIST", "lists", "the accented letters that stay where accents are ignored"},
+  {"digraphs", words, "LIST", "lists", "groups that count as one letter, as in ch,ll"},
+  {"keep-punctuation", flag, "", "lists", "keep entries with an apostrophe, hyphen or space"},
+  {"no-names", flag, "", "lists", "drop capitalised entries from a mixed-case list"},
+  {.name = "for", .type = text, .value = "FILE", .requests = "lists",
+   .help = "the options below that follow this one are for FILE alone", .caller = command_line},
+
+  // How a file is written.
+  {"read-as", text, "FORMAT", "file", "lines, words, definitions, table, code or another",
+   "told from the file"},
+  {"separator", text, "CHAR", "file", "a character, or tab, space, comma, semicolon or bar",
+   "told from the file"},
+  {"skip", number, "N", "file", "the number of lines above the header or the words",
+   "told from the file", {}, 0, UINT32_MAX},
+  {"header", flag, "", "file", "the first row is a header", "told from the file"},
+  {.name = "no-header", .type = flag, .requests = "file", .help = "the first row is not a header",
+   .caller = command_line},
+  {"column", column, "NAME", "file", "the name or number of the words' column, or all",
+   "told from the file"},
+  {"encoding", text, "NAME", "file", "the file's encoding", "told from the file"},
+  {"frequency", column, "COLUMN", "file", "the column that says how common each word is"},
+  {"ranked", flag, "", "file", "the list has its commonest words first"},
+
+  // What programs give by position.
+  {.name = "word", .type = text, .requests = "word turn", .caller = operand},
+  {.name = "from", .type = text, .requests = "ends", .caller = operand},
+  {.name = "to", .type = text, .requests = "ends hint tiles", .caller = operand},
+  {.name = "ladder", .type = ladder, .requests = "check hint tiles", .caller = operand},
+  {.name = "text", .type = file, .requests = "text", .caller = operand},
+  {.name = "answer", .type = ladders, .requests = "grade", .caller = operand},
+  {.name = "counts-steps", .type = flag, .requests = "grade", .caller = operand},
+  {.name = "set", .type = file, .requests = "set turn", .caller = operand},
+  {.name = "game", .type = text, .requests = "turn", .caller = operand},
+  {.name = "action", .type = choice, .value = "play|undo|hint|reveal|told|give-up|restart",
+   .requests = "turn", .caller = operand},
+});
+
+constexpr auto kCombinations = std::to_array<Combination>({
+  {"puzzles", "set", allows_only, "clues title"},
+  {"puzzles", "pairs", allows_only,
+   "skip-bad-lines number steps clues title moves effort seed allow-offensive"},
+  {"puzzles", "from+to", allows_only, "steps clues title moves effort seed allow-offensive"},
+  {"puzzles", "practice", allows_only,
+   "number letters steps clues title moves effort seed allow-offensive"},
+  {"puzzles", "today", excludes, "date seed set pairs from+to practice"},
+  {"puzzles", "date", excludes, "seed"},
+  {"puzzles", "days", excludes, "number"},
+  {"puzzles", "days", needs, "date today"},
+  {"puzzles", "skip-bad-lines", needs, "pairs"},
+  {"generate", "title", needs, "format=html format=json"},
+  {"worksheet", "word-bank", needs, "format=html"},
+  {"play", "puzzle", needs, "set days number pairs practice"},
+
+  {"solve", "length count all random best", excludes, "length count all random best"},
+  {"solve", "length count limit random", excludes, "format=svg format=dot"},
+  {"solve", "limit", needs, "all"},
+  {"solve", "seed", needs, "random"},
+  {"solve", "pairs", excludes, "problem trace"},
+  {"solve", "trace", needs, "format=text format=json format=svg"},
+  {"check", "problem", needs, "answer"},
+  {"check", "answer", needs, "problem"},
+  {"check", "problem", excludes, "each"},
+  {"words", "report", excludes, "letters details"},
+  {"explore", "radius", needs, "format=svg format=dot"},
+  {"stats", "histogram", excludes, "list"},
+  {"stats", "limit", needs, "list"},
+  {"export", "letters component distances-to", excludes, "letters component distances-to"},
+  {"export", "distances-to", needs, "format=csv format=json format=text"},
+  {"export", "format=json format=text", needs, "distances-to"},
+
+  {"lists", "problem", excludes, "dict"},
+  {"lists", "keep-letters", needs, "ignore-accents"},
+  {"lists", "keep-case no-names", needs, "dict add problem"},
+  {"file", "header", excludes, "no-header"},
+  {"lists", "read-as separator skip header no-header column encoding frequency ranked "
+            "keep-punctuation", needs, "dict add exclude pairs practice theme problem -"},
+});
+// clang-format on
+
+}  // namespace
+
+std::span<const Option> all_options() { return kOptions; }
+std::span<const Combination> all_combinations() { return kCombinations; }
+
+}  // namespace wordladder::api

@@ -19,10 +19,11 @@ std::optional<std::uint64_t> whole_number(std::string_view digits) {
 Range range_in(const Option& option, std::string_view text) {
   if (text == "auto" && option.field == PuzzleField(&PuzzleRequest::steps)) return kAutoSteps;
   const auto end_of = [&](std::string_view digits) {
-    check_bounds(option, whole_number(digits), text);
-    return static_cast<int>(whole_number(digits).value_or(0));
+    const std::optional<std::uint64_t> end = whole_number(detail::trim(digits));
+    check_bounds(option, end, text);
+    return static_cast<int>(end.value_or(0));
   };
-  for (const std::string_view dash : {"-", "–", ".."}) {
+  for (const std::string_view dash : {"-", "–", "..", " to "}) {
     const std::size_t at = text.find(dash);
     if (at == std::string_view::npos) continue;
     const Range range(end_of(text.substr(0, at)), end_of(text.substr(at + dash.size())));

@@ -4,10 +4,10 @@ import { DIGEST, DIRECT, isFile, openCache } from "./src/offline/cache.js";
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** The files that have no digest in their names, besides the page; see vite.config.js. */
+/** vite.config.js lists here the files, besides the page, that have no digest in their names. */
 declare const PLAIN_FILES: string[];
 
-const PATIENCE = 3000;
+const NETWORK_TIMEOUT = 3000;
 const folder = self.registration.scope;
 
 async function asset(event: FetchEvent, address: string): Promise<Response> {
@@ -20,10 +20,10 @@ async function asset(event: FetchEvent, address: string): Promise<Response> {
   return response;
 }
 
-/** From the network if it answers soon enough, and otherwise from the cache. */
+/** Answers from the network if it answers soon enough, and otherwise from the cache. */
 async function newest(request: Request, address: string): Promise<Response> {
   const asked = fetch(request);
-  const late = new Promise<undefined>((give) => setTimeout(give, PATIENCE));
+  const late = new Promise<undefined>((give) => setTimeout(give, NETWORK_TIMEOUT));
   const fresh = await Promise.race([asked.catch(() => undefined), late]);
   if (fresh && fresh.status < 500) return fresh;
   return (await (await openCache(folder)).match(address)) ?? asked;

@@ -5,7 +5,7 @@ import { build } from "vite";
 const path = (name) => fileURLToPath(new URL(name, import.meta.url));
 const site = path("../build/web/site");
 
-// A daily game in English does without these.
+// A daily game in English does without these files.
 const ON_DEMAND = /\.(meanings|bases)-|\/(?!en\.)\w+\.words-/;
 const PLAIN_FILES = [...readdirSync(path("public")), "NOTICE.txt"];
 

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
 export interface Address {
-  page: string;
+  screen: string;
   query: URLSearchParams;
 }
 
@@ -11,8 +11,8 @@ export interface Address {
 export type Changes = Record<string, string | number | readonly string[] | null | undefined>;
 
 function parsed(fragment: string): Address {
-  const [page = "", ...rest] = fragment.slice(1).split("?");
-  return { page, query: new URLSearchParams(rest.join("?")) };
+  const [screen = "", ...rest] = fragment.slice(1).split("?");
+  return { screen, query: new URLSearchParams(rest.join("?")) };
 }
 
 let current = parsed(location.hash);
@@ -34,7 +34,7 @@ export function currentAddress(): Address {
   return current;
 }
 
-/** For the one component at the top. */
+/** Only the topmost component may use this. */
 export function useAddress(): Address {
   const [address, setAddress] = useState(current);
   useLayoutEffect(() => {
@@ -56,26 +56,26 @@ export function changed(query: URLSearchParams | Changes, changes: Changes = {})
   return result;
 }
 
-export function fragment(page: string, query: URLSearchParams): string {
-  return String(query) ? `#${page}?${query}` : `#${page}`;
+export function fragment(screen: string, query: URLSearchParams): string {
+  return String(query) ? `#${screen}?${query}` : `#${screen}`;
 }
 
 /** Shows another address. With `amend`, it takes the place of this one in the history. */
-export function go(page: string, query: URLSearchParams, amend = false): void {
+export function go(screen: string, query: URLSearchParams, amend = false): void {
   clearTimeout(retry);
-  const record = (): void => history[amend ? "replaceState" : "pushState"](null, "", fragment(page, query));
+  const record = (): void => history[amend ? "replaceState" : "pushState"](null, "", fragment(screen, query));
   try {
     record();
   } catch {
     // A browser limits how often this may be done.
     retry = setTimeout(record, 10_000);
   }
-  onChange((current = { page, query }));
+  onChange((current = { screen, query }));
 }
 
-/** The same page, with some of its query changed. */
+/** Stays on the screen, and changes some of its query. */
 export function change(changes: Changes, amend = false): void {
-  go(current.page, changed(current.query, changes), amend);
+  go(current.screen, changed(current.query, changes), amend);
 }
 
 export function freshSeed(): number {

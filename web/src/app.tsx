@@ -1,29 +1,25 @@
-// The frame, and the page that the address names.
+// Draws the frame, and in it the screen that the address names.
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { changed, currentAddress, fragment, go, useAddress } from "./address.js";
-import { choiceIn, choiceOf, type List, naming, ownListFor, preferredList } from "./lists/choice.js";
+import { choiceIn, choiceOf, queryNaming, findOwnList, preferredList } from "./lists/choice.js";
 import { ListPanel } from "./lists/panel.js";
-import { useOwnLists } from "./lists/shelf.js";
+import { useLibrary } from "./lists/library.js";
 import { ListSwitch, MissingList } from "./lists/switch.js";
 import { KeepOffline } from "./offline/keep.js";
-import { lastPlace, remember } from "./places.js";
-import { Archive } from "./play/archive.js";
-import { Play } from "./play/page.js";
+import { lastQuery, rememberQuery } from "./last-address.js";
+import { ArchiveScreen } from "./play/archive.js";
+import { PlayScreen } from "./play/screen.js";
 import { RecordPanel } from "./record/panel.js";
-import { SetPage } from "./set/page.js";
-import { Solve } from "./solve/page.js";
+import type { ScreenProps } from "./screen.js";
+import { SetScreen } from "./set/screen.js";
+import { SolveScreen } from "./solve/screen.js";
 
-export interface PageProps {
-  query: URLSearchParams;
-  list: List;
-}
-
-const PAGES = new Map<string, FunctionComponent<PageProps>>([
-  ["play", Play],
-  ["archive", Archive],
-  ["set", SetPage],
-  ["solve", Solve],
+const SCREENS = new Map<string, FunctionComponent<ScreenProps>>([
+  ["play", PlayScreen],
+  ["archive", ArchiveScreen],
+  ["set", SetScreen],
+  ["solve", SolveScreen],
 ]);
 
 const TABS = { play: "Play", set: "Set", solve: "Solve" };
@@ -31,40 +27,40 @@ const TABS = { play: "Play", set: "Set", solve: "Solve" };
 export function App() {
   const address = useAddress();
   const { query } = address;
-  const page = PAGES.has(address.page) ? address.page : "solve";
-  const Page = PAGES.get(page) ?? Solve;
+  const screen = SCREENS.has(address.screen) ? address.screen : "solve";
+  const Screen = SCREENS.get(screen) ?? SolveScreen;
   const choice = choiceIn(query);
-  const shelf = useOwnLists();
-  const own = ownListFor(choice, shelf);
+  const library = useLibrary();
+  const own = findOwnList(choice, library);
 
-  // A restored record may change anything on the page, which therefore starts again.
+  // A restored record may change anything on the screen, which therefore starts again.
   const [restores, setRestores] = useState(0);
   // A pasted exercise brings its own words.
-  const lacksList = choice.isOwn && !own && !(page === "solve" && query.get("exercise"));
+  const lacksList = choice.isOwn && !own && !(screen === "solve" && query.get("exercise"));
 
   // Only a bare address follows the list that was last chosen. Any other means the same to everyone.
   const preferred = preferredList();
   const redirects = String(query) === "" && String(preferred) !== "";
   useLayoutEffect(() => {
-    if (redirects) go(page, preferred, true);
+    if (redirects) go(screen, preferred, true);
   });
 
   // Any address may be sent on, so it names the file that is in use here, with its options.
   useLayoutEffect(() => {
-    const named = own && changed(query, naming(choiceOf(own)));
+    const named = own && changed(query, queryNaming(choiceOf(own)));
     if (named && String(named) !== String(query) && query === currentAddress().query)
-      go(address.page, named, true);
+      go(address.screen, named, true);
   });
 
   useLayoutEffect(() => {
-    if (!redirects) remember(page, choice.id, query);
+    if (!redirects) rememberQuery(screen, choice.id, query);
   });
-  // A tab leads back to what its page last showed. From Play itself, it leads to today's puzzle.
+  // A tab leads back to what its screen last showed. From Play itself, it leads to today's puzzle.
   const linkOf = (name: string): string => {
-    const place = name !== page ? lastPlace(name, choice.id) : name === "play" ? null : query;
-    return fragment(name, changed(place ?? {}, naming(choice)));
+    const last = name !== screen ? lastQuery(name, choice.id) : name === "play" ? null : query;
+    return fragment(name, changed(last ?? {}, queryNaming(choice)));
   };
-  useLayoutEffect(() => scrollTo(0, 0), [page]);
+  useLayoutEffect(() => scrollTo(0, 0), [screen]);
 
   return (
     <>
@@ -75,18 +71,18 @@ export function App() {
         </h1>
         <nav aria-label="Pages">
           {Object.entries(TABS).map(([name, label]) => (
-            <a href={linkOf(name)} aria-current={name === page ? "page" : undefined}>
+            <a href={linkOf(name)} aria-current={name === screen ? "page" : undefined}>
               {label}
             </a>
           ))}
         </nav>
-        <ListSwitch choice={choice} own={own} shelf={shelf ?? []} />
+        <ListSwitch choice={choice} own={own} library={library ?? []} />
       </header>
       <main>
         {redirects ? null : !lacksList ? (
-          <Page key={`${choice.id} ${restores}`} query={query} list={{ id: choice.id, own }} />
+          <Screen key={`${choice.id} ${restores}`} query={query} list={{ id: choice.id, own }} />
         ) : (
-          shelf && <MissingList choice={choice} />
+          library && <MissingList choice={choice} />
         )}
       </main>
       <footer>

@@ -1,4 +1,4 @@
-// The page's side of the worker, which has the engine.
+// Sends the page's questions to the worker, which has the engine.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { firstAnswerIsIn } from "./offline/register.js";
 import type { Calls } from "./worker/calls.js";
@@ -12,7 +12,8 @@ interface Request {
   settle: (reply: Reply) => void;
 }
 
-const PATIENCE = 1000;
+/** A slow call that is no longer wanted has so many milliseconds to end by itself. */
+const ABANDON_AFTER = 1000;
 const SLOW_CALLS: Name[] = ["puzzle", "worksheet", "sizes"];
 
 const waiting = new Map<number, Request>();
@@ -69,7 +70,7 @@ export function ask<Called extends Name>(
 }
 
 export interface Answer<Value> {
-  /** While it is `busy`, these are of the question before. */
+  /** While the answer is `busy`, the value and the error belong to the question before. */
   value?: Value;
   error?: string;
   busy: boolean;
@@ -98,7 +99,7 @@ export function useAnswer<Called extends Name>(
     });
     return () => {
       wanted = false;
-      if (SLOW_CALLS.includes(name)) setTimeout(abandon, PATIENCE, id);
+      if (SLOW_CALLS.includes(name)) setTimeout(abandon, ABANDON_AFTER, id);
     };
   }, [question]);
   return { value: latest.value, error: latest.error, busy: latest.question !== question };

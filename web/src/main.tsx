@@ -1,4 +1,4 @@
-// This is first, since the others use what it checks as soon as they load.
+// The requirements are checked first, since the other modules use them as soon as they load.
 import "./requirements.js";
 import { render } from "preact";
 import { App } from "./app.js";

@@ -1,4 +1,4 @@
-// Local storage. Where the browser refuses it, what is written lasts as long as the page.
+// Reads and writes local storage. Where the browser refuses it, what is written lasts as long as the page.
 
 const unsaved = new Map<string, string>();
 
@@ -14,12 +14,12 @@ export function read(key: string): string | null {
   return unsaved.get(key) ?? attempt(() => localStorage.getItem(key)) ?? null;
 }
 
-/** Null unless it is JSON. */
+/** Gives null unless the stored text is JSON. */
 export function readJson<Value>(key: string): Value | null {
   return attempt(() => JSON.parse(read(key) ?? "null") as Value) ?? null;
 }
 
-/** False if it will not outlast the page. */
+/** Returns false if the value will not outlast the page. */
 export function write(key: string, value: string): boolean {
   try {
     localStorage.setItem(key, value);
@@ -31,14 +31,14 @@ export function write(key: string, value: string): boolean {
   }
 }
 
-/** What follows `prefix` in each key that starts with it. */
+/** Lists what follows `prefix` in each key that starts with it. */
 export function keysAfter(prefix: string): string[] {
   const keys = new Set([...unsaved.keys(), ...(attempt(() => Object.keys(localStorage)) ?? [])]);
   return [...keys].filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
 }
 
-/** The same for what belongs to this tab alone. */
-export const ofTab = {
+/** This storage belongs to one tab alone. */
+export const tabStorage = {
   read: (key: string): string | null => attempt(() => sessionStorage.getItem(key)) ?? null,
   write: (key: string, value: string): void => attempt(() => sessionStorage.setItem(key, value)),
 };

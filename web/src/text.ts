@@ -1,4 +1,4 @@
-// Words and dates for the reader.
+// Writes counts, sentences and dates for the reader.
 
 export function plural(count: number | bigint, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${Number(count) === 1 ? "" : "s"}`;
@@ -12,7 +12,7 @@ export function sentence(text: string): string {
   return capitalised.replace(/"([^"]*)"/g, "“$1”");
 }
 
-/** The local day of a moment, as "2027-01-31". */
+/** Gives the local day of a moment, as "2027-01-31". */
 export function dayAt(time: number): string {
   return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

@@ -170,7 +170,7 @@ scenario(
     );
     await tab.shows("#solve-status", `(${length} words). ${count} shortest`);
     await tab.hasWords("#route", ladders[0].join(" "));
-    assert.deepEqual(await tab.all("#doubts p"), []);
+    assert.deepEqual(await tab.all("#unlisted-ends p"), []);
   },
   ONCE,
 );

@@ -1,10 +1,10 @@
-// Which word list an address names: `language=es`, or `list=ID&file=NAME` for one of the user's own,
-// with the options that its file needs.
+// Reads and changes the word list that an address names. That is `language=es` for a ready list, or
+// `list=ID&file=NAME` for one of the user's own, with the options that its file needs.
 import { type Changes, changed, currentAddress, fragment, go } from "../address.js";
-import { lastPlace } from "../places.js";
+import { lastQuery } from "../last-address.js";
 import { read, write } from "../storage.js";
-import { type ListOptions, optionsAsQuery, optionsIn } from "./reading.js";
-import type { OwnList } from "./shelf.js";
+import { type ListOptions, optionsAsQuery, optionsIn } from "./file-options.js";
+import type { ListChoice, OwnList } from "./list.js";
 
 export const LANGUAGES = new Map([
   ["en", "English"],
@@ -13,24 +13,10 @@ export const LANGUAGES = new Map([
   ["de", "Deutsch"],
 ]);
 
-export interface Choice {
-  /** A language's code, or the id of an own list. */
-  id: string;
-  name: string;
-  isOwn: boolean;
-  options?: ListOptions;
-}
-
-/** A choice with all that the worker needs to open it. */
-export interface List {
-  id: string;
-  own?: OwnList;
-}
-
 const PREFERENCE = "wordladder-list";
 const NO_LIST = { language: null, list: null, file: null, ...optionsAsQuery() };
 
-export function choiceIn(query: URLSearchParams): Choice {
+export function choiceIn(query: URLSearchParams): ListChoice {
   const own = query.get("list");
   if (own)
     return {
@@ -43,13 +29,13 @@ export function choiceIn(query: URLSearchParams): Choice {
   return { id, name: LANGUAGES.get(id) ?? id, isOwn: false };
 }
 
-export function choiceOf({ id, label, options }: OwnList): Choice {
+export function choiceOf({ id, label, options }: OwnList): ListChoice {
   return { id, name: label, isOwn: true, options };
 }
 
 /** Any file with the same words will do, but the one that is named comes first. */
-export function ownListFor({ id, name }: Choice, shelf: OwnList[] = []): OwnList | undefined {
-  const alike = shelf.filter((list) => list.id === id);
+export function findOwnList({ id, name }: ListChoice, library: OwnList[] = []): OwnList | undefined {
+  const alike = library.filter((list) => list.id === id);
   return alike.find(({ label }) => label === name) ?? alike[0];
 }
 
@@ -58,42 +44,42 @@ export function preferredList(): URLSearchParams {
 }
 
 /** English is named only for someone whose bare address would mean another list. */
-export function naming({ id, name, isOwn, options }: Choice): Changes {
+export function queryNaming({ id, name, isOwn, options }: ListChoice): Changes {
   if (isOwn) return { ...NO_LIST, list: id, file: name, ...optionsAsQuery(options) };
   return { ...NO_LIST, language: id === "en" && String(preferredList()) === "" ? null : id };
 }
 
-/** A query for the list that is in use. */
+/** Makes a query that names the list in use. */
 export function withList(changes: Changes = {}): URLSearchParams {
-  return changed(changes, naming(choiceIn(currentAddress().query)));
+  return changed(changes, queryNaming(choiceIn(currentAddress().query)));
 }
 
-export function linkTo(page: string, changes: Changes = {}): string {
-  return fragment(page, withList(changes));
+export function linkTo(screen: string, changes: Changes = {}): string {
+  return fragment(screen, withList(changes));
 }
 
 export function withoutList(query: URLSearchParams): URLSearchParams {
   return changed(query, NO_LIST);
 }
 
-// Words of one language mean nothing in another, and only English has the rest.
+// Words of one language mean nothing in another, and only English has clues, themes and children's words.
 const OF_ONE_LANGUAGE = ["from", "to", "via", "avoid", "vocabulary", "clues", "theme"];
 
-function translated(query: URLSearchParams): URLSearchParams {
+function inAnotherLanguage(query: URLSearchParams): URLSearchParams {
   const next = new URLSearchParams([...query].filter(([name]) => !OF_ONE_LANGUAGE.includes(name)));
   return next.get("kind") === "theme" ? changed(next, { kind: null, seed: null }) : next;
 }
 
-/** The page stays. Between languages, it shows what it last showed in that one. */
-export function choose(choice: Choice): void {
-  write(PREFERENCE, choice.id === "en" ? "" : String(changed(naming(choice))));
-  const { page, query } = currentAddress();
+/** Changes the list and stays on the screen, which shows what it last showed in that language. */
+export function choose(choice: ListChoice): void {
+  write(PREFERENCE, choice.id === "en" ? "" : String(changed(queryNaming(choice))));
+  const { screen, query } = currentAddress();
   const before = choiceIn(query);
   const isTranslation = !choice.isOwn && !before.isOwn && choice.id !== before.id;
-  const place = isTranslation ? (lastPlace(page || "solve", choice.id) ?? translated(query)) : query;
-  const next = changed(place, naming(choice));
+  const kept = isTranslation ? (lastQuery(screen || "solve", choice.id) ?? inAnotherLanguage(query)) : query;
+  const next = changed(kept, queryNaming(choice));
   if (next.get("vocabulary") === "children" && choice.id !== "en") next.delete("vocabulary");
-  go(page, next, choice.id === before.id);
+  go(screen, next, choice.id === before.id);
 }
 
 export function chooseLanguage(language: string): void {

@@ -3,14 +3,15 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../ask.js";
 import { FileButton } from "../parts/fields.js";
 import { Status } from "../parts/status.js";
-import { type Choice, choiceOf, choose, chooseLanguage } from "./choice.js";
-import { ListOptionFields } from "./options.js";
-import { idOf, type ListOptions, partsOf } from "./reading.js";
-import { type OwnList, type ReadList, shelve, unshelve, type Upload } from "./shelf.js";
+import { choiceOf, choose, chooseLanguage } from "./choice.js";
+import { ListOptionFields } from "./option-fields.js";
+import { idOf, type ListOptions, partsOf } from "./file-options.js";
+import { addToLibrary, removeFromLibrary } from "./library.js";
+import type { ListChoice, OwnList, ReadList, Upload } from "./list.js";
 
 type Files = Pick<Upload, "name" | "content" | "affixes">;
 
-/** Returns its file chooser. */
+/** Opens the panel, and returns its file chooser. */
 export function openListPanel(): HTMLInputElement {
   const panel = document.getElementById("lists") as HTMLDetailsElement;
   const chooser = panel.querySelector("[type=file]") as HTMLInputElement;
@@ -19,7 +20,7 @@ export function openListPanel(): HTMLInputElement {
   return chooser;
 }
 
-// Copies, since a file can be read only until it is next edited.
+// The page keeps copies, since it can read a chosen file only until that is next edited.
 async function copiesOf(files: File[]): Promise<Files> {
   const affixes = files.find((file) => /\.aff$/i.test(file.name));
   const [list, ...others] = files.filter((file) => file !== affixes);
@@ -35,7 +36,7 @@ async function read({ name, content, affixes }: Files, options: ListOptions): Pr
 }
 
 /** A link's options are for the sender's file. The same words in another form may need none of them. */
-async function readForLink(files: Files, { id, options = {} }: Choice): Promise<ReadList> {
+async function readForLink(files: Files, { id, options = {} }: ListChoice): Promise<ReadList> {
   const asSent = read(files, options);
   const first = await asSent.catch(() => null);
   if (first?.id === id) return first;
@@ -57,8 +58,8 @@ function useDropping(onDrop: (files: File[]) => void): void {
   });
 }
 
-export function ListPanel({ choice, own }: { choice: Choice; own?: OwnList }) {
-  // A file that is being read, or that could not be. Its options may still mend it.
+export function ListPanel({ choice, own }: { choice: ListChoice; own?: OwnList }) {
+  // A file is pending while it is being read, and after it has failed, since other options may mend it.
   const [pending, setPending] = useState<{ files?: Files; options: ListOptions; error?: string }>();
   const [remark, setRemark] = useState<{ id: string; text: string }>();
   const attempts = useRef(0);
@@ -80,7 +81,7 @@ export function ListPanel({ choice, own }: { choice: Choice; own?: OwnList }) {
         ? readForLink(files, needed)
         : read(files, options));
       if (attempt !== attempts.current) return;
-      const { list, isKept } = await shelve(found);
+      const { list, isKept } = await addToLibrary(found);
       if (attempt !== attempts.current) return;
       const { id, name, label } = list;
       const remarks = [
@@ -129,7 +130,9 @@ export function ListPanel({ choice, own }: { choice: Choice; own?: OwnList }) {
         <FileButton label="Choose a file" multiple onChoose={take} />
         {(choice.id !== "en" || pending) && <button onClick={useEnglish}>Use built-in English</button>}
         {own && (
-          <button onClick={() => (useEnglish(), void unshelve(own.label))}>Remove it from this device</button>
+          <button onClick={() => (useEnglish(), void removeFromLibrary(own.label))}>
+            Remove it from this device
+          </button>
         )}
       </div>
       <Status id="list-status" plain busy={!!pending && !pending.error} busyText="Reading…">

@@ -1,17 +1,27 @@
-// The language switch, and what is shown for a link whose list is not here.
-import { type Choice, choiceOf, choose, chooseLanguage, LANGUAGES } from "./choice.js";
+// Draws the menu of word lists, and the notice for a link whose list is not on this device.
+import { choiceOf, choose, chooseLanguage, LANGUAGES } from "./choice.js";
 import { openListPanel } from "./panel.js";
-import type { OwnList } from "./shelf.js";
+import type { Library } from "./library.js";
+import type { ListChoice, OwnList } from "./list.js";
 
 const ANOTHER = "another";
 
-const valueOf = ({ id, name, isOwn }: Choice): string => (isOwn ? `${id} ${name}` : id);
+const valueOf = ({ id, name, isOwn }: ListChoice): string => (isOwn ? `${id} ${name}` : id);
 
-export function ListSwitch({ choice, own, shelf }: { choice: Choice; own?: OwnList; shelf: OwnList[] }) {
-  // Of a file that was read in several ways, the one in use or else the newest.
-  const files = shelf
+export function ListSwitch({
+  choice,
+  own,
+  library,
+}: {
+  choice: ListChoice;
+  own?: OwnList;
+  library: Library;
+}) {
+  // A file that was read in several ways is offered once: as it is in use, or else as it was last read.
+  const files = library
     .filter(
-      (list) => list === (list.label === own?.label ? own : shelf.find(({ label }) => label === list.label)),
+      (list) =>
+        list === (list.label === own?.label ? own : library.find(({ label }) => label === list.label)),
     )
     .map(choiceOf);
   const isKnown = LANGUAGES.has(choice.id) || !!own;
@@ -47,7 +57,7 @@ export function ListSwitch({ choice, own, shelf }: { choice: Choice; own?: OwnLi
   );
 }
 
-export function MissingList({ choice }: { choice: Choice }) {
+export function MissingList({ choice }: { choice: ListChoice }) {
   return (
     <section id="missing-list" class="card" role="alert">
       <h2>This link needs a word list that is not on this device</h2>

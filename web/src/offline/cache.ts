@@ -1,4 +1,4 @@
-// What the page and the service worker agree on. Every version of the page shares one cache. Their
+// The page and the service worker both use this cache. Every version of the page shares it, and their
 // assets do not clash, since each has a digest in its name.
 
 /** `folder` is the site's address. The page itself is kept under it. */

@@ -1,4 +1,4 @@
-// What the page can do offline, and the control that keeps the rest.
+// Tells what the page can do offline, and offers to keep the rest.
 import { useEffect, useState } from "preact/hooks";
 import { Status } from "../parts/status.js";
 import { keep, type Kept } from "./versions.js";

@@ -5,7 +5,7 @@ const HEARTBEAT = 10_000;
 let start = (): void => {};
 const started = new Promise<void>((resolve) => (start = resolve));
 
-/** Until then, the network is left to what the answer needs. */
+/** The service worker waits for the first answer, so that it takes none of the network from that. */
 export function firstAnswerIsIn(): void {
   start();
 }
@@ -25,7 +25,7 @@ async function register(): Promise<ServiceWorkerRegistration | undefined> {
 
 export const registered = register();
 
-/** The host's newest, once it serves this tab. An earlier one may not know this version's files. */
+/** Waits until the host's newest worker serves this tab. An earlier one may not know this version's files. */
 export async function newestWorker(registration: ServiceWorkerRegistration): Promise<ServiceWorker> {
   await registration.update();
   const worker = registration.installing ?? registration.waiting ?? registration.active;

@@ -6,7 +6,7 @@
 import { DIGEST, DIRECT, isFile, openCache } from "./cache.js";
 import { newestWorker, registered } from "./register.js";
 
-/** A version's files; see ../../vite.config.js. */
+/** ../../vite.config.js writes this list of a version's files into its page. */
 interface Files {
   essential: string[];
   all: string[];

@@ -5,25 +5,25 @@ const LONGEST_GAP = 1000;
 const FINGER_WIDTH = 40;
 
 let first: MouseEvent | undefined;
-let until = 0;
+let ignoresUntil = 0;
 
-function screen(event: MouseEvent): void {
+function filterClick(event: MouseEvent): void {
   if (event.detail === 0) return; // A key made it.
   const isNear = !!first && Math.hypot(event.x - first.x, event.y - first.y) < FINGER_WIDTH;
-  if (isNear && performance.now() < until) {
+  if (isNear && performance.now() < ignoresUntil) {
     event.preventDefault();
     event.stopPropagation();
   } else if (event.type === "click") {
     first = event;
-    until = 0;
+    ignoresUntil = 0;
   }
 }
 
-addEventListener("mousedown", screen, true);
-addEventListener("click", screen, true);
+addEventListener("mousedown", filterClick, true);
+addEventListener("click", filterClick, true);
 addEventListener("keydown", () => (first = undefined), true);
 
 /** For a moment, ignores clicks in the place of the last one. */
 export function ignoreSecondClick(): void {
-  until = performance.now() + LONGEST_GAP;
+  ignoresUntil = performance.now() + LONGEST_GAP;
 }

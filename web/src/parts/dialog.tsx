@@ -1,4 +1,4 @@
-// A modal dialog, which is open for as long as it is drawn.
+// A modal dialog is open for as long as it is drawn.
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { ignoreSecondClick } from "./clicks.js";

@@ -1,4 +1,4 @@
-// Labelled controls.
+// Each of these controls comes with its label.
 import type { InputHTMLAttributes } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
@@ -14,7 +14,7 @@ export const AS_TYPED = {
 interface MenuProps {
   label: string;
   value: string | null | undefined;
-  /** Values, or values with their labels. */
+  /** Each option is a value, or a value and its label. */
   options: (string | readonly string[])[];
   onChange: (value: string) => void;
 }
@@ -72,7 +72,7 @@ export function FileButton({
         multiple={multiple}
         onChange={({ currentTarget: chooser }) => {
           onChoose([...(chooser.files ?? [])]);
-          chooser.value = ""; // So that the same file can be chosen again.
+          chooser.value = ""; // Now the same file can be chosen again.
         }}
       />
     </label>
@@ -84,15 +84,15 @@ interface TextBoxProps extends Pick<InputHTMLAttributes, "min" | "max" | "size" 
   value: string | number | null | undefined;
   type?: "text" | "number";
   rows?: number;
-  /** Also commits after a pause of so many milliseconds in typing. */
+  /** The box also commits after a pause of so many milliseconds in typing. */
   pause?: number;
-  /** Lets the device correct it, as it must not correct a puzzle's words or a column's name. */
+  /** The device may correct prose. It must not correct a puzzle's words or a column's name. */
   isProse?: boolean;
   class?: string;
   onCommit: (text: string) => void;
 }
 
-/** For an action that must not miss what was typed just before it. */
+/** An action calls this so as not to miss what was typed just before it. */
 export function commitTyping(): void {
   if (document.activeElement?.matches("textarea, input:is(:not([type]), [type=number])"))
     document.activeElement.dispatchEvent(new Event("change"));

@@ -1,6 +1,6 @@
-// What a word means.
+// Shows what a word means.
 import { useAnswer } from "../ask.js";
-import type { List } from "../lists/choice.js";
+import type { List } from "../lists/list.js";
 import { Dialog } from "./dialog.js";
 import { Status } from "./status.js";
 

@@ -1,7 +1,7 @@
 // The size of a puzzle: choosing one, and those that would fit where it does not.
 import { change, type Changes } from "../address.js";
 import { useAnswer } from "../ask.js";
-import type { List } from "../lists/choice.js";
+import type { List } from "../lists/list.js";
 import { plural } from "../text.js";
 import { Menu, TextBox } from "./fields.js";
 import { Status } from "./status.js";

@@ -1,10 +1,10 @@
-// A line that tells what has happened, or that the page is at work.
+// A status line tells what has happened, or that the page is at work.
 import type { ComponentChildren } from "preact";
 
 interface Props {
   id?: string;
   busy?: boolean;
-  /** Without it, what was told before stays while the page is busy. */
+  /** If there is no `busyText`, the earlier text stays while the page is busy. */
   busyText?: string;
   plain?: boolean;
   children?: ComponentChildren;

@@ -1,4 +1,4 @@
-// Words as rows of tiles.
+// Draws words as rows of tiles.
 import type { Tile } from "wordladder";
 
 export function spelled(tiles: Tile[]): string {
@@ -25,7 +25,7 @@ export function Tiles({ tiles, onTap }: { tiles: Tile[]; onTap?: (place: number)
   );
 }
 
-/** With `onDefine`, a tap on it asks for its meaning. */
+/** With `onDefine`, a tap on the word asks for its meaning. */
 export function Word({ tiles, onDefine }: { tiles: Tile[]; onDefine?: (word: string) => void }) {
   if (!onDefine) return <Tiles tiles={tiles} />;
   return (

@@ -1,11 +1,11 @@
-// The Archive page: the player's record, and a month of daily puzzles.
+// The Archive screen shows the player's record, and a month of daily puzzles.
 import { change } from "../address.js";
-import type { PageProps } from "../app.js";
+import type { ScreenProps } from "../screen.js";
 import { linkTo } from "../lists/choice.js";
 import { useTitle } from "../parts/title.js";
 import { dayName, daysAfter, today } from "../text.js";
-import { daysOf, recordOf } from "./days.js";
-import { useFollowingGames } from "./follow.js";
+import { daysOf, statisticsOf } from "./streaks.js";
+import { useGameUpdates } from "./updates.js";
 import type { Note } from "./saved.js";
 import { UnfinishedGames } from "./unfinished.js";
 
@@ -22,9 +22,9 @@ function stateOf(note: Note | undefined): keyof typeof STATES | undefined {
   return !won ? "lost" : steps <= par && hints === 0 && !note.clued ? "par" : "solved";
 }
 
-export function RecordView({ listId }: { listId: string }) {
-  useFollowingGames();
-  const { played, won, streak, best } = recordOf(daysOf(listId));
+export function StatisticsView({ listId }: { listId: string }) {
+  useGameUpdates();
+  const { played, won, streak, best } = statisticsOf(daysOf(listId));
   return (
     <dl id="record">
       {Object.entries({ Played: played, Solved: won, Streak: streak, "Best streak": best }).map(
@@ -57,8 +57,8 @@ function Day({ day, note }: { day: string; note?: Note }) {
   );
 }
 
-export function Archive({ query, list }: PageProps) {
-  useFollowingGames();
+export function ArchiveScreen({ query, list }: ScreenProps) {
+  useGameUpdates();
   const days = daysOf(list.id);
   useTitle("Archive");
 
@@ -70,9 +70,9 @@ export function Archive({ query, list }: PageProps) {
   );
   const turn = (by: number): void => change({ month: daysAfter(first, by).slice(0, 7) }, true);
   return (
-    <section id="archive-page">
+    <section id="archive-screen">
       <h2>Your daily puzzles</h2>
-      <RecordView listId={list.id} />
+      <StatisticsView listId={list.id} />
       <div class="month">
         <button aria-label="The month before" onClick={() => turn(-1)}>
           ‹

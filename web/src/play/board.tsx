@@ -1,4 +1,4 @@
-// The board of a game that is going on.
+// Draws the board of a game that is going on.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Hint } from "wordladder";
 import { AS_TYPED } from "../parts/fields.js";
@@ -13,7 +13,7 @@ interface Props {
   board: Board;
   message?: string;
   isClued: boolean;
-  /** The rows of the on-screen keyboard. Without any, a phone shows its own. */
+  /** These are the rows of the on-screen keyboard. If there are none, a phone shows its own. */
   keys: string[][];
   act: (action: Action) => Promise<Board | undefined>;
   onGiveUp: () => void;
@@ -84,7 +84,7 @@ export function BoardView({ board, message, isClued, keys, act, onGiveUp }: Prop
         >
           {Array.from({ length: places }, (_, place) => (
             <span
-              class={`${place === entry.next ? "next" : ""} ${place === pointedAt ? "pointed" : ""} ${entry.letters[place] ? "filled" : ""} ${place >= goal.length ? "extra" : ""}`}
+              class={`${place === entry.nextPlace ? "next" : ""} ${place === pointedAt ? "pointed" : ""} ${entry.letters[place] ? "filled" : ""} ${place >= goal.length ? "extra" : ""}`}
             >
               {place === places - 1 && entry.letters.length > places ? "…" : entry.letters[place]}
             </span>

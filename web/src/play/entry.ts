@@ -1,4 +1,4 @@
-// The word that is being typed. A real text box lies unseen over its tiles, so that accents, input
+// Holds the word that is being typed. A real text box lies unseen over its tiles, so that accents, input
 // methods, pasting and screen readers all work as they do anywhere else.
 import type { InputHTMLAttributes } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -8,10 +8,9 @@ const graphemes = new Intl.Segmenter();
 const lettersOf = (text: string): string[] => Array.from(graphemes.segment(text), ({ segment }) => segment);
 
 export interface Entry {
-  /** There may be too many, for the game to refuse with its reason. */
+  /** The player may type too many letters. The game then refuses the word, and says why. */
   letters: string[];
-  /** The place of the next letter. */
-  next: number;
+  nextPlace: number;
   refused: boolean;
   attributes: InputHTMLAttributes;
   type: (letter: string) => void;
@@ -67,7 +66,7 @@ export function useEntry(size: number, onWord: (word: string) => Promise<boolean
   }, []);
 
   useLayoutEffect(() => {
-    if (box.current?.closest("[inert]")) return; // They are for the next board.
+    if (box.current?.closest("[inert]")) return; // The early keys are for the next board.
     for (const key of takeEarlyKeys()) {
       if (key === "Enter") void submit();
       else if (key === "Backspace") erase();
@@ -78,7 +77,7 @@ export function useEntry(size: number, onWord: (word: string) => Promise<boolean
   const letters = gap.current ?? lettersOf(shown.text.toLowerCase());
   return {
     letters,
-    next: gap.current ? letters.indexOf("") : letters.length,
+    nextPlace: gap.current ? letters.indexOf("") : letters.length,
     refused: shown.refused,
     attributes: {
       ref: box,

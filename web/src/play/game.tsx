@@ -1,6 +1,7 @@
-// A game: its heading, and its board or its result.
+// Shows a game's heading, and below it the board or the result.
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Choice, linkTo, type List } from "../lists/choice.js";
+import { linkTo } from "../lists/choice.js";
+import type { List } from "../lists/list.js";
 import { Confirm, type Question } from "../parts/dialog.js";
 import { Status } from "../parts/status.js";
 import { useTitle } from "../parts/title.js";
@@ -8,23 +9,16 @@ import { dayName, plural, today } from "../text.js";
 import type { Setup } from "../worker/play.js";
 import { BoardView } from "./board.js";
 import { layoutFor } from "./keyboard.js";
+import type { PuzzleOrigin } from "./origin.js";
 import { Result } from "./result.js";
 import { Rules, rulesWereSeen } from "./rules.js";
 import { Session, type View } from "./session.js";
 import { takeEarlyKeys, useTypingAhead } from "./typing.js";
 
-export interface Occasion {
-  list: Choice;
-  /** If it is a daily puzzle. */
-  day?: string;
-  /** An address that gives this puzzle on any day. */
-  link: string;
-}
-
-export function Game({ setup, list, occasion }: { setup: Setup; list: List; occasion: Occasion }) {
+export function Game({ setup, list, origin }: { setup: Setup; list: List; origin: PuzzleOrigin }) {
   const { puzzle } = setup;
   const [{ board, message }, setView] = useState<View>({});
-  const [session] = useState(() => new Session(puzzle, list, occasion, setView));
+  const [session] = useState(() => new Session(puzzle, list, origin, setView));
   const [question, setQuestion] = useState<Question>();
   const [showsRules, setShowsRules] = useState(() => !rulesWereSeen());
   useLayoutEffect(() => {
@@ -37,7 +31,7 @@ export function Game({ setup, list, occasion }: { setup: Setup; list: List; occa
   const isOver = !!board && board.state !== "playing";
   useTypingAhead(!board && !message);
   useLayoutEffect(() => void (isOver && takeEarlyKeys()), [isOver]);
-  const isToday = occasion.day === today();
+  const isToday = origin.day === today();
   // A new board, or a result, begins at the top; but not while the user is at work on her list.
   useLayoutEffect(() => {
     if (!document.activeElement?.closest("footer")) scrollTo(0, 0);
@@ -60,13 +54,13 @@ export function Game({ setup, list, occasion }: { setup: Setup; list: List; occa
   const askToRestart = (): void =>
     setQuestion({
       title: "Start again?",
-      text: `This ladder will be cleared.${occasion.day ? " Your first result stays in the archive." : ""}`,
+      text: `This ladder will be cleared.${origin.day ? " Your first result stays in the archive." : ""}`,
       yes: "Start again",
       no: "Keep my result",
       action: () => void session.act("restart"),
     });
 
-  const { day } = occasion;
+  const { day } = origin;
   const year = day?.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
   const { isPractice } = session;
   const par = board?.par ?? puzzle.par;
@@ -104,7 +98,7 @@ export function Game({ setup, list, occasion }: { setup: Setup; list: List; occa
           board={board}
           setup={setup}
           list={list}
-          occasion={occasion}
+          origin={origin}
           isPractice={isPractice}
           onRestart={askToRestart}
         />

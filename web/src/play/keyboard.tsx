@@ -1,5 +1,5 @@
-// The on-screen keyboard, for phones.
-import type { List } from "../lists/choice.js";
+// Draws the on-screen keyboard that a phone shows.
+import type { List } from "../lists/list.js";
 
 const LAYOUTS = new Map([
   ["en", "qwertyuiop asdfghjkl zxcvbnm"],
@@ -32,7 +32,7 @@ interface Props {
   onDelete: () => void;
 }
 
-/** Tab passes it by, since whoever presses Tab has a keyboard. */
+/** Tab passes these keys by, since whoever presses Tab has a keyboard. */
 export function Keyboard({ keys, onLetter, onEnter, onDelete }: Props) {
   return (
     <div

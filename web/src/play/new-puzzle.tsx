@@ -23,7 +23,7 @@ export function NewPuzzle({ query, offersClues }: { query: URLSearchParams; offe
   function submit(event: Event): void {
     event.preventDefault();
     go("play", withList({ ...Object.fromEntries(wanted), seed: freshSeed() }));
-    scrollTo(0, 0); // To the busy sign.
+    scrollTo(0, 0); // The busy sign is at the top.
   }
 
   return (

@@ -1,24 +1,25 @@
-// How a game ended: the player's ladder beside the best, and what its words mean.
+// Shows how a game ended: the player's ladder beside the best, and what its words mean.
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Tile } from "wordladder";
 import { freshSeed } from "../address.js";
 import { useAnswer } from "../ask.js";
-import { linkTo, type List } from "../lists/choice.js";
+import { linkTo } from "../lists/choice.js";
+import type { List } from "../lists/list.js";
 import { ignoreSecondClick } from "../parts/clicks.js";
 import { MeaningDialog } from "../parts/meaning.js";
 import { Status } from "../parts/status.js";
 import { Word } from "../parts/tiles.js";
 import { plural, today } from "../text.js";
 import type { Board, Setup } from "../worker/play.js";
-import { RecordView } from "./archive.js";
-import type { Occasion } from "./game.js";
+import { StatisticsView } from "./archive.js";
+import type { PuzzleOrigin } from "./origin.js";
 import { Share } from "./share.js";
 
 interface Props {
   board: Board;
   setup: Setup;
   list: List;
-  occasion: Occasion;
+  origin: PuzzleOrigin;
   isPractice: boolean;
   onRestart: () => void;
 }
@@ -76,7 +77,7 @@ function Glossary({ list, words }: { list: List; words: string[] }) {
   );
 }
 
-export function Result({ board, setup, list, occasion, isPractice, onRestart }: Props) {
+export function Result({ board, setup, list, origin, isPractice, onRestart }: Props) {
   const [word, setWord] = useState<string>();
   // A second Enter must do nothing, whether it is pressed or tapped.
   useLayoutEffect(() => {
@@ -91,11 +92,11 @@ export function Result({ board, setup, list, occasion, isPractice, onRestart }: 
   return (
     <div id="result" class={board.state}>
       <Status id="play-status">{board.result}</Status>
-      <Share board={board} occasion={occasion} isClued={!!puzzle.clues} isPractice={isPractice} />
-      {occasion.day && isPractice && (
+      <Share board={board} origin={origin} isClued={!!puzzle.clues} isPractice={isPractice} />
+      {origin.day && isPractice && (
         <p class="quiet">Your first result for this day is the one that counts.</p>
       )}
-      {occasion.day && <RecordView listId={list.id} />}
+      {origin.day && <StatisticsView listId={list.id} />}
       <div class="side-by-side">
         <Column id="rungs" title="Yours" rungs={board.rungs} onDefine={onDefine} />
         {board.solution.length > 0 && (
@@ -107,7 +108,7 @@ export function Result({ board, setup, list, occasion, isPractice, onRestart }: 
           />
         )}
       </div>
-      {occasion.day === today() && <p class="quiet">The next daily puzzle comes at midnight.</p>}
+      {origin.day === today() && <p class="quiet">The next daily puzzle comes at midnight.</p>}
       <div class="row">
         <a class="button" href={linkTo("play", { ...another, seed })}>
           Play another

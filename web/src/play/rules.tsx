@@ -1,4 +1,4 @@
-// The rules and the colours, which are shown once unasked.
+// Explains the rules and the colours. A newcomer sees this once without asking.
 import { Dialog } from "../parts/dialog.js";
 import { Tiles } from "../parts/tiles.js";
 import { read, write } from "../storage.js";

@@ -1,9 +1,9 @@
-// Games in local storage. Each is in the engine's stored form, under "wordladder-game FROM TO" and
-// then its list, unless that is English, and "clued" if it is. A note beside it has what only the
-// page knows.
+// Keeps games in local storage, in the engine's stored form. A key is "wordladder-game cold warm", or
+// "wordladder-game gato pino es clued" for a clued game in another list. A note beside each game has
+// what only the page knows.
 import type { Puzzle } from "wordladder";
-import type { Choice, List } from "../lists/choice.js";
-import { partsOf } from "../lists/reading.js";
+import type { List, ListChoice } from "../lists/list.js";
+import { partsOf } from "../lists/file-options.js";
 import { keysAfter, read, readJson, write } from "../storage.js";
 
 export const GAME = "wordladder-game ";
@@ -20,19 +20,19 @@ export interface Outcome {
 export interface Note {
   format: "wordladder-note";
   version: 1;
-  list: Omit<Choice, "options">;
-  /** The day whose puzzle it is, if any. */
+  list: Omit<ListChoice, "options">;
+  /** Only a daily puzzle has a day. */
   day?: string;
   clued?: boolean;
-  /** The day on which the player opened it to make the first move. */
+  /** On this day the player opened the game to make the first move. */
   begun: string;
   playedAt: number;
-  /** How it first ended. Starting again does not change that. */
+  /** This is how the game first ended. Starting again does not change that. */
   outcome?: Outcome;
   restarted?: boolean;
 }
 
-/** The fields of the stored form that the page looks at. */
+/** The page looks at these fields of the stored form, and no others. */
 export interface StoredGame {
   list: { fingerprint: string; language?: string };
   puzzle: Puzzle;
@@ -63,9 +63,9 @@ export function readNote(id: string): Note | null {
   return note?.version === 1 && note.list ? note : null;
 }
 
-/** False if it will not outlast the page. */
+/** Returns false if the note will not outlast the page. */
 export function writeNote(id: string, note: Omit<Note, "format" | "version">): boolean {
-  const list = { ...note.list, options: undefined }; // They are kept with the list itself.
+  const list = { ...note.list, options: undefined }; // The library keeps the options.
   return write(NOTE + id, JSON.stringify({ format: "wordladder-note", version: 1, ...note, list }));
 }
 
@@ -77,7 +77,7 @@ export function allNotes(): Note[] {
   return notedIds().flatMap((id) => readNote(id) ?? []);
 }
 
-/** The game that was begun at an address, for which a later release may set another puzzle. */
+/** Finds the game that was begun at an address, for which a later release may set another puzzle. */
 export function savedAt(query: URLSearchParams, day: string | undefined, list: List): string | null {
   const [from, to, clues] = [query.get("from"), query.get("to"), query.has("clues")];
   const isOfDay = (id: string): boolean => {
@@ -97,11 +97,11 @@ export function copyForItsList(id: string): string {
 
 export interface Unfinished {
   game: StoredGame;
-  list: Choice;
+  list: ListChoice;
   day?: string;
 }
 
-/** The last played is first. */
+/** The game that was played last comes first. */
 export function unfinishedGames(): Unfinished[] {
   const found = storedIds().flatMap((id) => {
     const [game, note] = [storedGame(id), readNote(id)];

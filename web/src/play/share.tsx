@@ -1,12 +1,12 @@
-// A result to share. It has no word, letter or place: only a square for each step.
+// Shares a result. The text gives no word away, since it has only a square for each step.
 import { useState } from "preact/hooks";
 import { dayName, plural } from "../text.js";
 import type { Board } from "../worker/play.js";
-import type { Occasion } from "./game.js";
+import type { PuzzleOrigin } from "./origin.js";
 
 interface Props {
   board: Board;
-  occasion: Occasion;
+  origin: PuzzleOrigin;
   isClued: boolean;
   isPractice: boolean;
 }
@@ -17,7 +17,7 @@ function squaresOf({ progress, state, hints }: Board): string {
   return progress.map((step) => SQUARES[step]).join("") + (state === "won" ? "" : "❌") + "💡".repeat(hints);
 }
 
-function textOf({ board, occasion: { list, day, link }, isClued, isPractice }: Props): string {
+function textOf({ board, origin: { list, day, link }, isClued, isPractice }: Props): string {
   const language = list.id !== "en" && !list.isOwn && list.name;
   const title = [
     "Word ladder",

@@ -18,7 +18,7 @@ export function useTypingAhead(isWaiting: boolean): void {
       if (event.defaultPrevented || event.key === "Dead" || !isForTiles(event)) return;
       event.preventDefault();
       early.push(event.key);
-      (event.target as HTMLElement).blur(); // Or Enter would press the link that led here.
+      (event.target as HTMLElement).blur(); // Otherwise Enter would press the link that led here.
     };
     addEventListener("keydown", keep);
     return () => removeEventListener("keydown", keep);

@@ -1,13 +1,13 @@
-// The games that were begun and not ended, in every list.
+// Lists the games that were begun and not ended, in every list.
 import type { Puzzle } from "wordladder";
 import { changed, fragment } from "../address.js";
-import { naming } from "../lists/choice.js";
+import { queryNaming } from "../lists/choice.js";
 import { dayName, plural } from "../text.js";
-import { useFollowingGames } from "./follow.js";
+import { useGameUpdates } from "./updates.js";
 import { unfinishedGames } from "./saved.js";
 
 export function UnfinishedGames({ except }: { except?: Puzzle }) {
-  useFollowingGames();
+  useGameUpdates();
   const isShown = ({ from, to, clues }: Puzzle): boolean =>
     from === except?.from && to === except.to && !clues === !except.clues;
   const games = unfinishedGames().filter(({ game }) => !isShown(game.puzzle));
@@ -18,7 +18,10 @@ export function UnfinishedGames({ except }: { except?: Puzzle }) {
       <ul>
         {games.map(({ game: { puzzle, ladder }, list, day }) => {
           const { from, to, clues } = puzzle;
-          const query = changed({ ...(day ? { date: day } : { from, to }), clues: clues && 1 }, naming(list));
+          const query = changed(
+            { ...(day ? { date: day } : { from, to }), clues: clues && 1 },
+            queryNaming(list),
+          );
           const facts = [
             plural(ladder.length - 1, "step") + " so far",
             day && dayName(day),

@@ -1,15 +1,15 @@
 // Gathers the record on this device, and merges another into it.
-import { isShelved, ownLists, shelve } from "../lists/shelf.js";
-import { carryOver } from "../play/carry-over.js";
+import { isInLibrary, readLibrary, addToLibrary } from "../lists/library.js";
+import { migrateGames } from "../migrations.js";
 import { GAME, type Note, notedIds, readNote, storedGame, storedIds, writeNote } from "../play/saved.js";
 import { askToPersist, read, write } from "../storage.js";
-import type { Contents, Played } from "./file.js";
+import type { RecordContents, RecordedGame } from "./file.js";
 
-export async function gather(): Promise<Contents> {
-  await carryOver();
+export async function gather(): Promise<RecordContents> {
+  await migrateGames();
   const ids = [...new Set([...storedIds(), ...notedIds()])].sort();
   // In this order, files of one name get the same labels again.
-  const lists = (await ownLists()).sort((a, b) => a.label.localeCompare(b.label, "en", { numeric: true }));
+  const lists = (await readLibrary()).sort((a, b) => a.label.localeCompare(b.label, "en", { numeric: true }));
   return { games: ids.map((id) => ({ id, game: storedGame(id), note: readNote(id) })), lists };
 }
 
@@ -24,7 +24,7 @@ function mergedNote(ofBoard: Note, other: Note): Note {
 }
 
 /** Returns whether each write that it needed was kept. */
-function mergeGame({ id, game, note }: Played): boolean[] {
+function mergeGame({ id, game, note }: RecordedGame): boolean[] {
   const here = readNote(id);
   const isFurther = !!here && !!note && !here.outcome && note.playedAt > here.playedAt;
   const takesBoard = !!game && (isFurther || read(GAME + id) === null);
@@ -39,11 +39,11 @@ function mergeGame({ id, game, note }: Played): boolean[] {
 export async function merge({
   games,
   lists,
-}: Contents): Promise<{ games: number; lists: number; isKept: boolean }> {
-  await carryOver();
+}: RecordContents): Promise<{ games: number; lists: number; isKept: boolean }> {
+  await migrateGames();
   const ofGames = games.map(mergeGame).filter((writes) => writes.length > 0);
   const ofLists: boolean[] = [];
-  for (const list of lists) if (!(await isShelved(list))) ofLists.push((await shelve(list)).isKept);
+  for (const list of lists) if (!(await isInLibrary(list))) ofLists.push((await addToLibrary(list)).isKept);
   askToPersist();
   return {
     games: ofGames.length,

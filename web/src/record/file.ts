@@ -1,18 +1,18 @@
-// The record file, which holds a player's games, notes and lists. A list's bytes are in base 64, so
-// that they outlast whatever an editor or a mail program does to the text around them.
-import { OPTIONS } from "../lists/reading.js";
-import type { ReadList } from "../lists/shelf.js";
+// Writes and reads the record file, which holds a player's games, notes and lists. A list's bytes are in
+// base 64, so that they outlast whatever an editor or a mail program does to the text around them.
+import { OPTIONS } from "../lists/file-options.js";
+import type { ReadList } from "../lists/list.js";
 import type { Note, StoredGame } from "../play/saved.js";
 
-export interface Played {
-  /** As in the keys of local storage. */
+export interface RecordedGame {
+  /** The game's keys in local storage end with this. */
   id: string;
   game: StoredGame | null;
   note: Note | null;
 }
 
-export interface Contents {
-  games: Played[];
+export interface RecordContents {
+  games: RecordedGame[];
   lists: ReadList[];
 }
 
@@ -27,7 +27,7 @@ const ofType =
   (value) =>
     typeof value === type;
 const [text, flag] = [ofType("string"), ofType("boolean")];
-// As a moment, it is within the range of a Date.
+// A count may be a moment, so it must be within the range of a Date.
 const count: Check = (value) => typeof value === "number" && value >= 0 && value < 1e14;
 const day: Check = (value) =>
   text(value) && /^\d{4}-\d\d-\d\d$/.test(String(value)) && Date.parse(String(value)) >= 0;
@@ -95,7 +95,7 @@ function decoded(base64: string): Blob {
 }
 
 /** What is damaged on the device is left out, or the file could not be restored. */
-export async function recordFile({ games, lists }: Contents): Promise<Blob> {
+export async function recordFile({ games, lists }: RecordContents): Promise<Blob> {
   const record = {
     format: FORMAT,
     version: VERSION,
@@ -123,13 +123,13 @@ export async function recordFile({ games, lists }: Contents): Promise<Blob> {
 type Encoded = Omit<ReadList, "content" | "affixes"> & { content: string; affixes?: string };
 
 /** Throws unless the whole file is sound. */
-export async function contentsOf(file: File): Promise<Contents> {
+export async function contentsOf(file: File): Promise<RecordContents> {
   if (file.size > MOST_MEGABYTES * 1e6)
     throw new Error(
       `${file.name} is too large to be a saved record, which has at most ${MOST_MEGABYTES} MB.`,
     );
   const json = await readAs("readAsText", file); // Unlike Blob.text, it heeds every byte-order mark.
-  let record: { format?: string; version: number; games: Played[]; lists: Encoded[] } | null = null;
+  let record: { format?: string; version: number; games: RecordedGame[]; lists: Encoded[] } | null = null;
   try {
     record = JSON.parse(json);
     if (record?.format === FORMAT && isWhole(record)) {
@@ -141,7 +141,7 @@ export async function contentsOf(file: File): Promise<Contents> {
       return { games: record.games, lists };
     }
   } catch {
-    // It is told below, with the other faults.
+    // The lines below say what is wrong with the file.
   }
   if (!json.slice(0, 200).includes(FORMAT) && record?.format !== FORMAT)
     throw new Error(`${file.name} is not a record that this page saved.`);

@@ -1,5 +1,5 @@
-// What a teacher can do with a worksheet. Each action takes in what she has just typed, and waits for
-// the sheet that it gives.
+// Prints, exports or links to a worksheet. Each action takes in what the teacher has just typed, and
+// waits for the sheet that it gives.
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { change } from "../address.js";
 import { download } from "../parts/download.js";
@@ -11,7 +11,7 @@ const ACTIONS = {
   export: (saved: string) => download("puzzles.json", new Blob([saved], { type: "application/json" })),
 };
 
-/** While it is `stale`, `saved` is the sheet before. Where no sheet follows, nothing is done. */
+/** While `stale` is true, `saved` is the sheet before. If no new sheet follows, the action is dropped. */
 export function SheetActions({ saved, stale }: { saved: string; stale: boolean }) {
   const [wanted, setWanted] = useState<keyof typeof ACTIONS>();
   const [told, setTold] = useState({ of: "", text: "" });

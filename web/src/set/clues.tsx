@@ -1,9 +1,9 @@
-// The teacher's own clues. Each belongs to a word, so it outlasts a change of puzzles.
+// Lets the teacher write her own clues. Each belongs to a word, so it outlasts a change of puzzles.
 import { currentAddress, go } from "../address.js";
 import { TextBox } from "../parts/fields.js";
 import type { Worksheet } from "../worker/set.js";
 
-/** In the address, as in `clue.cat=Pet`. */
+/** The address holds a clue as `clue.cat=Pet`. */
 export const CLUE = "clue.";
 
 export function writtenClues(query: URLSearchParams): [string, string][] {

@@ -1,6 +1,6 @@
 // What the worksheet should be. Each change shows at once.
 import { change, type Changes, freshSeed } from "../address.js";
-import type { PageProps } from "../app.js";
+import type { ScreenProps } from "../screen.js";
 import { useAnswer } from "../ask.js";
 import { Checkbox, Menu, TextBox } from "../parts/fields.js";
 import { DifficultyField, LettersField, StepsField } from "../parts/sizes.js";
@@ -15,7 +15,7 @@ const KINDS: Record<string, { label: string; start: Changes }> = {
   practice: { label: "A spelling list", start: {} },
 };
 
-export function SetForm({ query, list }: PageProps) {
+export function SetForm({ query, list }: ScreenProps) {
   const { value: themes = [] } = useAnswer("offer", list);
   const kind = query.get("kind") ?? "";
   // Other languages have no clues, but a teacher may write her own for her own words.

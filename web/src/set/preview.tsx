@@ -1,4 +1,4 @@
-// The worksheet itself. It is part of the page rather than a frame, so that the browser's own Print
+// Shows the worksheet. It is part of the page rather than a frame, so that the browser's own Print
 // gives it whole. A shadow root keeps its styles and the page's apart.
 import { useLayoutEffect, useRef } from "preact/hooks";
 
@@ -19,7 +19,7 @@ export function Preview({ html }: { html: string }) {
   useLayoutEffect(() => {
     const PAPER_WIDTH = 740;
     const around = frame.current as HTMLDivElement;
-    // In the next frame, since zooming changes the height that is being watched.
+    // The fit waits for the next frame, since zooming changes the height that is being watched.
     const fit = (): void =>
       around.style.setProperty("--zoom", String(Math.min(1, around.clientWidth / PAPER_WIDTH)));
     const watch = new ResizeObserver(() => requestAnimationFrame(fit));

@@ -1,8 +1,8 @@
-// What the user might change in a query, each as a button that does so.
+// Offers changes to a query, each as a button that makes it.
 import type { Remedy } from "wordladder";
 import type { Changes } from "../address.js";
 import { plural } from "../text.js";
-import type { Doubt, Solved } from "../worker/solve.js";
+import type { UnlistedEnd, Solved } from "../worker/solve.js";
 import type { Query } from "./query.js";
 
 export type Choose = (changes: Changes) => void;
@@ -30,13 +30,23 @@ export function Constraints({ query, choose }: { query: Query; choose: Choose })
 }
 
 /** While there is a `slip`, the page asks about that instead of answering. */
-export function Doubts({ solved, slip, choose }: { solved: Solved; slip?: Doubt; choose: Choose }) {
+export function UnlistedEnds({
+  solved,
+  slip,
+  choose,
+}: {
+  solved: Solved;
+  slip?: UnlistedEnd;
+  choose: Choose;
+}) {
   const outcome = solved.length > 0 ? plural(solved.length - 1, "step") : "no ladder";
   return (
-    <div id="doubts">
-      {(slip ? [slip] : solved.doubts).map(({ end, word, note, meant, vocabulary }) => (
+    <div id="unlisted-ends">
+      {(slip ? [slip] : solved.unlistedEnds).map(({ end, word, note, meant, vocabulary }) => (
         <>
-          {!slip && (solved.length > 0 || word !== solved.doubts[0]?.word) && <p class="quiet">{note}</p>}
+          {!slip && (solved.length > 0 || word !== solved.unlistedEnds[0]?.word) && (
+            <p class="quiet">{note}</p>
+          )}
           <div class="row">
             {meant.map((other, place) => (
               <button class={slip && place === 0 ? "primary" : ""} onClick={() => choose({ [end]: other })}>

@@ -1,8 +1,8 @@
 // Makes the engine's picture into one that can be used, and that suits the room it has.
 
-/** It shrinks so far to fit, and scrolls rather than become unreadable. */
+/** A picture shrinks this far to fit. After that it scrolls, so that it stays readable. */
 const LEAST_SCALE = 0.66;
-/** Between the words of a layer, in the engine's picture. */
+/** The engine's picture has this gap between the words of a layer. */
 const GAP = 14;
 
 interface Box {

@@ -1,4 +1,4 @@
-// The exercise of the coding judges, pasted as it is, and a check of one's answer to it.
+// Takes a coding judge's exercise as it is pasted, and grades the user's answer to it.
 import { useState } from "preact/hooks";
 import { change } from "../address.js";
 import { useAnswer } from "../ask.js";

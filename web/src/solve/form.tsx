@@ -1,19 +1,19 @@
-// The two words, and the rules.
+// Asks for the two words and the rules.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { change, changed, currentAddress, go } from "../address.js";
-import type { List } from "../lists/choice.js";
+import type { List } from "../lists/list.js";
 import { AS_TYPED, Checkbox, Menu } from "../parts/fields.js";
 import { type Query, queryIn } from "./query.js";
 
 const MOVES = ["change", "add", "remove", "anagram", "swap"];
 
 export function QueryForm({ query, list }: { query: Query; list: List }) {
-  // A spell of typing makes one entry in the history, not one for each key.
+  // A run of keys makes one entry in the history, and not one for each key.
   const typing = useRef(false);
-  const endSpell = (): void => void (typing.current = false);
+  const endTyping = (): void => void (typing.current = false);
   useLayoutEffect(() => {
-    addEventListener("popstate", endSpell);
-    return () => removeEventListener("popstate", endSpell);
+    addEventListener("popstate", endTyping);
+    return () => removeEventListener("popstate", endTyping);
   }, []);
 
   function type(end: "from" | "to", word: string): void {
@@ -51,7 +51,7 @@ export function QueryForm({ query, list }: { query: Query; list: List }) {
               name={end}
               value={query[end]}
               onInput={(event) => type(end, event.currentTarget.value)}
-              onChange={endSpell}
+              onChange={endTyping}
             />
           </label>
         ))}

@@ -1,8 +1,8 @@
-// Ladders in a line: the most familiar, the easiest and the next best.
+// Draws ladders in a line: the most familiar, the easiest and the next best.
 import { useState } from "preact/hooks";
 import type { Tile } from "wordladder";
 import { useAnswer } from "../ask.js";
-import type { List } from "../lists/choice.js";
+import type { List } from "../lists/list.js";
 import { Status } from "../parts/status.js";
 import { Word } from "../parts/tiles.js";
 import { plural } from "../text.js";
@@ -39,7 +39,7 @@ export function Route({
 }
 
 export function Easiest({ list, query, onDefine, shortest }: Props & { shortest: number }) {
-  const { value, error, busy } = useAnswer("others", list, query, "easiest");
+  const { value, error, busy } = useAnswer("otherLadders", list, query, "easiest");
   const [ladder] = value?.ladders ?? [];
   const extra = (ladder?.length ?? 0) - shortest;
   const size =
@@ -61,7 +61,7 @@ export function Easiest({ list, query, onDefine, shortest }: Props & { shortest:
 
 export function NextBest({ list, query, onDefine }: Props) {
   const [wanted, setWanted] = useState(10);
-  const { value, error, busy } = useAnswer("others", list, query, wanted);
+  const { value, error, busy } = useAnswer("otherLadders", list, query, wanted);
   const ladders = value?.ladders ?? [];
   const found =
     ladders.length === 0

@@ -1,4 +1,4 @@
-// The picture of every shortest ladder. It is one stop for Tab, and the arrow keys move within it.
+// Shows the picture of every shortest ladder. It is one stop for Tab, and the arrow keys move within it.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Solved } from "../worker/solve.js";
 import type { Choose } from "./advice.js";
@@ -8,7 +8,7 @@ import type { Query } from "./query.js";
 interface Props {
   solved: Solved;
   query: Query;
-  /** It is of the query before. */
+  /** The picture belongs to the query before. */
   stale: boolean;
   choose: Choose;
   onDefine?: (word: string) => void;
@@ -22,7 +22,7 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-/** The nearest word in a direction, where being out of line counts double. */
+/** Finds the nearest word in a direction, where being out of line counts double. */
 function towards(
   from: Element,
   nodes: SVGGElement[],
@@ -63,7 +63,7 @@ export function Picture({ solved: { svg, length }, query, stale, choose, onDefin
       const picture = drawn(svg, frame.clientWidth);
       if (picture.getAttribute("width") === shown?.getAttribute("width")) return;
       frame.replaceChildren((shown = picture));
-      // One that is still too wide opens at its first word.
+      // A picture that is still too wide opens at its first word.
       const [word, room] = [picture.querySelector(".wl-word") ?? picture, frame].map((it) =>
         it.getBoundingClientRect(),
       );

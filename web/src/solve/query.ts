@@ -1,15 +1,15 @@
-// The query in the Solve page's address.
+// Reads the query in the Solve screen's address.
 
 export interface Query {
   from: string;
   to: string;
-  /** Null for the list's usual one, which for the user's own list is all of it. */
+  /** Null means the usual vocabulary. For the user's own list, that is every word. */
   vocabulary: string | null;
   moves: string[];
   via: string[];
   avoid: string[];
   marked: boolean;
-  /** If there is one, it gives the ends and the words. */
+  /** An exercise gives the ends and the words. */
   exercise: string;
 }
 

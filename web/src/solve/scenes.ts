@@ -4,9 +4,9 @@ import type { Search } from "../worker/solve.js";
 
 export interface Scene {
   text: string;
-  /** How many levels have been grown. */
+  /** The search has grown so many levels. */
   levels: number;
-  /** The words that are known to lie on a ladder. */
+  /** These words are known to lie on a ladder. */
   kept: string[];
 }
 

@@ -1,7 +1,7 @@
-// "Watch the search": steps through a trace.
+// "Watch the search" steps through a trace.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useAnswer } from "../ask.js";
-import type { List } from "../lists/choice.js";
+import type { List } from "../lists/list.js";
 import { Status } from "../parts/status.js";
 import { plural } from "../text.js";
 import type { Search } from "../worker/solve.js";
@@ -9,7 +9,7 @@ import type { Query } from "./query.js";
 import { scenesOf } from "./scenes.js";
 
 const MOST_SHOWN = 24;
-const PACE = 2000;
+const MILLISECONDS_PER_SCENE = 2000;
 
 function Level({
   depth,
@@ -45,7 +45,7 @@ function Player({ search }: { search: Search }) {
   const last = scenes.length - 1;
   const isRunning = running && at < last;
   useEffect(() => {
-    const timer = isRunning ? setTimeout(() => setAt(at + 1), PACE) : 0;
+    const timer = isRunning ? setTimeout(() => setAt(at + 1), MILLISECONDS_PER_SCENE) : 0;
     return () => clearTimeout(timer);
   }, [at, isRunning]);
 

@@ -1,4 +1,4 @@
-// All that the page can ask. Each error is worded for the page's user.
+// Lists all that the page can ask, and words each error for the page's user.
 import { WordLadderError } from "wordladder";
 import { meanings, readList } from "./lists.js";
 import * as play from "./play.js";

@@ -1,11 +1,10 @@
 // Opens the dictionary of a ready list, or of the user's own.
 import { Dictionary, type DictionaryOptions, type Meaning, type Vocabulary } from "wordladder";
-import type { List } from "../lists/choice.js";
-import type { Upload } from "../lists/shelf.js";
+import type { List, Upload } from "../lists/list.js";
 import { plural } from "../text.js";
 import { worded } from "./wording.js";
 
-const MOST_KEPT = 6;
+const MOST_CACHED = 6;
 const opened = new Map<string, Promise<Dictionary>>();
 
 async function optionsOf({ name, content, affixes, options }: Upload): Promise<DictionaryOptions> {
@@ -19,7 +18,7 @@ async function optionsOf({ name, content, affixes, options }: Upload): Promise<D
   return { words, language, keepPunctuation };
 }
 
-function kept(
+function cached(
   list: Upload | string,
   vocabulary?: string,
   clean = false,
@@ -39,7 +38,7 @@ function kept(
   opened.delete(key);
   opened.set(key, dictionary);
   dictionary.catch(() => opened.delete(key));
-  for (const oldest of [...opened.keys()].slice(0, -MOST_KEPT)) opened.delete(oldest);
+  for (const oldest of [...opened.keys()].slice(0, -MOST_CACHED)) opened.delete(oldest);
   return dictionary;
 }
 
@@ -48,7 +47,7 @@ export function open(
   { id, own }: List,
   options: { vocabulary?: string | null; clean?: boolean; add?: string[] } = {},
 ): Promise<Dictionary> {
-  return kept(
+  return cached(
     own ?? id,
     options.vocabulary || undefined,
     options.clean && (!own || !!own.options.language),
@@ -56,13 +55,13 @@ export function open(
   );
 }
 
-/** Asking that of the user's own list would read it again, so its dialog says if it has none. */
+/** The user's own list is not asked, since that would read it again. Its dialog says if it has none. */
 export async function hasMeanings(list: List, dictionary: Dictionary): Promise<boolean> {
   return !!list.own || dictionary.hasMeanings();
 }
 
 export async function readList(upload: Upload): Promise<{ fingerprint: string; summary: string }> {
-  const dictionary = await kept(upload);
+  const dictionary = await cached(upload);
   const [report] = dictionary.report().lists;
   const lines = [`${plural(dictionary.size, "word")}; ${report?.format}.`, ...dictionary.notes.map(worded)];
   const skips = report?.skipped.map(({ reason, count }) => `${count.toLocaleString("en")} (${reason})`);
@@ -70,7 +69,7 @@ export async function readList(upload: Upload): Promise<{ fingerprint: string; s
   return { fingerprint: dictionary.fingerprint, summary: lines.join("\n") };
 }
 
-/** Of each word, its commonest senses. */
+/** Gives each word's commonest senses. */
 export async function meanings(list: List, words: string[], withMarked: boolean): Promise<Meaning[][]> {
   const dictionary = await open(list, { clean: !withMarked });
   const all = await Promise.all(words.map((word) => dictionary.define(word)));

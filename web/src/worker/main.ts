@@ -10,7 +10,7 @@ export interface Reply {
   fatal?: boolean;
 }
 
-// Imported late, since requests come while the engine is still loading.
+// The calls are imported late, since requests come while the engine is still loading.
 const loaded = import("./calls.js");
 
 self.onmessage = async ({

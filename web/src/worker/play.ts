@@ -8,7 +8,7 @@ import {
   type Tile,
   WordLadderError,
 } from "wordladder";
-import type { List } from "../lists/choice.js";
+import type { List } from "../lists/list.js";
 import { sentence } from "../text.js";
 import { hasMeanings, open } from "./lists.js";
 import { puzzlesFor } from "./requests.js";

@@ -1,6 +1,6 @@
 // Sets the worksheet that an address names.
 import { type PuzzleSize, type Theme, themes } from "wordladder";
-import type { List } from "../lists/choice.js";
+import type { List } from "../lists/list.js";
 import { open } from "./lists.js";
 import { fromPairs, fromSpellingList, type Made, type Slip } from "./material.js";
 import { puzzlesFor, requestOf } from "./requests.js";

@@ -9,17 +9,17 @@ import {
   type Tile,
   type Trace,
 } from "wordladder";
-import type { List } from "../lists/choice.js";
+import type { List } from "../lists/list.js";
 import type { Query } from "../solve/query.js";
 import { hasMeanings, open } from "./lists.js";
 import { worded } from "./wording.js";
 
-export interface Doubt {
+export interface UnlistedEnd {
   end: "from" | "to";
   word: string;
   note: string;
   meant: string[];
-  /** A larger vocabulary that has it. */
+  /** This larger vocabulary has the word. */
   vocabulary: string | null;
 }
 
@@ -30,17 +30,16 @@ export interface Solved {
   count: bigint;
   complete: boolean;
   route: Tile[][];
-  /** The shortest ladder of everyday words, if `route` has a rarer one. */
+  /** If `route` has a rare word, this is the shortest ladder of everyday words. */
   everyday: Tile[][];
   svg: string;
-  /** The ends that are not listed, where that is a surprise. */
-  doubts: Doubt[];
+  unlistedEnds: UnlistedEnd[];
   advice: Advice | null;
-  /** The length with marked words, if they would give a better answer. */
+  /** If marked words would give a better answer, this is its length. */
   lengthWithMarked: number | null;
   hasMeanings: boolean;
   knowsFamiliarity: boolean;
-  /** What an exercise's judge wants to hear. */
+  /** An exercise's judge expects this answer. */
   judged?: { answer: number; countsSteps: boolean };
 }
 
@@ -50,8 +49,8 @@ interface Question {
   to: string;
   rules: Rules;
   problem?: Problem;
-  /** The same dictionary with its marked words, if it lacks them. */
-  whole?: Dictionary;
+  /** If `dictionary` lacks its marked words, this one has them. */
+  withMarked?: Dictionary;
 }
 
 async function questionOf(list: List, query: Query): Promise<Question> {
@@ -64,16 +63,16 @@ async function questionOf(list: List, query: Query): Promise<Question> {
   }
   const { from, to, vocabulary } = query;
   if (!from.trim() || !to.trim()) throw new Error("Type two words.");
-  const whole = await open(list, { vocabulary });
+  const withMarked = await open(list, { vocabulary });
   // To route through a marked word is to ask for it.
-  if (query.marked || query.via.some((word) => whole.markOf(word)))
-    return { dictionary: whole, from, to, rules };
-  return { dictionary: await open(list, { vocabulary, clean: true }), from, to, rules, whole };
+  if (query.marked || query.via.some((word) => withMarked.markOf(word)))
+    return { dictionary: withMarked, from, to, rules };
+  return { dictionary: await open(list, { vocabulary, clean: true }), from, to, rules, withMarked };
 }
 
-function doubtsOf({ dictionary, whole, problem, ...ends }: Question): Doubt[] {
+function unlistedEndsOf({ dictionary, withMarked, problem, ...ends }: Question): UnlistedEnd[] {
   return (["from", "to"] as const).flatMap((end) => {
-    const unlisted = problem ? null : (whole ?? dictionary).explainUnlisted(ends[end]);
+    const unlisted = problem ? null : (withMarked ?? dictionary).explainUnlisted(ends[end]);
     // An offensive word is left out only until it is named.
     if (!unlisted || unlisted.leftOutAs) return [];
     const { word, reason, meant, vocabulary } = unlisted;
@@ -84,18 +83,19 @@ function doubtsOf({ dictionary, whole, problem, ...ends }: Question): Doubt[] {
   });
 }
 
-export async function answer(list: List, query: Query): Promise<Solved> {
+export async function solve(list: List, query: Query): Promise<Solved> {
   const question = await questionOf(list, query);
-  const { dictionary, rules, problem, whole } = question;
+  const { dictionary, rules, problem, withMarked } = question;
   const ladders = dictionary.solve(question.from, question.to, rules);
   const { from, to, length, count, complete } = ladders;
-  const wider = whole && whole !== dictionary && complete ? whole.solve(from, to, rules).length : 0;
+  const wider =
+    withMarked && withMarked !== dictionary && complete ? withMarked.solve(from, to, rules).length : 0;
   return {
     ...{ from, to, length, count, complete },
     route: dictionary.tiles(ladders.mostFamiliar() ?? []),
     everyday: dictionary.tiles((query.via.length === 0 && dictionary.everydayInstead(from, to, rules)) || []),
     svg: ladders.drawable ? ladders.toSvg() : "",
-    doubts: doubtsOf(question),
+    unlistedEnds: unlistedEndsOf(question),
     advice: length === 0 && complete ? dictionary.whyNoLadder(from, to, rules) : null,
     lengthWithMarked: wider > 0 && (length === 0 || wider < length) ? wider : null,
     hasMeanings: !problem && (await hasMeanings(list, dictionary)),
@@ -108,8 +108,8 @@ export async function answer(list: List, query: Query): Promise<Solved> {
   };
 }
 
-/** The easiest ladder, or so many of the best. */
-export async function others(
+/** Finds the easiest ladder, or so many of the best. */
+export async function otherLadders(
   list: List,
   query: Query,
   wanted: "easiest" | number,

@@ -1,7 +1,7 @@
-// The Solve page.
+// The Solve screen answers the query in the address.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { change, type Changes } from "../address.js";
-import type { PageProps } from "../app.js";
+import type { ScreenProps } from "../screen.js";
 import { useAnswer } from "../ask.js";
 import { ignoreSecondClick } from "../parts/clicks.js";
 import { MeaningDialog } from "../parts/meaning.js";
@@ -9,7 +9,7 @@ import { Status } from "../parts/status.js";
 import { useTitle } from "../parts/title.js";
 import { plural, sentence } from "../text.js";
 import type { Solved } from "../worker/solve.js";
-import { Constraints, Doubts, Remedies } from "./advice.js";
+import { Constraints, UnlistedEnds, Remedies } from "./advice.js";
 import { Exercise, Judge } from "./exercise.js";
 import { QueryForm } from "./form.js";
 import { Easiest, NextBest, Route } from "./ladders.js";
@@ -19,8 +19,8 @@ import { WatchSearch } from "./search.js";
 
 const VIEWS = { picture: "All shortest", easiest: "Easiest", best: "Next best", search: "Watch the search" };
 
-function summary({ length, count, complete, advice, doubts }: Solved): string {
-  if (length === 0 && complete && doubts[0]) return `No ladder. ${doubts[0].note}`;
+function summary({ length, count, complete, advice, unlistedEnds }: Solved): string {
+  if (length === 0 && complete && unlistedEnds[0]) return `No ladder. ${unlistedEnds[0].note}`;
   if (length === 0)
     return complete
       ? sentence(`No ladder: ${advice?.reason}`)
@@ -29,9 +29,9 @@ function summary({ length, count, complete, advice, doubts }: Solved): string {
   return `${plural(length - 1, "step")} (${plural(length, "word")}). ${ladders}.`;
 }
 
-export function Solve({ query: address, list }: PageProps) {
+export function SolveScreen({ query: address, list }: ScreenProps) {
   const query = queryIn(address);
-  const { value: solved, error, busy } = useAnswer("answer", list, query);
+  const { value: solved, error, busy } = useAnswer("solve", list, query);
   const [word, setWord] = useState<string>();
   useTitle(solved ? `${solved.from} to ${solved.to}` : "Solve");
 
@@ -50,7 +50,7 @@ export function Solve({ query: address, list }: PageProps) {
     if (result.current && result.current.getBoundingClientRect().top < 0) result.current.scrollIntoView();
   });
 
-  const slip = address.has("anyway") ? undefined : solved?.doubts.find(({ meant }) => meant.length > 0);
+  const slip = address.has("anyway") ? undefined : solved?.unlistedEnds.find(({ meant }) => meant.length > 0);
   const onDefine = solved?.hasMeanings ? setWord : undefined;
   const views = Object.entries(VIEWS).filter(([name]) =>
     name === "easiest" ? solved?.knowsFamiliarity : true,
@@ -58,7 +58,7 @@ export function Solve({ query: address, list }: PageProps) {
   const view = views.find(([name]) => name === address.get("view"))?.[0] ?? "picture";
   const shared = { list, query, onDefine };
   return (
-    <section id="solve-page" aria-label="Solve">
+    <section id="solve-screen" aria-label="Solve">
       {!query.exercise && <QueryForm query={query} list={list} />}
       <Exercise text={query.exercise} />
       <div id="answer" ref={result}>
@@ -66,7 +66,7 @@ export function Solve({ query: address, list }: PageProps) {
         <Status id="solve-status" busy={busy}>
           {error ?? (slip ? `${slip.note} Did you mean “${slip.meant[0]}”?` : solved && summary(solved))}
         </Status>
-        {solved && <Doubts solved={solved} slip={slip} choose={choose} />}
+        {solved && <UnlistedEnds solved={solved} slip={slip} choose={choose} />}
         {solved && !slip && (
           <>
             <Remedies solved={solved} choose={choose} />

@@ -1,4 +1,4 @@
-// The options with which a file is read, and the id of the list that they give.
+// Puts the options with which a file is read into a list's id and an address, and takes them out again.
 
 /** Each option, with its type. */
 export const OPTIONS = {
@@ -29,12 +29,12 @@ export function partsOf(id: string): { fingerprint: string; options: ListOptions
   };
 }
 
-// An address has the others in the list's id.
+// An address names these options. It has `ranked` and `language` in the list's id.
 const NAMED = (Object.keys(OPTIONS) as (keyof ListOptions)[]).filter(
   (name) => name !== "ranked" && name !== "language",
 );
 
-/** As an address has them, such as `file.column=name`. */
+/** An address has each option in the form `file.column=name`. */
 export function optionsAsQuery(options: ListOptions = {}): Record<string, string | undefined> {
   return Object.fromEntries(NAMED.map((name) => [`file.${name}`, options[name]?.toString()]));
 }

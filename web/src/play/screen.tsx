@@ -1,19 +1,20 @@
-// The Play page: finds the puzzle that the address names.
+// The Play screen finds the puzzle that the address names.
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { changed, fragment } from "../address.js";
-import type { PageProps } from "../app.js";
+import { changed } from "../address.js";
+import type { ScreenProps } from "../screen.js";
 import { useAnswer } from "../ask.js";
-import { choiceIn, withoutList } from "../lists/choice.js";
+import { withoutList } from "../lists/choice.js";
 import { SizesThatFit } from "../parts/sizes.js";
 import { Status } from "../parts/status.js";
 import { today } from "../text.js";
-import { Game, type Occasion } from "./game.js";
+import { Game } from "./game.js";
 import { NewPuzzle } from "./new-puzzle.js";
+import { originOf, withToday } from "./origin.js";
 import { savedAt } from "./saved.js";
 import { takeEarlyKeys, useTypingAhead } from "./typing.js";
 import { UnfinishedGames } from "./unfinished.js";
 
-/** It moves on when the player follows a link or comes back to the page, and not while she plays. */
+/** The day moves on when the player follows a link or comes back to the page, and not while she plays. */
 function useToday(visit: URLSearchParams): string {
   const [day, setDay] = useState(today);
   useEffect(() => {
@@ -25,22 +26,11 @@ function useToday(visit: URLSearchParams): string {
   return day;
 }
 
-/** An address with no date, seed or pair stands for today, and stays so for a bookmark. */
-function pinned(query: URLSearchParams, day: string): URLSearchParams {
-  if (["date", "seed", "from"].some((name) => query.get(name))) return query;
-  return changed(query, { date: day, steps: query.get("steps") ?? (query.has("letters") ? "auto" : null) });
-}
-
-export function Play({ query: given, list }: PageProps) {
+export function PlayScreen({ query: given, list }: ScreenProps) {
   const day = useToday(given);
-  const query = pinned(given, day);
+  const query = withToday(given, day);
   const address = String(changed(withoutList(query), { number: null }));
-  const isSized = ["letters", "steps", "difficulty", "from"].some((name) => query.get(name));
-  const now: Occasion = {
-    list: choiceIn(query),
-    day: (!isSized && query.get("date")) || undefined,
-    link: fragment("play", query),
-  };
+  const now = originOf(query);
   const saved = useMemo(() => savedAt(query, now.day, list), [address]);
   const { value: setup, error, busy } = useAnswer("puzzle", list, address, saved);
   useTypingAhead(busy);
@@ -51,7 +41,7 @@ export function Play({ query: given, list }: PageProps) {
   if (!busy) shown.current = now;
 
   return (
-    <section id="play-page" aria-label="Play">
+    <section id="play-screen" aria-label="Play">
       {busy && (
         <div class="waiting">
           <Status id="play-busy" busy busyText="Setting the puzzle…" />
@@ -63,7 +53,7 @@ export function Play({ query: given, list }: PageProps) {
             key={JSON.stringify([setup.puzzle, list, shown.current.day])}
             setup={setup}
             list={list}
-            occasion={shown.current}
+            origin={shown.current}
           />
         </div>
       )}

@@ -1,4 +1,4 @@
-// How each daily puzzle went, and the streaks that those make.
+// Works out from the notes how each daily puzzle went, and what streaks the days make.
 import { dayAt, daysAfter, today } from "../text.js";
 import { allNotes, type Note } from "./saved.js";
 
@@ -14,14 +14,15 @@ export function daysOf(listId: string): Map<string, Note> {
   return days;
 }
 
-export interface PlayerRecord {
+export interface Statistics {
   played: number;
   won: number;
   streak: number;
   best: number;
 }
 
-// It covers a reload at midnight, and older notes, whose `begun` is the day of the first move.
+// A puzzle that is solved within an hour of its day's end counts, since a reload at midnight makes it
+// look begun on the next day.
 const GRACE = 60 * 60_000;
 
 /** A link from a later time zone lets a player begin early, and that day counts once it has come. */
@@ -29,7 +30,7 @@ function addsToStreak(day: string, { begun, outcome }: Note): boolean {
   return !!outcome?.won && day <= today() && (begun <= day || dayAt(outcome.at - GRACE) <= day);
 }
 
-export function recordOf(days: Map<string, Note>): PlayerRecord {
+export function statisticsOf(days: Map<string, Note>): Statistics {
   const ended = [...days.values()].filter((note) => note.outcome);
   const won = ended.filter((note) => note.outcome?.won);
   const runTo = new Map<string, number>();

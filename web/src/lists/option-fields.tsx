@@ -1,7 +1,7 @@
-// The controls that overrule a guess about a file.
+// These controls overrule the engine's guess about a file.
 import { Checkbox, Menu, TextBox } from "../parts/fields.js";
 import { LANGUAGES } from "./choice.js";
-import type { ListOptions } from "./reading.js";
+import type { ListOptions } from "./file-options.js";
 
 const FORMATS = [
   "lines",

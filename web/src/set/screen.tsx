@@ -1,13 +1,14 @@
 // The Set page. The address holds the whole worksheet, edited clues too, so a link gives it back.
 import { useLayoutEffect } from "preact/hooks";
 import { changed, freshSeed, go } from "../address.js";
-import type { PageProps } from "../app.js";
+import type { ScreenProps } from "../screen.js";
 import { useAnswer } from "../ask.js";
-import { type List, withoutList } from "../lists/choice.js";
+import { withoutList } from "../lists/choice.js";
+import type { List } from "../lists/list.js";
 import { SizesThatFit } from "../parts/sizes.js";
 import { Status } from "../parts/status.js";
 import { useTitle } from "../parts/title.js";
-import { lastPlace } from "../places.js";
+import { lastQuery } from "../last-address.js";
 import { plural } from "../text.js";
 import { SheetActions, Slips } from "./actions.js";
 import { CLUE, ClueEditor, writtenClues } from "./clues.js";
@@ -61,13 +62,13 @@ function Sheet({ query, list }: { query: URLSearchParams; list: List }) {
 
 const PROMPTS: Record<string, string> = { pairs: "Type your pairs.", practice: "Type your spelling words." };
 
-export function SetPage({ query, list }: PageProps) {
+export function SetScreen({ query, list }: ScreenProps) {
   useTitle(query.get("title") || "Worksheet");
   const isNew = !query.has("seed");
   useLayoutEffect(() => {
     if (!isNew) return;
     const usual = { number: 12, letters: query.has("kind") ? null : 4, steps: "auto", seed: freshSeed() };
-    const last = String(withoutList(query)) === "" ? lastPlace("set", list.id) : null;
+    const last = String(withoutList(query)) === "" ? lastQuery("set", list.id) : null;
     go("set", changed(last ?? usual, Object.fromEntries(query)), true);
   });
   if (isNew) return null;
@@ -75,7 +76,7 @@ export function SetPage({ query, list }: PageProps) {
   const kind = query.get("kind") ?? "";
   const prompt = Object.hasOwn(PROMPTS, kind) && !query.get(kind)?.trim() && PROMPTS[kind];
   return (
-    <section id="set-page" aria-label="Set">
+    <section id="set-screen" aria-label="Set">
       <SetForm query={query} list={list} />
       <div>{prompt ? <Status id="set-status">{prompt}</Status> : <Sheet query={query} list={list} />}</div>
     </section>

@@ -1,0 +1,27 @@
+// Tells from a Play address which puzzle it names.
+import { changed, fragment } from "../address.js";
+import { choiceIn } from "../lists/choice.js";
+import type { ListChoice } from "../lists/list.js";
+
+export interface PuzzleOrigin {
+  list: ListChoice;
+  /** Only a daily puzzle has a day. One of a chosen size is not the daily puzzle. */
+  day?: string;
+  /** This address gives the same puzzle on any day. */
+  link: string;
+}
+
+/** An address with no date, seed or pair stands for today. It is not rewritten, so it suits a bookmark. */
+export function withToday(query: URLSearchParams, today: string): URLSearchParams {
+  if (["date", "seed", "from"].some((name) => query.get(name))) return query;
+  return changed(query, { date: today, steps: query.get("steps") ?? (query.has("letters") ? "auto" : null) });
+}
+
+export function originOf(query: URLSearchParams): PuzzleOrigin {
+  const isChosen = ["letters", "steps", "difficulty", "from"].some((name) => query.get(name));
+  return {
+    list: choiceIn(query),
+    day: (!isChosen && query.get("date")) || undefined,
+    link: fragment("play", query),
+  };
+}

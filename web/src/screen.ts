@@ -1,0 +1,7 @@
+// What the frame gives to each screen.
+import type { List } from "./lists/list.js";
+
+export interface ScreenProps {
+  query: URLSearchParams;
+  list: List;
+}

@@ -1,7 +1,7 @@
 // Fills and checks a `PuzzleRequest` by the fields that the table names, so no option is named here.
 #include "api/translate.hpp"
 #include "base/strings.hpp"
-#include "puzzle/pipeline.hpp"
+#include "puzzle/set_puzzles.hpp"
 
 namespace wordladder {
 namespace api {
@@ -117,7 +117,7 @@ PuzzleRequest puzzle_request_of(const Request& request, const std::string& langu
 
 PuzzleSet make_puzzles(const Dictionary& dictionary, const PuzzleRequest& request) {
   api::check_fields(request);
-  return detail::set_puzzles(dictionary, request);
+  return detail::set_puzzles_that_fit(dictionary, request);
 }
 
 std::vector<PuzzleSize> sizes_that_fit(const Dictionary& dictionary, const PuzzleRequest& request) {

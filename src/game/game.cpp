@@ -6,7 +6,7 @@
 #include "base/strings.hpp"
 #include "game/hint.hpp"
 #include "search/check.hpp"
-#include "search/decency.hpp"
+#include "search/familiar_ladder.hpp"
 #include "wordladder/advice.hpp"
 
 namespace wordladder {
@@ -27,8 +27,11 @@ std::string offer_of_accents(const detail::Lexicon& words, const std::string& ty
 
 Game::Game(const Dictionary& dictionary, Puzzle puzzle, Moves moves)
     : Game(empty_set(dictionary, moves), dictionary, std::move(puzzle)) {
-  if (puzzle_.solution.empty())
-    puzzle_.solution = detail::decent_ladder(dictionary_, puzzle_.from, puzzle_.to, {moves});
+  if (!puzzle_.solution.empty()) return;
+  const Ladders shortest = Solver(dictionary_).solve(puzzle_.from, puzzle_.to, {moves});
+  auto [ladder, strangest] = detail::familiar_ladder(
+      shortest, {moves}, detail::usual_strangeness(detail::words_of(dictionary_)));
+  if (strangest < detail::kMarkedUnsuitable) puzzle_.solution = std::move(ladder);
 }
 
 Game::Game(PuzzleSet set, Dictionary dictionary, Puzzle puzzle)
@@ -147,6 +150,30 @@ std::string Game::result() const {
   return "Solved in " + counted(steps(), "step") + (has_par ? ": " + against : "") +
          (hints_ > 0 ? ", with " + counted(hints_, "hint") : "") +
          (gave_up_ ? ", after giving up" : "") + ".";
+}
+
+std::vector<Game::Heading> Game::headings() const {
+  std::vector<Heading> all;
+  if (state_ == State::playing) return all;
+  Solver solver(dictionary_);
+  const auto distance_of = [&](const std::string& word) {
+    const int length = solver.length(word, puzzle_.to, {moves()});
+    return length == 0 ? std::numeric_limits<int>::max() : length;
+  };
+  const Ladder& solution = puzzle_.solution;
+  for (auto word = ladder_.begin(); word + 1 != ladder_.end(); ++word) {
+    // The game's own solution may be longer than the shortest, and following it is no fault.
+    const bool follows =
+        std::search(solution.begin(), solution.end(), word, word + 2) != solution.end();
+    const int before = distance_of(word[0]);
+    const int after = distance_of(word[1]);
+    if (follows || after < before) {
+      all.push_back(Heading::nearer);
+    } else {
+      all.push_back(after == before ? Heading::level : Heading::further);
+    }
+  }
+  return all;
 }
 
 }  // namespace wordladder

@@ -1,9 +1,26 @@
 #include "game/hint.hpp"
 
 #include "game/instruction.hpp"
-#include "search/decency.hpp"
+#include "search/familiar_ladder.hpp"
 
 namespace wordladder {
+namespace {
+
+// The easiest ladder with no word worse than `allowed` between its ends. Empty if there is none.
+Ladder easiest_ladder(const Dictionary& dictionary, std::string_view from, std::string_view to,
+                      Rules rules, Mark allowed) {
+  rules.easiest = true;
+  while (true) {
+    Ladder ladder = Solver(dictionary).solve(from, to, rules).most_familiar();
+    const std::size_t avoided = rules.avoid.size();
+    for (std::size_t i = 1; i + 1 < ladder.size(); ++i) {
+      if (dictionary.mark_of(ladder[i]) > allowed) rules.avoid.push_back(ladder[i]);
+    }
+    if (rules.avoid.size() == avoided) return ladder;
+  }
+}
+
+}  // namespace
 
 Hint detail::hint_along(const Ladder& way, HintLevel level, Moves moves, const Folding& folding) {
   Hint hint{.steps_left = static_cast<int>(way.size()) - 1, .level = level};
@@ -39,26 +56,21 @@ std::optional<Hint> detail::hint_after(const Dictionary& dictionary, const Ladde
   for (const std::string& word : options.avoid) {
     if (normalize(word, dictionary.folding()) != ladder.back()) rules.avoid.push_back(word);
   }
-  const int shortest = Solver(dictionary).length(ladder.back(), target, rules);
-  if (shortest < 2) return std::nullopt;
+  const Ladders shortest = Solver(dictionary).solve(ladder.back(), target, rules);
+  if (shortest.length() < 2) return std::nullopt;
 
-  rules.easiest = options.easiest;
-  const bool prefers_known = detail::is_ready(dictionary) && !options.easiest;
-  const auto find_way = prefers_known ? detail::best_known_ladder : detail::decent_ladder;
   Ladder way;
+  if (!options.easiest)
+    way =
+        familiar_ladder(shortest, rules, usual_strangeness(words_of(shortest.dictionary()))).words;
   for (const Mark allowed : {Mark::none, Mark::unsuitable, Mark::offensive}) {
-    if (way.empty()) way = find_way(dictionary, ladder.back(), target, rules, allowed);
+    if (way.empty()) way = easiest_ladder(dictionary, ladder.back(), target, rules, allowed);
   }
-  Hint hint = detail::hint_along(way, options.level, options.moves, dictionary.folding());
-  if (prefers_known || options.easiest) hint.extra_steps = static_cast<int>(way.size()) - shortest;
+  Hint hint = hint_along(way, options.level, options.moves, dictionary.folding());
+  hint.extra_steps = static_cast<int>(way.size()) - shortest.length();
   if (options.level == HintLevel::clue)
     hint.clue = (options.glossary ? *options.glossary : Glossary(dictionary)).clue(way[1]);
   return hint;
-}
-
-std::optional<Hint> find_hint(const Dictionary& dictionary, const std::vector<std::string>& so_far,
-                              std::string_view target, Moves moves) {
-  return make_hint(dictionary, so_far, target, {.moves = moves});
 }
 
 }  // namespace wordladder

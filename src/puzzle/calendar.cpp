@@ -1,90 +1,103 @@
-// Daily puzzles: from the language's calendar.txt where that has one that suits, else from a rota.
+// Gives each day its puzzle: the one in the language's calendar.txt if that suits the request, and
+// otherwise one from a `Cycle`.
 #include <array>
 
+#include "puzzle/candidates.hpp"
+#include "puzzle/cycle.hpp"
 #include "puzzle/dates.hpp"
-#include "puzzle/rota.hpp"
-#include "puzzle/setting.hpp"
 
 namespace wordladder::detail {
 namespace {
 
 class Calendar {
  public:
-  Calendar(const Dictionary& dictionary, PuzzleRequest request,
-           const std::optional<ThemeText>& theme)
+  Calendar(const Dictionary& dictionary, const PuzzleRequest& request,
+           const std::optional<ThemeText>& theme, PuzzleSet& set)
       : dictionary_(dictionary),
-        request_(without_clues(std::move(request))),
-        theme_(theme),
-        source_(dictionary, request_),
-        is_plain_(is_ready(dictionary) && !theme && !source_.has_fixed_end() &&
-                  request_.moves == Moves()) {
-    if (!is_plain_) return;
-    if (origin_of(dictionary).has_exclusions)
-      before_exclusions_.emplace(before_exclusions(dictionary), request_);
-    const std::string_view text = origin_of(dictionary).language->text(kCalendarPart);
-    for_each_piece(text, "\n", [&](std::string_view line) {
-      const std::vector<std::string_view> fields = pieces(line, " ");
-      if (fields.size() < 4) throw damaged("the calendar");
-      const Ends ends(fields[1], fields[2]);
-      written_[parse_day(fields[0])] = {ends, fields[3], fields.size() > 4 ? fields[4] : ""};
-      taken_.insert(std::minmax(ends.first, ends.second));
-    });
-    for (const ThemeText& each : read_themes(dictionary.language()))
-      titles_[each.name] = each.title;
+        pipeline_(before_exclusions(dictionary), request, set),
+        finder_(pipeline_.fair(), theme),
+        is_plain_(!theme && !finder_.has_fixed_end() && request.moves == Moves()) {
+    if (pipeline_.words().size() != dictionary.size())
+      is_excluded_ = [this](const Puzzle& puzzle) { return holds_excluded_word(puzzle); };
+    if (is_plain_ && !dictionary.language().empty()) read_written_days();
   }
+
+  Acceptance& acceptance() { return pipeline_.acceptance(); }
 
   std::optional<Puzzle> on(Day day) {
-    if (std::optional<Puzzle> puzzle = written_for(day)) return puzzle;
-    const auto [steps, turn] = schedule(day);
-    PuzzleRequest sized = request_;
-    sized.steps = steps;
-    Rota& rota = rotas_.try_emplace(steps, dictionary_, sized, theme_, taken_).first->second;
-    complete_ &= rota.complete();
-    return rota.at(turn);
+    std::optional<Puzzle> puzzle = written_for(day);
+    if (!puzzle) puzzle = cycled_for(day);
+    // Losing another of its ladders changes a day's count, but not its rating.
+    if (puzzle && is_excluded_) {
+      puzzle->solutions =
+          Solver(dictionary_).solve(puzzle->from, puzzle->to, {pipeline_.request().moves}).count();
+    }
+    return puzzle;
   }
 
-  [[nodiscard]] bool complete() const { return complete_; }
+  [[nodiscard]] bool complete() const {
+    return std::all_of(cycles_.begin(), cycles_.end(),
+                       [](auto& each) { return each.second.complete(); });
+  }
 
  private:
   struct Written {
-    Ends ends;
+    std::string_view from;
+    std::string_view to;
     std::string_view par;
     std::string_view theme;
   };
 
-  // A day's puzzle is the same with clues and without.
-  static PuzzleRequest without_clues(PuzzleRequest request) {
-    request.clues.reset();
-    return request;
+  void read_written_days() {
+    const std::string_view text = origin_of(dictionary_).language->text(kCalendarPart);
+    for_each_piece(text, "\n", [&](std::string_view line) {
+      const std::vector<std::string_view> fields = pieces(line, " ");
+      if (fields.size() < 4) throw damaged("the calendar");
+      written_[parse_day(fields[0])] = {fields[1], fields[2], fields[3],
+                                        fields.size() > 4 ? fields[4] : ""};
+    });
+  }
+
+  [[nodiscard]] bool holds_excluded_word(const Puzzle& puzzle) const {
+    return std::any_of(puzzle.solution.begin(), puzzle.solution.end(), [&](auto& word) {
+      return !dictionary_.contains(word) && !finder_.is_fixed_end(word);
+    });
   }
 
   std::optional<Puzzle> written_for(Day day) {
     const auto found = written_.find(day);
     if (found == written_.end()) return std::nullopt;
-    const auto& [from, to] = found->second.ends;
+    const auto& [from, to, par, theme] = found->second;
     if (!dictionary_.contains(from) || !dictionary_.contains(to)) return std::nullopt;
-    std::optional<Puzzle> puzzle = source_.between(from, to);
-    if (puzzle && before_exclusions_) {
-      // Losing another of its ladders does not change the day.
-      const std::optional<Puzzle> usual = before_exclusions_->between(from, to);
-      if (usual && usual->solution == puzzle->solution) puzzle->score = usual->score;
+    auto [puzzle, strangest] = pipeline_.between(from, to);
+    const bool is_fair = strangest == 0 && !puzzle.kept && std::to_string(puzzle.par) == par;
+    if (!is_fair || !acceptance().suits(puzzle) || holds_excluded_word(puzzle)) return std::nullopt;
+    if (themes_.empty()) themes_ = themes(dictionary_.language());
+    for (const Theme& each : themes_) {
+      if (each.name == theme) puzzle.theme = each.title;
     }
-    const bool suits =
-        puzzle && std::to_string(puzzle->par) == found->second.par &&
-        request_.steps.value_or(puzzle->par) == puzzle->par &&
-        (!request_.letters || source_.words().term(from).letters() == *request_.letters) &&
-        request_.difficulty.value_or(puzzle->difficulty) == puzzle->difficulty &&
-        (!request_.unique || puzzle->solutions == 1);
-    if (!suits) return std::nullopt;
-    puzzle->theme = titles_[std::string(found->second.theme)];
-    return puzzle;
+    return std::move(puzzle);
   }
 
-  // The day's size, and how many days of that size have gone before it.
+  std::optional<Puzzle> cycled_for(Day day) {
+    const auto [steps, turn] = schedule(day);
+    if (!cycles_.contains(steps)) {
+      std::vector<PuzzleSize> sizes = finder_.sizes();
+      for (PuzzleSize& size : sizes) size.steps = steps.value_or(size.steps);
+      std::set<Ends> taken;
+      const Lexicon& words = pipeline_.words();
+      for (const auto& [date, each] : written_)
+        taken.insert(ends_of(words.term(each.from).id, words.term(each.to).id));
+      cycles_.try_emplace(steps, pipeline_, finder_, sizes, taken, is_excluded_);
+    }
+    return cycles_.at(steps).at(turn);
+  }
+
+  // The day's steps, if the week chooses them, and how many such days have gone before it.
   [[nodiscard]] std::pair<std::optional<int>, std::int64_t> schedule(Day day) const {
     constexpr std::array kStepsFromMonday{4, 4, 5, 5, 5, 6, 6};
-    if (!is_plain_ || request_.steps || request_.letters)
-      return {request_.steps, day.time_since_epoch().count()};
+    if (!is_plain_ || pipeline_.request().steps || pipeline_.request().letters)
+      return {std::nullopt, day.time_since_epoch().count()};
     const auto since_monday = (std::chrono::weekday(day) - std::chrono::Monday).count();
     const auto* today = kStepsFromMonday.data() + since_monday;
     const auto monday = day - std::chrono::days(since_monday);
@@ -94,16 +107,13 @@ class Calendar {
   }
 
   Dictionary dictionary_;
-  PuzzleRequest request_;
-  const std::optional<ThemeText>& theme_;
-  FairPuzzles source_;
-  std::optional<FairPuzzles> before_exclusions_;
-  bool is_plain_;  // A ready list, with no say in the ends or the moves.
-  bool complete_ = true;
+  Pipeline pipeline_;  // It has the words that were excluded too.
+  EndFinder finder_;
+  bool is_plain_;  // The request has no say in the ends or the moves.
+  Cycle::IsExcluded is_excluded_;
   std::map<Day, Written> written_;
-  std::set<Ends> taken_;
-  std::map<std::string, std::string> titles_;
-  std::map<std::optional<int>, Rota> rotas_;
+  std::vector<Theme> themes_;
+  std::map<std::optional<int>, Cycle> cycles_;
 };
 
 }  // namespace
@@ -114,9 +124,12 @@ void add_daily_puzzles(const Dictionary& dictionary, const PuzzleRequest& reques
   const std::size_t days = request.days.value_or(1);
   if (days > static_cast<std::size_t>((parse_day("9999-12-31") - first).count()) + 1)
     throw Error("a calendar must end by 9999-12-31.");
-  Calendar calendar(dictionary, request, theme);
+  // A day's puzzle is the same with clues and without.
+  PuzzleRequest without_clues = request;
+  without_clues.clues.reset();
+  Calendar calendar(dictionary, without_clues, theme, set);
+  Acceptance& acceptance = calendar.acceptance();
   WorkMeter meter(request.control, "making a calendar");
-  std::set<Ends> seen;
   std::vector<std::string> blank;
   bool came_round = false;
   for (std::size_t i = 0; i < days && !came_round; ++i) {
@@ -125,10 +138,10 @@ void add_daily_puzzles(const Dictionary& dictionary, const PuzzleRequest& reques
     const Day day = first + std::chrono::days(i);
     std::optional<Puzzle> puzzle = calendar.on(day);
     if (!puzzle) blank.push_back(day_text(day));
-    came_round = puzzle && !seen.insert(ends_of(*puzzle)).second;
+    came_round = puzzle && acceptance.has_pair_of(*puzzle);
     if (!puzzle || came_round) continue;
     if (request.days) puzzle->date = day_text(day);
-    set.puzzles.push_back(std::move(*puzzle));
+    acceptance.accept(std::move(*puzzle));
   }
   set.complete = calendar.complete() || set.puzzles.size() == days;
   if (set.puzzles.empty()) return;
@@ -137,7 +150,8 @@ void add_daily_puzzles(const Dictionary& dictionary, const PuzzleRequest& reques
                         counted(blank.size(), "day") + ", of which the first is " + blank[0] + ".");
   }
   if (came_round) {
-    set.notes.push_back(Message{} + "the calendar ends after " + counted(seen.size(), "puzzle") +
+    set.notes.push_back(Message{} + "the calendar ends after " +
+                        counted(set.puzzles.size(), "puzzle") +
                         ", since the next would be a repeat.");
   }
 }

@@ -2,21 +2,11 @@
 
 #include <charconv>
 
+#include "base/strings.hpp"
 #include "text/ascii.hpp"
-#include "wordladder/puzzle.hpp"
+#include "wordladder/error.hpp"
 
-namespace wordladder {
-namespace detail {
-namespace {
-
-// 20270131.
-std::uint64_t digits_of(Day day) {
-  const std::chrono::year_month_day date(day);
-  const auto year = static_cast<std::uint64_t>(int{date.year()});
-  return (year * 100 + unsigned{date.month()}) * 100 + unsigned{date.day()};
-}
-
-}  // namespace
+namespace wordladder::detail {
 
 Day parse_day(std::string_view date) {
   const auto field = [&](std::size_t at, std::size_t size) {
@@ -35,14 +25,11 @@ Day parse_day(std::string_view date) {
 }
 
 std::string day_text(Day day) {
-  constexpr std::uint64_t kLeadingOne = 100'000'000;  // Keeps the zeros of an early year.
-  return std::to_string(kLeadingOne + digits_of(day)).substr(1).insert(6, "-").insert(4, "-");
+  constexpr unsigned kLeadingOne = 100'000'000;  // It keeps the zeros of an early year.
+  const std::chrono::year_month_day date(day);
+  const auto year = static_cast<unsigned>(int{date.year()});
+  const unsigned digits = (year * 100 + unsigned{date.month()}) * 100 + unsigned{date.day()};
+  return std::to_string(kLeadingOne + digits).substr(1).insert(6, "-").insert(4, "-");
 }
 
-}  // namespace detail
-
-std::uint64_t seed_of_date(std::string_view date) {
-  return detail::digits_of(detail::parse_day(date));
-}
-
-}  // namespace wordladder
+}  // namespace wordladder::detail

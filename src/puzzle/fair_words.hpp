@@ -1,12 +1,12 @@
-// Which words a puzzle may show.
+// Says which words a puzzle may show, from what is known of them: their rarity, mark, clue and
+// base.
 #pragma once
 
 #include <set>
 #include <unordered_set>
 
-#include "dictionary/dictionary.hpp"
 #include "language/language.hpp"
-#include "search/decency.hpp"
+#include "search/familiar_ladder.hpp"
 #include "wordladder/puzzle_request.hpp"
 
 namespace wordladder::detail {
@@ -18,42 +18,37 @@ class FairWords {
       : dictionary_(std::move(dictionary)),
         words_(words_of(dictionary_)),
         request_(request),
-        known_(words_.all()) {
-    for (WordId id = 0; words_.ranked() && id < words_.size() && !has_commonest_; ++id)
-      has_commonest_ = words_.rarity(id) <= kCommonest;
-  }
+        verdicts_(words_.all(), Verdict::unknown) {}
 
   [[nodiscard]] const Dictionary& dictionary() const { return dictionary_; }
   [[nodiscard]] const Lexicon& words() const { return words_; }
   [[nodiscard]] const PuzzleRequest& request() const { return request_; }
 
-  // If not, every word counts as common.
-  [[nodiscard]] bool has_commonest() const { return has_commonest_; }
+  // The very commonest words make the best ends.
   [[nodiscard]] bool is_common(WordId id) const {
-    return !has_commonest_ || words_.rarity(id) <= kCommonest;
-  }
-  [[nodiscard]] bool is_everyday(WordId id) const {
-    return !words_.ranked() || words_.rarity(id) <= kEveryday;
+    return !words_.ranked() || words_.rarity(id) <= kCommonest;
   }
   [[nodiscard]] bool is_decent(WordId id) const {
     return request_.allow_offensive || words_.mark(id) == Mark::none;
   }
 
-  // Whether a puzzle or its solution may show the word.
+  // A fair word is an everyday one, is decent, and has a clue if clues are wanted.
   bool is_fair(WordId id) {
-    if (known_[id] == kUnknown) judge(id, is_everyday(id) && is_decent(id) && has_clue(id));
-    return (known_[id] & kFair) != 0;
+    if (verdicts_[id] == Verdict::unknown)
+      verdicts_[id] = judge(id) == 0 ? Verdict::fair : Verdict::unfair;
+    return verdicts_[id] != Verdict::unfair;
   }
 
-  // Whether it may also be an end.
+  // This is 0 for a fair word.
+  int strangeness(WordId id) { return is_fair(id) ? 0 : judge(id); }
+
+  // An end is fair, and is not an inflected form such as a plural.
   bool can_end(WordId id) {
-    if (!is_fair(id)) return false;
-    if (is_ready(dictionary_)) find_forms(words_.table_of(id).letters);
-    return (known_[id] & kWelcome) != 0 || !forms_.contains(id);
+    return is_fair(id) && (verdicts_[id] == Verdict::chosen || !is_inflected(id));
   }
 
   // The setter has chosen the word, so it may stand anywhere, however rare or inflected.
-  void welcome(WordId id) { known_[id] = kJudged | kFair | kWelcome; }
+  void welcome(WordId id) { verdicts_[id] = Verdict::chosen; }
 
   bool has_clue(WordId id) {
     const bool has_one = !request_.clues || !request_.clues->clue(words_.text(id)).empty();
@@ -63,27 +58,32 @@ class FairWords {
   [[nodiscard]] bool lacked_clues() const { return lacked_clues_; }
 
  private:
-  static constexpr std::uint8_t kUnknown = 0;
-  static constexpr std::uint8_t kJudged = 1;
-  static constexpr std::uint8_t kFair = 2;
-  static constexpr std::uint8_t kWelcome = 4;
+  enum class Verdict : std::uint8_t { unknown, unfair, fair, chosen };
 
-  void judge(WordId id, bool fair) { known_[id] = kJudged | (fair ? kFair : 0); }
+  int judge(WordId id) {
+    const int known = strangeness_of_rarity(words_, id) +
+                      (is_decent(id) ? 0 : strangeness_of_mark(words_.mark(id)));
+    return known > 0 || has_clue(id) ? known : kLacksClue;
+  }
 
-  void find_forms(std::size_t letters) {
-    if (!lengths_with_forms_.insert(letters).second) return;
-    const Language& language = *origin_of(dictionary_).language;
-    language.for_each_form(language.is_respelt_by(words_.folding()) ? 0 : letters,
-                           [&](const std::string& form) { forms_.insert(words_.term(form).id); });
+  bool is_inflected(WordId id) {
+    const Origin& origin = origin_of(dictionary_);
+    if (!origin.language_is_stated) return false;
+    const std::size_t letters =
+        origin.language->is_respelt_by(words_.folding()) ? 0 : words_.table_of(id).letters;
+    if (lengths_with_forms_.insert(letters).second) {
+      origin.language->for_each_form(
+          letters, [&](const std::string& form) { forms_.insert(words_.term(form).id); });
+    }
+    return forms_.contains(id);
   }
 
   Dictionary dictionary_;
   const Lexicon& words_;
   const PuzzleRequest& request_;
-  WordMap<std::uint8_t> known_;
+  WordMap<Verdict> verdicts_;
   std::unordered_set<WordId> forms_;
-  std::set<std::size_t> lengths_with_forms_;
-  bool has_commonest_ = false;
+  std::set<std::size_t> lengths_with_forms_;  // 0 stands for every length.
   bool lacked_clues_ = false;
 };
 

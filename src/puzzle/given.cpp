@@ -1,107 +1,126 @@
-// Puzzles from the setter's own pairs and ladders.
-#include "puzzle/fair_puzzles.hpp"
-#include "puzzle/familiar_ladder.hpp"
-#include "puzzle/setting.hpp"
+// Makes a puzzle of each of the setter's own pairs and ladders, and says what was odd about them.
+#include "puzzle/candidates.hpp"
+#include "puzzle/chains.hpp"
 #include "read/pair_rows.hpp"
+#include "search/check.hpp"
 #include "wordladder/advice.hpp"
-#include "wordladder/game.hpp"
 
 namespace wordladder::detail {
 namespace {
 
-std::vector<LadderRow> rows_of(const PuzzleRequest& request, Folding folding,
-                               std::vector<Message>& notes) {
-  if (const auto* file = std::get_if<Source>(&request.pairs))
-    return read_ladder_rows(*file, folding, notes);
+// Gathers the faults of the rows. They are named all at once, so that a file can be mended in one
+// go.
+class Faults {
+ public:
+  Faults(const PuzzleRequest& request, PuzzleSet& set)
+      : skips_(request.skip_bad_lines), set_(set) {}
+
+  void add(const Message& fault) {
+    constexpr std::size_t kMostNamed = 20;
+    if (skips_) return set_.notes.push_back(fault + " That line is left out.");
+    all_ = all_ ? *all_ + "\n" + fault : fault;
+    if (++count_ == kMostNamed) throw_any();
+  }
+
+  void throw_any() const {
+    if (all_) throw Error(*all_);
+  }
+
+ private:
+  bool skips_;
+  PuzzleSet& set_;
+  std::optional<Message> all_;
+  std::size_t count_ = 0;
+};
+
+std::vector<LadderRow> rows_of(const PuzzleRequest& request, PuzzleSet& set, Faults& faults) {
+  if (const auto* file = std::get_if<Source>(&request.pairs)) {
+    return read_ladder_rows(*file, set.folding, [&](const Message& message, bool is_bad_row) {
+      is_bad_row ? faults.add(message) : set.notes.push_back(message);
+    });
+  }
   const auto* given = std::get_if<std::vector<Ladder>>(&request.pairs);
   std::vector<LadderRow> rows;
+  std::size_t number = 0;
   for (const Ladder& words :
        given != nullptr ? *given : std::vector<Ladder>(1, {request.from, request.to})) {
-    LadderRow& row = rows.emplace_back();
-    if (given != nullptr) row.place = Message{} + ("pair " + std::to_string(rows.size()) + ": ");
-    if (words.size() < 2) throw Error(row.place + "a puzzle needs two words, or a whole ladder.");
-    for (const std::string& word : words) row.words.push_back(normalize(word, folding));
+    LadderRow row;
+    if (given != nullptr) row.place = Message{} + ("pair " + std::to_string(++number) + ": ");
+    try {
+      if (words.size() < 2) throw Error("a puzzle needs two words, or a whole ladder.");
+      for (const std::string& word : words) row.words.push_back(normalize(word, set.folding));
+      rows.push_back(std::move(row));
+    } catch (const Error& error) {
+      faults.add(row.place + error.message());
+    }
   }
   return rows;
 }
 
-// Names every bad row at once, so that the file can be mended in one go.
-void require_valid(const std::vector<LadderRow>& rows, const Dictionary& dictionary, Moves moves) {
-  constexpr std::size_t kMostNamed = 20;
-  std::optional<Message> faults;
-  std::size_t named = 0;
-  for (const auto& [ladder, where, steps] : rows) {
-    Message fault;
-    if (ladder.size() == 2) {
-      if (ladder[0] != ladder[1]) continue;
-      fault = where + "both ends are " + in_quotes(ladder[0]) + ".";
-    } else {
-      const Verdict verdict = check_ladder(dictionary, ladder, moves);
-      if (verdict.valid) continue;
-      fault = where + "step " + std::to_string(verdict.bad_step) + " is bad: " + verdict.reason;
-      if (check_ladder(dictionary, ladder, Moves::all()).valid)
-        fault = fault + " To allow it, see " + Setting{"moves"} + ".";
-    }
-    faults = faults ? *faults + "\n" + fault : fault;
-    if (++named == kMostNamed) break;
+std::optional<Message> fault_in(const LadderRow& row, const Dictionary& dictionary, Moves moves) {
+  const auto& [ladder, place, steps] = row;
+  if (ladder.size() == 2) {
+    if (ladder[0] != ladder[1]) return std::nullopt;
+    return place + "both ends are " + in_quotes(ladder[0]) + ".";
   }
-  if (faults) throw Error(*faults);
+  const Verdict verdict = check_ladder(dictionary, ladder, moves);
+  if (verdict.valid) return std::nullopt;
+  const Message fault =
+      place + "step " + std::to_string(verdict.bad_step) + " is bad: " + verdict.reason;
+  if (!check_ladder(dictionary, ladder, Moves::all()).valid) return fault;
+  return fault + " To allow it, see " + Setting{"moves"} + ".";
 }
 
-class GivenPuzzles {
+// One valid row, on its way through the pipeline.
+class GivenRow {
  public:
-  GivenPuzzles(const Dictionary& dictionary, const PuzzleRequest& request, PuzzleSet& set)
-      : dictionary_(dictionary),
-        usual_steps_(request.steps),
-        request_(request),
-        without_clues_(request),
-        clued_(dictionary, request_),
-        any_(dictionary, without_clues_),
-        set_(set) {
-    without_clues_.clues.reset();
-  }
+  GivenRow(const LadderRow& row, Pipeline& pipeline)
+      : row_(row),
+        from_(row.words.front()),
+        to_(row.words.back()),
+        pipeline_(pipeline),
+        dictionary_(pipeline.fair().dictionary()),
+        request_(pipeline.request()),
+        steps_(row.steps ? Range(*row.steps) : request_.steps) {}
 
-  void add(const LadderRow& row) {
-    place_ = row.place;
-    request_.steps = without_clues_.steps = row.steps ? row.steps : usual_steps_;
-    if (has_unknown_end(row.words)) return set_.left_out.push_back(joined(row.words, " "));
-    note_odd_words(row.words);
-    const int given_steps = static_cast<int>(row.words.size()) - 1;
-    if (given_steps > 1 && request_.steps.value_or(given_steps) != given_steps)
-      note(Message{} + ("the ladder is kept as it is, with " + counted(given_steps, "step") + "."));
-    std::optional<Puzzle> puzzle =
-        row.words.size() > 2 ? any_.along(row.words, true) : for_pair(row.words[0], row.words[1]);
-    if (!puzzle) return set_.left_out.push_back(joined(row.words, " "));
-    recent_.add(puzzle->solution, any_.words());
-    set_.puzzles.push_back(std::move(*puzzle));
+  // Empty if the row has no puzzle. A note then says why.
+  std::optional<Puzzle> puzzle() {
+    if (has_unknown_end()) return std::nullopt;
+    note_odd_words();
+    if (row_.words.size() == 2) return for_pair();
+    const int steps = static_cast<int>(row_.words.size()) - 1;
+    if (steps_ && !steps_->holds(steps))
+      note(Message{} + ("the ladder is kept as it is, with " + counted(steps, "step") + "."));
+    return pipeline_.along(row_.words);
   }
 
  private:
   void note(const Message& message, std::string code = {}) {
-    set_.notes.push_back(place_ + message);
-    set_.notes.back().code = std::move(code);
+    std::vector<Message>& notes = pipeline_.acceptance().set().notes;
+    notes.emplace_back(row_.place + message).code = std::move(code);
   }
 
-  bool has_unknown_end(const Ladder& words) {
+  std::nullopt_t no_puzzle(const Message& reason, std::string code = "no-ladder") {
+    note(Message{} + ("no puzzle from " + from_ + " to " + to_ + ": ") + reason, std::move(code));
+    return std::nullopt;
+  }
+
+  bool has_unknown_end() {
     bool found = false;
-    for (const std::string& end : {words.front(), words.back()}) {
+    for (const std::string& end : {from_, to_}) {
       const std::optional<Message> refusal = unknown_end(dictionary_, end);
-      if (refusal) note(no_puzzle(words.front(), words.back()) + *refusal, refusal->code);
+      if (refusal) no_puzzle(*refusal, refusal->code);
       found |= refusal.has_value();
     }
     return found;
   }
 
-  static Message no_puzzle(const std::string& from, const std::string& to) {
-    return Message{} + ("no puzzle from " + from + " to " + to + ": ");
-  }
-
-  void note_odd_words(const Ladder& words) {
-    for (const std::string& word : words) {
+  void note_odd_words() {
+    for (const std::string& word : row_.words) {
       const Mark mark = request_.allow_offensive ? Mark::none : dictionary_.mark_of(word);
       if (mark != Mark::none) {
         note(Message{} + in_quotes(word) + " is marked " + std::string(to_string(mark)) + ".");
-      } else if (is_ready(dictionary_) && !dictionary_.contains(word)) {
+      } else if (expects_listed_words(dictionary_) && !dictionary_.contains(word)) {
         const Unlisted unlisted = explain_unlisted(dictionary_, word).value();
         note(unlisted.reason() +
              (unlisted.meant.empty() ? "" : " Did you mean " + unlisted.meant.front() + "?"));
@@ -109,89 +128,91 @@ class GivenPuzzles {
     }
   }
 
-  std::optional<Puzzle> for_pair(const std::string& from, const std::string& to) {
-    const int par = Solver(dictionary_).length(from, to, {request_.moves}) - 1;
-    const Message none = no_puzzle(from, to);
-    if (par < 0) {
-      note(none + explain_no_ladder(dictionary_, from, to, {request_.moves}), "no-ladder");
-      return std::nullopt;
+  std::optional<Puzzle> for_pair() {
+    auto [puzzle, strangest] = pipeline_.between(from_, to_);
+    if (puzzle.solution.empty())
+      return no_puzzle(Message{} + explain_no_ladder(dictionary_, from_, to_, {request_.moves}));
+    if (strangest >= kMarkedUnsuitable) {
+      return no_puzzle(Message{} + "every ladder has a marked word. " +
+                       Setting{"allow-offensive", "", Setting::Kind::on} + " allows them.");
     }
-    FamiliarLadder familiar;
-    for (FairPuzzles* source : {&clued_, &any_}) {
-      if (source == &clued_ && !request_.clues) continue;
-      if (request_.steps.value_or(par) == par) {
-        if (std::optional<Puzzle> fair = source->between(from, to)) return fair;
-      }
-      familiar = familiar_ladder(from, to, source->fair(), recent_);
-      if (familiar.words.empty()) continue;
-      if (!request_.steps && familiar.fewest_steps > par) {
-        note(Message{} + (from + " to " + to + " takes " + counted(familiar.fewest_steps, "step") +
-                          " in familiar words" + (source == &clued_ ? " with clues" : "") +
-                          ", though others can do it in " + std::to_string(par) + "."));
-      }
-      return source->along(familiar.words, true);
+    if (steps_ && strangest > kLacksClue) {
+      return no_puzzle(Message{} + "familiar words do not join them. Try without " +
+                       Setting{"steps"} + ".");
     }
-    if (!request_.steps) return in_rarer_words(from, to, none);
-    note(none + why_not_in_steps(familiar), "no-ladder");
-    return std::nullopt;
+    if (steps_ && !steps_->holds(puzzle.steps())) return made_to_order(puzzle.steps());
+    if (strangest > kLacksClue) {
+      note_rare_words(puzzle.solution);
+    } else if (!steps_ && puzzle.steps() > puzzle.par) {
+      note(Message{} + (from_ + " to " + to_ + " takes " + counted(puzzle.steps(), "step") +
+                        " in familiar words" + (request_.clues ? " with clues" : "") +
+                        ", though others can do it in " + std::to_string(puzzle.par) + "."),
+           "can-be-beaten");
+    }
+    return std::move(puzzle);
   }
 
-  [[nodiscard]] Message why_not_in_steps(const FamiliarLadder& familiar) const {
-    if (familiar.cut_short)
-      return Message{} + "the search was cut short. Raise " +
-             Setting{"effort", "", Setting::Kind::placeholder} + ".";
-    if (familiar.fewest_steps == 0)
-      return Message{} + "familiar words do not join them. Try without " + Setting{"steps"} + ".";
-    return Message{} +
-           ("no ladder of familiar words has " + counted(request_.steps.value_or(0), "step") +
-            ". The shortest has " + std::to_string(familiar.fewest_steps) + ".");
+  // `familiar_steps` are those of the familiar ladder, which the request does not allow.
+  std::optional<Puzzle> made_to_order(int familiar_steps) {
+    const Range allowed = steps_.value_or(familiar_steps);
+    Chain chain = chain_between(from_, to_, allowed, pipeline_);
+    if (!chain.words.empty()) return pipeline_.along(std::move(chain.words));
+    if (chain.cut_short) {
+      return no_puzzle(Message{} + "the search was cut short. Raise " +
+                       Setting{"effort", "", Setting::Kind::placeholder} + ".");
+    }
+    return no_puzzle(Message{} +
+                     ("no ladder of familiar words has " + counted_range(allowed, "step") +
+                      ". The shortest has " + std::to_string(familiar_steps) + "."));
   }
 
-  std::optional<Puzzle> in_rarer_words(const std::string& from, const std::string& to,
-                                       const Message& none) {
-    const Mark allowed = request_.allow_offensive ? Mark::offensive : Mark::none;
-    const Ladder ladder = best_known_ladder(dictionary_, from, to, {request_.moves}, allowed);
-    if (ladder.empty()) {
-      note(none + "every ladder has a marked word. " +
-               Setting{"allow-offensive", "", Setting::Kind::on} + " allows them.",
-           "no-ladder");
-      return std::nullopt;
-    }
+  void note_rare_words(const Ladder& ladder) {
     std::vector<std::string> rarer(ladder.begin() + 1, ladder.end() - 1);
-    std::erase_if(rarer,
-                  [&](auto& word) { return any_.fair().is_everyday(any_.words().term(word).id); });
-    note(Message{} +
-         (from + " to " + to + " needs words that are not everyday: " + joined(rarer, ", ") + "."));
-    return any_.along(ladder, true);
+    std::erase_if(rarer, [&](const std::string& word) {
+      return pipeline_.fair().strangeness(pipeline_.words().term(word).id) <= kLacksClue;
+    });
+    note(Message{} + (from_ + " to " + to_ +
+                      " needs words that are not everyday: " + joined(rarer, ", ") + "."));
   }
 
+  const LadderRow& row_;
+  const std::string& from_;
+  const std::string& to_;
+  Pipeline& pipeline_;
   const Dictionary& dictionary_;
-  std::optional<int> usual_steps_;
-  PuzzleRequest request_;  // With the steps of the row at hand.
-  PuzzleRequest without_clues_;
-  FairPuzzles clued_;
-  FairPuzzles any_;
-  PuzzleSet& set_;
-  RecentWords recent_;
-  Message place_;
+  const PuzzleRequest& request_;
+  std::optional<Range> steps_;
 };
 
 }  // namespace
 
 void add_given_puzzles(const Dictionary& dictionary, const PuzzleRequest& request, PuzzleSet& set) {
-  const std::vector<LadderRow> rows = rows_of(request, dictionary.folding(), set.notes);
-  // A setter may use a word that is beyond her pupils' vocabulary, but the pairs get none.
+  Faults faults(request, set);
+  std::vector<LadderRow> rows = rows_of(request, set, faults);
+  // A setter's own ladder may use a word that is beyond her pupils' vocabulary, but a pair's may
+  // not.
   std::vector<std::string> chosen;
   for (const LadderRow& row : rows) {
     if (row.words.size() > 2) chosen.insert(chosen.end(), row.words.begin(), row.words.end());
   }
   const Dictionary wider = with_rarer_words(dictionary, chosen);
-  require_valid(rows, wider, request.moves);
-  GivenPuzzles for_pairs(dictionary, request, set);
-  GivenPuzzles for_ladders(wider, request, set);
+  std::erase_if(rows, [&](const LadderRow& row) {
+    const std::optional<Message> fault = fault_in(row, wider, request.moves);
+    if (fault) faults.add(*fault);
+    return fault.has_value();
+  });
+  faults.throw_any();
+
+  Pipeline for_pairs(dictionary, request, set);
+  Pipeline for_ladders(wider, request, set);
   for (const LadderRow& row : rows) {
     if (set.puzzles.size() >= request.number.value_or(SIZE_MAX)) break;
-    (row.words.size() > 2 ? for_ladders : for_pairs).add(row);
+    Pipeline& pipeline = row.words.size() > 2 ? for_ladders : for_pairs;
+    if (std::optional<Puzzle> puzzle = GivenRow(row, pipeline).puzzle()) {
+      pipeline.acceptance().accept(std::move(*puzzle));
+    } else {
+      set.left_out.push_back(joined(row.words, " "));
+    }
   }
 }
 

@@ -5,13 +5,13 @@
 namespace wordladder::detail {
 
 const std::vector<WordId>& LadderBeam::neighbors_of(WordId id) {
-  const auto [entry, is_new] = fair_neighbors_.try_emplace(id);
-  std::vector<WordId>& fair = entry->second;
-  if (!is_new) return fair;
-  fair = neighbors_.of(id);
-  std::erase_if(fair, [&](WordId other) { return !fair_.is_fair(other); });
-  std::sort(fair.begin(), fair.end());
-  return fair;
+  const auto [entry, is_new] = usable_neighbors_.try_emplace(id);
+  std::vector<WordId>& usable = entry->second;
+  if (!is_new) return usable;
+  usable = neighbors_.of(id);
+  std::erase_if(usable, std::not_fn(std::cref(usable_)));
+  std::sort(usable.begin(), usable.end());
+  return usable;
 }
 
 std::vector<WordId> LadderBeam::ladder_to(Tip tip) const {

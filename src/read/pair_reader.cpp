@@ -301,20 +301,22 @@ struct PairStream {
   bool past_top = false;
 };
 
-std::vector<LadderRow> read_ladder_rows(const Source& source, Folding folding,
-                                        std::vector<Message>& notes) {
+std::vector<LadderRow> read_ladder_rows(
+    const Source& source, Folding folding,
+    const std::function<void(const Message&, bool)>& on_message) {
   const SourceData& data = Access::impl(source);
-  const auto on_message = [&](const Message& message, bool bad_row) {
-    if (bad_row) throw Error(message);
-    notes.push_back(message);
+  bool has_bad_row = false;
+  const auto pass_on = [&](const Message& message, bool is_bad_row) {
+    has_bad_row |= is_bad_row;
+    on_message(message, is_bad_row);
   };
   Pairs none(folding);
   std::vector<LadderRow> rows;
-  PairStream stream(data.name, none, {.file = data.options, .on_message = on_message});
+  PairStream stream(data.name, none, {.file = data.options, .on_message = pass_on});
   stream.ladders = &rows;
   const std::string lines = joined(data.words, "\n");
   stream.feed(lines.empty() ? data.content.view : lines, true);
-  if (rows.empty())
+  if (rows.empty() && !has_bad_row)
     throw Error(data.name + " has no pairs or ladders. Write one on each line, as in `cold warm`.");
   return rows;
 }

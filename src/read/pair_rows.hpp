@@ -39,8 +39,10 @@ struct LadderRow {
   std::optional<int> steps{};  // If the row says.
 };
 
-// Throws `Error` for a bad row, or if there is none.
-std::vector<LadderRow> read_ladder_rows(const Source& source, Folding folding,
-                                        std::vector<Message>& notes);
+// `on_message` hears of each note, and of each bad row, which is left out. Throws `Error` if the
+// file has no rows, good or bad.
+std::vector<LadderRow> read_ladder_rows(
+    const Source& source, Folding folding,
+    const std::function<void(const Message&, bool)>& on_message);
 
 }  // namespace wordladder::detail

@@ -3,7 +3,7 @@
 #include "dictionary/dictionary.hpp"
 #include "language/language.hpp"
 #include "search/breadth_first.hpp"
-#include "search/decency.hpp"
+#include "search/familiar_ladder.hpp"
 #include "search/familiarity.hpp"
 #include "search/query.hpp"
 #include "wordladder/game.hpp"
@@ -197,17 +197,15 @@ std::optional<Message> unknown_end(const Dictionary& dictionary, std::string_vie
 
 Ladder everyday_instead(const Ladders& found, const Rules& rules) {
   const Dictionary& dictionary = found.dictionary();
-  const auto is_everyday = [&](const Ladder& ladder) {
-    return ladder.size() < 3 || std::all_of(ladder.begin() + 1, ladder.end() - 1, [&](auto& word) {
-             return dictionary.rarity_of(word) <= detail::kEveryday;
-           });
+  if (!detail::is_plain(rules) || !dictionary.knows_familiarity()) return {};
+  const Ladder shown = found.most_familiar();
+  const auto is_everyday = [&](auto& word) {
+    return dictionary.rarity_of(word) <= detail::kEveryday;
   };
-  if (!detail::is_plain(rules) || !dictionary.knows_familiarity() ||
-      is_everyday(found.most_familiar()))
-    return {};
-  const Ladder ladder =
-      detail::best_known_ladder(dictionary, found.from(), found.to(), rules, Mark::none);
-  return is_everyday(ladder) ? ladder : Ladder();
+  if (shown.size() < 3 || std::all_of(shown.begin() + 1, shown.end() - 1, is_everyday)) return {};
+  const auto [ladder, strangest] = detail::familiar_ladder(
+      found, rules, detail::usual_strangeness(detail::words_of(dictionary)));
+  return strangest == 0 ? ladder : Ladder();
 }
 
 std::vector<Remedy> find_remedies(const Dictionary& dictionary, std::string_view from,

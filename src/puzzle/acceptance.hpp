@@ -1,0 +1,56 @@
+// The last stage: decides whether a puzzle is what was asked for, and keeps the set varied.
+#pragma once
+
+#include <deque>
+#include <set>
+
+#include "wordladder/puzzle_request.hpp"
+#include "words/lexicon.hpp"
+
+namespace wordladder::detail {
+
+// A puzzle's two ends, which are the same in either direction.
+using Ends = std::pair<WordId, WordId>;
+inline Ends ends_of(WordId from, WordId to) { return std::minmax(from, to); }
+
+class Acceptance {
+ public:
+  // A set is varied over this many puzzles in a row, which is about as many as share a sheet.
+  static constexpr std::size_t kSheet = 24;
+
+  Acceptance(const Lexicon& words, const PuzzleRequest& request, PuzzleSet& set);
+
+  // Whether the puzzle has the size, and passes every filter, of the request.
+  [[nodiscard]] bool suits(const Puzzle& puzzle) const;
+
+  // If not, any puzzle of the right size suits, and a source need not make it to find out.
+  [[nodiscard]] bool has_filters() const { return !filters_.empty(); }
+
+  [[nodiscard]] bool has_pair(Ends ends) const { return pairs_.contains(ends); }
+  [[nodiscard]] bool has_pair_of(const Puzzle& puzzle) const {
+    return has_pair(ends_of(words_.term(puzzle.from).id, words_.term(puzzle.to).id));
+  }
+
+  // How often the word stands in the last `kSheet` puzzles.
+  [[nodiscard]] std::size_t uses(WordId word) const { return word == kNoWord ? 0 : uses_[word]; }
+
+  // The words of the solution. One that is not listed is `kNoWord`.
+  [[nodiscard]] std::vector<WordId> words_in(const Puzzle& puzzle) const;
+
+  void accept(Puzzle puzzle);
+
+  PuzzleSet& set() { return set_; }
+
+ private:
+  void remember(const Puzzle& puzzle);
+
+  const Lexicon& words_;
+  const PuzzleRequest& request_;
+  PuzzleSet& set_;
+  std::vector<std::function<bool(const Puzzle&)>> filters_;
+  std::set<Ends> pairs_;
+  std::deque<std::vector<WordId>> sheet_;
+  WordMap<std::uint8_t> uses_;
+};
+
+}  // namespace wordladder::detail

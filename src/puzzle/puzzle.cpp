@@ -1,0 +1,51 @@
+// What any puzzle or set needs, however it was made.
+#include "wordladder/puzzle.hpp"
+
+#include "dictionary/dictionary.hpp"
+#include "puzzle/dates.hpp"
+
+namespace wordladder {
+
+PuzzleSet empty_set(const Dictionary& dictionary, Moves moves) {
+  const detail::Origin& origin = detail::origin_of(dictionary);
+  return {.moves = moves,
+          .fingerprint = dictionary.fingerprint(),
+          .folding = dictionary.folding(),
+          .language = dictionary.language(),
+          .vocabulary = origin.ready,
+          .clean = origin.clean,
+          .allow_offensive = origin.allow_offensive};
+}
+
+void require_well_formed(const Puzzle& puzzle) {
+  const Ladder& solution = puzzle.solution;
+  if (!puzzle.clues.empty() && puzzle.clues.size() != solution.size()) {
+    throw Error("the solution has " + detail::counted(solution.size(), "word") + ", but " +
+                detail::counted(puzzle.clues.size(), "clue") +
+                ". There must be one clue for each word, which may be \"\".");
+  }
+  if (solution.empty() ? puzzle.kept
+                       : solution.front() != puzzle.from || solution.back() != puzzle.to) {
+    throw Error("the solution does not run from " + in_quotes(puzzle.from) + " to " +
+                in_quotes(puzzle.to) + ".");
+  }
+  if (!puzzle.date.empty()) detail::parse_day(puzzle.date);
+}
+
+std::string_view to_string(Difficulty difficulty) {
+  if (difficulty == Difficulty::easy) return "easy";
+  return difficulty == Difficulty::medium ? "medium" : "hard";
+}
+
+std::string_view difficulty_name(const Puzzle& puzzle) {
+  return puzzle.solvable() ? to_string(puzzle.difficulty) : "unsolvable";
+}
+
+Difficulty parse_difficulty(std::string_view name) {
+  for (const Difficulty known : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
+    if (to_string(known) == name) return known;
+  }
+  throw Error(in_quotes(name) + " is not a difficulty. Choose easy, medium or hard.");
+}
+
+}  // namespace wordladder

@@ -1,0 +1,144 @@
+// Reads the lists that a request names, and chooses the source of its candidates.
+#include "puzzle/set_puzzles.hpp"
+
+#include "puzzle/candidates.hpp"
+#include "puzzle/dates.hpp"
+#include "puzzle/end_finder.hpp"
+#include "wordladder/advice.hpp"
+
+namespace wordladder::detail {
+namespace {
+
+void check_ends(const Dictionary& dictionary, const PuzzleRequest& request) {
+  for (const std::string& end : {request.from, request.to}) {
+    if (end.empty()) continue;
+    if (const std::optional<Message> refusal = unknown_end(dictionary, end)) throw Error(*refusal);
+    // `letters` counts those of the first word.
+    if (!request.letters || (end != request.from && request.moves.resize())) continue;
+    if (!request.letters->holds(static_cast<int>(spell(end, dictionary.folding()).size())))
+      throw Error(in_quotes(end) + " does not have " + counted_range(*request.letters, "letter") +
+                  ".");
+  }
+}
+
+// The words of a theme's file or a spelling list. Their definitions go to the request's clues.
+std::vector<std::string> read_chosen_words(const Source& source, const Dictionary& dictionary,
+                                           PuzzleRequest& request, PuzzleSet& set) {
+  const WordLists lists({source}, {.folding = dictionary.folding(), .control = request.control});
+  const Dictionary chosen = lists.read();
+  const ReadReport& report = chosen.reports().front();
+  set.notes.insert(set.notes.end(), report.messages.begin(), report.messages.end());
+  for (const auto& [reason, count, example, line] : report.skipped) {
+    if (!reason.starts_with("has ")) continue;
+    set.notes.push_back(
+        place(report.name, line) +
+        (": could not use \"" + example + "\", which " + reason +
+         (count > 1 ? ", nor " + grouped(std::to_string(count - 1)) + " more like it." : ".")));
+  }
+  if (request.clues) request.clues = request.clues->with(read_definitions(lists));
+  std::vector<std::string> words;
+  chosen.for_each_word([&](const std::string& word) { words.push_back(word); });
+  return words;
+}
+
+// A spelling word is taken in unless it is excluded, or is likely to be a slip.
+Dictionary with_spelling_words(const Dictionary& listed, const std::vector<std::string>& words) {
+  const Dictionary dictionary = with_rarer_words(listed, words);
+  std::set<std::string> excluded;
+  for (auto& entry : words_of(dictionary).excluded()) excluded.insert(std::move(entry.first));
+  RatedWords more;
+  for (const std::string& word : words) {
+    if (!excluded.contains(word) && !is_known(dictionary, word) && !unknown_end(dictionary, word))
+      more.emplace_back(word, kUnranked);
+  }
+  return with_words(dictionary, std::move(more));
+}
+
+void add_practice(const Dictionary& dictionary, const std::vector<std::string>& words,
+                  PuzzleRequest request, PuzzleSet& set) {
+  add_practice_puzzles(with_spelling_words(dictionary, words), request, words, set);
+  if (set.puzzles.size() >= request.number.value_or(0) || !set.complete) return;
+  if (!request.letters && !set.puzzles.empty())
+    request.letters = static_cast<int>(spell(set.puzzles.front().from, set.folding).size());
+  add_drawn_puzzles(dictionary, request, {}, set);
+}
+
+// With a date, the set starts with that day's puzzle.
+void add_daily_or_drawn(const Dictionary& dictionary, PuzzleRequest request,
+                        const std::optional<ThemeText>& theme, PuzzleSet& set) {
+  if (!request.date.empty()) {
+    request.seed = static_cast<std::uint64_t>(parse_day(request.date).time_since_epoch().count());
+    // A day's sheet is all of one size.
+    if (request.number > 1 && !theme) request.steps = request.steps.value_or(kUsualSteps);
+    add_daily_puzzles(dictionary, request, theme, set);
+    if (request.number.value_or(1) == 1 || set.puzzles.empty()) return;
+  }
+  add_drawn_puzzles(dictionary, request, theme, set);
+}
+
+// Returns the dictionary that has the theme's words.
+Dictionary with_theme_words(const Dictionary& dictionary, const std::vector<std::string>& words,
+                            PuzzleSet& set) {
+  Dictionary wider = with_rarer_words(dictionary, words);
+  std::vector<std::string> unlisted = words;
+  std::erase_if(unlisted, [&](const std::string& word) { return wider.contains(word); });
+  if (!unlisted.empty()) {
+    set.notes.push_back(Message{"unused-words"} + "could not use " + joined(unlisted, ", ") +
+                        ": not in the word list.");
+  }
+  return wider;
+}
+
+void note_if_too_few(const PuzzleRequest& request, PuzzleSet& set) {
+  const std::size_t found = set.puzzles.size();
+  const Setting effort{"effort", "", Setting::Kind::placeholder};
+  if (!set.complete && found == 0) {
+    throw Error(Message{"cut-short"} + "the search was cut short before it found such a puzzle. " +
+                "There may still be one: raise " + effort + ".");
+  }
+  if (!set.complete) {
+    set.notes.push_back(Message{"cut-short"} + "the search was cut short after " +
+                        counted(found, "puzzle") + ". There may be more: raise " + effort + ".");
+  } else if (!has_pairs(request) && found < request.number.value_or(request.practice ? 0 : 1)) {
+    set.notes.push_back(
+        Message{"too-few"} +
+        (found == 0 ? "no such fair puzzle" : "only " + counted(found, "such fair puzzle")) +
+        (found > 1 ? " exist" : " exists") + " in this list.");
+  }
+}
+
+}  // namespace
+
+PuzzleSet set_puzzles(const Dictionary& listed, PuzzleRequest request) {
+  const Dictionary dictionary = request.allow_offensive ? with_offensive(listed) : listed;
+  check_ends(dictionary, request);
+  PuzzleSet set = empty_set(dictionary, request.moves);
+
+  const Source* list = request.practice ? &*request.practice : std::get_if<Source>(&request.theme);
+  const std::vector<std::string> chosen =
+      list != nullptr ? read_chosen_words(*list, dictionary, request, set) : Ladder();
+  if (request.clues && request.clues->empty()) {
+    throw Error(Message{"no-clue"} + "there are no clues for this list. " +
+                request.clues->advice());
+  }
+
+  if (has_pairs(request)) {
+    add_given_puzzles(dictionary, request, set);
+  } else if (request.practice) {
+    add_practice(dictionary, chosen, request, set);
+  } else if (list != nullptr) {
+    add_daily_or_drawn(with_theme_words(dictionary, chosen, set), request,
+                       ThemeText{.groups = {chosen}}, set);
+  } else {
+    std::optional<ThemeText> theme;
+    if (const auto* name = std::get_if<std::string>(&request.theme))
+      set.title = theme.emplace(theme_named(*name, set.language)).title;
+    add_daily_or_drawn(dictionary, request, theme, set);
+  }
+  if (!request.title.empty()) set.title = request.title;
+  if (request.clues) add_clues(set, *request.clues);
+  note_if_too_few(request, set);
+  return set;
+}
+
+}  // namespace wordladder::detail

@@ -9,11 +9,12 @@ namespace {
 // docs/puzzles.md explains the scale with these figures.
 constexpr int kPerStep = 10;
 constexpr int kPerDetour = 10;
-constexpr int kPerSwap = 20;
-constexpr int kMostForRarity = 40;
-constexpr int kForOneSolution = 30;
+constexpr int kPerSwap = 40;
+constexpr int kPerCommonWord = 3;  // The commonest few thousand words earn nothing.
+constexpr int kPerUncommonWord = 50;
+constexpr int kForOneSolution = 20;
 constexpr int kLeastMedium = 100;
-constexpr int kLeastHard = 140;
+constexpr int kLeastHard = 170;
 
 Difficulty difficulty_of(int score) {
   if (score < kLeastMedium) return Difficulty::easy;
@@ -35,9 +36,9 @@ int swaps_between(const Spelling& from, const Spelling& to) {
   return swaps;
 }
 
-// The commonest words are at level 10.
 int points_for(Rarity rarity) {
-  return std::clamp(static_cast<int>(level_of(rarity)) - 10, 0, kMostForRarity);
+  if (rarity > kCommonest) return kPerUncommonWord;
+  return rarity > kCommonest / 2 ? kPerCommonWord : 0;
 }
 
 int points_for(const Count& solutions) {
@@ -70,7 +71,7 @@ bool can_be(Difficulty difficulty, PuzzleSize size, const Lexicon& words, Moves 
   const int for_changes = moves == Moves() ? std::max(kPerSwap, kPerDetour) * size.steps
                                            : kPerDetour * size.steps + kPerSwap * letters;
   const int most = kPerStep * size.steps + for_changes + kForOneSolution +
-                   (words.ranked() ? kMostForRarity * (size.steps - 1) : 0);
+                   (words.ranked() ? kPerUncommonWord * (size.steps - 1) : 0);
   return difficulty_of(least) <= difficulty && difficulty <= difficulty_of(most);
 }
 

@@ -78,7 +78,6 @@ std::string answer(std::string_view request, const nlohmann::json& options, cons
 }
 
 void write_message(JsonWriter& json, const Message& message) {
-  constexpr std::array<std::string_view, 4> kKindNames{"plain", "on", "off", "placeholder"};
   text_or_null(json.open('{'), "code", message.code);
   text_or_null(json, "file", message.file);
   json.field_if("line", message.line != 0, message.line).key("parts").open('[');
@@ -89,7 +88,7 @@ void write_message(JsonWriter& json, const Message& message) {
       continue;
     }
     json.open('{').field("option", setting->option).field("value", setting->value);
-    json.field("kind", kKindNames.at(static_cast<std::size_t>(setting->kind))).close('}');
+    json.field("kind", kSettingKinds.at(static_cast<std::size_t>(setting->kind))).close('}');
   }
   json.close(']').close('}');
 }

@@ -2,6 +2,8 @@
 // answer.cpp lists the requests, with their results.
 #pragma once
 
+#include <array>
+
 #include "api/translate.hpp"
 
 namespace wordladder::api {
@@ -29,5 +31,8 @@ std::string answer(std::string_view request, const nlohmann::json& options, cons
 
 // {"code", "file", "line", "parts"}, where a part is a string or {"option", "value", "kind"}.
 std::string to_json(const Message& message);
+
+// What a part calls each `Setting::Kind`.
+inline constexpr std::array<std::string_view, 4> kSettingKinds{"plain", "on", "off", "placeholder"};
 
 }  // namespace wordladder::api

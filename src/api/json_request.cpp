@@ -27,11 +27,15 @@ constexpr std::array<std::string_view, 15> kWanted{"true or false",
                                                    "a file",
                                                    "a list of ladders or a file"};
 
-Error wrong_type(const Option& option, const Json& given) {
+Message::Part subject_for(const Option& option) {
   const std::string name(option.name);
-  return Error(Message{"wrong-type"} +
-               (option.caller == Caller::operand ? Message::Part("the " + name) : Setting{name}) +
-               " must be " + std::string(kWanted.at(static_cast<std::size_t>(option.type))) +
+  if (option.caller != Caller::operand) return Setting{name};
+  return "the " + (name == "from" ? "first word" : name == "to" ? "last word" : name);
+}
+
+Error wrong_type(const Option& option, const Json& given) {
+  return Error(Message{"wrong-type"} + subject_for(option) + " must be " +
+               std::string(kWanted.at(static_cast<std::size_t>(option.type))) +
                ", and cannot be or hold " + (given.is_array() || given.is_object() ? "an " : "a ") +
                (given.is_null() ? "missing value" : given.type_name()) + ".");
 }
@@ -102,7 +106,7 @@ void Request::take_json(std::string_view name, const Json& given) {
     throw Error(Message{"unknown-option"} + "there is no option " + in_quotes(name) + " here.");
   const auto is = [&](auto... types) { return ((option->type == types) || ...); };
   const bool is_file = is(list, theme, file, ladders);
-  if (given.is_null()) return;
+  if (given.is_null() && option->caller != Caller::operand) return;
   if (given.is_boolean() && is(flag)) {
     value_of(*option).is_on = given.get<bool>();
   } else if (given.is_number() && is(number, range, column)) {

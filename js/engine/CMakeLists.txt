@@ -24,9 +24,10 @@ target_link_libraries(wordladder_js PRIVATE
                       -Wl,--whole-archive wordladder -Wl,--no-whole-archive wordladder_for_size bz2 z)
 # The package reads the files itself, so the same module serves Node.js. Without dynamic execution
 # it runs under a Content-Security-Policy.
-target_link_options(wordladder_js PRIVATE --bind -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
+target_link_options(wordladder_js PRIVATE -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
                     -sUSE_ES6_IMPORT_META=0 -sINCOMING_MODULE_JS_API=instantiateWasm
-                    -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0)
+                    -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0
+                    -sEXPORTED_RUNTIME_METHODS=lengthBytesUTF8,stringToUTF8)
 set_target_properties(wordladder_js PROPERTIES OUTPUT_NAME wordladder)
 
 add_executable(encodings encodings/module.cpp)

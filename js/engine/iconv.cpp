@@ -1,23 +1,27 @@
 // Takes the place of the C library's iconv, and passes its work to encodings/module.cpp.
+#include <emscripten.h>
 #include <iconv.h>
 
 #include <algorithm>
 #include <cerrno>
 
+#include "calls.hpp"
 #include "encodings/exchange.hpp"
-#include "values.hpp"
+
+// clang-format off
+EM_JS(bool, has_encodings, (), { return "encodings" in Module; });
+EM_JS(int, ask_encodings, (const char* name, iconv_t converter, void* exchange, std::size_t size), {
+  return Module.encodings(UTF8ToString(name), converter, HEAPU8.subarray(exchange, exchange + size));
+});
+// clang-format on
 
 namespace {
 
-using emscripten::val;
 using wordladder::js::Exchange;
 
 int ask(const char* function, iconv_t converter, Exchange& exchange) {
-  const val host = val::module_property("encodings");
-  if (host.isUndefined()) throw wordladder::js::NotLoaded("encodings.wasm");
-  const val bytes(
-      emscripten::typed_memory_view(sizeof exchange, reinterpret_cast<unsigned char*>(&exchange)));
-  return host(val(function), reinterpret_cast<std::intptr_t>(converter), bytes).as<int>();
+  if (!has_encodings()) throw wordladder::js::NotLoaded("encodings.wasm");
+  return ask_encodings(function, converter, &exchange, sizeof exchange);
 }
 
 }  // namespace

@@ -1,12 +1,12 @@
 // Opens a language from the files that the package has fetched. It takes the place of
-// src/language/installed.cpp, and is the one file here that sees past the public headers.
+// src/language/installed.cpp.
 #include <bzlib.h>
 
 #include <map>
 
+#include "calls.hpp"
 #include "language/language.hpp"
 #include "text/ascii.hpp"
-#include "values.hpp"
 
 // bzip2 leaves this to a program that builds it without stdio.
 extern "C" void bz_internal_error(int /*code*/) { std::abort(); }
@@ -42,22 +42,21 @@ std::string unzipped(std::string zipped, const std::string& name) {
   return bytes;
 }
 
+}  // namespace
+
 // A file is checked before it is kept, since a server may have sent a page of its own instead.
-val supply(const Fields& file) {
-  const std::string name = file.text("name");
-  std::string bytes = file.text("content");
+void supply_file(const Call& call, api::JsonWriter& json) {
+  const auto& name = call.request[0].get_ref<const std::string&>();
+  const std::vector<std::uint8_t>& content = call.request[1].get_binary();
+  std::string bytes(reinterpret_cast<const char*>(content.data()), content.size());
   if (name.ends_with(".words")) {
     bytes = unzipped(std::move(bytes), name);
   } else if (detail::Archive(bytes, name).parts().empty()) {
     throw detail::damaged(name);
   }
   fetched().emplace(name, std::move(bytes));
-  return val::undefined();
+  json.null();
 }
-
-}  // namespace
-
-EMSCRIPTEN_BINDINGS(languages) { define("supply", supply); }
 
 }  // namespace wordladder::js
 

@@ -1,6 +1,7 @@
-// Starts the engine, and calls it. ../engine/values.hpp is the other side.
+// Starts the engine, and calls it. ../engine/exports.cpp is the other side.
 import { readFile, readModule } from "./files.js";
-import { type MessageFields, WordLadderError } from "./messages.js";
+import { camelCase, errorOf, failure, type MessageFields, WordLadderError } from "./messages.js";
+import type { Plain } from "./values.js";
 import start, { type Module } from "./wordladder.js";
 
 const compiled = await readModule("wordladder.wasm");
@@ -10,15 +11,73 @@ const engine = await new Promise<Module>((started, failed) => {
   }).then(started, failed);
 });
 
-const numbers = new Map(engine.names().map((name, number) => [name, number]));
+/** The engine has the same list. */
+const enum Kind {
+  null,
+  flag,
+  number,
+  bigint,
+  text,
+  bytes,
+  array,
+  object,
+}
 
-export const release = engine.release;
+/** The engine gives the address 0 when its memory has run out. */
+function allocated(address: number): number {
+  if (address === 0) throw failure("there is not enough memory for this.", "out-of-memory");
+  return address;
+}
 
-export function call<Result>(name: string, request: object): Result {
-  const result = engine.call(numbers.get(name), request) as { failure?: MessageFields } | null;
-  if (result?.failure) throw new WordLadderError(result.failure);
+const push = (kind: Kind, number = 0): number => allocated(engine._push(kind, number));
+
+// A push may grow the engine's memory, so `HEAPU8` is read only after it.
+function send(value: Plain): void {
+  if (typeof value === "string") {
+    const size = engine.lengthBytesUTF8(value);
+    engine.stringToUTF8(value, push(Kind.text, size), size + 1);
+  } else if (typeof value === "bigint" && value === BigInt.asUintN(64, value)) {
+    const address = push(Kind.bigint);
+    new DataView(engine.HEAPU8.buffer).setBigUint64(address, value, true);
+  } else if (value === null) {
+    push(Kind.null);
+  } else if (typeof value !== "object") {
+    push(typeof value === "boolean" ? Kind.flag : Kind.number, Number(value));
+  } else if (value instanceof Uint8Array) {
+    const address = push(Kind.bytes, value.length);
+    engine.HEAPU8.set(value, address);
+  } else if (Array.isArray(value)) {
+    value.forEach(send);
+    push(Kind.array, value.length);
+  } else {
+    const fields = Object.entries(value);
+    for (const field of fields) field.forEach(send);
+    push(Kind.object, fields.length);
+  }
+}
+
+function inCamelCase(value: unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(inCamelCase);
+  const renamed: Record<string, unknown> = {};
+  for (const [name, field] of Object.entries(value)) renamed[camelCase(name)] = inCamelCase(field);
+  return renamed;
+}
+
+const decoder = new TextDecoder();
+
+/** `name` is a direct call of ../engine/calls.cpp, or a request of src/api/answer.cpp. */
+export function call<Result>(name: string, request: Plain, handle = 0): Result {
+  send(name);
+  send(request);
+  const start = allocated(engine._call(handle));
+  const json = decoder.decode(engine.HEAPU8.subarray(start, engine.HEAPU8.indexOf(0, start)));
+  const result = inCamelCase(JSON.parse(json)) as { failure?: MessageFields } | null;
+  if (result?.failure) throw errorOf(result.failure);
   return result as Result;
 }
+
+export const release = (handle: number): void => engine._release(handle);
 
 async function loadEncodings(name: string): Promise<void> {
   const { exports } = await WebAssembly.instantiate(await readModule(name));
@@ -39,15 +98,21 @@ async function loadEncodings(name: string): Promise<void> {
 
 const loads = new Map<string, Promise<void>>();
 
-async function load(name: string): Promise<void> {
+async function loadAfresh(name: string): Promise<void> {
   try {
     await (name === "encodings.wasm"
       ? loadEncodings(name)
-      : call("supply", { name, content: await readFile(name) }));
+      : call("supply-file", [name, await readFile(name)]));
   } catch (error) {
     loads.delete(name); // The network may come back.
     throw error;
   }
+}
+
+/** Gives the engine one of the package's files, unless it has that already. */
+export async function load(name: string): Promise<void> {
+  if (!loads.has(name)) loads.set(name, loadAfresh(name));
+  await loads.get(name);
 }
 
 /** Does `work`. Where the engine finds that it lacks a file, loads that and starts the work again. */
@@ -58,8 +123,7 @@ export async function loading<Result>(work: () => Result): Promise<Result> {
     } catch (error) {
       const name = error instanceof WordLadderError && error.code === "not-loaded" && error.file;
       if (!name) throw error;
-      if (!loads.has(name)) loads.set(name, load(name));
-      await loads.get(name);
+      await load(name);
     }
   }
 }

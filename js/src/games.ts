@@ -1,30 +1,30 @@
 // Hints, and the state of a game.
-import { text } from "./arguments.js";
-import { call, loading } from "./engine.js";
-import { Held } from "./held.js";
+import { loading } from "./engine.js";
+import type { Held } from "./held.js";
 import type { Ladder } from "./ladders.js";
-import type { Puzzle, Stored } from "./puzzles.js";
+import { type Puzzle, puzzleIn } from "./stored.js";
+import { type Fields, requestOf } from "./values.js";
 
 export type HintLevel = 1 | 2 | 3 | 4;
 
 /** Level 1 has the steps left, 2 the letter to change, 3 a clue, and 4 the word. The rest is null. */
 export interface Hint {
   level: HintLevel;
-  /** After `word`, or after the ladder so far if that is not told. */
+  /** The steps left after `word`, or after the ladder so far if the word is not told. */
   stepsLeft: number;
-  /** What it costs to keep to known words. */
+  /** The steps that it costs to keep to known words. */
   extraSteps: number;
-  /** Of the letter to change, from 1. */
+  /** The place of the letter to change, from 1. */
   position: number | null;
   instruction: string | null;
   clue: string | null;
   word: string | null;
-  /** All of it, for a player: "Change the first letter: Opposite of new." */
+  /** The whole hint, for a player: "Change the first letter: Opposite of new." */
   text: string;
 }
 
 export interface Verdict {
-  /** Normalised. */
+  /** The words that were checked, normalised. */
   ladder: Ladder;
   valid: boolean;
   /** The fewest steps between its ends, if it is valid. */
@@ -36,7 +36,11 @@ export interface Verdict {
 
 export type GameState = "playing" | "won" | "given-up";
 
-interface Position {
+/** Where a step took the player, in steps from the target. */
+export type Heading = "nearer" | "level" | "further";
+
+interface Turn<Outcome> {
+  outcome: Outcome;
   saved: string;
   ladder: Ladder;
   par: number;
@@ -46,6 +50,7 @@ interface Position {
   result: string | null;
   clue: Hint | null;
   warning: string | null;
+  headings: Heading[];
 }
 
 /** One puzzle being played. `Dictionary.play` and `Dictionary.restoreGame` make one. */
@@ -53,30 +58,27 @@ export class Game {
   /** A sentence, if the game was restored with a list that lacks some of its words. */
   readonly warning: string | null;
   readonly #dictionary: Held;
-  readonly #held: Held;
-  #now: Position;
+  #now: Turn<unknown>;
 
-  /** @internal */
-  constructor(dictionary: Held, handle: number) {
+  /** @internal `start` has a saved `game`, or a `set` whose first puzzle is to be played. */
+  constructor(dictionary: Held, start: Fields) {
     this.#dictionary = dictionary;
-    this.#held = new Held(handle, () =>
-      call("restoreGame", { dictionary: dictionary.handle, saved: this.save() }),
-    );
-    this.#now = call("position", { game: handle });
+    this.#now = dictionary.ask("turn", start);
     this.warning = this.#now.warning;
   }
 
-  #act<Result>(name: string, more?: object): Result {
-    const dictionary = this.#dictionary.handle;
-    const game = this.#held.handle;
-    const result = call<Result>(name, { dictionary, game, ...more });
-    this.#now = call("position", { game });
-    return result;
+  /** The engine keeps nothing of a game, so each turn starts from the saved one. */
+  #take<Outcome>(action: string, operands?: Record<string, unknown>): Outcome {
+    const turn = this.#dictionary.ask<Turn<Outcome>>(
+      "turn",
+      requestOf({ game: this.save(), action }, operands),
+    );
+    this.#now = turn;
+    return turn.outcome;
   }
 
   get puzzle(): Puzzle {
-    const stored = JSON.parse(this.save()) as Stored;
-    return { ...stored.puzzle, moves: stored.rules.moves };
+    return puzzleIn(this.save());
   }
 
   /** The words so far. */
@@ -93,7 +95,7 @@ export class Game {
     return this.#now.par;
   }
 
-  /** At how many words a hint was taken. */
+  /** The number of words at which a hint was taken. */
   get hints(): number {
     return this.#now.hints;
   }
@@ -102,7 +104,7 @@ export class Game {
     return this.#now.state;
   }
 
-  /** With no hint, and without having given up first. */
+  /** Whether the player won with no hint, and without having given up first. */
   get wonCleanly(): boolean {
     return this.#now.wonCleanly;
   }
@@ -112,6 +114,11 @@ export class Game {
     return this.#now.result;
   }
 
+  /** One heading for each step, once the game is over. Until then there are none, since they would be hints. */
+  get headings(): Heading[] {
+    return [...this.#now.headings];
+  }
+
   /** A clued puzzle's next rung, which is free. Null if the player has left its solution. */
   get clue(): Hint | null {
     return this.#now.clue;
@@ -119,36 +126,36 @@ export class Game {
 
   /** Adds a word to the ladder, or returns why it cannot be added. */
   play(word: string): string | null {
-    return this.#act("play", { word: text(word, "word") });
+    return this.#take("play", { word });
   }
 
   /** Takes back the last word. False if there is none, or the game is over. */
   undo(): boolean {
-    return this.#act("undo");
+    return this.#take("undo");
   }
 
   /** Each request at one word tells more. Null at a dead end, or if the game is over. */
   hint(): Promise<Hint | null> {
-    return loading(() => this.#act("nextHint"));
+    return loading(() => this.#take("hint"));
   }
 
   /** The last hint that was given at this word, again. It is free. Null if there was none. */
   told(): Promise<Hint | null> {
-    return loading(() => this.#act("told"));
+    return loading(() => this.#take("told"));
   }
 
   /** The last of those hints at once: the next word. */
   reveal(): Hint | null {
-    return this.#act("reveal");
+    return this.#take("reveal");
   }
 
   giveUp(): void {
-    this.#act("giveUp");
+    this.#take("give-up");
   }
 
   /** Goes back to the first word. Hints, and having given up, are remembered. */
   restart(): void {
-    this.#act("restart");
+    this.#take("restart");
   }
 
   /** The stored form, which every later release can open. */

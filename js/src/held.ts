@@ -3,11 +3,12 @@
 // One is released when its owner is garbage-collected. But the collector tells of that only between
 // tasks, so one long loop could fill the engine's memory. Hence those that were used longest ago are
 // also released once all together pass a budget, and one that is wanted after that is made again.
-import { release } from "./engine.js";
+import { call, release } from "./engine.js";
+import type { Plain } from "./values.js";
 
 const BUDGET = 256 * 2 ** 20;
 const LEAST_SIZE = 64 * 2 ** 10;
-const ALWAYS_KEPT = 4; // One call may name several objects.
+const ALWAYS_KEPT = 4; // The objects in use stay, even if they alone pass the budget.
 
 interface Slot {
   handle: number;
@@ -38,8 +39,8 @@ export class Held {
     collected.register(this, this.#slot);
   }
 
-  /** For the next call to the engine. */
-  get handle(): number {
+  /** Makes a call about this object. */
+  ask<Result>(name: string, request: Plain = null): Result {
     const slot = this.#slot;
     if (!resident.has(slot)) {
       slot.handle = this.#remake();
@@ -48,10 +49,10 @@ export class Held {
       resident.delete(slot);
       resident.add((newest = slot));
     }
-    return slot.handle;
+    return call(name, request, slot.handle);
   }
 
-  /** For an owner that knows it is done. */
+  /** An owner that knows it is done need not wait for the collector. */
   release(): void {
     evict(this.#slot);
   }
@@ -60,7 +61,7 @@ export class Held {
     resident.add((newest = this.#slot));
     total += this.#slot.size;
     if (total <= BUDGET) return;
-    // Well below the budget, so that this is seldom done.
+    // The total falls well below the budget, so that this is seldom done.
     for (const oldest of resident) {
       if (total <= BUDGET / 2 || resident.size <= ALWAYS_KEPT) break;
       evict(oldest);

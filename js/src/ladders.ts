@@ -1,8 +1,7 @@
 // The answer to one query.
-import { integer, randomSeed } from "./arguments.js";
-import { call } from "./engine.js";
 import { Held } from "./held.js";
-import type { Query } from "./rules.js";
+import type { Rules } from "./options.js";
+import { type Fields, requestOf, text } from "./values.js";
 
 /** Words in order, both ends included. */
 export type Ladder = string[];
@@ -14,7 +13,7 @@ export interface Answer {
   length: number;
   steps: number | null;
   count: string;
-  /** The most familiar one, if there is any. */
+  /** This holds the most familiar ladder, if there is any. */
   ladders: Ladder[];
   cost?: number;
   complete?: false;
@@ -23,12 +22,20 @@ export interface Answer {
 /** A search as it ran. It grows from both ends until they meet, and then reads the ladders back. */
 export interface Trace {
   ladders: Ladders;
-  /** In the order in which they were grown; none if no search was needed. */
+  /** The levels, in the order in which they were grown. There are none if no search was needed. */
   levels: { side: "from" | "to"; depth: number; words: string[] }[];
   /** The words on both sides. */
   met: string[];
   /** For each place between the ends, the words that reading back kept. */
   kept: string[][];
+}
+
+/** @internal */
+export type Query = [from: string, to: string, rules: Fields | null];
+
+/** @internal */
+export function query(from: string, to: string, rules: Rules | undefined): Query {
+  return [text(from, "from"), text(to, "to"), rules === undefined ? null : requestOf(rules)];
 }
 
 interface Facts {
@@ -45,17 +52,13 @@ export class Ladders implements Iterable<Ladder> {
   #facts: Facts | undefined;
 
   /** @internal `found` is their handle, if the engine has them already. */
-  constructor(dictionary: Held, { from, to, rules }: Query, found?: number) {
-    const solve = () => call<number>("solve", { dictionary: dictionary.handle, from, to, rules });
+  constructor(dictionary: Held, asked: Query, found?: number) {
+    const solve = () => dictionary.ask<number>("solve", asked);
     this.#held = new Held(found ?? solve(), solve);
   }
 
-  #ask<Result>(name: string, more?: object): Result {
-    return call(name, { ladders: this.#held.handle, ...more });
-  }
-
   get #known(): Facts {
-    return (this.#facts ??= this.#ask<Facts>("facts"));
+    return (this.#facts ??= this.#held.ask<Facts>("facts"));
   }
 
   /** The first word, normalised. */
@@ -79,7 +82,7 @@ export class Ladders implements Iterable<Ladder> {
 
   /** Exactly how many ladders there are. */
   get count(): bigint {
-    return BigInt(this.#ask<string>("count"));
+    return BigInt(this.#held.ask<string>("count"));
   }
 
   /** False if the search ran out of effort, so that there may be more ladders. */
@@ -94,44 +97,44 @@ export class Ladders implements Iterable<Ladder> {
 
   /** Whether there is a ladder, and they have few enough words for a picture: 2,000. */
   get drawable(): boolean {
-    return this.#ask("drawable");
+    return this.#held.ask("drawable");
   }
 
-  /** As `Array.at`. */
+  /** The ladder at `index`. A negative index counts from the end, as in an array. */
   at(index: number | bigint): Ladder | undefined {
-    const [wanted, count] = [integer(index, "index"), this.count];
+    const [wanted, count] = [BigInt(index), this.count];
     if (wanted < -count || wanted >= count) return undefined;
-    return this.#ask("ladderAt", { index: String((wanted + count) % count) });
+    return this.#held.ask("ladder-at", String((wanted + count) % count));
   }
 
   *[Symbol.iterator](): IterableIterator<Ladder> {
     for (let index = 0n, count = this.count; index < count; index++) {
-      yield this.#ask("ladderAt", { index: String(index) });
+      yield this.#held.ask("ladder-at", String(index));
     }
   }
 
   /** The ladder whose rarest word is most familiar; null if there is no ladder. */
   mostFamiliar(): Ladder | null {
-    return this.length > 0 ? this.#ask("mostFamiliar") : null;
+    return this.length > 0 ? this.#held.ask("most-familiar") : null;
   }
 
   /** One ladder, each with the same probability; null if there is none. */
   sample(random: () => number = Math.random): Ladder | null {
-    return this.length > 0 ? this.#ask("sample", { seed: randomSeed(random) }) : null;
+    return this.length > 0 ? this.#held.ask("sample", BigInt(Math.floor(random() * 2 ** 53))) : null;
   }
 
   /** A picture of all the ladders. Each word is a `<g class="wl-word" data-word="…">`. */
   toSvg(): string {
-    return this.#ask("picture");
+    return this.#held.ask("picture", "svg");
   }
 
   /** The same picture, for Graphviz. */
   toDot(): string {
-    return this.#ask("picture", { dot: true });
+    return this.#held.ask("picture", "dot");
   }
 
   toJSON(): Answer {
-    return JSON.parse(this.#ask("answer")) as Answer;
+    return this.#held.ask("answer");
   }
 
   [Symbol.for("nodejs.util.inspect.custom")](): string {

@@ -2,7 +2,7 @@
 
 /** An option that a message speaks of. */
 export interface Setting {
-  /** As the command line names it: "column", "keep-punctuation". */
+  /** Its name on the command line: "column", "keep-punctuation". */
   option: string;
   value: string;
   /** A `placeholder` value stands for one that the user must choose. */
@@ -19,15 +19,20 @@ export interface MessageFields {
   parts: (string | Setting)[];
 }
 
+/** @internal The engine joins the words of a name with `-` or `_`. */
+export function camelCase(name: string): string {
+  return name.replace(/[-_]./g, (joint) => joint.charAt(1).toUpperCase());
+}
+
 const asProperty: Wording = ({ option, value, kind }) => {
-  const name = option.replace(/-./g, (dash) => dash.charAt(1).toUpperCase());
+  const name = option === "dict" ? "words" : camelCase(option);
   if (kind === "on" || kind === "off") return `${name}: ${kind === "on"}`;
   if (value === "") return `the ${name} option`;
-  return `${name}: ${kind === "placeholder" || name === "skip" ? value : JSON.stringify(value)}`;
+  return `${name}: ${kind === "placeholder" || /^\d+$/.test(value) ? value : JSON.stringify(value)}`;
 };
 
 export class Message {
-  /** Such as "ambiguous-column"; null if no option would help. */
+  /** A name such as "ambiguous-column"; null if no option would help. */
   readonly code: string | null;
   readonly file: string | null;
   readonly line: number | null;
@@ -76,10 +81,16 @@ export class WordLadderError extends Error {
     this.#message = message;
   }
 
-  /** As `Message.text`. */
+  /** The whole message, with each option in it as `wording` gives it. */
   text(wording?: Wording): string {
     return this.#message.text(wording);
   }
+}
+
+/** @internal A mistake in the program, and not in its input, is a `TypeError`. */
+export function errorOf(fields: MessageFields): Error {
+  const isMistake = fields.code === "unknown-option" || fields.code === "wrong-type";
+  return isMistake ? new TypeError(new Message(fields).text()) : new WordLadderError(fields);
 }
 
 /** @internal */

@@ -1,15 +1,17 @@
 // The exercise of the coding judges, from its two functions to grading an answer.
-import { listOf, texts } from "./arguments.js";
 import { Dictionary } from "./dictionary.js";
 import { call, loading } from "./engine.js";
 import type { Ladder, Ladders } from "./ladders.js";
-import { query, type RequireListed, type Rules } from "./rules.js";
-import { type Content, documentNamed, type WordFile } from "./sources.js";
+import type { Choice, Content, Rules, WordFile } from "./options.js";
+import { isIterable, named, requestOf, wrongType } from "./values.js";
+
+/** The ends that must be in the dictionary. The words between them always must. */
+export type RequireListed = Choice<"requireListed">;
 
 function plainList(words: Iterable<string>): Dictionary {
-  // As an array, so that nothing is taken for a file. The dictionary checks each word.
-  const list = listOf((word) => word as string)(words, "words");
-  return new Dictionary(list, { keepPunctuation: true });
+  if (!isIterable(words)) throw wrongType("words", "an array or another iterable", words);
+  // They go as an array, so that nothing is taken for a file.
+  return new Dictionary([...words], { keepPunctuation: true });
 }
 
 /** The number of words in a shortest ladder, ends included; 0 if there is none. The ends need not be among `words`. */
@@ -55,24 +57,22 @@ export class Problem {
 
   /** An exercise as it is pasted: `beginWord = "hit", endWord = "cog", wordList = […]`. */
   static async parse(pasted: Content | WordFile): Promise<Problem> {
-    const file = documentNamed("the exercise", pasted);
-    return loading(() => new Problem(call("problem", file)));
+    const asked = requestOf({}, { text: named("the exercise", pasted) });
+    return loading(() => new Problem(call("problem", asked)));
   }
 
-  /** As `Dictionary.solve`, under the judge's rule unless `rules` have another. */
+  /** All the shortest ladders, under the judge's rule unless `rules` have another. */
   solve(rules?: Rules): Ladders {
     return this.dictionary.solve(this.from, this.to, { requireListed: this.requireListed, ...rules });
   }
 
   /** Grades a length, a set of ladders, or either as it is pasted. */
   grade(answer: number | string | Iterable<Iterable<string>>): Grade {
-    const given =
-      typeof answer === "number" || typeof answer === "string"
-        ? documentNamed("the answer", String(answer))
-        : { ladders: listOf(texts)(answer, "the answer") };
-    const { requireListed, countsSteps } = this;
-    const asked = { ...given, ...query(this.from, this.to, undefined), requireListed, countsSteps };
-    const { count, missing_count, ...rest } = JSON.parse(this.dictionary.ask("grade", asked));
-    return { ...rest, count: BigInt(count), missingCount: BigInt(missing_count) };
+    const { from, to, requireListed, countsSteps } = this;
+    const given = typeof answer === "number" ? String(answer) : answer;
+    const asked = requestOf({ from, to, requireListed, countsSteps }, { answer: given });
+    const grade = this.dictionary.ask<Grade>("grade", asked);
+    // The counts come as digits.
+    return { ...grade, count: BigInt(grade.count), missingCount: BigInt(grade.missingCount) };
   }
 }

@@ -1,13 +1,16 @@
-// The module that Emscripten generates from ../engine.
+// The module that Emscripten generates from ../engine, whose exports.cpp describes its functions.
 
 export interface Module {
-  /** Set once encodings.wasm is loaded. */
+  /** The package sets this once it has loaded encodings.wasm. */
   encodings?: (name: string, converter: number, exchange: Uint8Array) => number;
   instantiateWasm(imports: WebAssembly.Imports, ready: (made: WebAssembly.Instance) => void): void;
-  /** Of the functions, in the order of their numbers. */
-  names(): string[];
-  call(number: number | undefined, request: object): unknown;
-  release(handle: number): void;
+  _push(kind: number, number: number): number;
+  _call(handle: number): number;
+  _release(handle: number): void;
+  /** The module's memory. Emscripten replaces this array whenever that grows. */
+  HEAPU8: Uint8Array;
+  lengthBytesUTF8(text: string): number;
+  stringToUTF8(text: string, address: number, room: number): void;
 }
 
 export default function start(module: Pick<Module, "instantiateWasm">): Promise<Module>;

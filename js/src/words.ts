@@ -1,9 +1,9 @@
 // What is known of one word, and what to tell someone whose query fails.
 import type { Message } from "./messages.js";
-import type { Move } from "./rules.js";
+import type { Choice } from "./options.js";
 
-/** Each holds the ones before it. Only English has `children`. */
-export type Vocabulary = "children" | "everyday" | "standard" | "large";
+/** From `children` to `large`, each holds the ones before it. Only English has `children`. */
+export type Vocabulary = Choice<"vocabulary">;
 
 export type Mark = "unsuitable" | "offensive";
 
@@ -12,18 +12,18 @@ export interface Meaning {
   word: string;
   partOfSpeech: string | null;
   text: string;
-  /** Of this sense alone. */
+  /** The mark of this sense alone. */
   mark: Mark | null;
   /** The name of your own list that gave it, if one did. */
   list: string | null;
 }
 
-/** Each is null where it is not known, and `mark` also for a clean word. */
+/** Each field is null where it is not known, and `mark` also for a clean word. */
 export interface WordDetails {
   word: string;
-  /** The smallest that holds it. */
+  /** The smallest vocabulary that holds the word. */
   vocabulary: Vocabulary | null;
-  /** From 0 to 1. */
+  /** How well the word is known, from 0 to 1. */
   familiarity: number | null;
   mark: Mark | null;
   base: string | null;
@@ -43,13 +43,13 @@ export interface Unlisted {
 /** A change to a query that has been tried, and gives a ladder of `length` words. */
 export type Remedy = { length: number } & (
   | { option: "vocabulary"; value: Vocabulary }
-  | { option: "moves"; value: `${Move},${string}` }
-  // These are to be dropped.
+  | { option: "moves"; value: `${Choice<"moves">},${string}` }
+  // The caller is to drop one of these options.
   | { option: "steps" | "pattern" | "avoid" | "via" | "require-listed"; value: null }
 );
 
 export interface Advice {
-  /** One sentence. */
+  /** Why there is no ladder, in one sentence. */
   reason: string;
   slips: { word: string; meant: string[] }[];
   remedies: Remedy[];

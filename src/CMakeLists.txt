@@ -8,12 +8,13 @@ if(EMSCRIPTEN)
   # js/engine fetches the languages, English too.
   set(built_in)
   list(FILTER sources EXCLUDE REGEX "/installed\\.cpp$")
-  # To keep the package small. Compiled for size, a search takes nearly twice as long, so it is not.
-  set(on_every_query alphabet answer count ladders language lexicon planner query solver
-                     spelling utf8 word_lists)
+  # Most files are compiled for size. These are not, since a search would take nearly twice as long.
+  set(on_every_query dictionary/word_lists "graph/[^/]*" language/language render/answer
+                     "search/(count|ladders|planner|query|solver)" "text/(spelling|utf8)"
+                     "words/(alphabet|lexicon|moves)")
   list(JOIN on_every_query | on_every_query)
   set(for_size ${sources})
-  list(FILTER for_size EXCLUDE REGEX "/graph/[^/]*$|/(${on_every_query})\\.cpp$")
+  list(FILTER for_size EXCLUDE REGEX "/(${on_every_query})\\.cpp$")
   list(REMOVE_ITEM sources ${for_size})
   add_library(wordladder_for_size STATIC ${for_size})
   target_compile_options(wordladder_for_size PRIVATE -Oz)
@@ -32,7 +33,9 @@ set_source_files_properties(${WORDLADDER_BUILT_IN_DIR}/built_in.cpp
                             PROPERTIES GENERATED ON SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(wordladder STATIC ${sources} ${built_in})
 add_library(wordladder::wordladder ALIAS wordladder)
-set_target_properties(wordladder PROPERTIES UNITY_BUILD_MODE GROUP)
+if(NOT EMSCRIPTEN)  # Its halves have too few files in each folder to repay reading the headers.
+  set_target_properties(wordladder PROPERTIES UNITY_BUILD_MODE GROUP)
+endif()
 add_dependencies(wordladder wordladder_languages)
 target_compile_features(wordladder PUBLIC cxx_std_20)
 target_compile_definitions(wordladder PRIVATE ${definitions})

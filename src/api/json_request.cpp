@@ -111,10 +111,15 @@ void Request::take_json(std::string_view name, const Json& given) {
     value_of(*option).is_on = given.get<bool>();
   } else if (given.is_number() && is(number, range, column)) {
     take_text(*option, digits_of(given));
-  } else if (given.is_string() && !is(flag, number) && (!is(list) || opens_files())) {
+  } else if (given.is_string() && is(list) && !opens_files()) {
+    throw Error(Message{"wrong-type"} + Setting{std::string(option->name)} +
+                " must be an array of words, or {content} with the text or bytes of a file.");
+  } else if (given.is_string() && !is(flag, number)) {
     take_text(*option, text_in(*option, given));
   } else if (given.is_array()) {
     take_array(*option, given);
+  } else if (is(ladders) && given.contains("definitions")) {
+    take_array(*option, given["definitions"]);  // A map of pairs comes as a map of words does.
   } else if (is_file && (given.is_object() || given.is_binary())) {
     value_of(*option).source = source_in(*option, given);
   } else {

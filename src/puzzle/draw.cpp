@@ -43,6 +43,8 @@ bool Draw::add_puzzle(Effort& effort) {
 
 void Draw::begin_round() {
   ends_.clear();
+  is_exhausted_ = finder_.is_out_of_reach(size_);
+  if (is_exhausted_) return;
   waiting_ = most_uses_ == 0 ? finder_.starts(size_.letters) : std::exchange(fruitful_, {});
   is_exhausted_ = waiting_.empty();
   wants_common_ends_ = !wants_common_ends_;
@@ -50,7 +52,6 @@ void Draw::begin_round() {
 }
 
 void Draw::search_from(WordId start, Effort& effort) {
-  constexpr std::size_t kManySearches = 16;
   FairWords& fair = pipeline_.fair();
   const auto is_wanted = [&](WordId end) { return !wants_common_ends_ || fair.is_common(end); };
   start_ = start;
@@ -74,8 +75,7 @@ void Draw::search_from(WordId start, Effort& effort) {
   share_ = finder_.has_fixed_end() ? SIZE_MAX : std::max<std::size_t>(most_uses_ - 1, 1);
   if (!ends_.empty()) return;
   finder_.charge(effort);
-  if (!has_found_any_ && ++fruitless_searches_ == kManySearches)
-    is_exhausted_ = finder_.is_out_of_reach(size_);
+  is_exhausted_ = finder_.is_out_of_reach(size_);
 }
 
 bool Draw::try_end(WordId end, Effort& effort) {
@@ -93,7 +93,6 @@ bool Draw::try_end(WordId end, Effort& effort) {
   if (!std::all_of(words.begin(), words.end(), [&](WordId word) { return is_fresh(word); }))
     return false;
   acceptance.accept(std::move(puzzle));
-  has_found_any_ = true;
   --share_;
   return true;
 }

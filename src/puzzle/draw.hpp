@@ -38,8 +38,6 @@ class Draw {
   std::optional<Difficulty> difficulty_;
   Random random_;
   bool is_exhausted_ = false;
-  std::size_t fruitless_searches_ = 0;
-  bool has_found_any_ = false;
   std::set<Ends> refused_;
 
   // The round. Each limit on uses has one for the very commonest ends, and then one for all.

@@ -35,6 +35,7 @@ class Spread {
     Draw draw;
     std::uint64_t lot;  // It breaks ties.
     std::size_t puzzles = 0;
+    std::pair<std::size_t, std::size_t> load{};
   };
 
   [[nodiscard]] bool is_full() const { return set_.puzzles.size() >= request_.number.value_or(1); }
@@ -46,13 +47,17 @@ class Spread {
     }
     Effort effort(allowance, {request_.control, "setting puzzles"});
     while (!live.empty() && !is_full() && !effort.spent()) {
-      const auto next = std::min_element(live.begin(), live.end(), [&](Kind* a, Kind* b) {
-        return std::tuple(load_of(a->draw), a->puzzles, a->lot) <
-               std::tuple(load_of(b->draw), b->puzzles, b->lot);
+      for (Kind* kind : live) kind->load = load_of(kind->draw);
+      std::sort(live.begin(), live.end(), [](const Kind* a, const Kind* b) {
+        return std::tie(a->load, a->puzzles, a->lot) > std::tie(b->load, b->puzzles, b->lot);
       });
-      const bool has_added = (*next)->draw.add_puzzle(effort);
-      has_added ? count(**next) : void(live.erase(next));
-      if (has_added || is_for_each_kind) effort.renew();
+      for (; !live.empty() && !effort.spent(); live.pop_back()) {
+        const bool has_added = live.back()->draw.add_puzzle(effort);
+        if (has_added || is_for_each_kind) effort.renew();
+        if (!has_added) continue;
+        count(*live.back());
+        break;
+      }
     }
   }
 

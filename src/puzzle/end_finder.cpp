@@ -89,6 +89,7 @@ std::vector<WordId> EndFinder::other_ends(WordId start, PuzzleSize size,
   for (int step = 1; step < size.steps && met_others && !fair.empty(); ++step)
     through_all.advance();
   std::erase_if(fair, [&](WordId id) { return through_all.depths.has(id); });
+  if (!fair.empty()) last_->most_steps_reached = std::max(last_->most_steps_reached, size.steps);
   std::sort(fair.begin(), fair.end());
   return fair;
 }
@@ -117,9 +118,13 @@ std::pair<std::string, std::string> EndFinder::pair_of(WordId start, WordId othe
 }
 
 bool EndFinder::is_out_of_reach(PuzzleSize size) {
-  if (fixed_ || related_ || !request_.moves.two_way()) return false;
-  std::optional<std::uint32_t>& diameter = searches_for(size.letters).diameter;
+  constexpr std::size_t kManyDoubts = 16;
+  Searches& searches = searches_for(size.letters);
+  if (fixed_ || related_ || !request_.moves.two_way() || size.steps <= searches.most_steps_reached)
+    return false;
+  std::optional<std::uint32_t>& diameter = searches.diameter;
   if (!diameter) {
+    if (++searches.doubts < kManyDoubts) return false;
     Neighbors graph(graph_of(fair_.dictionary()), request_.moves, size.letters);
     const Components components(graph, request_.control);
     diameter = Periphery(components, request_.control).diameter(request_.control);

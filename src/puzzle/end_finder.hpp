@@ -45,7 +45,8 @@ class EndFinder {
   // The first word and the last, for a start and one of its other ends.
   [[nodiscard]] std::pair<std::string, std::string> pair_of(WordId start, WordId other_end) const;
 
-  // True only if no two words are so far apart. The first call for a length is slow.
+  // True only if no two words are so far apart. That is slow to measure, so it is not done until
+  // this has been asked many times about a distance that no search has reached.
   bool is_out_of_reach(PuzzleSize size);
 
  private:
@@ -54,6 +55,8 @@ class EndFinder {
     Bfs through_all;
     WordMap<std::uint8_t> was_charged;
     std::size_t count = 0;
+    int most_steps_reached = 0;
+    std::size_t doubts = 0;
     std::optional<std::uint32_t> diameter{};
   };
 

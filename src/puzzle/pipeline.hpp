@@ -18,7 +18,7 @@ namespace wordladder::detail {
 class Pipeline {
  public:
   // What it costs to make one puzzle, in the tries that `PuzzleRequest::effort` counts.
-  static constexpr std::size_t kTriesPerPuzzle = 200;
+  static constexpr std::size_t kTriesPerPuzzle = 500;
 
   // `request` and `set` must outlive this. The set may have puzzles already.
   Pipeline(const Dictionary& dictionary, const PuzzleRequest& request, PuzzleSet& set)

@@ -64,7 +64,7 @@ void rate(Puzzle& puzzle, const Lexicon& words, Moves moves) {
 }
 
 bool can_be(Difficulty difficulty, PuzzleSize size, const Lexicon& words, Moves moves) {
-  const int letters = static_cast<int>(size.letters);
+  const int letters = static_cast<int>(size.letters == 0 ? kMaxLetters : size.letters);
   const int fewest_detours = moves.resize() ? 0 : std::max(0, size.steps - letters);
   const int least = kPerStep * size.steps + kPerDetour * fewest_detours;
   // A change of one letter makes at most one swap, and no step is both a swap and a detour.

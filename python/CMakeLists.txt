@@ -3,6 +3,7 @@ find_path(WORDLADDER_PYBIND11_DIR pybind11/pybind11.h REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 Python_add_library(_core MODULE WITH_SOABI ${sources})
+target_include_directories(_core PRIVATE ../src)
 target_include_directories(_core SYSTEM PRIVATE ${WORDLADDER_PYBIND11_DIR})
 
 # utf8proc's soname differs between systems, so a wheel carries its own copy. That is hidden, or a

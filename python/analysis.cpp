@@ -1,58 +1,67 @@
+// Answers the questions about the whole graph, whose results are too large to cross as JSON.
 #include "bindings.hpp"
 
 namespace wordladder::python {
 namespace {
 
-// The rows of `Rank`, each as its word and its `Figure`.
+constexpr std::string_view kGraphRequests = "graph moves threads";
+
+// Runs `work` without the GIL, on the graph that the request names.
+auto on_graph(const api::Request& request, py::handle progress, auto work) {
+  return interruptibly(threads_of(request), progress, [&](const Control& control) {
+    const std::size_t letters = request.number("letters").value_or(0);
+    return work(GraphOptions{letters, api::moves_of(request), control});
+  });
+}
+
+std::string stats(const Words& words, const py::dict& options, const py::object& progress) {
+  const api::Request request = request_of("stats moves threads", options);
+  return on_graph(request, progress, [&](const GraphOptions& graph) {
+    const auto figures = graph_stats(words.dictionary(), graph, request.has("histogram"));
+    return all_written([&](const Writer& writer) { write_stats(figures, {Format::json}, writer); });
+  });
+}
+
+// Maps each word that `Rank` gives to its `Figure`.
 template <auto Rank, auto Figure>
-auto ranking(const Dictionary& dictionary, std::size_t letters, Text moves, unsigned threads,
-             const py::object& progress) {
-  const auto rows = interruptibly(threads, progress, [&](const Control& control) {
-    return Rank(dictionary, {letters, Moves::parse(moves), control}, SIZE_MAX);
+py::dict ranking(const Words& words, const py::dict& options, const py::object& progress) {
+  const auto rows = on_graph(request_of(kGraphRequests, options), progress, [&](const auto& graph) {
+    return Rank(words.dictionary(), graph, SIZE_MAX);
   });
   py::dict figures;
   for (const auto& row : rows) figures[py::str(row.word)] = row.*Figure;
   return figures;
 }
 
+auto components(const Words& words, const py::dict& options) {
+  return on_graph(request_of(kGraphRequests, options), Py_None, [&](const GraphOptions& graph) {
+    std::vector<std::vector<std::string>> all;
+    for_each_component(words.dictionary(), graph, [&](const auto& each) { all.push_back(each); });
+    return all;
+  });
+}
+
+auto nodes_and_edges(const Words& words, const py::dict& options) {
+  const api::Request request = request_of("export moves", options);
+  return on_graph(request, Py_None, [&](const GraphOptions& graph) {
+    std::vector<std::string> nodes;
+    std::vector<std::pair<std::string, std::string>> edges;
+    walk_graph(
+        words.dictionary(), graph, request.text("component"),
+        [&](const auto& word) { nodes.push_back(word); },
+        [&](const auto& from, const auto& to) { edges.emplace_back(from, to); });
+    return std::tuple(std::move(nodes), std::move(edges), graph.moves.two_way());
+  });
+}
+
 }  // namespace
 
 void bind_analysis(py::module_& module) {
-  module.def("stats", [](const Dictionary& dictionary, std::size_t letters, Text moves,
-                         bool histogram, unsigned threads, const py::object& progress) {
-    return interruptibly(threads, progress, [&](const Control& control) {
-      const auto stats =
-          graph_stats(dictionary, {letters, Moves::parse(moves), control}, histogram);
-      return all_written([&](const Writer& writer) { write_stats(stats, {Format::json}, writer); });
-    });
-  });
+  module.def("stats", stats);
   module.def("central", ranking<most_central, &CentralWord::score>);
   module.def("cut_words", ranking<cut_words, &CutWord::cut_off>);
-  module.def("components", [](const Dictionary& dictionary, std::size_t letters, Text moves) {
-    return interruptibly([&](const Control& control) {
-      std::vector<std::vector<std::string>> components;
-      for_each_component(dictionary, {letters, Moves::parse(moves), control},
-                         [&](const auto& words) { components.push_back(words); });
-      return components;
-    });
-  });
-  module.def("explore", [](const Dictionary& dictionary, Text word, Text moves) {
-    return interruptibly([&](const Control& control) {
-      return explore(dictionary, word, {0, Moves::parse(moves), control});
-    });
-  });
-  module.def("graph",
-             [](const Dictionary& dictionary, std::size_t letters, Text moves, Text component_of) {
-               return interruptibly([&](const Control& control) {
-                 const GraphOptions options{letters, Moves::parse(moves), control};
-                 std::vector<std::string> words;
-                 std::vector<std::pair<std::string, std::string>> edges;
-                 walk_graph(
-                     dictionary, options, component_of, [&](Text word) { words.push_back(word); },
-                     [&](Text from, Text to) { edges.emplace_back(from, to); });
-                 return std::tuple(std::move(words), std::move(edges), options.moves.two_way());
-               });
-             });
+  module.def("components", components);
+  module.def("graph", nodes_and_edges);
 }
 
 }  // namespace wordladder::python

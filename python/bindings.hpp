@@ -4,33 +4,31 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
+#include "api/request.hpp"
 #include "gil.hpp"
 #include "wordladder/wordladder.hpp"
+#include "words.hpp"
 
 namespace wordladder::python {
 
-using Text = const std::string&;
-using Words = std::vector<std::string>;
+// The UTF-8 of a str. A lone surrogate gets through, for the engine to refuse as invalid.
+std::string text_of(py::handle word);
 
-template <class T>
-T option(const py::dict& options, const char* name) {
-  return options[name].cast<T>();
+// Checks options against the table. They are as `plain_options` in _requests.py gives them.
+api::Request request_of(std::string_view requests, const py::dict& options);
+
+inline unsigned threads_of(const api::Request& request) {
+  return static_cast<unsigned>(request.number("threads").value_or(0));
 }
 
-ReadOptions read_options(const py::dict& options);
-
-// With each option named as the argument that sets it.
+// The message names each option as the argument that sets it.
 std::string worded(const Message& message);
 
-// Where there are several lists, an option is given to the one that the message is about.
+// The message suggests `File(path, column=2)`, for where a plain `column=2` would reach other files
+// too, or is no argument at all.
 Message aimed_at_its_file(Message message);
 
-// 0, 1 or 2, for None, "to" or "both".
-inline RequireListed required_ends(std::size_t number) {
-  return std::array{RequireListed::none, RequireListed::to, RequireListed::both}.at(number);
-}
-
-// All that `write` gives to its `Writer`.
+// Gathers all that `write` gives to its `Writer`.
 std::string all_written(const auto& write) {
   std::string all;
   write([&](std::string_view piece) { all += piece; });
@@ -38,7 +36,7 @@ std::string all_written(const auto& write) {
 }
 
 // Binds a class that only the library can make. pybind11 would let `__new__` hand out one with no
-// object behind it.
+// object behind it. Its methods take references, since a member pointer would get None as null.
 template <class T>
 py::class_<T> sealed_class(py::module_& module, const char* name) {
   const auto forbid_new = [](PyHeapTypeObject* type) {
@@ -50,11 +48,9 @@ py::class_<T> sealed_class(py::module_& module, const char* name) {
 }
 
 void bind_errors(py::module_& module);
-void bind_games(py::module_& module);
-void bind_glossary(py::module_& module);
+void bind_words(py::module_& module);
+void bind_requests(py::module_& module);
 void bind_ladders(py::module_& module);
 void bind_analysis(py::module_& module);
-void bind_problems(py::module_& module);
-void bind_puzzles(py::module_& module);
 
 }  // namespace wordladder::python

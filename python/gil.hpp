@@ -13,9 +13,9 @@ namespace wordladder::python {
 
 namespace py = pybind11;
 
-// For calls to Python's C API that may ask for the GIL. Once Python is shutting down, it ends such
-// a thread by unwinding its stack, which would abort in the first C++ destructor. The thread sleeps
-// here instead, until the process exits.
+// Makes a call to Python's C API that may ask for the GIL. Once Python is shutting down, it ends
+// such a thread by unwinding its stack, which would abort in the first C++ destructor. The thread
+// sleeps here instead, until the process exits.
 template <class Call>
 auto or_sleep_for_ever(Call call) {
   try {

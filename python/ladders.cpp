@@ -1,32 +1,105 @@
+// Answers the hot queries. They take their words directly, and rules that are checked already.
 #include "bindings.hpp"
 
 namespace wordladder::python {
 namespace {
 
-struct WordPairs {
-  std::vector<std::pair<std::string, std::string>> words;
-};
-
-// As `CheckedRules` in _rules.py has them.
-using RuleFields =
-    std::tuple<std::string, std::size_t, Words, Words, bool, std::optional<int>, Words,
-               std::uint64_t, std::optional<int>, std::string, std::optional<std::uint64_t>>;
-
-Rules rules_of(const RuleFields& fields) {
-  const auto& [moves, required, avoid, via, easiest, steps, pattern, effort, most_steps, cost,
-               best] = fields;
-  Rules rules{
-      Moves::parse(moves), required_ends(required), avoid, via, easiest, steps, pattern, effort,
-      most_steps};
-  if (!cost.empty()) rules.cost = parse_cost(cost);
-  rules.best = best;
-  return rules;
+// Runs `work(solver, from, to)` without the GIL.
+auto on_query(const Words& words, py::handle start, py::handle end, auto work) {
+  const std::string from = text_of(start);
+  const std::string to = text_of(end);
+  return interruptibly([&](const Control& control) {
+    Solver solver(words.dictionary(), control);
+    return work(solver, from, to);
+  });
 }
 
-Pairs make_pairs(const Dictionary& dictionary, const WordPairs& given) {
-  Pairs pairs(dictionary.folding());
-  for (const auto& [from, to] : given.words) pairs.add(from, to);
-  return pairs;
+Ladders solve(const Words& words, py::handle start, py::handle end, const Rules& rules) {
+  return on_query(words, start, end, [&](Solver& solver, const auto& from, const auto& to) {
+    return solver.solve(from, to, rules);
+  });
+}
+
+int length(const Words& words, py::handle start, py::handle end, const Rules& rules) {
+  return on_query(words, start, end, [&](Solver& solver, const auto& from, const auto& to) {
+    return solver.length(from, to, rules);
+  });
+}
+
+std::string explain(const Words& words, py::handle start, py::handle end, const Rules& rules) {
+  return on_query(words, start, end, [&](Solver&, const auto& from, const auto& to) {
+    return explain_no_ladder(words.dictionary(), from, to, rules);
+  });
+}
+
+// Gives the ladders, and the search as JSON, as text and, unless it is too large, as a picture.
+auto traced(const Words& words, py::handle start, py::handle end, const Rules& rules) {
+  return on_query(words, start, end, [&](Solver& solver, const auto& from, const auto& to) {
+    const Trace trace = solver.trace(from, to, rules);
+    const auto written = [&](Format format) {
+      return all_written(
+          [&](const Writer& writer) { AnswerWriter({}, {format}, writer).write(trace); });
+    };
+    const bool is_drawable = trace.levels.size() <= kMaxPictureWords;
+    return std::tuple(trace.ladders, written(Format::json), written(Format::text),
+                      is_drawable ? written(Format::svg) : "");
+  });
+}
+
+std::vector<std::string> neighbors(const Words& words, py::handle word, const Rules& rules) {
+  const std::string text = text_of(word);
+  const GilReleased released;
+  return Solver(words.dictionary()).neighbors(text, rules.moves);
+}
+
+std::pair<std::string, std::string> ends_of(py::handle pair) {
+  constexpr const char* kWanted = "each pair must be two words";
+  if (py::isinstance<py::str>(pair)) throw py::type_error(kWanted + std::string(", not one str"));
+  const auto words = py::reinterpret_steal<py::object>(
+      or_sleep_for_ever([&] { return PySequence_Fast(pair.ptr(), kWanted); }));
+  if (!words) throw py::error_already_set();
+  if (const Py_ssize_t size = PySequence_Fast_GET_SIZE(words.ptr()); size != 2)
+    throw py::type_error(kWanted + (", not " + std::to_string(size)));
+  PyObject** const ends = PySequence_Fast_ITEMS(words.ptr());
+  return {text_of(ends[0]), text_of(ends[1])};
+}
+
+// Runs `Work` on a batch without the GIL.
+template <auto Work>
+auto batch(const Words& words, const py::list& given, const Rules& rules, const py::dict& options,
+           const py::object& progress) {
+  const unsigned threads = threads_of(request_of("threads", options));
+  std::vector<std::pair<std::string, std::string>> ends;
+  ends.reserve(given.size());
+  for (const py::handle pair : given) ends.push_back(ends_of(pair));
+  return interruptibly(threads, progress, [&](const Control& control) {
+    Pairs pairs(words.dictionary().folding());
+    for (const auto& [from, to] : ends) pairs.add(from, to);
+    return Work(words.dictionary(), pairs, rules, control);
+  });
+}
+
+// Gives each count's digits. A plain number could not say that it is only a lower bound.
+std::vector<std::string> whole_counts(const Dictionary& dictionary, const Pairs& pairs,
+                                      const Rules& rules, const Control& control) {
+  std::vector<std::string> digits;
+  for (const LadderCount& each : ladder_counts(dictionary, pairs, rules, control)) {
+    if (!each.complete) {
+      throw Error(Message{"cut-short"} + "the search from " + in_quotes(pairs.from(digits.size())) +
+                  " to " + in_quotes(pairs.to(digits.size())) + " was cut short. Raise " +
+                  Setting{"effort"} + ".");
+    }
+    digits.push_back(each.count.to_string());
+  }
+  return digits;
+}
+
+std::vector<Ladders> all_answers(const Dictionary& dictionary, const Pairs& pairs,
+                                 const Rules& rules, const Control& control) {
+  std::vector<Ladders> answers;
+  solve_pairs(dictionary, pairs, rules, control,
+              [&](const Ladders& ladders) { answers.push_back(ladders); });
+  return answers;
 }
 
 void bind_answer(py::module_& module) {
@@ -82,79 +155,17 @@ void bind_answer(py::module_& module) {
 
 void bind_ladders(py::module_& module) {
   bind_answer(module);
-  sealed_class<WordPairs>(module, "WordPairs");
-  module.def("word_pairs",
-             [](decltype(WordPairs::words) words) { return WordPairs{std::move(words)}; });
-  module.def("solve",
-             [](const Dictionary& dictionary, Text from, Text to, const RuleFields& rules) {
-               return interruptibly([&](const Control& control) {
-                 return Solver(dictionary, control).solve(from, to, rules_of(rules));
-               });
-             });
-  module.def("length",
-             [](const Dictionary& dictionary, Text from, Text to, const RuleFields& rules) {
-               return interruptibly([&](const Control& control) {
-                 return Solver(dictionary, control).length(from, to, rules_of(rules));
-               });
-             });
-  module.def(
-      "trace", [](const Dictionary& dictionary, Text from, Text to, const RuleFields& rules) {
-        return interruptibly([&](const Control& control) {
-          const Trace trace = Solver(dictionary, control).trace(from, to, rules_of(rules));
-          const auto written = [&](Format format) {
-            return all_written(
-                [&](const Writer& writer) { AnswerWriter({}, {format}, writer).write(trace); });
-          };
-          const bool drawable = trace.levels.size() <= kMaxPictureWords;
-          return std::tuple(trace.ladders, written(Format::json), written(Format::text),
-                            drawable ? written(Format::svg) : "");
-        });
-      });
-  module.def(
-      "neighbors",
-      [](const Dictionary& dictionary, Text word, Text moves) {
-        return Solver(dictionary).neighbors(word, Moves::parse(moves));
-      },
-      WithoutGil());
-  module.def(
-      "explain",
-      [](const Dictionary& dictionary, Text from, Text to, const RuleFields& rules) {
-        return explain_no_ladder(dictionary, from, to, rules_of(rules));
-      },
-      WithoutGil());
-  module.def("lengths", [](const Dictionary& dictionary, const WordPairs& words,
-                           const RuleFields& rules, unsigned threads, const py::object& progress) {
-    return interruptibly(threads, progress, [&](const Control& control) {
-      return ladder_lengths(dictionary, make_pairs(dictionary, words), rules_of(rules), control);
-    });
-  });
-  module.def("counts", [](const Dictionary& dictionary, const WordPairs& words,
-                          const RuleFields& rules, unsigned threads, const py::object& progress) {
-    return interruptibly(threads, progress, [&](const Control& control) {
-      const Pairs pairs = make_pairs(dictionary, words);
-      Words digits;
-      for (const LadderCount& each : ladder_counts(dictionary, pairs, rules_of(rules), control)) {
-        if (!each.complete) {
-          throw Error(Message{"cut-short"} + "the search from " +
-                      in_quotes(pairs.from(digits.size())) + " to " +
-                      in_quotes(pairs.to(digits.size())) + " was cut short. Raise " +
-                      Setting{"effort"} + ".");
-        }
-        digits.push_back(each.count.to_string());
-      }
-      return digits;
-    });
-  });
-  module.def("solve_pairs",
-             [](const Dictionary& dictionary, const WordPairs& words, const RuleFields& rules,
-                unsigned threads, const py::object& progress) {
-               return interruptibly(threads, progress, [&](const Control& control) {
-                 std::vector<Ladders> answers;
-                 solve_pairs(dictionary, make_pairs(dictionary, words), rules_of(rules), control,
-                             [&](const Ladders& ladders) { answers.push_back(ladders); });
-                 return answers;
-               });
-             });
+  sealed_class<Rules>(module, "Rules");
+  module.def("rules",
+             [](const py::dict& options) { return api::rules_of(request_of("rules", options)); });
+  module.def("solve", solve);
+  module.def("length", length);
+  module.def("explain", explain);
+  module.def("trace", traced);
+  module.def("neighbors", neighbors);
+  module.def("lengths", batch<ladder_lengths>);
+  module.def("counts", batch<whole_counts>);
+  module.def("solve_pairs", batch<all_answers>);
 }
 
 }  // namespace wordladder::python

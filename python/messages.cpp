@@ -1,28 +1,34 @@
-// The library's errors and notes, as Python's users need them.
-#include <algorithm>
-
+// Words the library's errors and notes for Python's users, and raises the errors.
+#include "base/strings.hpp"
 #include "bindings.hpp"
+#include "names.hpp"
 
 namespace wordladder::python {
 namespace {
 
 std::string as_argument(const Setting& setting) {
-  std::string name = setting.option;
-  std::replace(name.begin(), name.end(), '-', '_');
-  if (name == "from" || name == "to") name = name == "from" ? "start" : "end";
-  if (name == "effort")
-    return setting.kind == Setting::Kind::placeholder ? "effort" : "Rules.effort";
+  const std::string name = argument_for(setting.option);
   if (setting.kind == Setting::Kind::on) return name + "=True";
   if (setting.kind == Setting::Kind::off) return name + "=False";
-  if (setting.kind == Setting::Kind::placeholder || name == "skip")
-    return name + "=" + setting.value;
-  return setting.value.empty() ? "the " + name + " argument" : name + "=\"" + setting.value + '"';
+  if (setting.value.empty()) return "the " + name + " argument";
+  const bool is_bare = setting.kind == Setting::Kind::placeholder ||
+                       std::all_of(setting.value.begin(), setting.value.end(), detail::is_digit);
+  return name + "=" + (is_bare ? setting.value : '"' + setting.value + '"');
 }
 
-// Never freed, since a daemon thread may still raise it while Python shuts down.
+bool gives_a_file_option(const Setting& setting) {
+  const std::vector<const api::Option*> options = api::options_of("file", api::Caller::program);
+  const auto is_named = [&](const api::Option* option) { return option->name == setting.option; };
+  return (setting.kind != Setting::Kind::plain || !setting.value.empty()) &&
+         std::any_of(options.begin(), options.end(), is_named);
+}
+
+// The class is never freed, since a daemon thread may still raise it while Python shuts down.
 py::handle error_class;
 
 void raise(const Message& message) {
+  if (message.code == "unknown-option" || message.code == "wrong-type")
+    return PyErr_SetString(PyExc_TypeError, worded(message).c_str());
   const py::object error = error_class(worded(message));
   if (!message.code.empty()) error.attr("code") = message.code;
   if (!message.file.empty()) error.attr("file") = message.file;
@@ -37,10 +43,8 @@ std::string worded(const Message& message) { return message.text(as_argument); }
 Message aimed_at_its_file(Message message) {
   for (Message::Part& part : message.parts) {
     const auto* setting = std::get_if<Setting>(&part);
-    if (setting == nullptr || message.file.empty() || setting->option == "keep-punctuation")
-      continue;
-    if (setting->kind == Setting::Kind::plain && setting->value.empty()) continue;
-    part = "File(\"" + message.file + "\", " + as_argument(*setting) + ")";
+    if (setting != nullptr && !message.file.empty() && gives_a_file_option(*setting))
+      part = "File(\"" + message.file + "\", " + as_argument(*setting) + ")";
   }
   return message;
 }

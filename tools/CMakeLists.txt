@@ -27,3 +27,4 @@ function(add_options_file language file)
 endfunction()
 
 add_options_file(typescript js/src/options.ts)
+add_options_file(python python/wordladder/_options.py)

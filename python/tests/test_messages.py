@@ -11,8 +11,8 @@ PUZZLE = {"start": "a", "end": "b", "par": 1, "solution": ["a", "b"], "solutions
 QUERY = {"start": "hit", "end": "cog", "rules": None}
 BATCH = {"pairs": [("a", "b")], "rules": None, "threads": 1, "progress": None}
 CALLS = [
-    (Dictionary, "words add exclude vocabulary letters encoding column header frequency", {}),
-    (Dictionary, "read_as separator skip keep_letters digraphs", {"words": []}),
+    (Dictionary, "words add exclude", {"letters": 2}),
+    (Dictionary, wordladder.ListOptions.__annotations__, {"words": []}),
     (lambda path: Dictionary(wordladder.File(path)), "path", {}),
     (WORDS.solve, QUERY, QUERY),
     (WORDS.why_no_ladder, QUERY, QUERY),
@@ -24,20 +24,23 @@ CALLS = [
     (WORDS.components, "letters moves", {}),
     (WORDS.stats, "letters moves histogram threads progress", {}),
     (WORDS.to_networkx, "letters moves component", {}),
-    (WORDS.generate, "number letters steps start unique difficulty seed moves allow_offensive", {}),
+    (WORDS.generate, ["number", *wordladder.GenerateOptions.__annotations__], {}),
+    (WORDS.define, "word", {}),
+    (WORDS.restore_game, "saved", {}),
     (WORDS.open_puzzles, "path", {}),
     (WORDS.check, "ladder moves require_listed", {"ladder": "hot dot"}),
-    (WORDS.hint, "so_far target moves", {"so_far": "hot", "target": "dog"}),
+    (WORDS.hint, "so_far target moves level avoid easiest", {"so_far": "hot", "target": "dog"}),
     (WORDS.solve("hot", "dog").sample, "rng", {}),
     (wordladder.ladder_length, "words require_listed", {"start": "a", "end": "b", "words": []}),
     (lambda **rules: WORDS.solve("hot", "dog", Rules(**rules)), Rules.__dataclass_fields__, {}),
     (lambda **fields: PuzzleSet([Puzzle(**fields)]), PUZZLE, {**PUZZLE, "difficulty": "easy"}),
-    (PuzzleSet, "puzzles moves", {}),
+    (PuzzleSet, "puzzles moves title", {}),
     (lambda compiled: Ladders(compiled), "compiled", {}),
 ]
 ODD = [None, -1, 1.5, 2.0, 10**5000, "x", "\ud800", b"x", [1], [(1, 2)], [("a",)], object(), True]
 
 
+@pytest.mark.filterwarnings("ignore::UserWarning")
 @pytest.mark.parametrize("function, names, usual", CALLS)
 def test_odd_argument_works_or_gets_a_plain_error(function, names, usual):
     for name in names.split() if isinstance(names, str) else names:
@@ -60,7 +63,7 @@ def test_errors_name_the_argument_that_helps(tmp_path):
     path.write_text("it's\n")
     with pytest.raises(wordladder.Error, match="keep_punctuation=True keeps them"):
         Dictionary(path)
-    with pytest.raises(wordladder.Error, match="raise Rules.effort"):
+    with pytest.raises(wordladder.Error, match="raise the effort argument"):
         Dictionary().length("cold", "warm", Rules(steps=12, effort=10))
     with pytest.raises(wordladder.Error, match="Leave out the letters argument"):
         WORDS.stats(3, "add,remove")
@@ -84,4 +87,7 @@ def test_each_file_takes_its_own_options(tmp_path):
         Dictionary(mine, exclude=table)
     words = Dictionary(mine, exclude=wordladder.File(table, column="name"))
     assert list(words) == ["card", "cord", "ward"]
+    with pytest.warns(UserWarning, match=re.escape(f'File("{table}", header=False)')):
+        table.write_text("name\ncold\ncord\n")
+        Dictionary(["card"], add=table)
     assert list(Dictionary(listed, read_as="lines")) == ["mine"]

@@ -60,6 +60,13 @@ def test_ladders_are_pickled_whole(start, end, rules):
     assert len(pickle.dumps(ladders)) < 10_000 or not ladders.complete
 
 
+def test_ladders_are_pickled_with_the_rules_that_found_them():
+    avoided = ["card"]
+    ladders = Dictionary().solve("cold", "warm", Rules(avoid=avoided))
+    avoided.append("cord")
+    assert list(pickled(ladders)) == list(ladders)
+
+
 @pytest.mark.parametrize("method", ["fork", "spawn"])
 def test_process_pool_returns_answers_and_errors(method):
     words = Dictionary()
@@ -79,6 +86,7 @@ def test_process_pool_returns_answers_and_errors(method):
         "words.hint('cold', 'warm')",
         "words.stats(4, histogram=True, threads=2, progress=lambda *_: time.sleep(0.001))",
         "wordladder.Dictionary()",
+        "wordladder.Dictionary(time.sleep(0.001) or 'cold' for _ in range(9))",
     ],
 )
 def test_exit_while_a_daemon_thread_is_at_work(call):

@@ -1,9 +1,12 @@
+import concurrent.futures
+import dataclasses
 import datetime
+import json
 import pickle
 
 import pytest
 import wordladder
-from wordladder import Dictionary, Error, PuzzleSet
+from wordladder import Dictionary, Error, Puzzle, PuzzleSet
 
 ENGLISH = Dictionary()
 
@@ -33,7 +36,7 @@ def test_bad_ladder_raises_with_its_place(tmp_path):
     with pytest.raises(Error) as caught:
         ENGLISH.generate(pairs=tmp_path / "pairs.txt")
     assert caught.value.line == 2
-    with pytest.raises(Error, match="the pairs argument does not go with the start argument"):
+    with pytest.raises(Error, match="the pairs argument and the start argument do not go"):
         ENGLISH.generate(pairs=[("cat", "dog")], start="cat")
 
 
@@ -55,7 +58,7 @@ def test_calendar_is_the_same_by_any_route():
     week = ENGLISH.generate(date="2026-12-31", days=7)
     assert (week[0].start, week[0].end) == ("hunt", "tool")
     assert week[1].date == datetime.date(2027, 1, 1) and week[1].theme
-    assert ENGLISH.generate(seed=week[1].date)[0].solution == week[1].solution
+    assert ENGLISH.generate(date=week[1].date)[0].solution == week[1].solution
     banned = Dictionary(exclude=["aid"], letters=3)
     copy = pickle.loads(pickle.dumps(banned))
     asked = {"date": "2031-01-01", "days": 30, "letters": 3}
@@ -67,7 +70,7 @@ def test_hints_by_level():
     assert [hint.position for hint in hints] == [None, 2, 2, 2]
     assert [hint.word for hint in hints] == [None, None, None, "card"]
     assert hints[2].clue == ENGLISH.clue("card")
-    assert ENGLISH.hint("cold cord", "warm", avoid="card") == "word"
+    assert ENGLISH.hint("cold cord", "warm", avoid="card").word == "word"
     with pytest.raises(Error, match="from 1 to 4"):
         ENGLISH.hint("cold", "warm", level=5)
 
@@ -83,3 +86,31 @@ def test_game_remembers_its_hints_and_giving_up():
     assert [game.play(word) for word in game.puzzle.solution[1:]] == [None] * 4
     assert (game.state, game.won_cleanly) == ("won", False)
     assert ENGLISH.restore_game(game.save()).result.endswith("with 1 hint, after giving up.")
+
+
+def test_puzzle_is_all_in_its_fields():
+    made = ENGLISH.generate(date="2027-03-01", days=2, clues=True)
+    stored = json.loads(made.to_json())["puzzles"][1]
+    assert (made[1].score, made[1].difficulty) == (stored["score"], stored["difficulty"])
+    rebuilt = [Puzzle(**dataclasses.asdict(puzzle)) for puzzle in made]
+    assert PuzzleSet(rebuilt, title=made.title).to_json() == made.to_json()
+    (relabelled,) = PuzzleSet([dataclasses.replace(made[1], difficulty="hard")])
+    assert (relabelled.difficulty, relabelled.score) == ("hard", made[1].score)
+
+
+def test_game_is_played_by_its_puzzles_moves_and_its_lists_letters():
+    words = Dictionary(["Ab", "Abc", "ab"], keep_case=True)
+    (puzzle,) = words.generate(start="Ab", end="Abc", moves="change,add")
+    assert puzzle.moves == ["change", "add"]
+    own = Puzzle("Ab", "Abc", 1, ["Ab", "Abc"], 1, "easy")
+    for game in (words.play(puzzle), words.play(own, "add")):
+        assert (game.play("Abc"), game.state, game.ladder) == (None, "won", ["Ab", "Abc"])
+    assert words.play(own).play("Abc") is not None
+
+
+def test_threads_that_share_a_game_lose_no_turn():
+    puzzle = ENGLISH.generate(start="cold", end="warm")[0]
+    with concurrent.futures.ThreadPoolExecutor(4) as pool:
+        for game in [ENGLISH.play(puzzle) for _ in range(20)]:
+            levels = pool.map(lambda _: game.hint().level, range(4))
+            assert sorted(levels) == [1, 2, 3, 4]

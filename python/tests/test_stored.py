@@ -27,7 +27,8 @@ def test_first_pickles_open():
     assert words.report()["fingerprint"] == "66e4a8d4d80674a0"
     for answer in (ladders, words.solve("hit", "cog")):
         assert (answer.count, answer.most_familiar()) == (2, "hit hot lot log cog".split())
-    assert puzzles.to_json() == words.generate(2, letters=3, steps=1, seed=1).to_json()
+    assert [(p.solution, p.score) for p in puzzles] == [(["hot", "hit"], 1), (["hot", "lot"], 1)]
+    assert json.loads(puzzles.to_json())["list"] == {"fingerprint": "66e4a8d4d80674a0"}
 
 
 @other_languages
@@ -54,15 +55,51 @@ def test_every_kind_of_object_opens_from_version_one():
     assert stored["own_game"].told().word == "dot"
 
 
-def test_version_two_pickles_open_and_a_later_one_is_refused():
+def test_version_two_pickles_open():
     stored = unpickled("python-v2.pickle")
     assert "cock" in stored["ready"] and len(stored["added"]) == 87
     assert list(stored["ladders"]) == [["rock", "cock", "cook"]]
     assert stored["puzzles"].to_json() == (FIXTURES / "puzzles-v3.json").read_text()
     assert stored["puzzle"].clues == stored["puzzles"][1].clues
     assert stored["game"].save() == (FIXTURES / "game-v3.json").read_text()
-    with pytest.raises(wordladder.Error, match="version 3"):
-        Dictionary.__new__(Dictionary).__setstate__((3, {}))
+
+
+def test_version_three_pickles_open_and_a_later_one_is_refused():
+    stored = unpickled("python-v3.pickle")
+    assert "cock" in stored["ready"] and len(stored["added"]) == 87
+    assert stored["own"].define("hot")[0].text == "not cold"
+    assert list(stored["ladders"]) == [["rock", "cock", "cook"]]
+    assert stored["rules"] == Rules(steps=(4, 6), avoid=["card"])
+    assert stored["puzzles"].title == "Class 3" and stored["puzzles"][1] == stored["puzzle"]
+    assert (stored["puzzle"].solution, stored["puzzle"].difficulty) == (PLAN_TO_SNAP, "medium")
+    assert list_of(PuzzleSet([stored["puzzle"]]).to_json())["vocabulary"] == "children"
+    assert stored["day"].date.isoformat() == "2027-03-01"
+    assert stored["game"].ladder == ["plan", "play"]
+    with pytest.raises(wordladder.Error, match="version 4"):
+        Dictionary.__new__(Dictionary).__setstate__((4, {}))
+
+
+def test_pickle_opens_though_its_options_are_now_refused():
+    with pytest.raises(wordladder.Error, match="goes with"):
+        Dictionary(keep_case=True, column=2)
+    options = {"letters": 2, "keep_case": True, "column": b"2", "encoding": b"", "exclude": []}
+    old = Dictionary.__new__(Dictionary)
+    old.__setstate__((2, {"_built_in_options": options}))
+    for words in (old, pickle.loads(pickle.dumps(old))):
+        assert "ox" in words and "OX" not in words
+
+
+def test_pickled_ladders_keep_a_range_of_steps_from_version_two():
+    contents = (["hit", "hot", "dot", "dog", "lot", "log"], [], False, False)
+    rules = (b"change", 1, [b"log"], [], False, 2, [], 0, 3, b"", None)
+    ladders = wordladder.Ladders.__new__(wordladder.Ladders)
+    ladders.__setstate__((2, contents, "hit", "dot", rules))
+    assert list(ladders) == [["hit", "hot", "dot"], ["hit", "hot", "lot", "dot"]]
+
+
+@pytest.mark.parametrize("place", ["_results\nVerdict", "_results\nStats", "_sources\nFile"])
+def test_class_that_has_moved_is_found_where_a_pickle_names_it(place):
+    assert pickle.loads(f"cwordladder.{place}\n.".encode()) is getattr(wordladder, place.split()[1])
 
 
 @pytest.mark.filterwarnings("error")

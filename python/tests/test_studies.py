@@ -75,7 +75,7 @@ def test_bad_rules_are_refused(english):
 
 def test_counts_are_those_of_each_query(english):
     assert english.counts([("cold", "warm"), ("cat", "horse")]) == [6, 0]
-    with pytest.raises(wordladder.Error, match="Rules.effort"):
+    with pytest.raises(wordladder.Error, match="Raise the effort argument"):
         english.counts([("cold", "warm")], Rules(steps=12, effort=1000))
 
 
@@ -95,13 +95,13 @@ def test_nodes_carry_familiarity_where_the_list_knows_it(english):
     for graph in (english.to_networkx(4), ladders.to_networkx(familiarity=True)):
         cold, wold = graph.nodes["cold"], graph.nodes["wold"]
         assert 0 <= wold["familiarity"] < cold["familiarity"] <= 1
-        assert (cold["vocabulary"], wold["vocabulary"]) == ("everyday", "standard")
+        assert (cold["vocabulary"], wold["vocabulary"]) == ("children", "standard")
     assert Dictionary(["cat"]).to_networkx().nodes["cat"] == {}
 
 
 def test_generate_says_when_its_effort_runs_out():
     words = Dictionary(vocabulary="everyday")
-    with pytest.raises(wordladder.Error, match="raise effort"):
+    with pytest.raises(wordladder.Error, match="raise the effort argument"):
         words.generate(steps=60, moves="change,add", effort=1000)
     with pytest.warns(UserWarning, match="cut short"):
         assert words.generate(10_000, steps=11, seed=0, effort=5000)

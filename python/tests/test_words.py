@@ -43,7 +43,7 @@ def test_clean_ladder_still_wins_after_pickling(english):
 
 def test_check_and_hint_accept_the_large_vocabulary(english):
     assert "boma" not in english and english.check("bomb boma bora")
-    assert english.hint("bomb boma bora", "bore") == "bore"
+    assert english.hint("bomb boma bora", "bore").word == "bore"
     assert not Dictionary(vocabulary="standard").check("bomb boma bora")
 
 
@@ -68,15 +68,20 @@ def test_mapping_of_words_to_text_is_a_list_with_definitions():
     assert Dictionary({"cat": 12}, language="en").define("cat")[0].list is None
 
 
-def test_definitions_of_a_file_that_has_changed_are_not_guessed(tmp_path):
+def test_definitions_are_those_that_the_file_had_when_it_was_read(tmp_path):
     path = tmp_path / "mine.txt"
     path.write_text("cold - not warm\ncord - thin rope\n")
     words = Dictionary(path)
     path.write_text("")
-    with pytest.raises(wordladder.Error, match="has changed"):
-        words.define("cold")
-    with pytest.warns(UserWarning, match="has changed"):
-        assert "cold" in copied(words)
+    assert words.define("cold")[0].text == "not warm"
+    assert copied(words).define("cord")[0].text == "thin rope"
+
+
+def test_mapping_keeps_its_words_and_their_text_as_they_are():
+    given = {"word": 'a "unit", of speech', "café": "", "ox": None, "#tag": "a label"}
+    words = Dictionary(given, keep_punctuation=True)
+    assert list(words) == list(Dictionary(list(given), keep_punctuation=True))
+    assert words.define("word")[0].text == given["word"] and words.define("ox") == []
 
 
 def test_unknown_language_names_those_that_are_here():

@@ -6,34 +6,33 @@
 ['cold', 'cord', 'card', 'ward', 'warm']
 """
 
-from __future__ import annotations
-
-from collections.abc import Iterable
-
 from . import _core
-from ._arguments import RequireListed, listed
 from ._core import Error
 from ._dictionary import Dictionary
-from ._games import Game, Hint
+from ._games import Game, Hint, Verdict
+from ._graphs import Longest, Stats
 from ._ladders import Ladders
-from ._problems import Fault, Grade, Problem
+from ._options import CheckOptions, File, GenerateOptions, HintOptions, ListOptions, Rules
+from ._options import WorksheetOptions
+from ._problems import Fault, Grade, Problem, find_ladders, ladder_length
 from ._puzzles import Puzzle, PuzzleSet, themes
-from ._results import Longest, Stats, Verdict
-from ._rules import Rules
-from ._sources import File
 from ._trace import Level, Trace
 from ._words import Meaning, Unlisted, WordDetails, languages
 
 __all__ = [
+    "CheckOptions",
     "Dictionary",
     "Error",
     "Fault",
     "File",
     "Game",
+    "GenerateOptions",
     "Grade",
     "Hint",
+    "HintOptions",
     "Ladders",
     "Level",
+    "ListOptions",
     "Longest",
     "Meaning",
     "Problem",
@@ -45,32 +44,10 @@ __all__ = [
     "Unlisted",
     "Verdict",
     "WordDetails",
+    "WorksheetOptions",
     "find_ladders",
     "ladder_length",
     "languages",
     "themes",
 ]
 __version__ = _core.version
-
-
-def _plain_list(words: Iterable[str]) -> Dictionary:
-    if isinstance(words, str):
-        raise TypeError("words must be a list of words. For a file, use Dictionary(path).")
-    return Dictionary(listed("words", words), keep_punctuation=True)
-
-
-def ladder_length(
-    start: str, end: str, words: Iterable[str], *, require_listed: RequireListed = None
-) -> int:
-    """The number of words in a shortest ladder, ends included; 0 if there is none.
-
-    The ends need not be among `words`, unless `require_listed` is "to" or "both".
-    """
-    return _plain_list(words).length(start, end, Rules(require_listed=require_listed))
-
-
-def find_ladders(
-    start: str, end: str, words: Iterable[str], *, require_listed: RequireListed = None
-) -> Ladders:
-    """All the shortest ladders, on the terms of `ladder_length`."""
-    return _plain_list(words).solve(start, end, Rules(require_listed=require_listed))

@@ -8,9 +8,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from . import _core
-from ._arguments import from_digits, to_digits, wrong_type
-from ._pickling import VERSION, check_version
-from ._rules import CheckedRules
+from ._pickles import VERSION, ladders_state
+from ._requests import from_digits, to_digits, wrong_type
 
 # Past this many words, picking them out of a dictionary costs more than pickling it whole.
 _FEW_WORDS = 5000
@@ -34,28 +33,27 @@ class Ladders:
         raise TypeError("Ladders cannot be made directly. Use Dictionary.solve or find_ladders.")
 
     @classmethod
-    def _of(cls, compiled: _core.Ladders, words: _core.Dictionary, rules: CheckedRules) -> Ladders:
+    def _of(cls, compiled: _core.Ladders, words: _core.Words, rules: dict[str, Any]) -> Ladders:
         made = cls.__new__(cls)
         made._take(compiled, words, rules)
         return made
 
-    def _take(self, compiled: _core.Ladders, words: _core.Dictionary, rules: CheckedRules) -> None:
+    def _take(self, compiled: _core.Ladders, words: _core.Words, rules: dict[str, Any]) -> None:
         self._compiled, self._words, self._rules = compiled, words, rules
         self.start, self.end, self.length, self.complete, cost = compiled.facts()
         self.cost = cost if self.length else None
 
     def __getstate__(self) -> tuple[Any, ...]:
-        """The query, to be asked again. Of its own words alone, it has the same whole answer."""
+        """A pickle holds the query. The ladders' own words are enough to give the same answer."""
         only, rules = None, self._rules
         if self.complete and self._compiled.graph_size() <= _FEW_WORDS:
-            only, rules = [word for word, _ in self._compiled.graph()[0]], rules._replace(effort=0)
-        return VERSION, self._words.contents(only), self.start, self.end, tuple(rules)
+            only, rules = [word for word, _ in self._compiled.graph()[0]], {**rules, "effort": 0}
+        return VERSION, self._words.contents(only), self.start, self.end, rules
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        check_version(state[0])
-        _, contents, start, end, fields = state
-        words, rules = _core.from_contents(*contents), CheckedRules(*fields)
-        self._take(_core.solve(words, start.encode(), end.encode(), rules), words, rules)
+        contents, start, end, rules = ladders_state(*state)
+        words = _core.restore(contents, None, [])
+        self._take(_core.solve(words, start, end, _core.rules(rules)), words, rules)
 
     @property
     def steps(self) -> int | None:
@@ -125,4 +123,4 @@ class Ladders:
         try:
             return self.to_svg() if self else None
         except _core.Error:
-            return None  # Too large to draw, so a notebook shows the text.
+            return None  # They are too many to draw, so a notebook shows the text.

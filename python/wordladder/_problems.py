@@ -3,27 +3,43 @@
 from __future__ import annotations
 
 import dataclasses
-import json
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from . import _core
-from ._arguments import Path, RequireListed, all_encoded, encoded, from_digits, listed
-from ._arguments import as_pasted, required_ends, whole
 from ._dictionary import Dictionary
 from ._ladders import Ladders
-from ._rules import Rules
+from ._options import File, Path, RequireListed, Rules
+from ._requests import Pasted, as_pasted, ask, from_digits, record, to_digits
 from ._trace import Trace
 
-_HUGE = 2**63 - 1  # No length is larger, and the engine takes no larger number.
+
+def _exercise_list(words: Iterable[str]) -> Dictionary:
+    if isinstance(words, (str, os.PathLike)):
+        raise TypeError("words must be a list of words. For a file, use Dictionary(path).")
+    return Dictionary(list(words), keep_punctuation=True)
 
 
-def _compiled_answer(answer: int | Iterable[Iterable[str]]) -> int | list[list[bytes]]:
-    if isinstance(answer, Iterable):
-        return [all_encoded("a ladder", ladder) for ladder in answer]
-    return max(-_HUGE, min(whole("answer", answer), _HUGE))
+def _rules_for(require_listed: RequireListed | None) -> Rules | None:
+    return None if require_listed is None else Rules(require_listed=require_listed)
+
+
+def ladder_length(
+    start: str, end: str, words: Iterable[str], *, require_listed: RequireListed | None = None
+) -> int:
+    """The number of words in a shortest ladder, ends included; 0 if there is none.
+
+    The ends need not be among `words`, unless `require_listed` is "to" or "both".
+    """
+    return _exercise_list(words).length(start, end, _rules_for(require_listed))
+
+
+def find_ladders(
+    start: str, end: str, words: Iterable[str], *, require_listed: RequireListed | None = None
+) -> Ladders:
+    """All the shortest ladders, on the terms of `ladder_length`."""
+    return _exercise_list(words).solve(start, end, _rules_for(require_listed))
 
 
 @dataclass(frozen=True)
@@ -62,26 +78,27 @@ class Problem:
     start: str
     end: str
     words: list[str]
-    require_listed: RequireListed = "to"
+    require_listed: RequireListed | None = "to"
     counts_steps: bool = False
 
     @classmethod
     def parse(cls, text: str) -> Problem:
         """An exercise as it is pasted: `beginWord = "hit", endWord = "cog", wordList = [...]`."""
-        return cls._read(_core.text_source("the exercise", encoded(text)))
+        return cls._read(Pasted("the exercise", text))
 
     @classmethod
     def load(cls, path: Path) -> Problem:
-        """The same from a file."""
-        return cls._read(_core.file_source(os.fsencode(path)))
+        """An exercise from a file."""
+        return cls._read(File(path))
 
     @classmethod
-    def _read(cls, source: _core.Source) -> Problem:
-        start, end, words, needs_end, counts_steps = _core.read_problem(source)
-        return cls(start, end, words, "to" if needs_end else None, counts_steps)
+    def _read(cls, text: Pasted | File) -> Problem:
+        found = ask("problem", text=text)
+        required = None if found["require_listed"] == "none" else found["require_listed"]
+        return record(cls, found, start=found["from"], end=found["to"], require_listed=required)
 
     def dictionary(self) -> Dictionary:
-        return Dictionary(listed("words", self.words), keep_punctuation=True)
+        return _exercise_list(self.words)
 
     def _with_own_rule(self, rules: Rules | None) -> Rules:
         rules = rules or Rules()
@@ -89,7 +106,7 @@ class Problem:
         return dataclasses.replace(rules, require_listed=required)
 
     def solve(self, rules: Rules | None = None) -> Ladders:
-        """As `Dictionary.solve`, under the judge's rule unless `rules` require more."""
+        """As `Dictionary.solve`, under the judge's rule unless `rules` have their own."""
         return self.dictionary().solve(self.start, self.end, self._with_own_rule(rules))
 
     def trace(self, rules: Rules | None = None) -> Trace:
@@ -98,17 +115,15 @@ class Problem:
 
     def grade(self, answer: int | str | Iterable[Iterable[str]]) -> Grade:
         """Grades a length, a set of ladders, or either as it is pasted."""
-        if isinstance(answer, Iterable):
-            answer = as_pasted(answer)
-        given: int | list[list[bytes]] | None
-        if isinstance(answer, str):
-            read = _core.read_answer(_core.text_source("the answer", encoded(answer)))
-            given = None if read is None else _compiled_answer(read)
-        else:
-            given = _compiled_answer(answer)
-        ends = (encoded(self.start), encoded(self.end), required_ends(self.require_listed))
-        fields = json.loads(_core.grade(self.dictionary()._words, *ends, self.counts_steps, given))
-        fields["faults"] = [Fault(**fault) for fault in fields["faults"]]
-        for name in ("count", "missing_count"):
-            fields[name] = from_digits(fields[name])
-        return Grade(**fields)
+        given = answer if isinstance(answer, Iterable) else to_digits(answer)
+        found = ask(
+            "grade",
+            self.dictionary()._words,
+            start=self.start,
+            end=self.end,
+            require_listed=self.require_listed,
+            counts_steps=self.counts_steps,
+            answer=as_pasted("the answer", given),
+        )
+        counts = {name: from_digits(found[name]) for name in ("count", "missing_count")}
+        return record(Grade, found, faults=[record(Fault, f) for f in found["faults"]], **counts)

@@ -1,13 +1,14 @@
-"""What is known of one word."""
+"""What a dictionary knows of one word."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Optional, cast
 
 from . import _core
+from ._options import Vocabulary
+from ._requests import ask, record, worded
 
-Vocabulary = Literal["children", "everyday", "standard", "large"]
 Mark = Literal["unsuitable", "offensive"]
 
 
@@ -52,3 +53,39 @@ class Unlisted:
     reason: str
     meant: list[str]
     vocabulary: Vocabulary | None
+
+
+class WordMethods:
+    """The methods of `Dictionary` that tell of one word."""
+
+    _words: _core.Words
+
+    def define(self, word: str) -> list[Meaning]:
+        """The meanings of any word, commonest first; for an inflected form, those of its base too.
+
+        A definition in one of the dictionary's own lists wins. Only English has others, and a
+        list of your own gets those only with `language="en"`.
+        """
+        return [record(Meaning, each) for each in ask("define", self._words, word=word)]
+
+    def clue(self, word: str) -> str | None:
+        """A short clue that holds no form of `word`; None if there is none."""
+        return cast(Optional[str], ask("clue", self._words, word=word))
+
+    def base_of(self, word: str) -> str:
+        """The base form: "die" for "dies". Any word that is no known inflection is its own."""
+        return cast(str, ask("base", self._words, word=word))
+
+    def mark_of(self, word: str) -> Mark | None:
+        """Whether any word of the language is "unsuitable" or "offensive"; None for a clean one."""
+        return cast(Optional[Mark], ask("mark", self._words, word=word))
+
+    def details(self, word: str) -> WordDetails | None:
+        """All that is known of a word but its meanings; None if it is not listed."""
+        found = ask("details", self._words, word=word)
+        return record(WordDetails, found) if found else None
+
+    def explain_unlisted(self, word: str) -> Unlisted | None:
+        """What to tell someone who typed `word`; None if it is listed."""
+        found = ask("unlisted", self._words, word=word)
+        return record(Unlisted, found, reason=worded(found["reason"])) if found else None

@@ -116,21 +116,6 @@ Verdict check_solution(const Puzzle& puzzle, const PuzzleSet& set, const Diction
 using detail::Literal;
 using detail::StoredDocument;
 
-void require_well_formed(const Puzzle& puzzle) {
-  const Ladder& solution = puzzle.solution;
-  if (!puzzle.clues.empty() && puzzle.clues.size() != solution.size()) {
-    throw Error("the solution has " + detail::counted(solution.size(), "word") + ", but " +
-                detail::counted(puzzle.clues.size(), "clue") +
-                ". There must be one clue for each word, which may be \"\".");
-  }
-  if (solution.empty() ? puzzle.kept
-                       : solution.front() != puzzle.from || solution.back() != puzzle.to) {
-    throw Error("the solution does not run from " + in_quotes(puzzle.from) + " to " +
-                in_quotes(puzzle.to) + ".");
-  }
-  if (!puzzle.date.empty()) detail::parse_day(puzzle.date);
-}
-
 PuzzleSet read_puzzles(const Source& source) {
   const detail::SourceData& data = detail::Access::impl(source);
   const detail::Bytes text = detail::text_of(data);

@@ -56,17 +56,6 @@ void write_puzzle(JsonWriter& json, const Puzzle& puzzle, const PuzzleSet& set,
 
 }  // namespace
 
-PuzzleSet empty_set(const Dictionary& dictionary, Moves moves) {
-  const detail::Origin& origin = detail::origin_of(dictionary);
-  return {.moves = moves,
-          .fingerprint = dictionary.fingerprint(),
-          .folding = dictionary.folding(),
-          .language = dictionary.language(),
-          .vocabulary = origin.ready,
-          .clean = origin.clean,
-          .allow_offensive = origin.allow_offensive};
-}
-
 std::string to_json(const PuzzleSet& set) {
   JsonWriter json = preamble(detail::kSetFormat, set);
   json.key("puzzles").open('[');

@@ -1,7 +1,6 @@
 // Opens sets and games as they were saved. Nothing is solved afresh: a dictionary only checks them.
 #include "dictionary/dictionary.hpp"
 #include "language/built_in.hpp"
-#include "puzzle/dates.hpp"
 #include "search/check.hpp"
 #include "store/document.hpp"
 #include "store/migration.hpp"

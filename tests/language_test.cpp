@@ -125,14 +125,21 @@ TEST(Marks, HintNeverDeniesALadderAndIsCleanWhereItCanBe) {
   for_rude_pairs([](auto& dictionary, const Reference& reference, auto& from, auto& to) {
     const Words words = words_of(dictionary);
     for (const Dictionary& list : {dictionary, Dictionary::from_words(words)})
-      EXPECT_EQ(find_hint(list, {from}, to).has_value(), !reference.shortest(from, to).empty());
+      EXPECT_EQ(make_hint(list, {from}, to).has_value(), !reference.shortest(from, to).empty());
     std::set<std::string> clean(words.begin(), words.end());
     std::erase_if(clean, [&](auto& word) { return dictionary.mark_of(word) != Mark::none; });
     const std::vector<Ladder> ways = reference.shortest(from, to, &clean);
     if (ways.empty()) return;
-    const Hint hint = find_hint(dictionary, {from}, to).value();
+    const Hint hint = make_hint(dictionary, {from}, to).value();
     EXPECT_TRUE(hint.word == to || clean.contains(hint.word));
-    EXPECT_EQ(hint.steps_left + 2, ways.front().size());
+    // Where rarity is known, the way goes round rare words too.
+    if (dictionary.knows_familiarity())
+      std::erase_if(clean, [&](auto& word) {
+        return dictionary.details_of(word).value().vocabulary > Vocabulary::everyday;
+      });
+    const std::vector<Ladder> known = reference.shortest(from, to, &clean);
+    if (known.empty()) return;
+    EXPECT_EQ(hint.steps_left + 2, known.front().size());
   });
 }
 

@@ -67,7 +67,7 @@ TEST(Offensive, WordThatIsAddedIsListedAndOneThatIsExcludedCannotBeNamed) {
 
 TEST(Offensive, PlayerMayTypeOneButIsNeverHintedOne) {
   const Dictionary english = four_letters();
-  Game game(english, make_puzzle(english, "dock", "pink").value());
+  Game game(english, puzzle_between(english, "dock", "pink"));
   EXPECT_FALSE(game.play("dick"));
   EXPECT_EQ(Game::restore(english, game.save()).warning(), "");
   EXPECT_EQ(english.mark_of(game.hint().value().word), Mark::none);

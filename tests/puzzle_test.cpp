@@ -19,17 +19,17 @@ std::set<std::string> everyday_words(const Dictionary& dictionary) {
 }
 
 void expect_fair(const PuzzleSet& set, const Reference& reference,
-                 const std::set<std::string>& everyday, const PuzzleOptions& options) {
+                 const std::set<std::string>& everyday, const PuzzleRequest& options) {
   std::set<Ends> seen;
   for (const Puzzle& puzzle : set.puzzles) {
     SCOPED_TRACE(puzzle.from + " to " + puzzle.to);
     const std::vector<Ladder> shortest = reference.shortest(puzzle.from, puzzle.to);
     ASSERT_THAT(shortest, ::testing::Contains(puzzle.solution));
     EXPECT_EQ(puzzle.par, options.steps);
-    EXPECT_EQ(static_cast<int>(puzzle.solution.size()), options.steps + 1);
+    EXPECT_EQ(puzzle.steps(), puzzle.par);
     EXPECT_EQ(puzzle.solutions, shortest.size());
     EXPECT_TRUE(!options.unique || shortest.size() == 1);
-    EXPECT_EQ(puzzle.difficulty, options.difficulty.value_or(puzzle.difficulty));
+    EXPECT_TRUE(options.difficulty.empty() || options.difficulty[0] == puzzle.difficulty);
     for (const std::string& word : puzzle.solution) EXPECT_TRUE(everyday.contains(word)) << word;
     EXPECT_TRUE(seen.insert(std::minmax(puzzle.from, puzzle.to)).second);
   }
@@ -42,9 +42,9 @@ TEST(Generate, GivesExactlyTheFairPuzzlesThatExist) {
     WordMaker maker(seed, seed % 3 == 0);
     ReadOptions reading;
     reading.file.ranked = seed % 2 == 0;
-    const Words words = maker.list(reading.ranked ? 90 : 30);
+    const Words words = maker.list(reading.file.ranked ? 90 : 30);
     const Dictionary dictionary = Dictionary::from_words(words, reading);
-    const PuzzleOptions options{.letters = split_letters(maker.word()).size(),
+    const PuzzleRequest options{.letters = static_cast<int>(split_letters(maker.word()).size()),
                                 .steps = 1 + static_cast<int>(maker.below(3)),
                                 .number = 100'000,
                                 .unique = maker.below(3) == 0,
@@ -54,7 +54,7 @@ TEST(Generate, GivesExactlyTheFairPuzzlesThatExist) {
     const std::set<std::string> everyday = everyday_words(dictionary);
     std::set<Ends> fair;
     for (const std::string& from : everyday) {
-      if (split_letters(from).size() != options.letters) continue;
+      if (static_cast<int>(split_letters(from).size()) != options.letters) continue;
       for (const auto& [to, steps] : reference.distances(from)) {
         if (steps != options.steps || !everyday.contains(to)) continue;
         const auto plain = reference.shortest(from, to, &everyday);
@@ -63,7 +63,7 @@ TEST(Generate, GivesExactlyTheFairPuzzlesThatExist) {
           fair.insert(std::minmax(from, to));
       }
     }
-    const PuzzleSet set = generate_puzzles(dictionary, options);
+    const PuzzleSet set = make_puzzles(dictionary, options);
     expect_fair(set, reference, everyday, options);
     ASSERT_EQ(set.puzzles.size(), fair.size());
     total += fair.size();
@@ -76,42 +76,99 @@ TEST(Generate, EnglishPuzzlesAreFairAtEveryDifficulty) {
       Dictionary::read({Source::english()}, {.vocabulary = Vocabulary::large, .letters = 3});
   const Reference reference(words_of(dictionary));
   for (const Difficulty difficulty : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
-    const PuzzleOptions options{.letters = 3, .steps = 4, .number = 6, .difficulty = difficulty};
-    const PuzzleSet set = generate_puzzles(dictionary, options);
+    const PuzzleRequest options{.letters = 3, .steps = 4, .number = 6, .difficulty = difficulty};
+    const PuzzleSet set = make_puzzles(dictionary, options);
     EXPECT_EQ(set.puzzles.size(), 6U);
     expect_fair(set, reference, everyday_words(dictionary), options);
   }
 }
 
-TEST(Generate, ScoreCountsDetoursAndLoneSolutions) {
-  const auto score = [](const Words& words) {
-    return make_puzzle(Dictionary::from_words(words), words.front(), words.back())->score;
+TEST(Generate, SpreadsEvenlyOverRangesAndDifficulties) {
+  const PuzzleSet set = make_puzzles(Dictionary::english(Vocabulary::everyday),
+                                     {.letters = Range(3, 5),
+                                      .steps = Range(3, 4),
+                                      .number = 24,
+                                      .difficulty = {Difficulty::easy, Difficulty::hard}});
+  std::map<std::tuple<std::size_t, int, Difficulty>, int> kinds;
+  for (const Puzzle& each : set.puzzles) ++kinds[{each.from.size(), each.par, each.difficulty}];
+  EXPECT_EQ(kinds.size(), 12U);
+  for (const auto& [kind, count] : kinds) {
+    EXPECT_NE(std::get<Difficulty>(kind), Difficulty::medium);
+    EXPECT_EQ(count, 2);
+  }
+}
+
+TEST(Generate, SizeThatHasNoPuzzleLeavesItsShareToTheOthers) {
+  const Dictionary words = Dictionary::from_words({"hit", "hot", "dot", "dog", "cold", "cord"});
+  const PuzzleSet set =
+      make_puzzles(words, {.letters = Range(1, 255), .steps = Range(1, 1000), .number = 9});
+  EXPECT_EQ(set.puzzles.size(), 7U);
+  EXPECT_TRUE(set.complete);
+  EXPECT_EQ(set.notes.at(0).code, "too-few");
+}
+
+TEST(Generate, NoWordComesTwiceOnASheetOfAnyList) {
+  const Dictionary english = Dictionary::read({Source::english()}, {.letters = 4});
+  for (const Dictionary& list : {english, Dictionary::from_words(words_of(english))}) {
+    std::set<std::string> seen;
+    for (const Puzzle& puzzle : make_puzzles(list, {.number = 24}).puzzles) {
+      for (const std::string& word : puzzle.solution) EXPECT_TRUE(seen.insert(word).second) << word;
+    }
+    EXPECT_EQ(seen.size(), 24U * 6);
+  }
+}
+
+TEST(Generate, FieldsAreCheckedByTheTableOfOptions) {
+  const auto error = [](const PuzzleRequest& request) {
+    return error_of([&] { make_puzzles(Dictionary::from_words({"hit", "hot"}), request); });
   };
-  EXPECT_EQ(score({"aa", "ab", "ba", "bb"}), 0);
-  EXPECT_EQ(score({"aa", "ab", "bb"}), 1);
-  EXPECT_EQ(score({"aa", "ac", "bc", "bb"}), 1);
-  EXPECT_EQ(score({"aax", "acx", "bcx", "bbx"}), 3);
+  EXPECT_THAT(error({.steps = Range(5, 3)}), HasSubstr("smaller number first"));
+  EXPECT_THAT(error({.letters = 0}), HasSubstr("--letters needs a whole number from 1"));
+  EXPECT_THAT(error({.from = "hit", .to = "hot", .unique = true}), HasSubstr("--unique"));
+  EXPECT_THAT(error({.days = 3}), HasSubstr("--days goes with --date"));
+  EXPECT_THAT(error({.date = "2027-02-29"}), HasSubstr("not a date"));
+}
+
+TEST(Rating, AddsThePointsThatTheManualLists) {
+  const auto score = [](const Words& words) {
+    return puzzle_between(Dictionary::from_words(words), words.front(), words.back()).score;
+  };
+  EXPECT_EQ(score({"bb", "bc", "cc"}), 2 * 10 + 20);
+  EXPECT_EQ(score({"bb", "bc", "cb", "cc"}), 2 * 10 + 20 / 2);
+  EXPECT_EQ(score({"bb", "bd", "cd", "cc"}), 3 * 10 + 10 + 20);
+  EXPECT_EQ(score({"bb", "ba", "ca"}), 2 * 10 + 40 + 20);
+  // `curse` and `curve` are common words, and `curvy` is not.
+  const Puzzle english = puzzle_between(Dictionary::english(), "nurse", "curvy");
+  const Puzzle further = puzzle_between(Dictionary::english(), "nurse", "curry");
+  EXPECT_EQ(english.score, 3 * 10 + 2 * 3 + 20);
+  EXPECT_EQ(further.score, 4 * 10 + 10 + 2 * 3 + 50 + 20);
+}
+
+TEST(Rating, IsFineEnoughToOrderThreeHundredLevels) {
+  std::set<int> scores;
+  const Dictionary english = Dictionary::english(Vocabulary::large);
+  for (const Puzzle& puzzle : make_puzzles(english, {.number = 300}).puzzles)
+    scores.insert(puzzle.score);
+  EXPECT_GT(scores.size(), 90U);
 }
 
 TEST(Generate, ObscenitiesStayOutOfAnyListUnlessAskedFor) {
   const Dictionary dictionary = Dictionary::from_words({"skit", "SHIT", "ship"});
-  EXPECT_TRUE(generate_puzzles(dictionary, {.steps = 2}).puzzles.empty());
-  EXPECT_TRUE(generate_puzzles(dictionary, {.steps = 1}).puzzles.empty());
-  EXPECT_EQ(generate_puzzles(dictionary, {.steps = 2, .allow_offensive = true}).puzzles.size(), 1U);
+  EXPECT_TRUE(make_puzzles(dictionary, {.steps = 2}).puzzles.empty());
+  EXPECT_TRUE(make_puzzles(dictionary, {.steps = 1}).puzzles.empty());
+  EXPECT_EQ(make_puzzles(dictionary, {.steps = 2, .allow_offensive = true}).puzzles.size(), 1U);
 }
 
 TEST(Generate, SameSeedGivesTheSamePuzzlesEverywhere) {
   const Words words = all_words({"a", "b", "c"}, 3);
-  const PuzzleOptions options{
-      .letters = 3, .steps = 3, .number = 3, .seed = seed_of_date("2028-02-29")};
+  const PuzzleRequest options{.letters = 3, .steps = 3, .number = 3, .seed = 20280229};
   const PuzzleSet set =
-      generate_puzzles(Dictionary::from_words({words.rbegin(), words.rend()}), options);
+      make_puzzles(Dictionary::from_words({words.rbegin(), words.rend()}), options);
   expect_fair(set, Reference(words), {words.begin(), words.end()}, options);
   Words ends;
   for (const Puzzle& puzzle : set.puzzles) ends.push_back(puzzle.from + " " + puzzle.to);
-  EXPECT_EQ(ends, (Words{"cbc aca", "bbb aaa", "aac cca"}));
+  EXPECT_EQ(ends, (Words{"bcb aac", "cab bbc", "bcc abb"}));
   EXPECT_EQ(Random(0)(), 0xE220A8397B1DCDAFU);  // SplitMix64's published first output.
-  EXPECT_THAT(error_of([] { seed_of_date("2027-02-29"); }), HasSubstr("not a date"));
 }
 
 Dictionary ladder_list(Words more = {}) {
@@ -159,7 +216,7 @@ TEST(Check, NamesTheFirstBadStep) {
 
 TEST(Game, PlaysUndoesHintsAndScores) {
   const Dictionary dictionary = ladder_list({"hut"});
-  Game game(dictionary, *make_puzzle(dictionary, "hit", "cog"));
+  Game game(dictionary, puzzle_between(dictionary, "hit", "cog"));
   EXPECT_FALSE(game.undo());
   EXPECT_THAT(*game.play("hat"), HasSubstr("not in the word list"));
   for (const char* word : {"hot", "HUT"}) EXPECT_FALSE(game.play(word));
@@ -174,16 +231,16 @@ TEST(Game, PlaysUndoesHintsAndScores) {
 
 TEST(Puzzles, SearchStopsAtItsEffortAndSaysSo) {
   const Dictionary dictionary = Dictionary::english(Vocabulary::everyday);
-  const PuzzleOptions hopeless{.steps = 60, .moves = {.add = true}, .effort = 100'000};
-  EXPECT_THAT(error_of([&] { generate_puzzles(dictionary, hopeless); }),
+  const PuzzleRequest hopeless{.steps = 60, .moves = {.add = true}, .effort = 100'000};
+  EXPECT_THAT(error_of([&] { make_puzzles(dictionary, hopeless); }),
               ::testing::HasSubstr("cut short"));
 
-  PuzzleOptions rare{.steps = 11, .number = 10'000, .effort = 5000};
-  const PuzzleSet some = generate_puzzles(dictionary, rare);
+  PuzzleRequest rare{.steps = 11, .number = 10'000, .effort = 5000};
+  const PuzzleSet some = make_puzzles(dictionary, rare);
   EXPECT_FALSE(some.complete);
   rare.number = some.puzzles.size();
   rare.effort = 0;
-  EXPECT_EQ(to_json(generate_puzzles(dictionary, rare)), to_json(some));
+  EXPECT_EQ(to_json(make_puzzles(dictionary, rare)), to_json(some));
 }
 
 TEST(Puzzles, DifficultyIsRuledOutJustWhereNoPuzzleHasIt) {
@@ -194,20 +251,19 @@ TEST(Puzzles, DifficultyIsRuledOutJustWhereNoPuzzleHasIt) {
     std::erase_if(words, [&](auto&) { return random.below(4) != 0; });
     for (std::size_t i = 1; i < words.size(); ++i) std::swap(words[i], words[random.below(i)]);
     const Dictionary dictionary = Dictionary::from_words(words, {.file = {.ranked = seed % 4 < 2}});
-    PuzzleOptions options{3 + seed % 2, 1 + static_cast<int>(seed % 5), 10'000};
+    PuzzleRequest options{3 + static_cast<int>(seed % 2), 1 + static_cast<int>(seed % 5), 10'000};
     options.moves = seed % 3 == 0 ? Moves{.change = seed % 6 == 0, .anagram = true} : Moves();
     std::set<Difficulty> found;
-    for (const Puzzle& puzzle : generate_puzzles(dictionary, options).puzzles)
+    for (const Puzzle& puzzle : make_puzzles(dictionary, options).puzzles)
       found.insert(puzzle.difficulty);
     options.number = 1;
     for (const Difficulty difficulty : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
       options.difficulty = difficulty;
-      ASSERT_EQ(generate_puzzles(dictionary, options).puzzles.size(), found.count(difficulty));
+      ASSERT_EQ(make_puzzles(dictionary, options).puzzles.size(), found.count(difficulty));
     }
   }
-  const PuzzleOptions hard{.letters = 5, .steps = 3, .difficulty = Difficulty::hard, .effort = 1};
-  EXPECT_TRUE(
-      generate_puzzles(Dictionary::from_words(all_words({"a", "b", "c"}, 5)), hard).complete);
+  const PuzzleRequest hard{.letters = 5, .steps = 2, .difficulty = Difficulty::hard, .effort = 1};
+  EXPECT_TRUE(make_puzzles(Dictionary::from_words(all_words({"a", "b", "c"}, 5)), hard).complete);
 }
 
 }  // namespace

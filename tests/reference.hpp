@@ -83,6 +83,11 @@ inline Words words_of(const Dictionary& dictionary) {
   return words;
 }
 
+inline Puzzle puzzle_between(const Dictionary& dictionary, const std::string& from,
+                             const std::string& to) {
+  return make_puzzles(dictionary, {.from = from, .to = to}).puzzles.at(0);
+}
+
 // Every word of `letters` letters over `alphabet`.
 Words all_words(const Words& alphabet, std::size_t letters);
 

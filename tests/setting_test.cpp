@@ -91,6 +91,50 @@ TEST(GivenPair, GetsTheShortestFamiliarLadderOrElseAnyLadder) {
   }
 }
 
+TEST(GivenPair, IsThePuzzleThatADrawGivesForIt) {
+  std::size_t total = 0;
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    SCOPED_TRACE(seed);
+    const SmallList list(seed, 90);
+    PuzzleSet drawn = make_puzzles(
+        list.dictionary,
+        {.letters = Range(1, 40), .steps = Range(1, 4), .number = 20, .moves = list.moves});
+    std::vector<Ladder> pairs;
+    for (const Puzzle& puzzle : drawn.puzzles) pairs.push_back({puzzle.from, puzzle.to});
+    EXPECT_EQ(to_json(make_puzzles(list.dictionary, {.moves = list.moves, .pairs = pairs})),
+              to_json(drawn));
+    total += pairs.size();
+  }
+  EXPECT_GT(total, 400U);
+}
+
+TEST(GivenPair, WithARangeOfStepsKeepsItsFamiliarLadderIfThatFits) {
+  const Dictionary words = Dictionary::from_words({"hit", "hot", "dot", "dog", "lot", "log"});
+  const auto steps_for = [&](Range steps) {
+    const PuzzleSet set = make_puzzles(words, {.steps = steps, .from = "hit", .to = "dog"});
+    return set.puzzles.empty() ? 0 : set.puzzles[0].steps();
+  };
+  EXPECT_EQ(steps_for({2, 5}), 3);
+  EXPECT_EQ(steps_for({4, 9}), 4);
+  EXPECT_EQ(steps_for({1, 2}), 0);
+}
+
+TEST(GivenPairs, BadLinesAreAllNamedOrElseLeftOut) {
+  const Dictionary words = Dictionary::from_words({"hit", "hot", "dot", "dog"});
+  PuzzleRequest request{.pairs =
+                            Source::bytes("mine", "hit dog\nhot hot\ndog\nhit dot dog\nhot dog\n")};
+  const std::string error = error_of([&] { make_puzzles(words, request); });
+  request.skip_bad_lines = true;
+  const PuzzleSet set = make_puzzles(words, request);
+  EXPECT_EQ(set.puzzles.size(), 2U);
+  std::vector<std::uint64_t> lines;
+  for (const Message& note : set.notes) {
+    lines.push_back(note.line);
+    EXPECT_THAT(error, ::testing::HasSubstr("line " + std::to_string(note.line)));
+  }
+  EXPECT_THAT(lines, ElementsAre(2, 3, 4));
+}
+
 TEST(FixedTarget, HasEveryFairFirstWord) {
   std::size_t total = 0;
   for (std::uint64_t seed = 0; seed < 100; ++seed) {
@@ -237,7 +281,7 @@ TEST(Clue, FromADefinitionHidesEveryFormAndIsShort) {
   EXPECT_EQ(clue("cat", "cat", "cats"), Glossary().clue("cat"));
 }
 
-TEST(Hint, OnAReadyListKeepsToKnownWordsAndCountsTheCost) {
+TEST(Hint, KeepsToKnownWordsAndCountsTheCost) {
   const Dictionary dictionary =
       Dictionary::read({Source::english()}, {.vocabulary = Vocabulary::large, .letters = 3});
   const Words words = words_of(dictionary);
@@ -252,7 +296,7 @@ TEST(Hint, OnAReadyListKeepsToKnownWordsAndCountsTheCost) {
   int dearer = 0;
   for (std::size_t i = 0; i < known.size(); i += 11) {
     if (!by_known.contains(known[i]) || known[i] == "axe") continue;
-    const Hint hint = find_hint(dictionary, {known[i]}, "axe").value();
+    const Hint hint = make_hint(dictionary, {known[i]}, "axe").value();
     EXPECT_EQ(hint.steps_left + 1, by_known.at(known[i]));
     EXPECT_EQ(hint.steps_left, by_known.at(hint.word));
     EXPECT_EQ(hint.extra_steps, by_known.at(known[i]) - by_any.at(known[i]));
@@ -267,7 +311,7 @@ Dictionary founding_words() {
 
 TEST(Game, EachRequestTellsMoreAndCountsOnceAcrossAReload) {
   const Dictionary dictionary = founding_words();
-  Game game(dictionary, *make_puzzle(dictionary, "hit", "cog"));
+  Game game(dictionary, puzzle_between(dictionary, "hit", "cog"));
   std::vector<std::string> told;
   for (int i = 0; i < 5; ++i) {
     told.push_back(hint_text(game.next_hint(Glossary({{"hot", "", "not cold"}})).value(), "hit"));
@@ -285,7 +329,7 @@ TEST(Game, EachRequestTellsMoreAndCountsOnceAcrossAReload) {
 TEST(Game, WinAfterGivingUpIsNotClean) {
   const Dictionary dictionary = founding_words();
   for (const bool gives_up : {false, true}) {
-    Game game(dictionary, *make_puzzle(dictionary, "hit", "dot"));
+    Game game(dictionary, puzzle_between(dictionary, "hit", "dot"));
     if (gives_up) game.give_up();
     game.restart();
     game = Game::restore(dictionary, game.save());
@@ -296,14 +340,34 @@ TEST(Game, WinAfterGivingUpIsNotClean) {
   }
 }
 
+TEST(Game, SaysWhereEachStepWentOnlyOnceItIsOver) {
+  using enum Game::Heading;
+  const Dictionary dictionary = founding_words();
+  Game game(dictionary, puzzle_between(dictionary, "hit", "cog"));
+  for (const char* word : {"hot", "lot", "log", "dog", "dot"}) EXPECT_FALSE(game.play(word));
+  EXPECT_THAT(game.headings(), IsEmpty());
+  game.give_up();
+  EXPECT_THAT(game.headings(), ElementsAre(nearer, nearer, nearer, level, further));
+}
+
+TEST(AutoSteps, AreOneMoreThanTheLettersOrTheNearestThatFit) {
+  const auto steps_in = [](const Words& words) {
+    const PuzzleRequest request{.letters = 3, .steps = kAutoSteps};
+    return make_puzzles(Dictionary::from_words(words), request).puzzles.at(0).steps();
+  };
+  EXPECT_EQ(steps_in({"hit", "hot", "dot", "dog", "cog", "cob"}), 4);
+  EXPECT_EQ(steps_in({"hit", "hot", "dot"}), 2);
+}
+
 TEST(SizesThatFit, EachGivesEnoughAndTheFirstHasTheMostStepsThatDo) {
   const Dictionary children = Dictionary::english(Vocabulary::children);
   const auto count = [&](PuzzleSize size) {
-    return make_puzzles(children, {size.letters, size.steps, 6}).puzzles.size();
+    return make_puzzles(children, {static_cast<int>(size.letters), size.steps, 6}).puzzles.size();
   };
   for (const PuzzleSize asked : {PuzzleSize{4, 30}, PuzzleSize{6, 12}, PuzzleSize{25, 60}}) {
     ASSERT_LT(count(asked), 6U);
-    const std::vector<PuzzleSize> sizes = sizes_that_fit(children, {asked.letters, asked.steps, 6});
+    const std::vector<PuzzleSize> sizes =
+        sizes_that_fit(children, {static_cast<int>(asked.letters), asked.steps, 6});
     ASSERT_FALSE(sizes.empty());
     for (const PuzzleSize size : sizes) EXPECT_EQ(count(size), 6U);
     EXPECT_EQ(sizes[0].letters == asked.letters, asked.letters != 25);

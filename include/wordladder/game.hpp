@@ -119,7 +119,7 @@ class Game {
   void restart();
 
   /// The steps of the solution that the game will show, against which the player is scored; 0 if it
-  /// has none to show. It is above the puzzle's par where that solution is not a shortest one.
+  /// has none to show. It is above the puzzle's par where rarer words can beat that solution.
   [[nodiscard]] int par() const { return puzzle_.solution.empty() ? 0 : puzzle_.steps(); }
 
   /// Won with no hint, and without having given up first.

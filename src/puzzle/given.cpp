@@ -8,8 +8,12 @@
 namespace wordladder::detail {
 namespace {
 
-// Gathers the faults of the rows. They are named all at once, so that a file can be mended in one
-// go.
+void sort_by_line(std::vector<Message>& messages) {
+  std::stable_sort(messages.begin(), messages.end(),
+                   [](const Message& a, const Message& b) { return a.line < b.line; });
+}
+
+// Gathers the faults of the rows, so that they can be named together and mended in one go.
 class Faults {
  public:
   Faults(const PuzzleRequest& request, PuzzleSet& set)
@@ -18,19 +22,22 @@ class Faults {
   void add(const Message& fault) {
     constexpr std::size_t kMostNamed = 20;
     if (skips_) return set_.notes.push_back(fault + " That line is left out.");
-    all_ = all_ ? *all_ + "\n" + fault : fault;
-    if (++count_ == kMostNamed) throw_any();
+    faults_.push_back(fault);
+    if (faults_.size() == kMostNamed) throw_any();
   }
 
-  void throw_any() const {
-    if (all_) throw Error(*all_);
+  void throw_any() {
+    if (faults_.empty()) return;
+    sort_by_line(faults_);
+    Message all = faults_.front();
+    for (const Message& fault : std::span(faults_).subspan(1)) all = all + "\n" + fault;
+    throw Error(all);
   }
 
  private:
   bool skips_;
   PuzzleSet& set_;
-  std::optional<Message> all_;
-  std::size_t count_ = 0;
+  std::vector<Message> faults_;
 };
 
 std::vector<LadderRow> rows_of(const PuzzleRequest& request, PuzzleSet& set, Faults& faults) {
@@ -214,6 +221,7 @@ void add_given_puzzles(const Dictionary& dictionary, const PuzzleRequest& reques
       set.left_out.push_back(joined(row.words, " "));
     }
   }
+  sort_by_line(set.notes);
 }
 
 }  // namespace wordladder::detail

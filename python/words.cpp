@@ -4,6 +4,7 @@
 #include "base/access.hpp"
 #include "bindings.hpp"
 #include "read/input.hpp"
+#include "words/rarity.hpp"
 
 namespace wordladder::python {
 namespace {
@@ -106,13 +107,13 @@ std::unique_ptr<Words> restored(const Contents& contents, const std::optional<Co
                                  std::move(meanings));
 }
 
-// These are the attributes of the word's node in a graph.
+// These are the attributes of the word's node in a graph. `details_of` is too slow for that.
 py::dict familiarity_of(const Words& words, const std::string& word) {
   py::dict attributes;
-  const std::optional<WordDetails> details = words.dictionary().details_of(word);
-  if (!details || !details->familiarity) return attributes;
-  attributes["familiarity"] = *details->familiarity;
-  attributes["vocabulary"] = to_string(details->vocabulary.value());
+  if (const std::optional<std::uint32_t> rarity = words.dictionary().rarity_of(word)) {
+    attributes["familiarity"] = words.dictionary().familiarity_of(word);
+    attributes["vocabulary"] = to_string(detail::smallest_vocabulary(*rarity));
+  }
   return attributes;
 }
 

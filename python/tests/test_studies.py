@@ -95,7 +95,7 @@ def test_nodes_carry_familiarity_where_the_list_knows_it(english):
     for graph in (english.to_networkx(4), ladders.to_networkx(familiarity=True)):
         cold, wold = graph.nodes["cold"], graph.nodes["wold"]
         assert 0 <= wold["familiarity"] < cold["familiarity"] <= 1
-        assert (cold["vocabulary"], wold["vocabulary"]) == ("children", "standard")
+        assert (cold["vocabulary"], wold["vocabulary"]) == ("everyday", "standard")
     assert Dictionary(["cat"]).to_networkx().nodes["cat"] == {}
 
 

@@ -114,7 +114,7 @@ class GraphMethods:
         """The graph of all words, of one length, or of the words joined to `component`.
 
         It is a `networkx.Graph`, or a `networkx.DiGraph` if the moves are one-way. Where the list
-        knows it, each node has its `familiarity`, from 0 to 1, and its smallest `vocabulary`.
+        knows it, each node has its `familiarity`, from 0 to 1, and its `vocabulary`.
         """
         import networkx
 

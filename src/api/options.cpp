@@ -10,9 +10,13 @@ using IsGiven = std::function<bool(std::string_view, std::string_view)>;
 
 // Whether `name` is one of `names`, which stand between spaces or plus signs.
 bool is_among(std::string_view name, std::string_view names) {
-  bool found = false;
-  detail::for_each_piece(names, " +", [&](std::string_view each) { found |= each == name; });
-  return found;
+  const auto is_gap = [&](std::size_t at) {
+    return at >= names.size() || names[at] == ' ' || names[at] == '+';
+  };
+  for (std::size_t at = names.find(name); at < names.size(); at = names.find(name, at + 1)) {
+    if ((at == 0 || is_gap(at - 1)) && is_gap(at + name.size())) return true;
+  }
+  return false;
 }
 
 // A term of a `Combination` is `name`, `name=value` or `name+name`.
@@ -86,7 +90,7 @@ std::vector<const Option*> options_of(std::string_view requests, Caller caller) 
   std::vector<const Option*> options;
   for (const std::string_view request : pieces(requests, " ")) {
     for (const Option& option : all_options()) {
-      if (option.requests.find(request) == std::string_view::npos) continue;  // This is quicker.
+      if (!is_among(request, option.requests)) continue;  // This is the quicker test.
       const auto is_namesake = [&](const Option* other) { return other->name == option.name; };
       if (option.is_used_by(request, caller) &&
           std::none_of(options.begin(), options.end(), is_namesake))

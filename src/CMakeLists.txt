@@ -9,8 +9,8 @@ if(EMSCRIPTEN)
   set(built_in)
   list(FILTER sources EXCLUDE REGEX "/installed\\.cpp$")
   # Most files are compiled for size. These are not, since a search would take nearly twice as long.
-  set(on_every_query dictionary/word_lists "graph/[^/]*" language/language render/answer
-                     "search/(count|ladders|planner|query|solver)" "text/(spelling|utf8)"
+  set(on_every_query api/options dictionary/word_lists "graph/[^/]*" language/language render/answer
+                     "search/(count|ladders|planner|query|solver)" "text/(escape|spelling|utf8)"
                      "words/(alphabet|lexicon|moves)")
   list(JOIN on_every_query | on_every_query)
   set(for_size ${sources})
@@ -18,6 +18,8 @@ if(EMSCRIPTEN)
   list(REMOVE_ITEM sources ${for_size})
   add_library(wordladder_for_size STATIC ${for_size})
   target_compile_options(wordladder_for_size PRIVATE -Oz)
+  # Else Boost would link all of the C++ library's locales, to write one number.
+  list(APPEND definitions BOOST_LEXICAL_CAST_ASSUME_C_LOCALE)
   target_compile_definitions(wordladder_for_size PRIVATE ${definitions})
   target_include_directories(wordladder_for_size PRIVATE . ../include)
   target_link_libraries(wordladder_for_size PRIVATE ${WORDLADDER_LIBRARIES})

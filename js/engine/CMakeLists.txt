@@ -17,9 +17,9 @@ set_target_properties(utf8proc z bz2 PROPERTIES UNITY_BUILD OFF COMPILE_OPTIONS 
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(wordladder_js ${sources} ${WORDLADDER_BUILT_IN_DIR}/split/en.cpp)
-target_compile_options(wordladder_js PRIVATE -Oz)
 target_include_directories(wordladder_js PRIVATE ../../src)
-# The quick half is read first, so that the linker keeps its copy of what both halves have.
+# The linker keeps the first copy of an inline function. So these files are compiled for speed, and
+# the quick half of the library comes before the small one.
 target_link_libraries(wordladder_js PRIVATE
                       -Wl,--whole-archive wordladder -Wl,--no-whole-archive wordladder_for_size bz2 z)
 # The package reads the files itself, so the same module serves Node.js. Without dynamic execution

@@ -94,11 +94,6 @@ export class Dictionary implements Iterable<string> {
     return this.#held.ask(name, request);
   }
 
-  /** @internal */
-  release(): void {
-    this.#held.release();
-  }
-
   #about<Result>(word: string, name: string, options?: object): Result {
     return this.ask(name, requestOf(options, { word }));
   }

@@ -50,9 +50,12 @@ function send(value: Plain): void {
     value.forEach(send);
     push(Kind.array, value.length);
   } else {
-    const fields = Object.entries(value);
-    for (const field of fields) field.forEach(send);
-    push(Kind.object, fields.length);
+    const names = Object.keys(value);
+    for (const name of names) {
+      send(name);
+      send(Reflect.get(value, name));
+    }
+    push(Kind.object, names.length);
   }
 }
 
@@ -72,9 +75,10 @@ export function call<Result>(name: string, request: Plain, handle = 0): Result {
   send(request);
   const start = allocated(engine._call(handle));
   const json = decoder.decode(engine.HEAPU8.subarray(start, engine.HEAPU8.indexOf(0, start)));
-  const result = inCamelCase(JSON.parse(json)) as { failure?: MessageFields } | null;
+  const result = JSON.parse(json) as { failure?: MessageFields } | null;
   if (result?.failure) throw errorOf(result.failure);
-  return result as Result;
+  // The results of hot calls have no names to change, and so are not copied.
+  return (json.includes("_") ? inCamelCase(result) : result) as Result;
 }
 
 export const release = (handle: number): void => engine._release(handle);

@@ -52,11 +52,6 @@ export class Held {
     return call(name, request, slot.handle);
   }
 
-  /** An owner that knows it is done need not wait for the collector. */
-  release(): void {
-    evict(this.#slot);
-  }
-
   #admit(): void {
     resident.add((newest = this.#slot));
     total += this.#slot.size;

@@ -1,30 +1,36 @@
 // The exercise of the coding judges, from its two functions to grading an answer.
 import { Dictionary } from "./dictionary.js";
-import { call, loading } from "./engine.js";
-import type { Ladder, Ladders } from "./ladders.js";
+import { call, loading, release } from "./engine.js";
+import { type Ladder, type Ladders, query } from "./ladders.js";
 import type { Choice, Content, Rules, WordFile } from "./options.js";
 import { isIterable, named, requestOf, wrongType } from "./values.js";
 
 /** The ends that must be in the dictionary. The words between them always must. */
 export type RequireListed = Choice<"requireListed">;
 
-function plainList(words: Iterable<string>): Dictionary {
+// The words of an exercise count as they are.
+const AS_GIVEN = { keepPunctuation: true };
+
+/** Only an array is sure not to be taken for a file. */
+function arrayOf(words: Iterable<string>): string[] {
   if (!isIterable(words)) throw wrongType("words", "an array or another iterable", words);
-  // They go as an array, so that nothing is taken for a file.
-  return new Dictionary([...words], { keepPunctuation: true });
+  return [...words];
 }
 
 /** The number of words in a shortest ladder, ends included; 0 if there is none. The ends need not be among `words`. */
 export function ladderLength(from: string, to: string, words: Iterable<string>, rules?: Rules): number {
-  const dictionary = plainList(words);
-  const length = dictionary.length(from, to, rules);
-  dictionary.release();
-  return length;
+  const asked = query(from, to, rules);
+  const dictionary = call<number>("read", requestOf(AS_GIVEN, { dict: arrayOf(words) }));
+  try {
+    return call("length", asked, dictionary);
+  } finally {
+    release(dictionary);
+  }
 }
 
 /** All the shortest ladders, on the same terms. */
 export function findLadders(from: string, to: string, words: Iterable<string>, rules?: Rules): Ladders {
-  return plainList(words).solve(from, to, rules);
+  return new Dictionary(arrayOf(words), AS_GIVEN).solve(from, to, rules);
 }
 
 /** Whether an answer is right. `length` and `count` are the right answer's. */
@@ -52,7 +58,7 @@ export class Problem {
 
   private constructor(fields: Pick<Problem, "words">) {
     Object.assign(this, fields);
-    this.dictionary = plainList(fields.words);
+    this.dictionary = new Dictionary(fields.words, AS_GIVEN);
   }
 
   /** An exercise as it is pasted: `beginWord = "hit", endWord = "cog", wordList = […]`. */

@@ -38,18 +38,25 @@ function plain(value: unknown, name: string): Plain {
   if (value instanceof Date) return localDay(value, name);
   if (value instanceof Map) return { definitions: plain([...value], name) };
   if (isIterable(value)) return Array.from(value, (item) => plain(item, name));
-  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, plain(field, key)]));
+  return plainFields(value);
+}
+
+function plainFields(object: object): Record<string, Plain> {
+  const fields: Record<string, Plain> = {};
+  for (const name of Object.keys(object)) fields[name] = plain(Reflect.get(object, name), name);
+  return fields;
 }
 
 /** A caller's `options`, joined with the `operands` that a method takes by position. */
 export function requestOf(options: unknown, operands: Record<string, unknown> = {}): Fields {
   if (options !== undefined && (typeof options !== "object" || options === null || isIterable(options)))
     throw wrongType("the options", "an object", options);
-  for (const [name, operand] of Object.entries(operands)) {
-    if (operand === undefined || operand === null) throw new TypeError(`the argument "${name}" is missing.`);
-    if (options && name in options) throw new TypeError(`there is no option "${name}" here.`);
+  const request = options ? plainFields(options) : {};
+  for (const name of Object.keys(operands)) {
+    if (name in request) throw new TypeError(`there is no option "${name}" here.`);
+    request[name] = plain(operands[name], name);
   }
-  return plain({ ...options, ...operands }, "the options") as Fields;
+  return request;
 }
 
 /** A file that messages call `name`, unless it has a name of its own. */

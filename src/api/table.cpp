@@ -128,7 +128,7 @@ constexpr auto kOptions = std::to_array<Option>({
    .help = "each word's steps to WORD, and its best next word", .caller = command_line},
 
   // Output. Each command says which formats it offers.
-  {"format", text, "FORMAT", "output", "how to write the result"},
+  {"format", text, "FORMAT", "output", "how to write the result, if the ending of -o does not tell"},
   {.name = "output", .type = text, .value = "FILE", .requests = "output",
    .help = "write the result to FILE, whole or not at all", .usual = "standard output",
    .caller = command_line, .letter = 'o'},
@@ -146,7 +146,8 @@ constexpr auto kOptions = std::to_array<Option>({
    "standard, but large for players and for your own list"},
   {"clean", flag, "", "lists", "leave out every word that is marked unsuitable or offensive"},
   {"allow-offensive", flag, "", "lists",
-   "let offensive words and senses appear; in puzzles, unsuitable ones too"},
+   "let offensive words and senses appear; in puzzles, unsuitable ones too", "",
+   &PuzzleRequest::allow_offensive},
   {"keep-case", flag, "", "lists", "do not fold the upper and lower case of your own list"},
   {"turkish-case", flag, "", "lists", "pair the capital I with dotless i, and dotted I with i"},
   {"ignore-accents", flag, "", "lists", "treat accented letters as plain ones"},
@@ -188,7 +189,7 @@ constexpr auto kOptions = std::to_array<Option>({
 });
 
 constexpr auto kCombinations = std::to_array<Combination>({
-  {"puzzles", "set", allows_only, "clues title"},
+  {"puzzles", "set", allows_only, "clues title allow-offensive"},
   {"puzzles", "pairs", allows_only,
    "skip-bad-lines number steps clues title moves effort seed allow-offensive"},
   {"puzzles", "from+to", allows_only, "steps clues title moves effort seed allow-offensive"},
@@ -223,9 +224,13 @@ constexpr auto kCombinations = std::to_array<Combination>({
   {"lists", "problem", excludes, "dict"},
   {"lists", "keep-letters", needs, "ignore-accents"},
   {"lists", "keep-case no-names", needs, "dict add problem"},
+  {"lists", "keep-case", excludes, "turkish-case"},
+  {"lists", "keep-punctuation", needs, "dict add exclude problem"},
+  {"lists", "ranked frequency", needs, "dict add"},
+  {"lists", "encoding", needs, "dict add exclude pairs practice theme problem answer -"},
   {"file", "header", excludes, "no-header"},
-  {"lists", "read-as separator skip header no-header column encoding frequency ranked "
-            "keep-punctuation", needs, "dict add exclude pairs practice theme problem -"},
+  {"lists", "read-as separator skip header no-header column", needs,
+   "dict add exclude pairs practice theme answer -"},
 });
 // clang-format on
 

@@ -1,50 +1,64 @@
 #include "command.hpp"
 
-#include "wordladder/rules.hpp"
+#include <array>
 
 namespace wordladder::cli {
+namespace {
 
-Option moves_option() {
-  static const std::string help =
-      "any of " + Moves::all().to_string() + " (default: " + Moves().to_string() + ")";
-  return {"moves", "LIST", help};
-}
+// clang-format off
+constexpr auto kCommands = std::to_array<Command>({
+  {"solve", "FROM TO", "Find the shortest ladders between two words, or for a file of pairs.",
+   "solve rules output threads help lists file", "text|json|csv|dot|svg", run_solve},
+  {"words", "", "Print the word list as it was read, or a report on reading it.",
+   "words output threads help lists file", "text|json|csv", run_words},
+  {"define", "WORD...", "Say what words mean, commonest sense first.",
+   "define output threads help lists file", "text|json|csv", run_define},
+  {"neighbors", "WORD", "List the words one move away.",
+   "moves output threads help lists file", "text|json|csv", run_neighbors},
+  {"explore", "WORD", "Show the words at each distance from a word, and the farthest.",
+   "explore moves output threads help lists file", "text|json|csv|dot|svg", run_explore},
+  {"stats", "", "Measure the whole graph: components, hubs and the longest ladder.",
+   "stats moves output threads help lists file", "text|json|csv|svg", run_stats},
+  {"export", "", "Write the graph, or a table of distances, for other tools.",
+   "export moves output threads help lists file", "csv|graphml|dot|json|text", run_export},
+  {"generate", "", "Set fair puzzles, as a list, a saved set or a worksheet.",
+   "puzzles generate worksheet output threads help lists file", "text|json|csv|html", run_generate},
+  {"check", "WORD...", "Say whether ladders are valid and at par, or grade an exercise.",
+   "check moves output threads help lists file", "text|json", run_check, Command::Operands::ladder},
+  {"hint", "WORD... TARGET", "Give a hint, or the next word, for the ladder so far.",
+   "hint moves output threads help lists file", "text|json", run_hint, Command::Operands::ladder},
+  {"play", "[FROM TO]", "Play a new puzzle, today's, a given pair or a saved set.",
+   "puzzles play threads help lists file", "", run_play, Command::Operands::ends},
+});
+// clang-format on
 
-std::vector<Option> list_options() {
-  std::vector<Option> all{
-      {"dict", "FILE", "a word list, or - for standard input (default: the language's)", 'd', true},
-      {"language", "CODE",
-       "en (the default), es, fr or de; with --dict, the language of that list"},
-      {"add", "FILE", "more words, on top of the ready list or of --dict", '\0', true},
-      {"exclude", "FILE", "words to take out", '\0', true},
-      {"vocabulary", "children|everyday|standard|large", "how rare the words may be"},
-      {"clean", "", "leave out every word that is marked unsuitable or offensive"},
-      {"allow-offensive", "",
-       "let offensive words and senses appear; in puzzles, unsuitable ones too"},
-      {"keep-case", "", "do not fold upper and lower case"},
-      {"turkish-case", "", "pair the capital I with dotless i, and dotted I with i"},
-      {"ignore-accents", "", "treat accented letters as plain ones"},
-      {"keep-letters", "LIST", "with --ignore-accents, the accented letters that stay"},
-      {"digraphs", "LIST", "groups that count as one letter, as in ch,ll"},
-      {"keep-punctuation", "", "keep entries with an apostrophe, hyphen or space"},
-      {"no-names", "", "drop capitalised entries from a mixed-case list"},
-      {"for", "FILE", "the options below that follow this one are for FILE alone", '\0', true},
-  };
-  all.insert(all.end(), kFileOptions.begin(), kFileOptions.end());
-  return all;
-}
+}  // namespace
 
-std::vector<Option> Command::all_options() const {
-  std::vector<Option> all = options;
-  if (!formats.empty()) {
-    all.push_back({"format", formats, "how to write the result; the first is the default"});
-    all.push_back({"output", "FILE", "write the result to FILE, whole or not at all", 'o'});
+std::span<const Command> all_commands() { return kCommands; }
+
+std::vector<api::Option> Command::options() const {
+  std::vector<api::Option> rows;
+  for (const api::Option* option : api::options_of(requests, api::Caller::command_line)) {
+    api::Option& row = rows.emplace_back(*option);
+    if (row.name != "format") continue;
+    row.type = api::Type::choice;
+    row.value = formats;
+    row.usual = formats.substr(0, formats.find('|'));
   }
-  all.push_back({"threads", "N", "how many threads to use (default: one for each core)"});
-  all.push_back({"help", "", "show this help", 'h'});
-  const std::vector<Option> lists = list_options();
-  all.insert(all.end(), lists.begin(), lists.end());
-  return all;
+  return rows;
+}
+
+bool repeats(const api::Option& option) {
+  // A field of a puzzle request has room for one list.
+  const bool has_field = option.field.index() != 0;
+  return option.type == api::Type::words || (option.type == api::Type::list && !has_field) ||
+         option.name == "for";
+}
+
+bool takes_a_file(const api::Option& option) {
+  using enum api::Type;
+  return option.type == list || option.type == theme || option.type == file ||
+         option.type == ladders;
 }
 
 }  // namespace wordladder::cli

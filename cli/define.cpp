@@ -17,14 +17,16 @@ void tell_why_undefined(const std::string& word, const WordLists& lists, const G
   tell(text);
 }
 
+}  // namespace
+
 ExitCode run_define(const Arguments& arguments, Output& output) {
   const std::vector<std::string> words = arguments.words_in(arguments.operands());
-  if (words.empty()) throw arguments.usage_error("define needs a word.");
+  if (words.empty()) throw usage_error("define needs a word.");
   const WordLists lists = open_lists(arguments);
   if (arguments.has("dict") || arguments.has("add"))
     with_notes(lists.around({words.front()}), arguments);
   const Glossary glossary(lists);
-  const std::uint64_t limit = arguments.number("limit", 1).value_or(UINT64_MAX);
+  const std::uint64_t limit = arguments.number("limit").value_or(UINT64_MAX);
   std::vector<std::pair<std::string, std::vector<Meaning>>> entries;
   for (const std::string& word : words) {
     std::vector<Meaning> meanings = glossary.define(word);
@@ -40,17 +42,6 @@ ExitCode run_define(const Arguments& arguments, Output& output) {
     code = kNotFound;
   }
   return code;
-}
-
-}  // namespace
-
-Command define_command() {
-  return {"define",
-          "WORD...",
-          "Say what words mean, commonest sense first.",
-          "text|json|csv",
-          {{"limit", "N", "at most N senses of each word"}},
-          run_define};
 }
 
 }  // namespace wordladder::cli

@@ -2,23 +2,19 @@
 #include "output.hpp"
 
 namespace wordladder::cli {
-namespace {
 
 ExitCode run_explore(const Arguments& arguments, Output& output) {
   arguments.require_operands(1);
   const std::string& word = arguments.operands()[0];
   const Format format = output.style().format;
   const bool picture = format == Format::svg || format == Format::dot;
-  if (arguments.has("radius") && !picture) {
-    throw arguments.usage_error("--radius goes with --format svg or --format dot.");
-  }
   const WordLists lists = open_lists(arguments);
-  const GraphOptions options{0, arguments.moves(), lists.options().control};
+  const GraphOptions options = graph_options_of(arguments, lists);
   const Dictionary dictionary = with_notes(lists.around({word}, options.moves), arguments);
   note_if_unlisted(lists, dictionary, word, options.moves);
   if (!picture) {
     std::vector<std::vector<std::string>> levels = explore(dictionary, word, options);
-    // A terminal shows only the first few words of each.
+    // A terminal shows only the first few words of each level, so marked words go last.
     if (format == Format::text && output.style().terminal) {
       const auto is_clean = [&](auto& each) { return dictionary.mark_of(each) == Mark::none; };
       for (auto& level : levels) std::stable_partition(level.begin(), level.end(), is_clean);
@@ -26,8 +22,7 @@ ExitCode run_explore(const Arguments& arguments, Output& output) {
     write_levels(levels, output.style(), output.writer());
     return kFound;
   }
-  const auto radius =
-      static_cast<std::size_t>(arguments.number("radius", 0, kMaxPictureWords).value_or(2));
+  const auto radius = static_cast<std::size_t>(arguments.number("radius").value());
   const LayeredGraph graph = neighborhood(dictionary, word, radius, options);
   output.write(format == Format::svg ? to_svg(graph) : to_dot(graph));
   std::vector<std::string> shown;
@@ -36,17 +31,6 @@ ExitCode run_explore(const Arguments& arguments, Output& output) {
   }
   note_marked(dictionary, shown);
   return kFound;
-}
-
-}  // namespace
-
-Command explore_command() {
-  return {"explore",
-          "WORD",
-          "Show the words at each distance from a word, and the farthest.",
-          "text|json|csv|dot|svg",
-          {moves_option(), {"radius", "N", "how many steps a picture shows (default: 2)"}},
-          run_explore};
 }
 
 }  // namespace wordladder::cli

@@ -1,20 +1,35 @@
 #include "help.hpp"
 
+#include "base/strings.hpp"
+
 namespace wordladder::cli {
 namespace {
 
+// Sets `meaning` in a column beside `term`, and wraps it to the width of a small terminal.
 std::string entry(const std::string& term, std::string_view meaning, std::size_t column) {
-  const std::string start = "  " + term;
-  const std::string gap = start.size() + 2 <= column ? std::string(column - start.size(), ' ')
-                                                     : "\n" + std::string(column, ' ');
-  return start + gap + std::string(meaning) + "\n";
+  constexpr std::size_t kWidth = 80;
+  std::string text;
+  std::string line = "  " + term;
+  if (line.size() + 2 > column) text = std::exchange(line, "") + "\n";
+  for (const std::string_view word : detail::pieces(meaning, " ")) {
+    if (line.size() > column && line.size() + 1 + word.size() > kWidth)
+      text += std::exchange(line, "") + "\n";
+    line.resize(std::max(column, line.size() + 1), ' ');
+    line += word;
+  }
+  return text + line + "\n";
 }
 
 }  // namespace
 
-std::string synopsis(const Option& option) {
+std::string synopsis(const api::Option& option) {
   return (option.letter != '\0' ? std::string{'-', option.letter, ',', ' '} : "") + "--" +
          std::string(option.name) + (option.value.empty() ? "" : " " + std::string(option.value));
+}
+
+std::string description(const api::Option& option) {
+  return std::string(option.help) +
+         (option.usual.empty() ? "" : " (default: " + std::string(option.usual) + ")");
 }
 
 std::string program_help() {
@@ -22,10 +37,8 @@ std::string program_help() {
       "usage: wordladder COMMAND [OPTION...]\n\n"
       "Gets from one word to another, a letter at a time: wordladder solve cold "
       "warm\n\nCommands:\n";
-  for (const auto make : kCommands) {
-    const Command command = make();
+  for (const Command& command : all_commands())
     text += entry(std::string(command.name), command.summary, 13);
-  }
   return text +
          "\nA ladder's length counts its words; its steps are one fewer.\n"
          "The exit code is 0 for found, 1 for no ladder, and 2 for an error.\n"
@@ -34,14 +47,14 @@ std::string program_help() {
 
 std::string command_help(const Command& command) {
   std::string text = "usage: wordladder " + std::string(command.name) +
-                     (command.operands.empty() ? "" : " ") + std::string(command.operands) +
+                     (command.usage.empty() ? "" : " ") + std::string(command.usage) +
                      " [OPTION...]\n\n" + std::string(command.summary) + "\n\nOptions:\n";
-  const std::string_view first_list_option = list_options().front().name;
-  for (const Option& option : command.all_options()) {
-    if (option.name == first_list_option) text += "\nThe word list:\n";
-    text += entry(synopsis(option), option.help, 23);
+  std::string list_options = "\nThe word list:\n";
+  for (const api::Option& option : command.options()) {
+    const bool is_of_lists = option.is_used_by(kListRequests, api::Caller::command_line);
+    (is_of_lists ? list_options : text) += entry(synopsis(option), description(option), 23);
   }
-  return text;
+  return text + list_options;
 }
 
 }  // namespace wordladder::cli

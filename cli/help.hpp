@@ -1,4 +1,4 @@
-// The text of `--help`.
+// Makes the text of `--help`.
 #pragma once
 
 #include <string>
@@ -10,7 +10,10 @@ namespace wordladder::cli {
 std::string program_help();
 std::string command_help(const Command& command);
 
-// `-d, --dict FILE`.
-std::string synopsis(const Option& option);
+// Returns a line such as `-d, --dict FILE`.
+std::string synopsis(const api::Option& option);
+
+// Returns what the option does, and its default if it has one.
+std::string description(const api::Option& option);
 
 }  // namespace wordladder::cli

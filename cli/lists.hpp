@@ -1,45 +1,43 @@
-// The word lists that the options name.
+// Opens the word lists that the options name, and tells the user what is odd about them.
 #pragma once
 
 #include <string_view>
 
 #include "arguments.hpp"
+#include "wordladder/wordladder.hpp"
 
 namespace wordladder::cli {
 
-inline Error stdin_read_twice() {
-  return Error("standard input (-) can be read only once. Give one of them as a file.");
-}
+// This opens the excluded lists, so a command calls it at most once, itself or by `open_lists`.
+ReadOptions read_options_of(const Arguments& arguments);
 
-// Opens the files. `stdin_taken` says that the command reads standard input itself. The words of a
-// `problem` take the place of the ready list. A `saved` set brings its own language and rules.
-WordLists open_lists(const Arguments& arguments, bool stdin_taken = false,
-                     const Problem* problem = nullptr, const PuzzleSet* saved = nullptr);
+WordLists open_lists(const Arguments& arguments);
+WordLists open_lists(const Arguments& arguments, const ReadOptions& options);
 
-// The file that `option` names, which is not a word list.
-Source open_small_file(const Arguments& arguments, std::string_view option);
+// The words of the problem take the place of the ready list.
+WordLists open_lists(const Arguments& arguments, const Problem& problem);
 
-// For the file that `--pairs` names.
-FileOptions pair_file_options(const Arguments& arguments);
+// Reads what `--problem` names. `--require-listed` overrules the exercise's own rule.
+Problem problem_of(const Arguments& arguments);
 
-// The list of spelling words or theme words that `option` names.
-Source open_chosen_words(const Arguments& arguments, std::string_view option);
+GraphOptions graph_options_of(const Arguments& arguments, const WordLists& lists);
 
-// What `--problem` names, with `--require-listed` applied.
-std::optional<Problem> problem_of(const Arguments& arguments);
-
-// Passes on what the reader had to say of `dictionary`, and returns it.
+// Shows the reader's notes on `dictionary`, notes the options that it cannot honour, and returns
+// it.
 Dictionary with_notes(Dictionary dictionary, const Arguments& arguments);
 
-// A further line of a message; empty if nothing may have been meant.
+// Notes the `consequence` if the list does not say how familiar its words are.
+void note_if_unranked(const Dictionary& dictionary, const std::string& consequence);
+
+// Returns a further line for a message, or nothing if `meant` is empty.
 std::string did_you_mean(std::string_view word, const std::vector<std::string>& meant);
 
-// Once for each word. `dictionary` is what `lists` give around it under these `moves`. `Advice` has
-// spellings of every length and tries other vocabularies, so where it follows, they are left to it.
+// Notes each word once. `dictionary` is what `lists` give around the word under these `moves`. If
+// advice follows, the note offers no spellings or vocabularies, since the advice has better ones.
 void note_if_unlisted(const WordLists& lists, const Dictionary& dictionary, std::string_view word,
                       Moves moves, bool advice_follows = false);
 
-// For output that will be put before others. It does not repeat the words.
+// Warns of marked words in output that may be shown to others. The note does not repeat them.
 void note_marked(const Dictionary& dictionary, const std::vector<std::string>& shown);
 
 }  // namespace wordladder::cli

@@ -5,6 +5,7 @@
 #include "help.hpp"
 #include "output.hpp"
 #include "status.hpp"
+#include "wordladder/wordladder.hpp"
 
 namespace wordladder::cli {
 namespace {
@@ -18,8 +19,7 @@ ExitCode print(const std::string& text) {
 
 Error unknown_command(const std::vector<char*>& words) {
   std::vector<std::string_view> names;
-  names.reserve(kCommands.size());
-  for (const auto make : kCommands) names.push_back(make().name);
+  for (const Command& command : all_commands()) names.push_back(command.name);
   const std::string_view typed = words[0];
   const std::string start = in_quotes(typed) + " is not a command.";
   const bool two_words = words.size() >= 2 && typed.size() == std::string_view(words[1]).size() &&
@@ -34,16 +34,27 @@ Error unknown_command(const std::vector<char*>& words) {
                printable(words[1]));
 }
 
-ExitCode run_command(const Command& command, const Arguments& arguments) {
-  Output output(arguments.text("output"), arguments.format(), arguments.folding().digraphs);
+// Some messages name options, which must be worded for the files that this command reads.
+ExitCode run_parsed(const Command& command, const Arguments& arguments) {
+  Output output(arguments.text("output"), arguments.format(), api::folding_of(arguments).digraphs);
   try {
     const ExitCode code = command.run(arguments, output);
     output.finish(code);
     hide_progress();
     return code;
   } catch (const Error& error) {
-    if (error.message().code == "conflicting-options") throw arguments.usage_error(error.what());
-    throw Error(arguments.worded(error.message()));
+    throw Error(Message{error.message().code} + arguments.worded(error.message()));
+  }
+}
+
+ExitCode run_command(const Command& command, const std::vector<char*>& words) {
+  try {
+    const Arguments arguments(command, words);
+    return arguments.has("help") ? print(command_help(command)) : run_parsed(command, arguments);
+  } catch (const Error& error) {
+    const std::string code = error.message().code;
+    if (code != "bad-option" && code != "conflicting-options") throw;
+    throw Error(error.what() + ("\nSee `wordladder " + std::string(command.name) + " --help`."));
   }
 }
 
@@ -55,13 +66,9 @@ ExitCode run(const std::vector<char*>& words) {
   const bool wants_help = first == "help" || first == "--help" || first == "-h";
   if (wants_help && words.size() == 1) return print(program_help());
   const std::string_view name = wants_help ? words[1] : first;
-  for (const auto make : kCommands) {
-    const Command command = make();
+  for (const Command& command : all_commands()) {
     if (command.name != name && !(command.name == "neighbors" && name == "neighbours")) continue;
-    if (wants_help) return print(command_help(command));
-    const Arguments arguments(command, words);
-    if (arguments.has("help")) return print(command_help(command));
-    return run_command(command, arguments);
+    return wants_help ? print(command_help(command)) : run_command(command, words);
   }
   throw unknown_command(words);
 }

@@ -29,7 +29,7 @@ bool wants_color() {
 
 Output::Output(const std::string& path, Format format, const LetterSet& digraphs)
     : destination_(path) {
-  // Both then show as errors from `write`.
+  // A closed pipe and a file that is too large then show as errors from `write`.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   style_.format = format;

@@ -19,7 +19,7 @@ class Output {
   void write(std::string_view text);
   void flush();
 
-  // For `work` that may write at great length: it is stopped once the reader has gone.
+  // Runs `work`, which may write at great length, and stops it once the reader has gone.
   void while_read(const std::function<void()>& work);
   [[nodiscard]] bool reader_gone() const { return reader_gone_; }
 

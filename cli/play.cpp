@@ -1,10 +1,10 @@
-// The terminal game. It reads whole lines, so the terminal's own editing works and nothing needs
-// restoring if the game is killed.
+// Plays games in the terminal. It reads whole lines, so the terminal's own editing works and
+// nothing needs restoring if the game is killed.
 #include <cstdio>
 
 #include "lists.hpp"
 #include "output.hpp"
-#include "puzzle_options.hpp"
+#include "puzzles.hpp"
 #include "status.hpp"
 
 namespace wordladder::cli {
@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::string_view kKeys = "Type a word, or:  ? hint   - undo   :define   :give up   :quit";
 
-// Empty at the end of input.
+// Returns nothing at the end of input.
 std::optional<std::string> read_line() {
   constexpr std::size_t kLongest = 4096;
   std::string line;
@@ -109,6 +109,15 @@ class Screen {
     return text;
   }
 
+  [[nodiscard]] std::string par_sentences() const {
+    const Puzzle& puzzle = game_.puzzle();
+    if (puzzle.solution.empty()) return {};
+    const std::string par = " Par is " + plural(game_.par(), "step") + ".";
+    if (puzzle.par >= puzzle.steps()) return par;
+    // A setter's own ladder may be beaten in everyday words too.
+    return par + " With rarer words allowed, it can be done in " + std::to_string(puzzle.par) + ".";
+  }
+
   [[nodiscard]] std::string clue_line() const {
     if (game_.puzzle().clues.empty() || game_.state() != Game::State::playing) return {};
     const std::optional<Hint> clue = game_.clue();
@@ -132,8 +141,7 @@ class Screen {
     std::string screen = style_.color ? "\x1B[H\x1B[2J" : "\n";
     screen += title_ + puzzle.from + " to " + puzzle.to +
               (puzzle.theme.empty() ? "" : " (" + printable(puzzle.theme) + ")") + "." +
-              (!puzzle.solution.empty() ? " Par is " + plural(game_.par(), "step") + "." : "") +
-              "\n" + instructions_for(game_.moves()) + "\n\n";
+              par_sentences() + "\n" + instructions_for(game_.moves()) + "\n\n";
     const auto ladder = tiles_of(game_.ladder(), puzzle.to, style_.digraphs);
     for (std::size_t step = 0; step < ladder.size(); ++step) {
       const std::string number = step == 0 ? "" : std::to_string(step);
@@ -149,48 +157,25 @@ class Screen {
   Game game_;
   std::string title_;
   const WordLists& lists_;
-  std::optional<Glossary> glossary_;  // Read when it is first needed.
+  std::optional<Glossary> glossary_;  // It is read when it is first needed.
   Output& output_;
   Style style_;
 };
 
-PuzzleSet puzzles_to_play(const Arguments& arguments, const Material& material) {
-  const Dictionary& dictionary = material.dictionary;
-  if (arguments.operands().empty()) return puzzles_of(arguments, material);
-  arguments.require_operands(2);
-  for (const Option& option : puzzle_options()) {
-    if (option.name != "moves" && option.name != "steps" && option.name != "clues" &&
-        arguments.has(option.name)) {
-      throw arguments.usage_error("--" + std::string(option.name) +
-                                  " does not go with a given pair.");
-    }
-  }
-  if (arguments.has("steps") || arguments.has("clues")) return puzzles_of(arguments, material);
-  const std::string& from = arguments.operands()[0];
-  const std::string& to = arguments.operands()[1];
-  for (const std::string& end : {from, to}) {
-    if (const std::optional<Message> refusal = unknown_end(dictionary, end)) throw Error(*refusal);
-    if (expects_listed_words(dictionary))
-      note_if_unlisted(material.lists, dictionary, end, arguments.moves());
-  }
-  Rules rules;
-  rules.moves = arguments.moves();
-  if (const auto puzzle = make_puzzle(dictionary, from, to, rules.moves))
-    return {rules.moves, "", {*puzzle}};
-  tell("no ladder: " + explain_no_ladder(dictionary, from, to, rules));
-  return {};
-}
+}  // namespace
 
 ExitCode run_play(const Arguments& arguments, Output& output) {
-  arguments.require_with("puzzle", "set");
-  if (puzzles_are_on_stdin(arguments))
-    throw Error("play reads moves from standard input, so its puzzles must come from a file.");
-  const Material material = open_material(arguments, true);
-  const PuzzleSet set = puzzles_to_play(arguments, material);
+  if (arguments.files().has_standard_input())
+    throw Error("play reads moves from standard input, so its words and puzzles must be in files.");
+  const auto [set, lists] = puzzles_of(arguments);
   const std::size_t total = set.puzzles.size();
   if (total == 0) return kNotFound;
+  const std::uint64_t first = arguments.number("puzzle").value();
+  if (first > total)
+    throw usage_error("--puzzle cannot be " + std::to_string(first) + ": the set has " +
+                      plural(total, "puzzle") + ".");
   bool won_all = true;
-  for (std::size_t i = arguments.number("puzzle", 1, total).value_or(1) - 1; i < total; ++i) {
+  for (std::size_t i = first - 1; i < total; ++i) {
     const Puzzle& puzzle = set.puzzles[i];
     if (!puzzle.solvable()) continue;
     // The next screen would wipe the warnings or the last result.
@@ -201,21 +186,12 @@ ExitCode run_play(const Arguments& arguments, Output& output) {
     }
     const std::string place =
         "Puzzle " + std::to_string(i + 1) + " of " + std::to_string(total) + ": ";
-    Screen screen(Game(material.dictionary, puzzle, set.moves), total > 1 ? place : "Get from ",
-                  material.lists, output);
+    Screen screen(Game(lists.read(), puzzle, set.moves), total > 1 ? place : "Get from ", lists,
+                  output);
     if (!screen.play()) return kNotFound;
     won_all &= screen.won();
   }
   return won_all ? kFound : kNotFound;
-}
-
-}  // namespace
-
-Command play_command() {
-  std::vector<Option> options = puzzle_options();
-  options.push_back({"puzzle", "N", "with --set, begin at puzzle N"});
-  return {"play", "[FROM TO]", "Play a new puzzle, today's, a given pair or a saved set.",
-          "",     options,     run_play};
 }
 
 }  // namespace wordladder::cli

@@ -7,42 +7,19 @@ namespace {
 
 using Mode = Selection::Mode;
 
-Rules rules_of(const Arguments& arguments) {
-  Rules rules;
-  rules.moves = arguments.moves();
-  rules.require_listed = arguments.require_listed();
-  rules.avoid = arguments.words("avoid");
-  rules.via = arguments.words("via");
-  rules.easiest = arguments.has("easiest");
-  const std::string pattern = arguments.text("pattern");
-  for (const std::string_view rung : pieces(pattern, " ,\t")) rules.pattern.emplace_back(rung);
-  if (const auto steps = arguments.range("steps", 1000)) {
-    rules.steps = static_cast<int>(steps->first);
-    if (steps->second != steps->first) rules.most_steps = static_cast<int>(steps->second);
-  }
-  rules.effort = arguments.effort().value_or(rules.effort);
-  if (arguments.has("cost")) rules.cost = parse_cost(arguments.text("cost"));
-  rules.best = arguments.number("best", 1);
-  return rules;
-}
-
 Selection selection_of(const Arguments& arguments) {
-  arguments.allow_one_of({"length", "count", "all", "random", "best"});
-  arguments.require_with("limit", "all");
-  arguments.require_with("seed", "random");
-  if (arguments.has("all") || arguments.has("best"))
-    return {Mode::all, arguments.number("limit", 0)};
+  if (arguments.has("all") || arguments.has("best")) return {Mode::all, arguments.number("limit")};
   if (arguments.has("random"))
-    return {Mode::random, arguments.number("random", 0), arguments.seed()};
+    return {Mode::random, arguments.number("random"), api::seed_of(arguments)};
   if (arguments.has("length")) return {Mode::length, {}};
   return {arguments.has("count") ? Mode::count : Mode::one, {}};
 }
 
-bool is_brief(const Selection& selection) {
+bool is_a_figure(const Selection& selection) {
   return selection.mode == Mode::length || selection.mode == Mode::count;
 }
 
-// Of a picture or of the one ladder, which are what people pass on.
+// Only a picture and the one ladder get this note, since those are what people pass on.
 void note_marked_between_ends(const Ladders& ladders, const Selection& selection, Format format) {
   std::vector<std::string> shown;
   if (format == Format::svg || format == Format::dot) {
@@ -69,7 +46,7 @@ Outcome write_answer(Solver& solver, const std::string& from, const std::string&
     writer.write(from, to, length);
     return {length};
   }
-  // These can be too many to gather, so they go out as they are found.
+  // These ladders can be too many to gather, so they go out as they are found.
   if (by_lines && selection.mode == Mode::all &&
       (rules.steps || rules.best || !rules.pattern.empty())) {
     Outcome outcome;
@@ -106,30 +83,22 @@ Outcome write_answer(Solver& solver, const std::string& from, const std::string&
     note("the search was cut short, so a more familiar ladder may exist. See --effort.");
     return {ladders.length()};
   }
-  // Draws are over every ladder even so.
+  // Random draws are uniform over every ladder, even when the search was cut short.
   return {ladders.length(), selection.mode == Mode::random && (by_lines || format == Format::json)};
 }
 
 Outcome write_trace(Solver& solver, const std::string& from, const std::string& to,
                     const Rules& rules, const Selection& selection, Output& output) {
-  if (output.style().format == Format::csv || output.style().format == Format::dot)
-    throw Error(Message{"conflicting-options"} + "--trace is written as text, json or svg.");
   const Trace trace = solver.trace(from, to, rules);
   output.while_read([&] { AnswerWriter(selection, output.style(), output.writer()).write(trace); });
   return {trace.ladders.length()};
 }
 
-// Under the same rules but for `--easiest`, so that no other is to blame for the difference.
+// The shortest ladder keeps the other rules, so that the difference is due to `--easiest` alone.
 void compare_with_shortest(Solver& solver, const std::string& from, const std::string& to,
                            Rules rules, int length) {
   const bool length_is_fixed = (rules.steps && !rules.most_steps) || !rules.pattern.empty();
-  if (!solver.dictionary().knows_familiarity()) {
-    return note(std::string("the list says nothing of familiarity, so ") +
-                (length_is_fixed ? "every ladder is as easy as any other"
-                                 : "the easiest ladder is the shortest") +
-                ". See --ranked and --frequency.");
-  }
-  if (length_is_fixed) return;
+  if (length_is_fixed || !solver.dictionary().knows_familiarity()) return;
   rules.easiest = false;
   const int shortest = solver.length(from, to, rules);
   const std::string among = rules.most_steps ? " within --steps" : "";
@@ -152,18 +121,18 @@ std::string worded(const Advice& advice, bool has_problem) {
   return text;
 }
 
+}  // namespace
+
 ExitCode run_solve(const Arguments& arguments, Output& output) {
-  arguments.allow_one_of({"pairs", "problem"});
-  arguments.allow_one_of({"pairs", "trace"});
-  Rules rules = rules_of(arguments);
+  Rules rules = api::rules_of(arguments);
   const Selection selection = selection_of(arguments);
   if (arguments.has("pairs")) return solve_pair_file(arguments, rules, selection, output);
 
-  const std::optional<Problem> problem = problem_of(arguments);
+  std::optional<Problem> problem;
+  if (arguments.has("problem")) problem = problem_of(arguments);
   if (problem) rules.require_listed = problem->require_listed;
   if (!problem) arguments.require_operands(2);
-  const WordLists lists =
-      open_lists(arguments, arguments.text("problem") == "-", problem ? &*problem : nullptr);
+  const WordLists lists = problem ? open_lists(arguments, *problem) : open_lists(arguments);
   const Folding& folding = lists.options().folding;
   const std::string from = normalize(problem ? problem->from : arguments.operands()[0], folding);
   const std::string to = normalize(problem ? problem->to : arguments.operands()[1], folding);
@@ -174,15 +143,11 @@ ExitCode run_solve(const Arguments& arguments, Output& output) {
   for (const std::string& end : {from, to}) {
     if (problem || dictionary.contains(end)) continue;
     const bool advice_follows =
-        !is_brief(selection) && Solver(dictionary).length(from, to, {rules.moves}) == 0;
+        !is_a_figure(selection) && Solver(dictionary).length(from, to, {rules.moves}) == 0;
     note_if_unlisted(lists, dictionary, end, rules.moves, advice_follows);
   }
   for (const std::string& word : rules.avoid)
     note_if_unlisted(lists, dictionary, word, rules.moves);
-  if (arguments.text("cost") == "rarity" && !dictionary.knows_familiarity())
-    note(
-        "the list says nothing of familiarity, so every word costs 1. See --ranked and "
-        "--frequency.");
 
   Solver solver(dictionary, lists.options().control);
   const Outcome outcome = arguments.has("trace")
@@ -201,43 +166,13 @@ ExitCode run_solve(const Arguments& arguments, Output& output) {
     note("this exercise counts steps, not words, so its answer is " +
          std::to_string(outcome.length - 1) + ".");
   if (outcome.length == 0) {
-    tell("no ladder: " + (is_brief(selection)
+    tell("no ladder: " + (is_a_figure(selection)
                               ? explain_no_ladder(dictionary, from, to, rules)
                               : worded(advise(lists, from, to, rules), problem.has_value())));
     return kNotFound;
   }
   if (rules.easiest) compare_with_shortest(solver, from, to, rules, outcome.length);
   return kFound;
-}
-
-}  // namespace
-
-Command solve_command() {
-  return {"solve",
-          "FROM TO",
-          "Find the shortest ladders between two words, or for a file of pairs.",
-          "text|json|csv|dot|svg",
-          {{"length", "", "print the length, in words"},
-           {"count", "", "print how many ladders there are"},
-           {"all", "", "print every ladder, in order"},
-           {"limit", "N", "with --all, stop after N ladders"},
-           {"random", "N", "print N ladders, each drawn uniformly"},
-           {"seed", "S", "with --random, make the draws repeatable"},
-           {"best", "N", "print the N best ladders, of any lengths"},
-           {"trace", "", "show the search, level by level"},
-           kProblemOption,
-           {"pairs", "FILE", "answer each pair in FILE, or - for standard input"},
-           kRequireListedOption,
-           moves_option(),
-           {"avoid", "WORDS", "keep these out of the ladder, as in card,cord", '\0', true},
-           {"via", "WORDS", "pass through these, in order", '\0', true},
-           {"easiest", "", "make the rarest word as familiar as possible"},
-           {"cost", "alphabet|rarity",
-            "the cheapest ladders, by how far letters move or how rare words are"},
-           {"steps", "N", "ladders of exactly N steps, or of A to B steps if written A-B"},
-           {"pattern", "RUNGS", "the words between the ends, as in '? c?rd ?'"},
-           kEffortOption},
-          run_solve};
 }
 
 }  // namespace wordladder::cli

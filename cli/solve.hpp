@@ -1,4 +1,4 @@
-// The parts of `solve`.
+// Declares the part of `solve` that answers a file of pairs.
 #pragma once
 
 #include "lists.hpp"

@@ -1,4 +1,4 @@
-// `solve --pairs`. Pairs gather into a batch while more input is ready, since a large batch is
+// Runs `solve --pairs`. Pairs gather into a batch while more input is ready, since a large batch is
 // cheaper for each pair, and are answered as soon as the input pauses or the batch is full.
 #include <fcntl.h>
 #include <poll.h>
@@ -28,7 +28,7 @@ class PairFile {
   PairFile& operator=(const PairFile&) = delete;
   ~PairFile() { ::close(descriptor_); }
 
-  // Empty at the end. The result lasts until the next call.
+  // Returns nothing at the end of the file. The result lasts until the next call.
   std::string_view read() {
     ssize_t size = 0;
     while ((size = ::read(descriptor_, buffer_.get(), kPiece)) < 0) {
@@ -54,7 +54,7 @@ class PairFile {
   std::string name_;
   int descriptor_;
   bool regular_ = false;
-  // NOLINTNEXTLINE(*-avoid-c-arrays): left untouched, so that a small file costs few pages.
+  // NOLINTNEXTLINE(*-avoid-c-arrays): it is not zeroed, so a small file costs few pages.
   std::unique_ptr<char[]> buffer_{new char[kPiece]};
 };
 
@@ -69,7 +69,7 @@ class PairAnswerer {
         writer_(selection, output.style(), output.writer(), true),
         mode_(selection.mode),
         // Other searches can be cut short, and each such pair is told of in its turn.
-        always_ends_(!rules.steps && rules.pattern.empty() && rules.via.empty()),
+        never_cut_short_(!rules.steps && rules.pattern.empty() && rules.via.empty()),
         // A cost in JSON needs the whole answer.
         figures_only_((mode_ == Selection::Mode::length || mode_ == Selection::Mode::count) &&
                       (output.style().format != Format::json || rules.cost.index() == 0)),
@@ -86,10 +86,10 @@ class PairAnswerer {
     }
     answered_ |= pairs.size() > 0;
     const Control& control = lists_.options().control;
-    if (always_ends_ && mode_ == Selection::Mode::length &&
+    if (never_cut_short_ && mode_ == Selection::Mode::length &&
         output_.style().format != Format::json) {
       writer_.write(pairs, ladder_lengths(*dictionary_, pairs, rules_, control), control);
-    } else if (always_ends_ && figures_only_) {
+    } else if (never_cut_short_ && figures_only_) {
       writer_.write(pairs, ladder_counts(*dictionary_, pairs, rules_, control), control);
     } else {
       solve_pairs(*dictionary_, pairs, rules_, control,
@@ -136,7 +136,7 @@ class PairAnswerer {
   AnswerWriter writer_;
   std::optional<Dictionary> dictionary_;
   Selection::Mode mode_;
-  bool always_ends_;
+  bool never_cut_short_;
   bool figures_only_;
   bool one_is_enough_;
   bool answered_ = false;
@@ -151,14 +151,15 @@ ExitCode solve_pair_file(const Arguments& arguments, const Rules& rules, const S
   constexpr std::size_t kFullBatchBytes = 32 << 20;
   constexpr std::size_t kBulkRead = 4096;
   arguments.require_operands(0);
-  const WordLists lists = open_lists(arguments, arguments.text("pairs") == "-");
-  arguments.refuse_as_output(arguments.text("pairs"));
-  PairFile file(arguments.text("pairs"));
+  const WordLists lists = open_lists(arguments);
+  const std::string path = arguments.text("pairs");
+  arguments.files().refuse_as_output(path);
+  PairFile file(path);
   PairAnswerer answerer(arguments, lists, rules, selection, output);
   Pairs pairs(lists.options().folding);
 
   PairReader::Options options;
-  options.file = pair_file_options(arguments);
+  options.file = arguments.files().options_for("pairs", path);
   options.control = lists.options().control;
   options.on_message = [&](const Message& message, bool bad_row) {
     bad_row ? answerer.fail(arguments.worded(message)) : note(arguments.worded(message));

@@ -7,8 +7,8 @@
 namespace wordladder::cli {
 namespace {
 
-// Stops a listing that has reached `--limit`.
-struct Enough {};
+// This is thrown to stop a listing that has reached `--limit`.
+struct LimitReached {};
 
 RowWriter::Cell number_cell(std::size_t number) { return std::uint64_t{number}; }
 
@@ -26,16 +26,16 @@ void write_list(const std::string& kind, std::uint64_t limit, const Dictionary& 
   RowWriter rows(columns_of(kind), output.style().format, output.writer());
   const auto write = [&](const std::vector<RowWriter::Cell>& row) {
     rows.write(row);
-    if (--limit == 0) throw Enough();
+    if (--limit == 0) throw LimitReached();
   };
-  std::optional<std::size_t> graph;
+  std::optional<std::size_t> last_letters;
   const auto write_component = [&](const std::vector<std::string>& words) {
-    // The first component of each graph is its mainland.
+    // Each word length has its own graph, whose largest component comes first and is no island.
     const std::size_t letters =
         options.moves.resize() ? 0 : split_letters(words[0], dictionary.folding()).size();
-    const bool mainland = std::exchange(graph, letters) != letters;
+    const bool is_largest = std::exchange(last_letters, letters) != letters;
     if (kind == "isolated" && words.size() == 1) write({words[0]});
-    if (kind == "islands" && words.size() > 1 && !mainland)
+    if (kind == "islands" && words.size() > 1 && !is_largest)
       write({number_cell(words.size()), words});
   };
   try {
@@ -55,45 +55,29 @@ void write_list(const std::string& kind, std::uint64_t limit, const Dictionary& 
     } else {
       for_each_component(dictionary, options, write_component);
     }
-  } catch (const Enough&) {
+  } catch (const LimitReached&) {
     // The rest is not wanted.
   }
   rows.finish();
 }
 
+}  // namespace
+
 ExitCode run_stats(const Arguments& arguments, Output& output) {
   arguments.require_operands(0);
-  arguments.allow_one_of({"histogram", "list"});
-  arguments.require_with("limit", "list");
   const WordLists lists = open_lists(arguments);
-  const GraphOptions options{arguments.letters(), arguments.moves(), lists.options().control};
-  const Dictionary dictionary = with_notes(lists.read(options.letters), arguments);
+  const GraphOptions options = graph_options_of(arguments, lists);
+  const Dictionary dictionary = with_notes(lists.read(), arguments);
   if (dictionary.size() == 0) note("the list has no such words.");
   if (const std::string kind = arguments.text("list"); !kind.empty()) {
     const std::uint64_t limit =
-        arguments.number("limit", 1).value_or(kind == "hubs" ? 20 : UINT64_MAX);
+        arguments.number("limit").value_or(kind == "hubs" ? 20 : UINT64_MAX);
     output.while_read([&] { write_list(kind, limit, dictionary, options, output); });
     return kFound;
   }
   const bool histogram = arguments.has("histogram") || output.style().format == Format::svg;
   write_stats(graph_stats(dictionary, options, histogram), output.style(), output.writer());
   return kFound;
-}
-
-}  // namespace
-
-Command stats_command() {
-  return {"stats",
-          "",
-          "Measure the whole graph: components, hubs and the longest ladder.",
-          "text|json|csv|svg",
-          {{"letters", "N", "only the words of N letters"},
-           {"histogram", "", "add the number of pairs at each length"},
-           {"list", "isolated|islands|hubs|longest|central|cut-words",
-            "list these instead of the figures"},
-           {"limit", "N", "with --list, stop after N rows (default for hubs: 20)"},
-           moves_option()},
-          run_stats};
 }
 
 }  // namespace wordladder::cli

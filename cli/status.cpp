@@ -15,7 +15,7 @@ using Clock = std::chrono::steady_clock;
 
 bool progress_shown = false;
 
-// There is nowhere to report a failure of this.
+// There is nowhere to report a failure to write here.
 void write_status(const std::string& text) { std::fwrite(text.data(), 1, text.size(), stderr); }
 
 }  // namespace
@@ -32,11 +32,10 @@ void tell(std::string_view message) {
 void note(std::string_view message) { tell("note: " + std::string(message)); }
 
 Control control_of(const Arguments& arguments) {
-  constexpr std::uint64_t kMostThreads = 256;
   Control control;
-  control.threads = static_cast<unsigned>(arguments.number("threads", 0, kMostThreads).value_or(0));
-  static const bool watched = ::isatty(STDERR_FILENO) != 0;
-  if (!watched) return control;
+  control.threads = static_cast<unsigned>(arguments.number("threads").value_or(0));
+  static const bool has_terminal = ::isatty(STDERR_FILENO) != 0;
+  if (!has_terminal) return control;
   static Clock::time_point next_update = Clock::now() + std::chrono::seconds(1);
   control.progress = [](const Progress& progress) {
     if (Clock::now() < next_update) return true;

@@ -1,4 +1,4 @@
-// Notes, errors and progress, all on standard error.
+// Writes notes, errors and progress to standard error.
 #pragma once
 
 #include <string_view>

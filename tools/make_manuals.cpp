@@ -1,4 +1,4 @@
-// Writes the manual page and the shell completions from the commands' own option tables.
+// Writes the manual page and the shell completions from the table of options.
 //
 //     make_manuals FOLDER
 #include <fstream>
@@ -7,9 +7,14 @@
 
 #include "arguments.hpp"
 #include "help.hpp"
+#include "wordladder/wordladder.hpp"
 
 namespace wordladder::cli {
 namespace {
+
+using api::Option;
+
+constexpr api::Caller kCaller = api::Caller::command_line;
 
 // Puts `escape` before each of the `special` characters.
 std::string escaped(std::string_view text, std::string_view special, std::string_view escape) {
@@ -22,11 +27,13 @@ std::string escaped(std::string_view text, std::string_view special, std::string
 std::string roff(std::string_view text) { return escaped(text, "-", "\\"); }
 
 std::string roff_option(const Option& option) {
-  return ".TP\n\\fB" + roff(synopsis(option)) + "\\fR\n" + roff(option.help) + "\n";
+  return ".TP\n\\fB" + roff(synopsis(option)) + "\\fR\n" + roff(description(option)) + "\n";
 }
 
-bool has_choices(const Option& option) { return option.value.find('|') != std::string_view::npos; }
-std::string choices(const Option& option) { return joined(pieces(option.value, "|"), " "); }
+std::string choices(const Option& option) { return joined(option.choices(), " "); }
+bool completes_files(const Option& option) {
+  return takes_a_file(option) || option.value == "FILE";
+}
 
 std::string manual_page() {
   std::string page = R"(.TH WORDLADDER 1 "" "wordladder )" + std::string(version()) + R"("
@@ -41,18 +48,17 @@ Its length counts words, ends included; its steps are one fewer.
 Results go to standard output; notes, reasons and progress go to standard error.
 .SH COMMANDS
 )";
-  const std::size_t shared = list_options().size();
-  for (const auto make : kCommands) {
-    const Command command = make();
-    page += ".SS " + std::string(command.name) + " " + std::string(command.operands) + "\n" +
+  for (const Command& command : all_commands()) {
+    page += ".SS " + std::string(command.name) + " " + std::string(command.usage) + "\n" +
             roff(command.summary) + "\n";
-    const std::vector<Option> options = command.all_options();
-    for (std::size_t i = 0; i + shared < options.size(); ++i) page += roff_option(options[i]);
+    for (const Option& option : command.options()) {
+      if (!option.is_used_by(kListRequests, kCaller)) page += roff_option(option);
+    }
   }
   page +=
       ".SH WORD LISTS\nEvery command takes these. A list's format and encoding are told from its "
       "content.\n";
-  for (const Option& option : list_options()) page += roff_option(option);
+  for (const Option* option : api::options_of(kListRequests, kCaller)) page += roff_option(*option);
   return page + R"(.SH EXIT STATUS
 0 if a ladder was found or is valid, 1 if there is none or it is invalid, 2 on an error.
 .SH ENVIRONMENT
@@ -74,20 +80,18 @@ wordladder generate \-\-number 12 \-o worksheet.html
 std::string bash_completion() {
   std::string names;
   std::string cases;
-  for (const auto make : kCommands) {
-    const Command command = make();
+  for (const Command& command : all_commands()) {
     const std::string name(command.name);
     names += name + " ";
     std::string flags;
-    for (const Option& option : command.all_options()) {
+    for (const Option& option : command.options()) {
       const std::string flag = "--" + std::string(option.name);
       flags += flag + " ";
       if (option.value.empty()) continue;
       cases += "    " + name + ":" + flag;
       if (option.letter != '\0') cases += "|" + name + ":-" + option.letter;
-      cases += option.value == "FILE"
-                   ? ") compopt -o default; return ;;\n"
-                   : ") offers='" + (has_choices(option) ? choices(option) : "") + "' ;;\n";
+      cases += completes_files(option) ? ") compopt -o default; return ;;\n"
+                                       : ") offers='" + choices(option) + "' ;;\n";
     }
     cases += "    " + name + ":*) offers='" + flags + "' ;;\n";
   }
@@ -105,18 +109,17 @@ std::string zsh_completion() {
   };
   std::string names;
   std::string cases;
-  for (const auto make : kCommands) {
-    const Command command = make();
+  for (const Command& command : all_commands()) {
     names += "    " + quoted(std::string(command.name) + ":" + std::string(command.summary)) + "\n";
     cases += "  " + std::string(command.name) + ") _arguments";
-    for (const Option& option : command.all_options()) {
-      std::string rest = "[" + escaped(option.help, ":[]", "\\") + "]";
-      if (option.value == "FILE") {
+    for (const Option& option : command.options()) {
+      std::string rest = "[" + escaped(description(option), ":[]", "\\") + "]";
+      if (completes_files(option)) {
         rest += ":file:_files";
       } else if (!option.value.empty()) {
-        rest += ":value:" + (has_choices(option) ? "(" + choices(option) + ")" : " ");
+        rest += ":value:" + (!option.choices().empty() ? "(" + choices(option) + ")" : " ");
       }
-      const std::string dash = option.repeats ? "*-" : "-";
+      const std::string dash = repeats(option) ? "*-" : "-";
       cases += " \\\n    " + quoted(std::string(dash).append("-").append(option.name) + rest);
       if (option.letter != '\0') cases += " " + quoted((dash + option.letter).append(rest));
     }

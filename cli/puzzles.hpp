@@ -1,0 +1,16 @@
+// Gets the puzzles for `generate` and `play`, and shows the notes on them.
+#pragma once
+
+#include "arguments.hpp"
+
+namespace wordladder::cli {
+
+struct Puzzles {
+  PuzzleSet set;
+  WordLists lists;  // The puzzles are played with these.
+};
+
+// Opens the saved set that the arguments name, or else sets new puzzles.
+Puzzles puzzles_of(const Arguments& arguments);
+
+}  // namespace wordladder::cli

@@ -91,7 +91,20 @@ def test_name_of_a_file_need_not_be_utf8(tmp_path):
     assert list(Dictionary(path)) == list(Dictionary(str(path))) == ["cold"]
 
 
-def test_numpys_values_will_do():
-    numpy = pytest.importorskip("numpy")
-    words = Dictionary(numpy.array(["cat", "cot", "cold"]), letters=numpy.int64(3))
-    assert words.lengths(numpy.array([["cat", "cot"]]), Rules(easiest=numpy.True_)) == [2]
+def test_numbers_of_other_libraries_will_do():
+    class Scalar:
+        def item(self):
+            return True
+
+    class Integer:
+        def __index__(self):
+            return 3
+
+    words = Dictionary(["cat", "Cat", "cold"], letters=Integer(), keep_case=Scalar())
+    assert list(words) == ["Cat", "cat"]
+
+
+def test_options_for_a_file_leave_a_mapping_beside_it_alone(tmp_path):
+    (tmp_path / "list.txt").write_bytes("My list\nété\n".encode("cp1252"))
+    words = Dictionary(tmp_path / "list.txt", skip=1, encoding="cp1252", add={"café": "coffee"})
+    assert list(words) == ["été", "café"] and words.define("café")[0].text == "coffee"

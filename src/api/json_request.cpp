@@ -85,8 +85,14 @@ Source defined_words(const Option& option, const Json& rows, const std::string& 
       table += '"';
     }
   }
+  // Every fact is stated, or the table would take those that were meant for a file beside it.
   return Source::bytes(name, std::move(table))
-      .with({.format = "table", .separator = "comma", .header = true, .column = "word"});
+      .with({.format = "table",
+             .separator = "comma",
+             .skip = 0,
+             .header = true,
+             .column = "word",
+             .encoding = "UTF-8"});
 }
 
 }  // namespace

@@ -139,5 +139,61 @@ TEST(Stored, DamagedSetsAreRefusedWithTheCause) {
       HasSubstr("line 3: the solution does not run from \"hit\" to \"log\""));
 }
 
+TEST(Stored, SlipOfAnEditorIsNamedWithItsLine) {
+  const auto error_for = [](const std::string& old, const std::string& with) {
+    const std::string text = edited(content_of_fixture("puzzles-v1.json"), old, with);
+    return error_of([&] { opened_text(text, seven_words()); });
+  };
+  const std::string comma = ": JSON allows no comma before a closing bracket. Remove the comma.";
+  EXPECT_EQ(error_for("]}\n]}", "]},\n]}"), "set.json, line 3" + comma);
+  EXPECT_EQ(error_for("]},\n", "],\"score\":1,\r\n},\n"), "set.json, line 2" + comma);
+  EXPECT_THAT(error_for("]},\n", "]}\n"), HasSubstr("line 3: the JSON is not valid near \"{"));
+  EXPECT_THAT(error_for(R"("dot")", "“dot”"),
+              HasSubstr("line 2: the JSON is not valid near \"“dot"));
+  EXPECT_THAT(error_for("]}\n]}", "]}\n]}\nmore"), HasSubstr("line 5: the JSON is not valid"));
+  EXPECT_EQ(error_for(R"("par":2)", "\n\"par\":-2\n"),
+            R"(set.json, line 4: "par" is not a whole number in range.)");
+  EXPECT_EQ(error_for(R"("par":2)", R"("par":"2")"),
+            R"(set.json, line 3: "par" has the wrong type. It must be a number.)");
+  EXPECT_EQ(error_for(R"("par":2)", R"("par":null)"), R"(set.json, line 3: "par" is missing.)");
+  EXPECT_EQ(error_for(R"("dot")", "null"), "set.json, line 2: a word must be text in quotes.");
+  EXPECT_EQ(error_for(R"("dot")", std::string(1'000'000, '[')),
+            "set.json, line 2: the JSON is nested past the limit of 64.");
+}
+
+TEST(Stored, SetThatIsCutShortAnywhereSaysSo) {
+  const std::string stored = content_of_fixture("puzzles-v2.json");
+  for (std::size_t size = 1; size <= stored.rfind('}'); ++size) {
+    EXPECT_THAT(error_of([&] { read_puzzles(Source::bytes("set.json", stored.substr(0, size))); }),
+                HasSubstr("cut short"))
+        << size;
+  }
+}
+
+Puzzle hand_made(const std::string& fields) {
+  const std::string set = R"({"format":"wordladder-puzzles","version":3,"title":null,
+      "rules":{"moves":["change"]},"list":{},"puzzles":[{"from":"hit","to":"lot","par":2)";
+  return read_puzzles(Source::bytes("set.json", set + fields + "}]}")).puzzles.at(0);
+}
+
+TEST(Stored, PuzzleNeedsOnlyItsEndsAndItsPar) {
+  for (const char* fields : {"", R"(,"score":null,"detours":null,"solutions":null,"solution":null,
+                                    "difficulty":null,"clues":null,"kept":null,"date":null)"}) {
+    const Puzzle puzzle = hand_made(fields);
+    EXPECT_EQ(puzzle.steps(), 2);
+    EXPECT_THAT(puzzle.solution, IsEmpty());
+    EXPECT_EQ(puzzle.solutions, Count(0));
+    EXPECT_EQ(puzzle.difficulty, Difficulty::easy);
+  }
+}
+
+TEST(Stored, DifficultyIsAsStoredOrElseThatOfTheFirstScale) {
+  EXPECT_EQ(hand_made(R"(,"score":40,"difficulty":"easy")").difficulty, Difficulty::easy);
+  EXPECT_EQ(hand_made(R"(,"score":1)").difficulty, Difficulty::easy);
+  EXPECT_EQ(hand_made(R"(,"score":2)").difficulty, Difficulty::medium);
+  EXPECT_EQ(hand_made(R"(,"score":3)").difficulty, Difficulty::medium);
+  EXPECT_EQ(hand_made(R"(,"score":4)").difficulty, Difficulty::hard);
+}
+
 }  // namespace
 }  // namespace wordladder::testing

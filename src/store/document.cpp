@@ -1,87 +1,93 @@
 #include "store/document.hpp"
 
-namespace wordladder::detail {
+#include <array>
 
-StoredDocument::StoredDocument(std::string_view text, const std::string& name,
-                               std::string_view format)
-    : input_{text, name}, root_(take_json(input_).value_or(Literal())) {
-  const std::optional<Literal> stated = member(root_, "format");
-  if (!stated || stated->text() != format) {
-    throw Error(name + " is not a " + (format == kSetFormat ? "puzzle set" : "saved game") +
+#include "read/input.hpp"
+
+namespace wordladder::detail {
+namespace {
+
+const JsonValue* member_of(const JsonValue& object, std::string_view key) {
+  for (const JsonValue& child : object.children) {
+    if (child.key == key && child.kind != JsonValue::null) return &child;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+StoredDocument::StoredDocument(std::string_view text, std::string name, std::string_view format)
+    : text_(text), name_(std::move(name)), root_(parse_json(text, name_)) {
+  const JsonValue* stated = member_of(root_, "format");
+  if (stated == nullptr || stated->text != format) {
+    throw Error(name_ + " is not a " + (format == kSetFormat ? "puzzle set" : "saved game") +
                 ": it lacks \"format\": " + in_quotes(format) + ".");
   }
   version_ = number(root_, "version");
   if (version_ < 1 || version_ > kStoredVersion) {
-    throw Error(name + " has format version " + std::to_string(version_) +
+    throw Error(name_ + " has format version " + std::to_string(version_) +
                 ", which this release does not know. Upgrade wordladder.");
   }
 }
 
-Literal StoredDocument::field(const Literal& object, std::string_view key,
-                              Literal::Kind kind) const {
-  const std::optional<Literal> value = member(object, key);
-  if (!value) throw fault(object, in_quotes(key) + " is missing.");
-  if (value->kind != kind) throw fault(*value, in_quotes(key) + " has the wrong type.");
+const JsonValue& StoredDocument::field(const JsonValue& object, std::string_view key,
+                                       JsonValue::Kind kind) const {
+  constexpr std::array kKindNames{"null",           "true or false", "a number",
+                                  "text in quotes", "a list in [ ]", "an object in { }"};
+  const JsonValue* value = member_of(object, key);
+  if (value == nullptr) throw fault(object, in_quotes(key) + " is missing.");
+  if (value->kind != kind)
+    throw fault(*value,
+                in_quotes(key) + " has the wrong type. It must be " + kKindNames[kind] + ".");
   return *value;
 }
 
-std::vector<Literal> StoredDocument::children(const Literal& container) const {
-  std::vector<Literal> all;
-  all_children(container, input_, [&](const Literal& child) {
-    all.push_back(child);
-    return true;
-  });
-  return all;
-}
-
-std::string StoredDocument::text(const Literal& object, std::string_view key) const {
-  return field(object, key, Literal::string).text();
-}
-
-int StoredDocument::number(const Literal& object, std::string_view key) const {
+int StoredDocument::number(const JsonValue& object, std::string_view key) const {
   constexpr std::size_t kMostDigits = 9;
-  const Literal value = field(object, key, Literal::number);
-  if (!all_digits(value.source) || value.source.size() > kMostDigits)
+  const JsonValue& value = field(object, key, JsonValue::number);
+  if (!all_digits(value.text) || value.text.size() > kMostDigits)
     throw fault(value, in_quotes(key) + " is not a whole number in range.");
-  return std::stoi(value.text());
+  return std::stoi(value.text);
 }
 
-std::string StoredDocument::word(const Literal& object, std::string_view key) const {
-  return word_in(field(object, key, Literal::string));
+std::string StoredDocument::word(const JsonValue& object, std::string_view key) const {
+  return word_in(field(object, key, JsonValue::string));
 }
 
-std::vector<std::string> StoredDocument::words(const Literal& object, std::string_view key) const {
+std::vector<std::string> StoredDocument::words(const JsonValue& object,
+                                               std::string_view key) const {
   std::vector<std::string> all;
-  for (const Literal& value : children(field(object, key, Literal::array)))
+  for (const JsonValue& value : field(object, key, JsonValue::array).children)
     all.push_back(word_in(value));
   return all;
 }
 
-std::string StoredDocument::text_if_any(const Literal& object, std::string_view key) const {
-  return member(object, key) ? text(object, key) : "";
+bool StoredDocument::has(const JsonValue& object, std::string_view key) {
+  return member_of(object, key) != nullptr;
 }
 
-bool StoredDocument::flag(const Literal& object, std::string_view key) const {
-  return member(object, key) && field(object, key, Literal::constant).source == "true";
+std::string StoredDocument::text(const JsonValue& object, std::string_view key) const {
+  return has(object, key) ? field(object, key, JsonValue::string).text : "";
 }
 
-std::vector<Literal> StoredDocument::items(const Literal& object, std::string_view key) const {
-  return member(object, key) ? children(field(object, key, Literal::array))
-                             : std::vector<Literal>();
+bool StoredDocument::flag(const JsonValue& object, std::string_view key) const {
+  return has(object, key) && field(object, key, JsonValue::boolean).text == "true";
 }
 
-std::optional<Literal> StoredDocument::member(const Literal& object, std::string_view key) const {
-  if (object.kind != Literal::object) return std::nullopt;
-  for (const Literal& child : children(object)) {
-    if (child.key() == key) return child;
-  }
-  return std::nullopt;
+std::span<const JsonValue> StoredDocument::items(const JsonValue& object,
+                                                 std::string_view key) const {
+  if (!has(object, key)) return {};
+  return field(object, key, JsonValue::array).children;
 }
 
-std::string StoredDocument::word_in(const Literal& value) const {
-  if (value.kind == Literal::unquoted)
-    throw fault(value, in_quotes(value.source) + " is not a word.");
-  return located(value, [&] { return normalize(value.text(), {.keep_case = true}); });
+Error StoredDocument::fault(const JsonValue& at, const std::string& what) const {
+  return Error(place(name_, line_at(text_, at.offset)) + ": " + what);
+}
+
+std::string StoredDocument::word_in(const JsonValue& value) const {
+  if (value.kind != JsonValue::string && value.kind != JsonValue::number)
+    throw fault(value, "a word must be text in quotes.");
+  return located(value, [&] { return normalize(value.text, {.keep_case = true}); });
 }
 
 }  // namespace wordladder::detail

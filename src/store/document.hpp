@@ -1,7 +1,10 @@
 // The fields of a stored set or game. A fault in one names its file and line.
 #pragma once
 
-#include "read/literals.hpp"
+#include <span>
+
+#include "store/json_value.hpp"
+#include "wordladder/error.hpp"
 
 namespace wordladder::detail {
 
@@ -12,34 +15,31 @@ inline constexpr int kStoredVersion = 3;
 class StoredDocument {
  public:
   // `text` must outlive it. Throws unless it has that format, in a version that is known.
-  StoredDocument(std::string_view text, const std::string& name, std::string_view format);
+  StoredDocument(std::string_view text, std::string name, std::string_view format);
 
-  [[nodiscard]] const std::string& name() const { return input_.name; }
-  [[nodiscard]] const Literal& root() const { return root_; }
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] const JsonValue& root() const { return root_; }
   [[nodiscard]] int version() const { return version_; }
 
-  [[nodiscard]] Literal field(const Literal& object, std::string_view key,
-                              Literal::Kind kind) const;
-  [[nodiscard]] std::vector<Literal> children(const Literal& container) const;
-  [[nodiscard]] std::string text(const Literal& object, std::string_view key) const;
-  [[nodiscard]] int number(const Literal& object, std::string_view key) const;
+  // These throw if the field is absent. A field that is null is absent.
+  [[nodiscard]] const JsonValue& field(const JsonValue& object, std::string_view key,
+                                       JsonValue::Kind kind) const;
+  [[nodiscard]] int number(const JsonValue& object, std::string_view key) const;
+  [[nodiscard]] std::string word(const JsonValue& object, std::string_view key) const;
+  [[nodiscard]] std::vector<std::string> words(const JsonValue& object, std::string_view key) const;
 
-  // As they are written, capitals and all.
-  [[nodiscard]] std::string word(const Literal& object, std::string_view key) const;
-  [[nodiscard]] std::vector<std::string> words(const Literal& object, std::string_view key) const;
+  // These are for fields that may be absent.
+  [[nodiscard]] static bool has(const JsonValue& object, std::string_view key);
+  [[nodiscard]] std::string text(const JsonValue& object, std::string_view key) const;
+  [[nodiscard]] bool flag(const JsonValue& object, std::string_view key) const;
+  [[nodiscard]] std::span<const JsonValue> items(const JsonValue& object,
+                                                 std::string_view key) const;
 
-  // These three are for fields that may be absent.
-  [[nodiscard]] std::string text_if_any(const Literal& object, std::string_view key) const;
-  [[nodiscard]] bool flag(const Literal& object, std::string_view key) const;
-  [[nodiscard]] std::vector<Literal> items(const Literal& object, std::string_view key) const;
-
-  [[nodiscard]] Error fault(const Literal& at, const std::string& what) const {
-    return Error(input_.at(at.source) + ": " + what);
-  }
+  [[nodiscard]] Error fault(const JsonValue& at, const std::string& what) const;
 
   // Gives any `Error` from `read` the place of `at`.
   template <class Read>
-  auto located(const Literal& at, Read read) const -> decltype(read()) {
+  auto located(const JsonValue& at, Read read) const -> decltype(read()) {
     try {
       return read();
     } catch (const Error& error) {
@@ -48,11 +48,12 @@ class StoredDocument {
   }
 
  private:
-  [[nodiscard]] std::optional<Literal> member(const Literal& object, std::string_view key) const;
-  [[nodiscard]] std::string word_in(const Literal& value) const;
+  // A word keeps its capitals, since the set's rules for letters may not be known yet.
+  [[nodiscard]] std::string word_in(const JsonValue& value) const;
 
-  Input input_;
-  Literal root_;
+  std::string_view text_;
+  std::string name_;
+  JsonValue root_;
   int version_ = 0;
 };
 

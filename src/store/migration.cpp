@@ -7,13 +7,15 @@
 namespace wordladder::detail {
 namespace {
 
+constexpr int kFirstFullVersion = 3;
+
 struct EnglishEdition {
   std::string_view fingerprint;
   Vocabulary vocabulary;
   bool clean = false;
 };
 
-// Every ready English list with which those versions were written.
+// These are the ready English lists with which versions 1 and 2 were written.
 constexpr std::array<EnglishEdition, 10> kEnglishEditions{{
     {"2ed965d011cbf6e4", Vocabulary::everyday},
     {"b01ff52cdf567b2f", Vocabulary::standard},
@@ -41,7 +43,8 @@ void keep_spellings(PuzzleSet& set) {
 
 }  // namespace
 
-void migrate_to_version_3(PuzzleSet& set, const Dictionary* dictionary) {
+void migrate(PuzzleSet& set, int version, const Dictionary* dictionary) {
+  if (version >= kFirstFullVersion) return;
   for (const EnglishEdition& edition : kEnglishEditions) {
     if (edition.fingerprint != set.fingerprint) continue;
     set.language = kBuiltInCode;
@@ -56,6 +59,19 @@ void migrate_to_version_3(PuzzleSet& set, const Dictionary* dictionary) {
   if (set.language.empty()) set.language = same.language;
   set.vocabulary = same.vocabulary;
   set.clean = same.clean;
+}
+
+bool may_be_unnamed_english(const PuzzleSet& set, int version) {
+  return version < kFirstFullVersion && set.language.empty();
+}
+
+bool was_kept_for_its_clues(const Puzzle& puzzle, int version) {
+  return version < kFirstFullVersion && !puzzle.clues.empty();
+}
+
+Difficulty difficulty_on_first_scale(int score) {
+  if (score <= 1) return Difficulty::easy;
+  return score <= 3 ? Difficulty::medium : Difficulty::hard;
 }
 
 }  // namespace wordladder::detail

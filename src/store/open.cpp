@@ -1,6 +1,7 @@
 // Opens sets and games as they were saved. Nothing is solved afresh: a dictionary only checks them.
 #include "dictionary/dictionary.hpp"
 #include "language/built_in.hpp"
+#include "read/input.hpp"
 #include "search/check.hpp"
 #include "store/document.hpp"
 #include "store/migration.hpp"
@@ -11,11 +12,11 @@ namespace detail {
 namespace {
 
 PuzzleSet preamble_of(const StoredDocument& document) {
-  const Literal rules = document.field(document.root(), "rules", Literal::object);
-  const Literal list = document.field(document.root(), "list", Literal::object);
+  const JsonValue& rules = document.field(document.root(), "rules", JsonValue::object);
+  const JsonValue& list = document.field(document.root(), "list", JsonValue::object);
   const std::string moves = lowered(joined(document.words(rules, "moves"), ","));
   const auto letters = [&](std::string_view key) {
-    const std::string text = document.text_if_any(rules, key);
+    const std::string text = document.text(rules, key);
     return document.located(rules, [&] { return LetterSet(text); });
   };
   PuzzleSet set{
@@ -24,45 +25,58 @@ PuzzleSet preamble_of(const StoredDocument& document) {
       .folding = {document.flag(rules, "keep_case"), document.flag(rules, "ignore_accents"),
                   document.flag(rules, "turkish_case"), letters("keep_letters"),
                   letters("digraphs")},
-      .language = lowered(printable(document.text_if_any(list, "language"))),
-      .title = document.text_if_any(document.root(), "title"),
+      .language = lowered(printable(document.text(list, "language"))),
+      .title = document.text(document.root(), "title"),
       .clean = document.flag(list, "clean"),
       .allow_offensive = document.flag(list, "allow_offensive")};
-  if (const std::string name = document.text_if_any(list, "vocabulary"); !name.empty())
+  if (const std::string name = document.text(list, "vocabulary"); !name.empty())
     set.vocabulary = document.located(list, [&] { return parse_vocabulary(name); });
   return set;
 }
 
-Puzzle puzzle_in(const StoredDocument& document, const Literal& object) {
-  const std::string solutions = document.text(object, "solutions");
+// A puzzle that was made by hand may have no more than its ends and its par.
+Puzzle puzzle_in(const StoredDocument& document, const JsonValue& object) {
+  const auto has = [&](std::string_view key) { return StoredDocument::has(object, key); };
   Puzzle puzzle{.from = document.word(object, "from"),
                 .to = document.word(object, "to"),
                 .par = document.number(object, "par"),
-                .solution = document.words(object, "solution"),
-                .solutions = document.located(object, [&] { return Count::parse(solutions); }),
-                .detours = document.number(object, "detours"),
-                .score = document.number(object, "score"),
+                .solution = has("solution") ? document.words(object, "solution") : Ladder(),
+                .detours = has("detours") ? document.number(object, "detours") : 0,
+                .score = has("score") ? document.number(object, "score") : 0,
                 .kept = document.flag(object, "kept"),
-                .date = document.text_if_any(object, "date"),
-                .theme = document.text_if_any(object, "theme")};
-  for (const Literal& clue : document.items(object, "clues")) {
-    if (clue.kind != Literal::string) throw document.fault(clue, "a clue must be text in quotes.");
-    puzzle.clues.push_back(clue.text());
+                .date = document.text(object, "date"),
+                .theme = document.text(object, "theme")};
+  if (const std::string solutions = document.text(object, "solutions"); has("solutions"))
+    puzzle.solutions = document.located(object, [&] { return Count::parse(solutions); });
+  for (const JsonValue& clue : document.items(object, "clues")) {
+    if (clue.kind != JsonValue::string)
+      throw document.fault(clue, "a clue must be text in quotes.");
+    puzzle.clues.push_back(clue.text);
   }
   // A setter who types in a solution or a difficulty need not mend the figures beside it.
   if (!puzzle.solution.empty() && (puzzle.steps() < puzzle.par || !puzzle.solvable()))
     puzzle.par = puzzle.steps();
-  const std::string named = document.text_if_any(object, "difficulty");
-  if (!is_one_of(named, {"", "unsolvable"}))
-    puzzle.difficulty = document.located(object, [&] { return parse_difficulty(named); });
+  const std::string named = document.text(object, "difficulty");
+  puzzle.difficulty = is_one_of(named, {"", "unsolvable"})
+                          ? difficulty_on_first_scale(puzzle.score)
+                          : document.located(object, [&] { return parse_difficulty(named); });
   return puzzle;
 }
 
-// `entries` are the document's puzzles. There may be no `dictionary`.
-PuzzleSet set_in(const StoredDocument& document, PuzzleSet set, const std::vector<Literal>& entries,
-                 const Dictionary* dictionary) {
-  for (const Literal& entry : entries) set.puzzles.push_back(puzzle_in(document, entry));
-  if (document.version() < 3) migrate_to_version_3(set, dictionary);
+// A set lists its puzzles, and a game has one.
+std::span<const JsonValue> entries_of(const StoredDocument& document) {
+  const JsonValue& root = document.root();
+  if (document.text(root, "format") == kGameFormat)
+    return {&document.field(root, "puzzle", JsonValue::object), 1};
+  return document.field(root, "puzzles", JsonValue::array).children;
+}
+
+// There may be no `dictionary`.
+PuzzleSet set_in(const StoredDocument& document, const Dictionary* dictionary) {
+  PuzzleSet set = preamble_of(document);
+  const std::span<const JsonValue> entries = entries_of(document);
+  for (const JsonValue& entry : entries) set.puzzles.push_back(puzzle_in(document, entry));
+  migrate(set, document.version(), dictionary);
   for (std::size_t i = 0; i < entries.size(); ++i) {
     Puzzle& puzzle = set.puzzles[i];
     document.located(entries[i], [&] {
@@ -78,9 +92,8 @@ PuzzleSet set_in(const StoredDocument& document, PuzzleSet set, const std::vecto
 // `dictionary`, less any words that the set's own vocabulary did not have.
 Dictionary words_for(const StoredDocument& document, const PuzzleSet& set,
                      const Dictionary& dictionary) {
-  // Before version 3, the only ready list that a set did not name was English.
   const bool may_be_english =
-      set.language.empty() && document.version() < 3 && is_ready(dictionary);
+      may_be_unnamed_english(set, document.version()) && is_ready(dictionary);
   const std::string language = may_be_english ? std::string(kBuiltInCode) : set.language;
   if (!language.empty() && !dictionary.language().empty() && language != dictionary.language()) {
     throw Error(Message{"other-language"} + document.name() +
@@ -88,10 +101,6 @@ Dictionary words_for(const StoredDocument& document, const PuzzleSet& set,
                 (may_be_english ? ", or with the list that it was made with." : "."));
   }
   return narrowed(dictionary, set.vocabulary.value_or(Vocabulary::large), set.clean);
-}
-
-std::vector<Literal> entries_of(const StoredDocument& document) {
-  return document.children(document.field(document.root(), "puzzles", Literal::array));
 }
 
 // A ready list changes between releases, and is still the same list.
@@ -112,24 +121,22 @@ Verdict check_solution(const Puzzle& puzzle, const PuzzleSet& set, const Diction
 }  // namespace
 }  // namespace detail
 
-using detail::Literal;
+using detail::JsonValue;
 using detail::StoredDocument;
 
 PuzzleSet read_puzzles(const Source& source) {
   const detail::SourceData& data = detail::Access::impl(source);
   const detail::Bytes text = detail::text_of(data);
   const StoredDocument document(text.view, data.name, detail::kSetFormat);
-  PuzzleSet preamble = detail::preamble_of(document);
-  return detail::set_in(document, std::move(preamble), detail::entries_of(document), nullptr);
+  return detail::set_in(document, nullptr);
 }
 
 OpenedPuzzles open_puzzles(const Source& source, const Dictionary& dictionary) {
   const detail::SourceData& data = detail::Access::impl(source);
   const detail::Bytes text = detail::text_of(data);
   const StoredDocument document(text.view, data.name, detail::kSetFormat);
-  PuzzleSet preamble = detail::preamble_of(document);
-  const std::vector<Literal> entries = detail::entries_of(document);
-  OpenedPuzzles opened{detail::set_in(document, std::move(preamble), entries, &dictionary)};
+  OpenedPuzzles opened{detail::set_in(document, &dictionary)};
+  const std::span<const JsonValue> entries = detail::entries_of(document);
   auto& [set, warnings] = opened;
   const Dictionary words = detail::words_for(document, set, dictionary);
   const bool is_own_list = words.fingerprint() == set.fingerprint;
@@ -145,8 +152,7 @@ OpenedPuzzles open_puzzles(const Source& source, const Dictionary& dictionary) {
     if (puzzle.solution.empty()) warnings.push_back(name + " was saved without a solution.");
     const Verdict verdict = detail::check_solution(puzzle, set, words);
     if (verdict.valid) continue;
-    // Before version 3, any solution with clues was kept.
-    puzzle.kept |= is_own_list && document.version() < 3 && !puzzle.clues.empty();
+    puzzle.kept |= is_own_list && detail::was_kept_for_its_clues(puzzle, document.version());
     if (is_own_list && !puzzle.kept) {
       throw document.fault(entries[i], "in " + name + ", step " + std::to_string(verdict.bad_step) +
                                            " is bad: " + verdict.reason);
@@ -158,10 +164,8 @@ OpenedPuzzles open_puzzles(const Source& source, const Dictionary& dictionary) {
 
 Game Game::restore(const Dictionary& dictionary, std::string_view json) {
   const StoredDocument document(json, "the saved game", detail::kGameFormat);
-  const Literal& root = document.root();
-  PuzzleSet preamble = detail::preamble_of(document);
-  PuzzleSet set = detail::set_in(document, std::move(preamble),
-                                 {document.field(root, "puzzle", Literal::object)}, &dictionary);
+  const JsonValue& root = document.root();
+  PuzzleSet set = detail::set_in(document, &dictionary);
   const Dictionary words = detail::words_for(document, set, dictionary);
   Puzzle puzzle = std::move(set.puzzles.front());
   set.puzzles.clear();
@@ -179,13 +183,13 @@ Game Game::restore(const Dictionary& dictionary, std::string_view json) {
           "The word list has changed since this game was saved. Its own words still count.";
   }
   game.hints_ = document.number(root, "hints");
-  for (const Literal& entry : document.items(root, "hinted")) {
+  for (const JsonValue& entry : document.items(root, "hinted")) {
     const int level =
         std::clamp(document.number(entry, "level"), 1, static_cast<int>(HintLevel::word));
     game.hinted_.emplace(document.word(entry, "at"), static_cast<HintLevel>(level));
   }
   game.gave_up_ = document.flag(root, "gave_up_before");
-  if (document.field(root, "given_up", Literal::constant).source == "true") game.give_up();
+  if (document.field(root, "given_up", JsonValue::boolean).text == "true") game.give_up();
   return game;
 }
 

@@ -89,6 +89,15 @@ def test_solution_typed_by_hand_is_used_and_an_invalid_one_is_named(write):
     assert "set.json, line " in refusal and '"cxld" is not in the word list' in refusal
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_set_opens_as_an_editor_on_windows_saved_it(write, encoding):
+    stored = json.loads((FIXTURES / "puzzles-v1-german.json").read_text())
+    stored["title"] = "Für Klasse 3"
+    text = json.dumps(stored, indent=2, ensure_ascii=False).replace("\n", "\r\n")
+    opened = run_json("generate", "--set", write(text.encode(encoding), "set.json"))
+    assert (opened["title"], opened["puzzles"]) == (stored["title"], stored["puzzles"])
+
+
 def test_empty_set_gets_a_message(write):
     path = write(json.dumps({**run_json("generate", "--seed", 1), "puzzles": []}), "set.json")
     for command in ("generate", "play"):

@@ -21,10 +21,6 @@ class Destination {
   void commit();
 
  private:
-  void open_draft(const std::string& target);
-  [[nodiscard]] bool draft_can_replace_target() const;
-  void copy_draft_into_target() const;
-
   std::string name_ = "standard output";
   std::string target_;
   int descriptor_ = 1;

@@ -3,8 +3,10 @@
 import os
 import resource
 import shutil
+import signal
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 
 import pytest
@@ -64,6 +66,39 @@ def test_output_file_is_whole_or_untouched(tmp_path):
     assert sorted(os.listdir(tmp_path)) == ["link", "out.txt"]
     run("solve", "cold", "warm", "--length", "-o", link)
     assert link.is_symlink() and target.read_text() == "5\n"
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_run_that_is_stopped_leaves_the_file_and_no_draft(write, tmp_path, stop):
+    old = write("precious", "old.txt")
+    command = [PROGRAM, "solve", "--pairs", "-", "--length", "-o", old]
+
+    def heed():  # A job that a script starts in the background ignores Ctrl-C.
+        signal.signal(stop, signal.SIG_DFL)
+
+    with subprocess.Popen(command, stdin=subprocess.PIPE, preexec_fn=heed) as process:
+        while len(os.listdir(tmp_path)) == 1 and process.poll() is None:
+            time.sleep(0.01)
+        process.send_signal(stop)
+        assert process.wait(timeout=60) == -stop
+    assert old.read_text() == "precious" and os.listdir(tmp_path) == ["old.txt"]
+
+
+def test_new_file_is_made_where_a_link_leads_with_the_usual_permissions(tmp_path):
+    (tmp_path / "folder").mkdir()
+    (tmp_path / "folder/link").symlink_to("../new")
+    assert shell("umask 027; wordladder solve cold warm --length -o folder/link", tmp_path) == 0
+    new = tmp_path / "new"
+    assert (new.read_text(), new.stat().st_mode & 0o777) == ("5\n", 0o640)
+
+
+@pytest.mark.parametrize(
+    "name, cause", [("loop", "symbolic links"), (".", "Is a directory"), ("no/out", "No such file")]
+)
+def test_place_that_cannot_be_written_is_named_with_the_cause(tmp_path, name, cause):
+    (tmp_path / "loop").symlink_to("loop")
+    refusal = run("solve", "cold", "warm", "-o", name, code=2, cwd=tmp_path).err
+    assert f"cannot write {name}: " in refusal and cause in refusal
 
 
 @pytest.mark.parametrize("closing", ["2>&-", ">&-", "<&-", "<&- >&- 2>&-"])

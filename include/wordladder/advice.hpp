@@ -14,43 +14,49 @@
 
 namespace wordladder {
 
-/// One sentence, for a query that has no ladder.
+/// Says in one sentence why a query has no ladder. Call it only for such a query.
 std::string explain_no_ladder(const Dictionary& dictionary, std::string_view from,
                               std::string_view to, const Rules& rules = {});
 
-/// Listed words one slip of typing away from `word`, most familiar first; at most five, and none
-/// of them marked. First come any that were typed without their accents or special letters, as
-/// `père` is in `pere` and `grün` in `gruen`. In a ready list, an everyday word with two letters
-/// swapped is next.
+/// Suggests up to five listed words that are one slip of typing away from `word`. None of them has
+/// a `Mark`. Words that differ only in accents or special letters come first, as `père` does for
+/// `pere` and `grün` for `gruen`. In a ready list, everyday words with two letters swapped come
+/// next. The rest follow, most familiar first.
 std::vector<std::string> near_spellings(const Dictionary& dictionary, std::string_view word);
 
-/// Whether an unlisted end is likely to be a slip. In the short list of an exercise it is not.
+/// Whether an end that is not listed is likely to be a slip of typing. It is if the list has over
+/// 500 words or a known language. An exercise's short list often lacks its ends.
 bool expects_listed_words(const Dictionary& dictionary);
 
 /// What to tell someone who typed a word that is not listed.
 struct Unlisted {
   std::string word;                      ///< Normalised.
-  std::vector<std::string> meant;        ///< Its `near_spellings`.
-  std::optional<Vocabulary> vocabulary;  ///< The smallest larger one that has it.
+  std::vector<std::string> meant;        ///< What `near_spellings` suggests.
+  std::optional<Vocabulary> vocabulary;  ///< The smallest larger vocabulary that has the word.
   Mark left_out_as = Mark::none;         ///< Its mark, if that is why it was left out.
-  bool withheld = false;                 ///< It is offensive, so it counts only where it is named.
+  /// The word is offensive, so it counts as listed only where a caller names it.
+  bool withheld = false;
 
-  /// Why it is not listed, without the spellings.
+  /// Says why the word is not listed. The message leaves out `meant`.
   [[nodiscard]] Message reason() const;
 };
 
-/// Empty if `word` is listed. A dictionary can look into the larger vocabularies of a ready list;
-/// `lists` can into those of any list, but of a user's it reads only what `around` gives.
+/// Explains why `word` is not listed, or returns nothing if it is. Given a dictionary, it can name
+/// a larger vocabulary only for a ready list. Given `lists`, it can for a user's ranked list too,
+/// but it takes that list's suggestions only from the words of `WordLists::around`.
 std::optional<Unlisted> explain_unlisted(const Dictionary& dictionary, std::string_view word);
 std::optional<Unlisted> explain_unlisted(const WordLists& lists, std::string_view word,
                                          Moves moves = {});
 
-/// For an end of a puzzle that no vocabulary of a ready list has, which is likely to be a slip: why
-/// it is refused, and what may have been meant. Empty for any other word or list.
+/// Checks a word that is to be a puzzle's end. If no vocabulary of the ready list has it, returns a
+/// message that refuses it and suggests what was meant. Returns nothing for any other word, and for
+/// a dictionary without a ready list.
 std::optional<Message> unknown_end(const Dictionary& dictionary, std::string_view word);
 
-/// Where the most familiar of the shortest ladders that `rules` gave has a word that is not
-/// everyday, the shortest ladder that has none, and no marked word. Otherwise it is empty.
+/// Offers an easier ladder when `found.most_familiar()` passes through a word that is not everyday.
+/// The result is the shortest ladder whose words between the ends are all everyday and unmarked. It
+/// is empty if none is needed or none exists, or if `rules`, which gave `found`, ask for anything
+/// but the shortest ladders.
 Ladder everyday_instead(const Ladders& found, const Rules& rules = {});
 
 /// A change to the query that has been tried, and gives a ladder.
@@ -58,11 +64,12 @@ struct Remedy {
   /// What to change, as the command line names it: "vocabulary", "moves", "steps", "pattern",
   /// "avoid", "via" or "require-listed".
   std::string option;
-  std::string value;  ///< What to change it to; empty to drop it.
-  int length = 0;     ///< Of the ladder that this gives, in words.
+  std::string value;  ///< The option's new value. Empty means that the option should be left out.
+  int length = 0;     ///< The length of the resulting ladder, in words.
 };
 
-/// `dictionary` should hold every word length. `larger` are the same list with larger vocabularies,
+/// Tries looser rules and larger vocabularies, and returns the changes that give a ladder.
+/// `dictionary` should hold every word length. `larger` has the same list with larger vocabularies,
 /// smallest first.
 std::vector<Remedy> find_remedies(
     const Dictionary& dictionary, std::string_view from, std::string_view to, const Rules& rules,
@@ -80,7 +87,8 @@ struct Advice {
   std::vector<Remedy> remedies;
 };
 
-/// The three functions above, each on the words that it needs.
+/// Gathers `explain_no_ladder`, `near_spellings` and `find_remedies`. It reads from `lists` only
+/// the words that each of them needs.
 Advice advise(const WordLists& lists, std::string_view from, std::string_view to,
               const Rules& rules = {});
 

@@ -17,33 +17,34 @@ namespace wordladder {
 
 /// Each word length is a graph of its own, unless the moves can resize a word. Then there is one.
 struct GraphOptions {
-  std::size_t letters = 0;  ///< Only the graph of this length; 0 means every graph.
+  std::size_t letters = 0;  ///< Selects the graph of one word length; 0 selects every graph.
   Moves moves;
   Control control;
 };
 
 struct GraphStats {
   struct Longest {
-    int length = 0;  ///< In words; 1 if no two words are joined.
+    int length = 0;  ///< Counted in words. It is 1 if no two words are joined.
     std::string from;
-    std::string to;  ///< Of the pairs that need this length, the first.
+    std::string to;  ///< If several pairs need this length, this is the first in order.
   };
 
   std::size_t letters = 0;  ///< 0 for a graph of all lengths.
   std::uint64_t words = 0;
   std::uint64_t edges = 0;
-  std::uint64_t components = 0;  ///< Isolated words count.
+  std::uint64_t components = 0;  ///< An isolated word counts as a component.
   std::uint64_t largest_component = 0;
   std::uint64_t isolated = 0;
   std::uint64_t max_degree = 0;
-  Longest longest;  ///< The longest shortest ladder, exactly, over all components.
+  Longest longest;  ///< The longest shortest ladder in any component. It is exact.
 
-  /// If asked for: at each length in words, the number of unordered pairs of different words whose
-  /// shortest ladder has that length.
+  /// `histogram[n]` is the number of unordered pairs of different words whose shortest ladder has n
+  /// words. It is empty unless `with_histogram` was given.
   std::vector<std::uint64_t> histogram;
 };
 
-/// This and the five functions after it throw `Error` if the moves are one-way.
+/// Returns the figures of each graph. It throws `Error` if the moves are one-way, and so does every
+/// function from here to `cut_words`.
 std::vector<GraphStats> graph_stats(const Dictionary& dictionary, const GraphOptions& options = {},
                                     bool with_histogram = false);
 
@@ -51,7 +52,7 @@ std::vector<GraphStats> graph_stats(const Dictionary& dictionary, const GraphOpt
 void for_each_component(const Dictionary& dictionary, const GraphOptions& options,
                         const std::function<void(const std::vector<std::string>&)>& visit);
 
-/// Visits every unordered pair that has its graph's longest shortest ladder.
+/// Visits every unordered pair whose shortest ladder is as long as any in its graph.
 void for_each_longest_pair(const Dictionary& dictionary, const GraphOptions& options,
                            const std::function<void(const GraphStats::Longest&)>& visit);
 
@@ -60,46 +61,49 @@ struct Hub {
   std::size_t degree = 0;
 };
 
-/// The `most` words with the most neighbours, best first.
+/// Returns up to `most` words, those with the most neighbours first.
 std::vector<Hub> best_connected(const Dictionary& dictionary, const GraphOptions& options,
                                 std::size_t most);
 
 struct CentralWord {
   std::string word;
-  /// Betweenness, to six places: the sum, over unordered pairs of other words, of the share of
-  /// their shortest ladders that pass this one.
+  /// The word's betweenness, to six places. Each unordered pair of other words adds the share of
+  /// its shortest ladders that pass through this word.
   double score = 0;
 };
 
-/// The `most` words that ladders pass most, best first. It searches from every word.
+/// Returns up to `most` words, highest score first. It is slow, since it searches from every word.
 std::vector<CentralWord> most_central(const Dictionary& dictionary,
                                       const GraphOptions& options = {},
                                       std::size_t most = SIZE_MAX);
 
 struct CutWord {
   std::string word;
-  std::size_t cut_off = 0;  ///< The words of its component that the largest piece left would lack.
+  /// How many words its removal would cut off from the largest remaining piece.
+  std::size_t cut_off = 0;
 };
 
-/// The `most` words whose loss would split a component worst, worst first.
+/// Returns up to `most` words whose removal would split a component, largest `cut_off` first.
 std::vector<CutWord> cut_words(const Dictionary& dictionary, const GraphOptions& options = {},
                                std::size_t most = SIZE_MAX);
 
-/// The words at each number of steps from `word`, which stands alone at 0 and need not be listed.
-/// Each level is in code-point order. `options.letters` is not used here or in the next two.
+/// Returns the words at each number of steps from `word`, each level in code-point order. Level 0
+/// holds only `word`, which need not be listed. This function, `neighborhood` and
+/// `for_each_signpost` do not use `options.letters`.
 std::vector<std::vector<std::string>> explore(const Dictionary& dictionary, std::string_view word,
                                               const GraphOptions& options = {});
 
-/// The words up to `radius` steps from `word`, with the moves that lead outward. Throws `Error`
-/// past the limit for a picture.
+/// Returns the words up to `radius` steps from `word`, with the moves that lead outward. Throws
+/// `Error` if there are more than `kMaxPictureWords`.
 LayeredGraph neighborhood(const Dictionary& dictionary, std::string_view word, std::size_t radius,
                           const GraphOptions& options = {});
 
 struct Signpost {
   std::string word;
-  int steps = 0;  ///< To the target.
+  int steps = 0;  ///< The distance to the target.
 
-  /// One step nearer; empty at the target. It starts the way on whose rarest word is most familiar.
+  /// The word to play next; empty at the target. It starts the shortest route whose rarest word is
+  /// most familiar.
   std::string next;
 };
 
@@ -108,8 +112,8 @@ void for_each_signpost(const Dictionary& dictionary, std::string_view target,
                        const GraphOptions& options,
                        const std::function<void(const Signpost&)>& visit);
 
-/// Visits every word, then every edge: once if the moves are two-way, else in its direction. If
-/// `component_of` is not empty, visits only the words joined to that one, which must be listed.
+/// Visits every word, then every edge. A two-way edge is visited once, and a one-way edge in its
+/// own direction. A listed word in `component_of` limits the walk to that word's component.
 void walk_graph(const Dictionary& dictionary, const GraphOptions& options,
                 std::string_view component_of,
                 const std::function<void(const std::string&)>& visit_word,

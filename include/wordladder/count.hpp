@@ -20,7 +20,7 @@ class Count {
 
   [[nodiscard]] const std::string& to_string() const { return digits_; }
 
-  /// Empty if the value does not fit.
+  /// Returns nothing if the value does not fit in 64 bits.
   [[nodiscard]] std::optional<std::uint64_t> to_uint64() const;
 
   friend bool operator==(const Count&, const Count&) = default;

@@ -17,22 +17,26 @@ namespace wordladder {
 
 /// All that a dictionary knows of a word.
 struct WordDetails {
-  std::string word;                      ///< Normalised.
-  std::optional<Vocabulary> vocabulary;  ///< The smallest that holds it, which may be `children`.
+  std::string word;  ///< Normalised.
+  /// The smallest vocabulary that holds the word. It may be `children`.
+  std::optional<Vocabulary> vocabulary;
   std::optional<double> familiarity;
   Mark mark = Mark::none;
   std::string base;  ///< Empty if the language is not known.
 };
 
-/// Where a dictionary's words came from. A copy needs it to set the same puzzles.
+/// Where a dictionary's words came from. Pass it to `from_rarities`, so that a copy of the
+/// dictionary sets the same puzzles.
 struct Provenance {
   std::string language;             ///< Empty if it is not known.
-  std::optional<Vocabulary> ready;  ///< How far the language's ready list was read, if it was.
+  std::optional<Vocabulary> ready;  ///< The vocabulary of the ready list, if one was read.
   bool clean = false;
   bool has_exclusions = false;
-  std::vector<std::pair<std::string, std::uint32_t>> excluded;  ///< Words with their rarities.
+  /// The words that `ReadOptions::exclude` took out, with their rarities.
+  std::vector<std::pair<std::string, std::uint32_t>> excluded;
   bool allow_offensive = false;
-  std::vector<std::pair<std::string, std::uint32_t>> withheld{};  ///< Offensive words, likewise.
+  /// The ready list's offensive words that were left out, with their rarities.
+  std::vector<std::pair<std::string, std::uint32_t>> withheld{};
 };
 
 /// Copies are cheap, and any number of threads may use one dictionary at once. The index for a
@@ -44,7 +48,7 @@ class Dictionary {
   /// Reads one file of any supported format. Throws `Error` if it cannot, or if it has no words.
   static Dictionary load(const std::string& path, const ReadOptions& options = {});
 
-  /// The union of several lists.
+  /// Reads several lists as one.
   static Dictionary read(const std::vector<Source>& sources, const ReadOptions& options = {});
 
   static Dictionary from_words(std::vector<std::string> words, const ReadOptions& options = {});
@@ -54,8 +58,9 @@ class Dictionary {
   /// The ready list of one of `languages()`.
   static Dictionary ready(std::string_view language, Vocabulary vocabulary = Vocabulary::standard);
 
-  /// Words with their `rarity_of`, to copy all or part of a dictionary. If `rarities` is empty, the
-  /// result knows nothing of familiarity. Throws `Error` for a word that `normalize` refuses.
+  /// Copies all or part of a dictionary, given its words and the `rarity_of` each. If `rarities` is
+  /// empty, the result knows nothing of familiarity. Throws `Error` for a word that `normalize`
+  /// refuses.
   static Dictionary from_rarities(const std::vector<std::string>& words,
                                   const std::vector<std::uint32_t>& rarities, Folding folding = {});
   static Dictionary from_rarities(const std::vector<std::string>& words,
@@ -71,7 +76,7 @@ class Dictionary {
   /// if the dictionary knows nothing of familiarity.
   [[nodiscard]] std::optional<std::uint32_t> rarity_of(std::string_view word) const;
 
-  /// The same from 0 to 1, where more is more familiar.
+  /// The rarity turned into a number from 0 to 1, where higher is more familiar.
   [[nodiscard]] std::optional<double> familiarity_of(std::string_view word) const;
 
   /// Whether any source said how familiar its words are.
@@ -82,14 +87,15 @@ class Dictionary {
 
   [[nodiscard]] Provenance provenance() const;
 
-  /// Of any word, listed or not. `Mark::none` if the language is not known.
+  /// The mark of any word, listed or not. If the language is not known, it is `Mark::none`, except
+  /// that `ReadOptions::clean` brings in the English marks.
   [[nodiscard]] Mark mark_of(std::string_view word) const;
 
-  /// "die" for "dies" and "swim" for "swum". A word that is mostly met in its own right, such as
-  /// "left", is its own base, and so is any word of which nothing is known.
+  /// The base form of a word: "die" for "dies" and "swim" for "swum". A word that is mostly met in
+  /// its own right, such as "left", is its own base. So is a word of which nothing is known.
   [[nodiscard]] std::string base_of(std::string_view word) const;
 
-  /// Empty if the word is unlisted.
+  /// Returns nothing if the word is unlisted.
   [[nodiscard]] std::optional<WordDetails> details_of(std::string_view word) const;
 
   /// Visits the words of `letters` letters (0: all), shortest first, then in code-point order.

@@ -9,19 +9,19 @@
 
 namespace wordladder {
 
-/// Bad input or a passed limit. `what()` names the cause, with the file and line where there is
-/// one, and is safe to print on a terminal. It speaks of options as the command line does.
+/// Reports bad input, or input past a limit. `what()` names the cause, with the file and line where
+/// there is one, and is safe to print on a terminal. It speaks of options as the command line does.
 class Error : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
   explicit Error(const Message& message)
       : runtime_error(message.text()), message_(std::make_shared<const Message>(message)) {}
 
-  /// The same as data, for other wordings.
+  /// The text of `what()` as data, for a front end that names options in its own way.
   [[nodiscard]] Message message() const { return message_ ? *message_ : Message() + what(); }
 
  private:
-  std::shared_ptr<const Message> message_;  // Shared, so that copying an error cannot throw.
+  std::shared_ptr<const Message> message_;  // It is shared, so that copying an error cannot throw.
 };
 
 /// The operating system refused to read or write a file.

@@ -35,13 +35,13 @@ struct LayeredGraph {
   };
   std::vector<Node> nodes;                                 ///< By layer, then in code-point order.
   std::vector<std::pair<std::size_t, std::size_t>> edges;  ///< Positions in `nodes`.
-  LetterSet digraphs{};  ///< The dictionary's, so that a picture marks whole letters.
+  LetterSet digraphs{};  ///< The dictionary's digraphs, so that a picture marks whole letters.
 };
 
-/// A set of ladders, shorter first and then in code-point order word by word, or else in the order
-/// of `Rules::best`. It is held as a graph, never as a list, so its size follows the words involved
-/// and not the number of ladders. It is immutable, cheap to copy, safe to share between threads,
-/// and keeps its dictionary alive.
+/// A set of ladders. Shorter ladders come first, and those of one length are in code-point order,
+/// word by word. With `Rules::best`, the best come first instead. The set is held as a graph, so
+/// its size depends on the words involved and not on the number of ladders. It is immutable, cheap
+/// to copy and safe to share between threads, and it keeps its dictionary alive.
 class Ladders {
  public:
   struct Impl;
@@ -80,7 +80,7 @@ class Ladders {
   [[nodiscard]] int length() const;
   [[nodiscard]] bool empty() const { return length() == 0; }
 
-  /// Whether the rules make every ladder as long and as dear as the first.
+  /// Whether the rules give every ladder the same length and cost as the first.
   [[nodiscard]] bool alike() const;
 
   /// False if `Rules::effort` ran out, in which case there may be ladders that this set lacks.
@@ -88,15 +88,15 @@ class Ladders {
 
   [[nodiscard]] Count count() const;
 
-  /// Under `Rules::cost`, what the first ladder costs, or 0 if there is none.
+  /// The cost of the first ladder, or 0 if there is no ladder. It is empty without `Rules::cost`.
   [[nodiscard]] std::optional<std::uint64_t> cost() const;
 
   /// The ladder at `index` in the order of iteration. Throws `std::out_of_range` past the end.
   [[nodiscard]] Ladder operator[](const Count& index) const;
 
-  /// One ladder, each with the same probability. Empty if the set is. If the set is not
-  /// complete, the draw is still over all the ladders there are, or throws `Error` if that passes
-  /// the effort.
+  /// Draws a ladder uniformly at random, or returns an empty one if there is none. Even if the set
+  /// is not `complete()`, the draw is over all the ladders that the rules allow. Such a draw throws
+  /// `Error` if it takes more than `Rules::effort`.
   [[nodiscard]] Ladder sample(Random& random) const;
 
   /// The same, from any standard random engine.
@@ -107,12 +107,13 @@ class Ladders {
     return sample(random);
   }
 
-  /// Of those as long as the first, the ladder whose rarest word between the ends is most familiar,
-  /// then whose words are most familiar in sum, then the first. A word with a `Mark` counts as
-  /// rarer than any without. Empty if there is no ladder.
+  /// Chooses, among the ladders as long as the first, the one whose rarest word between the ends is
+  /// most familiar. A tie goes to the ladder whose words are most familiar in sum, and then to the
+  /// first. A word with a `Mark` counts as rarer than any without. The result is empty if there is
+  /// no ladder.
   [[nodiscard]] Ladder most_familiar() const;
 
-  /// The one in which they were found.
+  /// The dictionary in which the ladders were found.
   [[nodiscard]] const Dictionary& dictionary() const;
 
   /// The number of nodes in `graph()`, without building it.

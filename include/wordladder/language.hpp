@@ -9,23 +9,25 @@
 
 namespace wordladder {
 
-/// How unfit a word is to be shown unasked, in any of its well-known senses. Later is worse.
+/// How unfit a word is to be shown unasked, judged by all its well-known senses. Each value is
+/// worse than the one before.
 enum class Mark {
   none,
-  unsuitable,  ///< For a family or a classroom: sex, drugs, cruelty, insults, the lavatory.
+  unsuitable,  ///< Unfit for a family or a classroom: sex, drugs, cruelty, insults, the lavatory.
   offensive,   ///< A slur or an obscenity.
 };
 
 /// "", "unsuitable" or "offensive".
 std::string_view to_string(Mark mark);
 
-/// The codes of the languages that can be used here, in order. "en" is built in. Each of the others
-/// is a file, which is looked for in the folder that `WORDLADDER_DATA` names, then beside the
-/// program, then where the library was installed.
+/// Returns the codes of the installed languages, sorted. "en" is built in, and each of the others
+/// is a file. If `WORDLADDER_DATA` is set, only that folder is searched. Otherwise the search is
+/// beside the program, and then where the library was installed.
 std::vector<std::string> languages();
 
-/// `folding` with the habit of that language's word games added. Throws `Error`, which says what to
-/// install, if `language` is not one of `languages()`.
+/// Adds to `folding` the way that the language's word games treat accents: Spanish drops them all
+/// but keeps `ñ`. Throws `Error`, which says what to install, if `language` is not one of
+/// `languages()`.
 Folding folding_of(std::string_view language, Folding folding = {});
 
 }  // namespace wordladder

@@ -13,10 +13,10 @@ namespace wordladder {
 /// An option that a message speaks of. It may be a flag, a keyword argument or a control.
 struct Setting {
   enum class Kind {
-    plain,        ///< With `value`, or merely named if that is empty.
+    plain,        ///< The option with `value`, or its name alone if `value` is empty.
     on,           ///< A switch to turn on.
     off,          ///< A switch to turn off.
-    placeholder,  ///< `value` stands for one that the user must choose, as N does.
+    placeholder,  ///< `value` is a name such as N, for which the user must choose a value.
   };
 
   std::string option;  ///< As the command line names it: "column", "keep-punctuation".
@@ -52,12 +52,12 @@ struct Message {
   using Part = std::variant<std::string, Setting>;
   using Wording = std::function<std::string(const Setting&)>;
 
-  std::string code;        ///< Such as "ambiguous-column". Empty if no option would help.
-  std::string file;        ///< Given with a line, and with a code that is about a file.
+  std::string code;        ///< One of the codes above, or empty if no option would help.
+  std::string file;        ///< The file, if the message has a `line` or its code is about a file.
   std::uint64_t line = 0;  ///< From 1; 0 if the message is about no one line.
   std::vector<Part> parts;
 
-  /// The whole message, place included, with each option in it as `wording` gives it.
+  /// Returns the whole message, with any file and line. `wording` spells each option in it.
   [[nodiscard]] std::string text(const Wording& wording = &Setting::as_flag) const {
     std::string whole;
     for (const Part& part : parts) {

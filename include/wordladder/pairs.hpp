@@ -33,7 +33,7 @@ class Pairs {
   [[nodiscard]] std::size_t size() const { return pairs_.size(); }
   [[nodiscard]] Folding folding() const { return folding_; }
 
-  /// Normalised.
+  /// The ends of pair `i`, normalised.
   [[nodiscard]] const std::string& from(std::size_t i) const { return words_[pairs_[i].first]; }
   [[nodiscard]] const std::string& to(std::size_t i) const { return words_[pairs_[i].second]; }
 
@@ -52,30 +52,30 @@ class Pairs {
   std::vector<std::pair<std::uint32_t, std::uint32_t>> pairs_;
   std::vector<std::string> words_;
   std::vector<std::string> spellings_;
-  std::any numbers_;  // A map whose type would make users install its library.
+  std::any numbers_;  // It hides a third-party map, whose headers users would otherwise need.
   std::size_t word_bytes_ = 0;
   std::size_t letters_ = 0;
   bool mixed_ = false;
 };
 
-/// `Solver::length` for each pair. It chooses between a search for each pair and searching from
-/// hundreds of words at once, so a large batch costs far less for each pair.
+/// Returns `Solver::length` for each pair. Where it is quicker, one search starts from hundreds of
+/// words at once, so a large batch costs far less for each pair.
 std::vector<int> ladder_lengths(const Dictionary& dictionary, const Pairs& pairs,
                                 const Rules& rules = {}, const Control& control = {});
 
-/// What a `Ladders` says of itself.
+/// The `length()`, `count()` and `complete()` of one pair's `Ladders`.
 struct LadderCount {
   int length = 0;
   Count count;
   bool complete = true;
 };
 
-/// How many ladders each pair has, by the same choice of ways.
+/// Counts each pair's ladders. Like `ladder_lengths`, it shares searches in a large batch.
 std::vector<LadderCount> ladder_counts(const Dictionary& dictionary, const Pairs& pairs,
                                        const Rules& rules = {}, const Control& control = {});
 
-/// `Solver::solve` for each pair, on several threads. `visit` gets the answers in order, on the
-/// caller's thread.
+/// Runs `Solver::solve` for each pair, on several threads. `visit` gets the answers in order, on
+/// the caller's thread.
 void solve_pairs(const Dictionary& dictionary, const Pairs& pairs, const Rules& rules,
                  const Control& control, const std::function<void(const Ladders&)>& visit);
 
@@ -84,12 +84,12 @@ void solve_pairs(const Dictionary& dictionary, const Pairs& pairs, const Rules& 
 class PairReader {
  public:
   struct Options {
-    FileOptions file;  ///< Here `column` names two: "from,to".
+    FileOptions file;  ///< `file.column` names two columns here: "from,to".
     Control control;
 
-    /// Gets each guess about the file, and each bad row. If it is empty, a bad row throws `Error`.
+    /// Receives each guess about the file, and each bad row. Without it, a bad row throws `Error`.
     std::function<void(const Message&, bool bad_row)> on_message;
-    std::function<void()> on_pairs;  ///< Called after pairs are added, which it may clear.
+    std::function<void()> on_pairs;  ///< Is called after pairs are added. It may clear the batch.
   };
 
   /// Adds the pairs that it reads to `pairs`, which must outlive it.

@@ -15,29 +15,31 @@
 namespace wordladder {
 
 struct Problem {
-  std::string from;  ///< These three are as they were written.
+  std::string from;  ///< `from`, `to` and `words` are as written, not normalised.
   std::string to;
   std::vector<std::string> words;
 
-  /// The judge's rule: `none` where the list is called `dict`, else `to`.
+  /// The judge's rule. It is `none` if the exercise calls its list `dict`, and otherwise `to`.
   RequireListed require_listed = RequireListed::to;
 
-  /// Whether the judge wants steps rather than words, and -1 for no ladder, as it does for
-  /// genes.
+  /// Whether the judge wants steps rather than words, and -1 for no ladder. The exercise about
+  /// genes does.
   bool counts_steps = false;
 
   [[nodiscard]] Dictionary dictionary(Folding folding = {}) const;
   [[nodiscard]] Rules rules() const { return {.require_listed = require_listed}; }
 };
 
-/// Reads `beginWord = "hit", endWord = "cog", wordList = […]` and its kin, among any other text, or
-/// the three values alone. Throws `Error` if a part is missing, or there are several exercises.
+/// Reads an exercise such as `beginWord = "hit", endWord = "cog", wordList = […]`, with any other
+/// text around it. Other usual names will do, and so will the three values alone. Throws `Error` if
+/// a part is missing, or if there are several exercises.
 Problem read_problem(const Source& source);
 
-/// A length, a set of ladders, or nothing, which is never right.
+/// A length, a set of ladders, or an empty answer. An empty answer is never right.
 using Answer = std::variant<std::int64_t, std::vector<Ladder>, std::monostate>;
 
-/// Reads a number, or what `split_ladders` does. The empty set must be written out, as in `[]`.
+/// Reads a number, or ladders as `split_ladders` does. A set with no ladders must be written out,
+/// as `[]`.
 Answer read_answer(const Source& source);
 
 struct Grade {
@@ -55,16 +57,18 @@ struct Grade {
 
   bool correct = false;
   std::string summary;  ///< A sentence or two.
-  int length = 0;       ///< The right one, in words.
+  int length = 0;       ///< The correct length, in words.
   Count count;          ///< How many shortest ladders there are.
 
-  std::vector<Fault> faults;    ///< The rest are about a set of ladders.
-  std::vector<Ladder> missing;  ///< The first in order.
+  /// This and the fields below are only for an answer that is a set of ladders.
+  std::vector<Fault> faults;
+  std::vector<Ladder> missing;  ///< The first `kMostNamed` ladders that the answer lacks.
   Count missing_count;
 };
 
-/// A set is correct if it has each shortest ladder once, in any order, and nothing else. Where the
-/// judge counts steps, both those and the length are correct. `dictionary` is the problem's.
+/// Grades `answer` against `dictionary`, which should be `problem.dictionary()`. A set is correct
+/// if it has each shortest ladder once, in any order, and nothing else. If the judge counts steps,
+/// the number of steps and the number of words are both accepted.
 Grade grade_answer(const Dictionary& dictionary, const Problem& problem, const Answer& answer,
                    Moves moves = {});
 

@@ -24,7 +24,7 @@ class Random {
     return bits ^ (bits >> 31);
   }
 
-  /// Uniform from 0 to `bound - 1`. `bound` must not be 0.
+  /// Draws uniformly from 0 to `bound - 1`. `bound` must not be 0.
   std::uint64_t below(std::uint64_t bound) {
     const std::uint64_t biased = (0 - bound) % bound;
     std::uint64_t bits = (*this)();

@@ -27,24 +27,26 @@ using Writer = std::function<void(std::string_view)>;
 
 enum class Format { text, json, csv, dot, svg, graphml, html };
 
-/// A function below throws `Error` for a format that it does not list.
+/// How to write a result. Each function below names its formats, and throws `Error` for any other.
 struct Style {
   Format format = Format::text;
   bool terminal = false;  ///< Text for people: arrows, summaries, aligned columns.
   bool color = false;
-  LetterSet digraphs{};    ///< The dictionary's, so that colour marks whole letters.
-  bool word_bank = false;  ///< A worksheet lists each ladder's missing words, in order.
+  LetterSet digraphs{};    ///< The dictionary's digraphs, so that colour marks whole letters.
+  bool word_bank = false;  ///< A worksheet lists each ladder's missing words, sorted.
 };
 
-/// A layered drawing with few crossings and the changed letters marked; `route` stands out. Each
-/// word is a `<g class="wl-word" data-word="…">`. Both throw `Error` past the limit.
+/// Both draw the graph with few crossings, mark the changed letters and highlight `route`. In SVG,
+/// each word is a `<g class="wl-word" data-word="…">`. Both throw `Error` for more than
+/// `kMaxPictureWords` words.
 std::string to_svg(const LayeredGraph& graph, const Ladder& route = {});
 std::string to_dot(const LayeredGraph& graph, const Ladder& route = {});
 
-/// The search as a slide of 16 by 9. A level with too many words shows those on a ladder first.
+/// Draws the search as a 16:9 slide. If a level has too many words to show, those on a ladder are
+/// preferred.
 std::string trace_to_svg(const Trace& trace);
 
-/// `ladders.graph()`, but throws `Error` first if that is too large to draw.
+/// Returns `ladders.graph()`. If that is too large to draw, throws `Error` without building it.
 LayeredGraph drawable_graph(const Ladders& ladders);
 
 /// Which letters of `word` differ from `before`.
@@ -53,7 +55,7 @@ std::vector<bool> changed_letters(std::string_view before, std::string_view word
 /// One letter of a ladder, as a game shows it.
 struct Tile {
   std::string letter;
-  bool changed = false;  ///< It differs from the word before.
+  bool changed = false;  ///< The word before does not have this letter here.
   bool placed = false;   ///< `goal` has the same letter in this place.
 };
 
@@ -61,7 +63,8 @@ struct Tile {
 std::vector<std::vector<Tile>> tiles_of(const Ladder& ladder, std::string_view goal = {},
                                         const LetterSet& digraphs = {});
 
-/// For a player: "At each step, change or add one letter, or rearrange the letters."
+/// States the rules for a player: "At each step, change or add one letter, or rearrange the
+/// letters."
 std::string instructions_for(Moves moves);
 
 /// What to show of an answer.
@@ -69,7 +72,8 @@ struct Selection {
   enum class Mode { one, length, count, all, random };
 
   Mode mode = Mode::one;
-  std::optional<std::uint64_t> limit;  ///< For `all`, at most; for `random`, the number of draws.
+  /// The most ladders to show for `all`, or the number of draws for `random`.
+  std::optional<std::uint64_t> limit;
   std::uint64_t seed = 0;
 };
 
@@ -81,17 +85,18 @@ class AnswerWriter {
 
   void write(const Ladders& ladders);
 
-  /// The search and then the answer, as text; the answer with a field `trace`, as JSON; or as SVG.
+  /// Writes a search and its answer. Text has one after the other, JSON adds a field `trace` to the
+  /// answer, and SVG is a slide.
   void write(const Trace& trace);
 
-  /// One ladder of a stream, as text or CSV.
+  /// Writes one ladder of a stream, as text or CSV.
   void write(const Ladder& ladder);
 
-  /// Lengths alone, as text or CSV.
+  /// Both write lengths alone, as text or CSV.
   void write(std::string_view from, std::string_view to, int length);
   void write(const Pairs& pairs, std::span<const int> lengths, const Control& control = {});
 
-  /// Lengths or counts alone, as text, JSON or CSV.
+  /// Writes lengths or counts alone, as text, JSON or CSV.
   void write(const Pairs& pairs, std::span<const LadderCount> counts, const Control& control = {});
 
  private:
@@ -129,42 +134,47 @@ class RowWriter {
 /// A word with the letters that differ from `before` in colour, if the style has colour.
 std::string highlighted(std::string_view before, std::string_view word, const Style& style);
 
-/// For people: what `everyday_instead` gave, with its steps. Nothing, if that is empty.
+/// Writes the ladder from `everyday_instead` and its number of steps, for people. It writes nothing
+/// for an empty ladder.
 void write_everyday_ladder(const Ladder& ladder, const Style& style, const Writer& writer);
 
-/// Text or JSON.
+/// These three write text or JSON.
 void write_reports(const Dictionary& dictionary, const Style& style, const Writer& writer);
 void write_verdict(const Verdict& verdict, const Style& style, const Writer& writer);
 void write_grade(const Grade& grade, const Style& style, const Writer& writer);
 
-/// Words with what `Glossary::define` gave for each, as text, JSON or CSV: a row for each sense.
+/// Writes words with their senses from `Glossary::define`, as text, JSON or CSV. Each sense is a
+/// row.
 void write_meanings(const std::vector<std::pair<std::string, std::vector<Meaning>>>& entries,
                     const Style& style, const Writer& writer);
 
-/// Every word with its vocabulary, marks, base form and commonest meaning, as text, JSON or CSV.
+/// Writes every word with its vocabulary, marks, base form and commonest meaning, as text, JSON or
+/// CSV.
 void write_details(const Dictionary& dictionary, const Glossary& glossary, Format format,
                    const Writer& writer);
 
-/// JSON: `{"word", "steps_left"}`, both null if there is no hint. Below `HintLevel::word` the word
-/// is null, and `"position"`, `"instruction"` and `"clue"` follow. `"extra_steps"` does if it is
-/// not 0.
+/// Writes a hint as JSON: `{"word", "steps_left"}`. Both are null if there is no hint. Below
+/// `HintLevel::word`, the word is null and the object gains `"position"`, `"instruction"` and
+/// `"clue"`. It gains `"extra_steps"` unless that is 0.
 void write_hint(const std::optional<Hint>& hint, const Writer& writer);
 
-/// For a player: "Change the first letter: Opposite of new." `before` is her last word.
+/// Words a hint for a player: "Change the first letter: Opposite of new." `before` is the word that
+/// was played last.
 std::string hint_text(const Hint& hint, std::string_view before, const Style& style = {});
 
-/// Text, JSON or CSV; SVG is a chart of the histograms.
+/// Writes the figures as text, JSON or CSV, or their histograms as an SVG chart.
 void write_stats(const std::vector<GraphStats>& stats, const Style& style, const Writer& writer);
 
-/// The levels from `explore`, as text, JSON or CSV.
+/// Writes the levels from `explore`, as text, JSON or CSV.
 void write_levels(const std::vector<std::vector<std::string>>& levels, const Style& style,
                   const Writer& writer);
 
-/// What `walk_graph` visits, as a CSV edge list, GraphML or DOT.
+/// Writes what `walk_graph` visits, as a CSV edge list, GraphML or DOT.
 void write_graph(const Dictionary& dictionary, const GraphOptions& options,
                  std::string_view component_of, Format format, const Writer& writer);
 
-/// Text, JSON (the stored form), CSV, or HTML (a worksheet with the answers on their own page).
+/// Writes a set as text, JSON (the stored form), CSV, or HTML (a worksheet with the answers on
+/// their own page).
 void write_puzzles(const PuzzleSet& set, const Style& style, const Writer& writer);
 
 }  // namespace wordladder

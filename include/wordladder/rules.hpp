@@ -40,46 +40,50 @@ enum class RequireListed { none, to, both };
 /// What a ladder costs.
 enum class Cost {
   alphabet,  ///< How far each changed letter moves, in code points: `a` to `c` is 2.
-  rarity,  ///< Each word between the ends, from 1 for the commonest to 106. 1 in an unranked list.
+  /// Each word between the ends costs from 1, for the commonest, to 106. In an unranked list, each
+  /// costs 1.
+  rarity,
 };
 
 /// Throws `Error` for any name but "alphabet" and "rarity".
 Cost parse_cost(std::string_view name);
 
-/// The cost of the step between two normalised words: a whole number from 0 to 2^32 - 1, and the
-/// same each time. A batch calls it from several threads.
+/// Returns the cost of the step between two normalised words. The cost must be from 0 to 2^32 - 1,
+/// and the same each time. A batch calls the function from several threads.
 using CostFunction = std::function<std::int64_t(const std::string& from, const std::string& to)>;
 
-/// By default, the shortest ladders under the classic move. No ladder ever repeats a word.
+/// The default rules ask for the shortest ladders under the classic move. No ladder ever repeats a
+/// word.
 struct Rules {
   Moves moves;
   RequireListed require_listed = RequireListed::none;
   std::vector<std::string> avoid;  ///< Words that must not appear.
   std::vector<std::string> via;    ///< Words that must appear between the ends, in this order.
 
-  /// Make the rarest word between the ends as familiar as possible, and only then the ladder short.
+  /// Asks for ladders whose rarest word between the ends is as familiar as possible, and for the
+  /// shortest of those.
   bool easiest = false;
 
-  /// Ladders of exactly this many steps (at most 1,000) rather than the shortest.
+  /// Asks for ladders of exactly this many steps (at most 1,000) rather than the shortest.
   std::optional<int> steps;
 
-  /// One entry for each word between the ends, which also fixes `steps`. `?` alone is any word;
-  /// in `c?rd` it is any letter.
+  /// Has one entry for each word between the ends, and so also fixes `steps`. `?` alone matches any
+  /// word. In `c?rd`, it matches any letter.
   std::vector<std::string> pattern;
 
   /// `steps`, `pattern` and `via` can take exponential time. Such a search is cut short after
   /// trying about this many moves. 0 means never.
   std::uint64_t effort = 20'000'000;
 
-  /// Ladders of `steps` (or any number) up to this many steps, shorter first.
+  /// Asks for all ladders of up to this many steps, shorter first. `steps` is then the fewest.
   std::optional<int> most_steps{};
 
-  /// The cheapest ladders, and of those the shortest. It goes with `moves`, `require_listed`,
-  /// `avoid` and `best`; any other rule throws `Error`.
+  /// Asks for the cheapest ladders, and of those the shortest. It can be combined with `moves`,
+  /// `require_listed`, `avoid` and `best`. With any other rule, the query throws `Error`.
   std::variant<std::monostate, Cost, CostFunction> cost{};
 
-  /// This many ladders, of any lengths, best first: cheaper, then shorter, then more familiar, then
-  /// in code-point order. It does not go with `easiest`.
+  /// Asks for this many ladders, of any lengths, best first: cheaper, then shorter, then more
+  /// familiar, then in code-point order. It cannot be combined with `easiest`.
   std::optional<std::uint64_t> best{};
 };
 

@@ -21,11 +21,11 @@ namespace wordladder {
 ///     ladder_length("hit", "cog", {"hot", "dot", "dog", "lot", "log"});  // 5
 int ladder_length(std::string_view from, std::string_view to, std::vector<std::string> words);
 
-/// All the shortest ladders, on the same terms.
+/// Finds all the shortest ladders. The arguments are those of `ladder_length`.
 Ladders find_ladders(std::string_view from, std::string_view to, std::vector<std::string> words);
 
-/// Answers queries on one dictionary. Use one solver for each thread. It is cheap to make, since
-/// the dictionary keeps the scratch space of solvers that have ended.
+/// Answers queries on one dictionary. Use one solver for each thread. A solver is cheap to make,
+/// since it reuses the scratch space of earlier ones.
 ///
 /// Every query throws `Error` for a word that `normalize` refuses.
 class Solver {
@@ -43,8 +43,8 @@ class Solver {
   /// All the ladders that `rules` ask for.
   Ladders solve(std::string_view from, std::string_view to, const Rules& rules);
 
-  /// `solve(from, to, rules).length()`, faster. Throws `Error` if `Rules::effort` runs out before
-  /// the length is known.
+  /// Returns `solve(from, to, rules).length()`, but is faster. Throws `Error` if `Rules::effort`
+  /// runs out before the length is known.
   int length(std::string_view from, std::string_view to, const Rules& rules = {});
 
   /// Hands over each ladder as it is found, until `visit` returns false. `Rules::effort` starts
@@ -52,8 +52,8 @@ class Solver {
   bool for_each(std::string_view from, std::string_view to, const Rules& rules,
                 const std::function<bool(const Ladder&)>& visit);
 
-  /// `solve`, with the search as it ran. Throws `Error` for any rule but `moves`, `avoid` and
-  /// `require_listed`.
+  /// Solves a query, and records the search level by level. Throws `Error` for any rule but
+  /// `moves`, `avoid` and `require_listed`.
   Trace trace(std::string_view from, std::string_view to, const Rules& rules = {});
 
   /// The listed words one move from `word`, in code-point order.

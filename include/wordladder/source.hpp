@@ -21,15 +21,16 @@ struct Access;
 struct SourceData;
 }  // namespace detail
 
-/// How far into a list's unfamiliar words to go. Each holds the ones before it. Only the English
-/// list has `children`: words that a child of seven or eight reads, none of them marked.
+/// How many of a list's unfamiliar words to take. Each vocabulary includes the ones before it. Only
+/// the English list has `children`: unmarked words that a child of seven or eight reads.
 enum class Vocabulary { children = -1, everyday, standard, large };
 
-/// The same names as text. The parser throws `Error` for any other.
+/// Convert between a vocabulary and its name. The parser throws `Error` for an unknown name.
 std::string_view to_string(Vocabulary vocabulary);
 Vocabulary parse_vocabulary(std::string_view name);
 
-/// What the user knows of one file. Whatever is left empty is told from the content.
+/// What the user knows of one file. The reader guesses the format, the layout and the encoding
+/// where they are left empty.
 struct FileOptions {
   /// "lines", "words", "definitions", "counts", "table", "markdown", "fields", "code", "json",
   /// "hunspell" or "knuth".
@@ -50,7 +51,8 @@ class Source {
   /// not shrink while the `Source` lives. Dictionaries never refer back to it.
   static Source file(const std::string& path);
 
-  /// The content of a file. `affixes` is that of the `.aff` file for a Hunspell `.dic`.
+  /// A file's content, already in memory. For a Hunspell `.dic`, `affixes` is the content of its
+  /// `.aff` file.
   static Source bytes(std::string_view name, std::string content, std::string affixes = {});
 
   /// One UTF-8 word in each string.
@@ -66,7 +68,7 @@ class Source {
   /// The same list with options of its own, which overrule `ReadOptions::file`.
   [[nodiscard]] Source with(FileOptions options) const;
 
-  /// The files that it was read from, such as a `.dic` and its `.aff`.
+  /// The files that this source was opened from, such as a `.dic` and its `.aff`.
   [[nodiscard]] const std::vector<std::string>& paths() const;
 
  private:
@@ -80,12 +82,13 @@ struct ReadOptions {
   bool no_names = false;          ///< Drop capitalised entries from a mixed-case list.
   bool keep_punctuation = false;  ///< Keep entries with an apostrophe, hyphen, space and so on.
 
-  /// Describes each source that has no options of its own. An excluded list takes `format`,
-  /// `separator`, `skip` and a true `header` only if there is no other file that they could fit.
+  /// Applies to every source, except in the fields that `Source::with` has set. `format`,
+  /// `separator`, `skip` and a true `header` could lose words from the wrong file, so they apply to
+  /// an excluded list only if none of the sources is a file.
   FileOptions file;
 
-  /// Applies to lists that know familiarity. Empty: `standard` for a ready list, and every
-  /// word of any other.
+  /// Limits the lists that know familiarity. If it is empty, a ready list gives `standard`, and any
+  /// other list gives every word.
   std::optional<Vocabulary> vocabulary;
 
   std::vector<Source> exclude;  ///< Lists of words to take out.
@@ -96,8 +99,8 @@ struct ReadOptions {
 
   Control control;
 
-  /// The language of the lists, which gives their words marks, bases and meanings, and adds its
-  /// habit to `folding`. Empty: that of a ready list among them, if there is one.
+  /// The language of the lists. It gives their words marks, bases and meanings, and adds its rule
+  /// for accents to `folding`. If it is empty, a ready list among the sources sets it.
   std::string language{};
 
   /// Leave out every word that has a `Mark`. Where no language is known, the marks are English.

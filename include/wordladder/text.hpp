@@ -22,11 +22,11 @@ class LetterSet {
 
   [[nodiscard]] constexpr bool empty() const { return size_ == 0; }
 
-  /// Normalised, and separated by commas.
+  /// The letters, normalised and separated by commas.
   [[nodiscard]] constexpr std::string_view text() const { return {text_.data(), size_}; }
 
  private:
-  std::array<char, 120> text_{};  // In place, so that a `Folding` can be a constant.
+  std::array<char, 120> text_{};  // Not a string, so that a `Folding` can be a constant.
   std::size_t size_ = 0;
 };
 
@@ -35,8 +35,9 @@ struct Folding {
   bool keep_case = false;       ///< `Cold` and `cold` are different words.
   bool ignore_accents = false;  ///< `é` is `e`, and `œ` is `oe`.
   bool turkish_case = false;    ///< `I` is the capital of `ı`, and `İ` that of `i`.
-  LetterSet keep_letters{};     ///< Those that `ignore_accents` spares, as Spanish does `ñ`.
-  LetterSet digraphs{};         ///< Each counts as one letter, as Welsh `ll` does.
+  /// The letters that `ignore_accents` leaves alone, such as Spanish `ñ`.
+  LetterSet keep_letters{};
+  LetterSet digraphs{};  ///< Each counts as one letter, as Welsh `ll` does.
 };
 
 /// The word as the library prints it: trimmed, in NFC and folded. Throws `Error` if it is empty,

@@ -17,19 +17,19 @@ struct Trace {
 
     Side side = Side::from;          ///< The end whose side grew.
     int depth = 0;                   ///< Steps from that end.
-    std::vector<std::string> words;  ///< Those first reached, in code-point order.
+    std::vector<std::string> words;  ///< The words first reached here, in code-point order.
   };
 
   Ladders ladders;
 
-  /// In the order in which they were grown. There are none if the ends are the same or one move
-  /// apart, or if the rules alone show that there is no ladder.
+  /// The levels, in the order in which they were grown. There are none if the ends are the same or
+  /// one move apart, or if the rules alone show that there is no ladder.
   std::vector<Level> levels;
 
-  /// The words on both sides.
+  /// The words at which the two sides met.
   std::vector<std::string> met;
 
-  /// For each place between the ends, the words that reading back kept.
+  /// For each place between the ends, the words that some shortest ladder has there.
   std::vector<std::vector<std::string>> kept;
 };
 

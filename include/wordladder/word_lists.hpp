@@ -1,4 +1,4 @@
-// Which words a job gets from the lists that a user named.
+// Reads the lists that a user named, as far as each task needs them.
 #pragma once
 
 #include <cstddef>
@@ -17,7 +17,7 @@ class WordLists {
  public:
   explicit WordLists(std::vector<Source> sources, ReadOptions options = {});
 
-  /// With the language and its folding filled in, where a ready list implies one.
+  /// The options, with the language and its folding filled in if a ready list implies them.
   [[nodiscard]] const ReadOptions& options() const;
 
   [[nodiscard]] const std::vector<Source>& sources() const;
@@ -31,17 +31,19 @@ class WordLists {
   /// The words of `letters` letters (0: all), unless the options already fix a length.
   [[nodiscard]] Dictionary read(std::size_t letters = 0) const;
 
-  /// Enough for any ladder among `words`: one word length where that will do, which is quicker.
+  /// Reads enough words for any ladder that joins `words`. If they have one length and the moves
+  /// keep it, only that length is read, which is quicker.
   [[nodiscard]] Dictionary around(const std::vector<std::string>& words, Moves moves = {}) const;
 
-  /// Every length, unless affixes make that millions of words; then only what `around` gives.
+  /// Reads every length, since a slip of typing can change a word's length. If Hunspell affixes
+  /// make that millions of words, it falls back on `around`.
   [[nodiscard]] Dictionary for_advice(const std::vector<std::string>& words, Moves moves) const;
 
-  /// The same lists as a player's words are judged by. Unless a vocabulary was chosen, a ready list
+  /// The lists by which a player's words are judged. Unless a vocabulary was chosen, a ready list
   /// gives its large one, so that a player is seldom refused.
   [[nodiscard]] WordLists for_players() const;
 
-  /// All of those words. Puzzles are set, opened and played with them.
+  /// Reads every word of `for_players()`. Puzzles are set, opened and played with this dictionary.
   [[nodiscard]] Dictionary for_puzzles() const;
 
  private:

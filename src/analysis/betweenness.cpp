@@ -48,7 +48,8 @@ class Dependencies {
   [[nodiscard]] std::int64_t operator[](WordId word) const { return sums_[word]; }
 
  private:
-  // Only farther words have weights yet, as long as this step's are held back in `ladders`.
+  // Only farther words may have weights while this runs, so this step's weights wait in `ladders`
+  // until the end.
   void undo_step(std::span<const WordId> words, std::span<DoubleLanes> ladders) {
     double check = 0;
     const auto take = [&](std::size_t i, const DoubleLanes& farther) {
@@ -73,7 +74,8 @@ class Dependencies {
   double check_ = 0;  // Not finite once a count has overflowed.
   WordMap<DoubleLanes> weights_;
   WordMap<std::int64_t> sums_;
-  std::vector<WordId> words_;  // Those of each step, end to end, and what each gained.
+  // The words of every step, end to end. `ladders_` has what each gained.
+  std::vector<WordId> words_;
   std::vector<DoubleLanes> ladders_;
   std::vector<DoubleLanes> subtotals_;
 };
@@ -103,7 +105,7 @@ WordMap<double> betweenness(const Components& components, const Control& control
     for (const WordId word : group) {
       std::int64_t ordered = 0;
       for (const auto& sums : by_worker) ordered += sums ? (*sums)[word] : 0;
-      // To six places, of which a huge score has none.
+      // The score is rounded to six places. A huge one is too large to have any.
       const double score = static_cast<double>(ordered) / scale / 2;
       scores[word] = score > 1e12 ? score : static_cast<double>(rounded(score * 1e6)) / 1e6;
     }

@@ -10,7 +10,8 @@
 namespace wordladder::detail {
 namespace {
 
-// A float holds every whole number below this, and twice as many fit a cache line as doubles do.
+// A float holds every whole number below this exactly. Floats are used because a cache line holds
+// twice as many of them as of doubles.
 constexpr float kExactInFloat = 1 << 24;
 
 template <class Lanes>
@@ -82,7 +83,7 @@ class BulkAnswerer {
     bool complete = false;
   };
 
-  // It has no pair's number: a batch's questions are in the order of their pairs.
+  // A question need not name its pair, since a batch's questions are in the order of their pairs.
   struct Question {
     WordId target;
     std::uint32_t lane;
@@ -108,7 +109,8 @@ class BulkAnswerer {
         continue;
       }
       from.is_source = true;
-      // Ever further apart, so that the start of a sorted file does not speak for all of it.
+      // Trials are picked ever further apart, so that the start of a sorted file does not speak for
+      // all of it.
       Demand& demand = demands_[from.component];
       const std::uint64_t gap = std::bit_floor(++demand.pairs / kTrials | 1);
       if ((demand.pairs & (gap - 1)) == 0) demand.trials.push_back(pair);
@@ -117,7 +119,8 @@ class BulkAnswerer {
 
   [[nodiscard]] bool sweeping_pays(std::size_t number, std::size_t sources) {
     constexpr std::size_t kFew = 64;
-    // What a search costs, in the time that a sweep takes for a link. To count, it builds a DAG.
+    // The cost of a search, in units of the time that a sweep takes for one link. Counting costs
+    // more, since it builds a DAG.
     constexpr double kPerLink = kCounting ? 4 : 0.7;
     constexpr double kSetUp = kCounting ? 2000 : 50;
     // A word is active for about this share of a ladder's steps.
@@ -164,7 +167,7 @@ class BulkAnswerer {
     }
   }
 
-  // Each letter that differs is changed once, in any order.
+  // In a complete component, each letter that differs is changed once, in any order.
   void answer_by_letters(std::uint32_t pair) {
     constexpr std::size_t kLargestFactorial = 20;  // In 64 bits.
     const auto [from, to] = batch_.pairs[pair];
@@ -207,7 +210,8 @@ class BulkAnswerer {
   static std::vector<Answer> follow(Sweep<Lanes>& sweep, const std::vector<Question> questions,
                                     const Control& control) {
     std::vector<Answer> answers(questions.size());
-    // A question is opened at the first step that could answer it. This is a counting sort by that.
+    // A question is opened at the first step that could answer it. A counting sort puts the
+    // questions in that order.
     const auto step_of = [&](const Question& question) {
       return sweep.first_step(question.target);
     };
@@ -219,7 +223,8 @@ class BulkAnswerer {
 
     std::size_t closed = 0;
     for (std::size_t step = 1; closed < order.size() && sweep.step(); ++step) {
-      // Each question gets an answer, and is kept if that was too soon, which spares a branch.
+      // Every open question is given this step's answer, and stays open if its target is not yet
+      // reached. That spares a branch.
       std::size_t kept = ends[std::min(step, ends.size() - 1)];
       for (std::size_t place = kept; place-- > closed;) {
         const std::uint32_t i = order[place];

@@ -16,13 +16,13 @@ struct NumberedPairs {
   std::span<const std::pair<std::uint32_t, std::uint32_t>> pairs;
 };
 
-// By pair. Ladders are counted only if there is room for the counts.
+// The answers, indexed by pair. Ladders are counted only if the caller has sized `counts`.
 struct BulkAnswers {
   std::vector<int> lengths;
   std::vector<std::uint64_t> counts;
 };
 
-// Fills in the answers of those pairs that lie in `graph` and repay it.
+// Answers the pairs in `graph` for which that is quicker than an ordinary query.
 void answer_in_bulk(const Neighbors& graph, const NumberedPairs& pairs, const Control& control,
                     BulkAnswers& answers);
 

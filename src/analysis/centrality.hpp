@@ -5,12 +5,12 @@
 
 namespace wordladder::detail {
 
-// For each word, the sum over unordered pairs of other words of the share of their shortest ladders
-// that pass it. It is rounded to six places, so that words that are alike tie.
+// Scores each word. Every unordered pair of other words adds the share of its shortest ladders that
+// pass through the word. Scores are rounded to six places, so that words in like positions tie.
 WordMap<double> betweenness(const Components& components, const Control& control);
 
-// Each word whose loss splits its component, after the number of words that the largest piece
-// loses.
+// Returns each word whose removal splits its component, paired with the number of words that this
+// cuts off from the largest piece.
 std::vector<std::pair<std::size_t, WordId>> find_cut_words(const Components& components,
                                                            const Control& control);
 

@@ -1,6 +1,6 @@
 // A source's distances to a few landmarks make it a point. The points are halved, again and again,
 // across the direction in which they are most spread out. On English, a word is then active for 7
-// steps of a sweep, where balls grown around a word keep it so for 10.
+// steps of a sweep. With batches of the words nearest to one word, it is 10.
 #include "analysis/clusters.hpp"
 
 #include "search/breadth_first.hpp"
@@ -49,7 +49,8 @@ void halve(std::span<SourcePoint> points, std::size_t lanes, std::vector<SourceB
     order[i] = {std::inner_product(direction.begin(), direction.end(), points[i].at.begin(), 0.F),
                 i};
   }
-  const std::size_t half = (points.size() + lanes - 1) / lanes / 2 * lanes;  // Of full batches.
+  // It fills whole batches.
+  const std::size_t half = (points.size() + lanes - 1) / lanes / 2 * lanes;
   const auto middle = order.begin() + static_cast<std::ptrdiff_t>(half);
   std::nth_element(order.begin(), middle, order.end());
   // Each point that belongs in the first half changes places with one that does not.

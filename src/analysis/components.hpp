@@ -41,7 +41,8 @@ class Components {
 
   [[nodiscard]] std::size_t isolated() const { return range().size - words_.size(); }
 
-  // The components of two or more words. They are numbered largest first, then by their first word.
+  // The number of components of two or more words. They are numbered largest first, then by their
+  // first word.
   [[nodiscard]] std::size_t joined() const { return spans_.size(); }
   [[nodiscard]] std::span<const WordId> operator[](std::size_t number) const {
     return std::span(words_).subspan(spans_[number].start, spans_[number].size);

@@ -9,9 +9,9 @@ std::vector<std::pair<std::size_t, WordId>> find_cut_words(const Components& com
   // The stack is explicit, since a component may be one long chain.
   struct Visit {
     WordId word;
-    std::size_t first_untried;  // In `untried`, of which it has the end.
-    std::uint32_t earliest;     // The first word found that its subtree is next to.
-    std::size_t falling = 0;    // The words in subtrees that fall away, and in the largest.
+    std::size_t first_untried;  // Its untried neighbours run from here to the end of `untried`.
+    std::uint32_t earliest;     // The least `found_at` among the neighbours of its subtree.
+    std::size_t falling = 0;    // The number of words in subtrees that would fall away with it.
     std::size_t largest = 0;
   };
   Neighbors neighbors = components.neighbors();

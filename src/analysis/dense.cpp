@@ -1,6 +1,7 @@
-// Seen from one word, another is DIRECT if a ladder can change each letter that differs just once.
-// It is if some neighbour with one letter fewer to change is direct. So indirect words begin where
-// all such neighbours are missing. That is rare, and can be listed from the gaps in the set.
+// Seen from one word, the VIEWER, another is DIRECT if a ladder can reach it by changing each
+// letter that differs just once. A word is direct if it has a direct neighbour with one letter
+// fewer to change. So indirect words begin at STUCK ones, whose nearer neighbours are all missing
+// from the set. Those are rare, and can be listed from the gaps in the set.
 #include "analysis/dense.hpp"
 
 #include <unordered_map>
@@ -11,7 +12,8 @@ namespace {
 // For each position, a number for each letter that stands there.
 using Digits = std::vector<std::unordered_map<Code, std::uint32_t>>;
 
-// Empty if the letters make more than `most` combinations, which is soon clear for a language.
+// Returns nothing if the letters make more than `most` combinations, which is soon clear for a
+// language.
 Digits digits_of(const Neighbors& graph, std::span<const WordId> component, std::uint64_t most) {
   constexpr std::size_t kWorthChecking = 32;
   if (component.size() < kWorthChecking || graph.moves() != Moves()) return {};
@@ -99,7 +101,8 @@ class Lattice {
     });
   }
 
-  // Through a direct neighbour, if it has one.
+  // An upper bound on the steps to an indirect word, by way of a direct neighbour. It is huge if
+  // there is no such neighbour.
   [[nodiscard]] std::uint32_t steps_to_indirect(Cell cell, Cell viewer) const {
     std::uint32_t differing = 0;
     std::uint32_t detour = UINT32_MAX / 2;

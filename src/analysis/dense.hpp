@@ -7,12 +7,13 @@
 
 namespace wordladder::detail {
 
-// If `component` has every combination, so that this always holds, returns how many letters each
-// position has; else nothing.
+// If `component` has every combination, distance always equals the number of differing letters.
+// This then returns how many letters each position has. Otherwise it returns nothing.
 std::vector<std::uint64_t> radixes_if_complete(const Neighbors& graph,
                                                std::span<const WordId> component);
 
-// If it lacks only a few, returns for each of its words a distance that no other is beyond.
+// If `component` lacks only a few combinations, returns for each of its words an upper bound on the
+// distance to any other. Otherwise it returns nothing.
 std::vector<std::uint32_t> bound_by_letters(const Neighbors& graph,
                                             std::span<const WordId> component, WorkMeter& meter);
 

@@ -24,7 +24,7 @@ Bfs started_at(const Term& word, const Dictionary& dictionary, Moves moves,
   return bfs;
 }
 
-// Ascending.
+// Returns the ids in ascending order.
 std::vector<WordId> words_to_walk(const Dictionary& dictionary, GraphOptions options,
                                   std::string_view component_of) {
   const Lexicon& words = detail::words_of(dictionary);
@@ -98,11 +98,12 @@ void for_each_signpost(const Dictionary& dictionary, std::string_view target,
   Bfs bfs = started_at(goal, dictionary, detail::reversed(options.moves), options.control);
   Neighbors outward = bfs.neighbors;
   detail::WordMap<WordId> next(words.all(), detail::kNoWord);
-  // The rarest word between each word and the target, itself included, and the sum of them all.
+  // For each word, the rank of the rarest word between it and the target, itself included, and the
+  // sum of `burden_of` over those words.
   detail::WordMap<std::pair<std::uint64_t, std::uint64_t>> burden(words.all());
   while (true) {
-    // The words of a level with the best way on go first, and of those the most familiar. So they
-    // claim the words beyond them.
+    // Each word of the next level points to the first word here that reaches it. So this level is
+    // sorted by the best route to the target, and then by familiarity.
     std::vector<WordId> level = detail::by_familiarity(bfs.frontier(), words);
     std::stable_sort(level.begin(), level.end(),
                      [&](WordId a, WordId b) { return burden[a] < burden[b]; });

@@ -15,7 +15,7 @@ class LengthSearch {
     for (Side& side : sides_) side.queue.resize(two_way.range().size + 1);
   }
 
-  // In words. The two must differ, and lie in one component.
+  // Returns the length in words. The two ends must differ, and lie in one component.
   int length(WordId from, WordId to) {
     forget();
     for (const int which : {0, 1}) {

@@ -58,7 +58,8 @@ class Periphery::Bounds {
     });
   }
 
-  // The open word that holds up the tightest bound. For use after `rule_out`.
+  // Among the searches so far, takes the one whose farthest open word is nearest, and returns that
+  // word. Closing it tightens the best bound. Call `rule_out` first.
   [[nodiscard]] WordId remote() const {
     const auto tighter = [](const Ranking& a, const Ranking& b) {
       return a.entries.back().steps < b.entries.back().steps;

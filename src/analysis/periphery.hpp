@@ -5,24 +5,25 @@
 
 namespace wordladder::detail {
 
-// Works in two halves, so that many graphs can do the first side by side and then share the threads
-// for the second, which natural languages seldom need.
+// The work has two stages. The constructor narrows the candidates on one thread, so many graphs can
+// do that side by side. The methods sweep what is left on all threads, which natural languages
+// seldom need.
 class Periphery {
  public:
   Periphery(const Components& components, const Control& control);
 
-  // In steps.
+  // The greatest distance, in steps.
   std::uint32_t diameter(const Control& control);
 
-  // In order, until `visit` returns false.
+  // Visits the pairs that lie a diameter apart, in order, until `visit` returns false.
   void for_each_pair(const Control& control, const std::function<bool(WordId, WordId)>& visit);
 
  private:
   // The words of one component that bounds could not rule out.
   struct Undecided {
-    std::uint32_t diameter = 0;  // As it then stood.
-    std::vector<WordId> tied;    // May have a word that far away, but none farther.
-    std::vector<WordId> longer;  // May have one farther.
+    std::uint32_t diameter = 0;  // The greatest distance known when these were set aside.
+    std::vector<WordId> tied;    // These may be that far from some word, but no farther.
+    std::vector<WordId> longer;  // These may be farther than that from some word.
   };
   class Bounds;
 
@@ -32,7 +33,7 @@ class Periphery {
 
   Neighbors neighbors_;
   std::uint32_t diameter_ = 0;
-  std::vector<WordId> ends_;  // Known to have a word that far away. May repeat.
+  std::vector<WordId> ends_;  // The words known to be `diameter_` from some word. They may repeat.
   std::vector<Undecided> undecided_;
 };
 

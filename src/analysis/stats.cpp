@@ -80,7 +80,8 @@ GraphStats count_parts(const Components& components) {
       stats.max_degree = std::max(stats.max_degree, degree);
     }
   }
-  // Unless some ladder is longer, it is the first word alone. Each length has a first of its own.
+  // Until a longer ladder is found, the longest is the first word alone. Ids are in code-point
+  // order only within a length, so each length's first word is compared.
   const Lexicon& words = graph.words();
   WordId first = range.first;
   for (WordId word = first; word < range.end(); word = words.table_of(word).end())
@@ -157,7 +158,7 @@ std::vector<Hub> best_connected(const Dictionary& dictionary, const GraphOptions
 std::vector<CentralWord> most_central(const Dictionary& dictionary, const GraphOptions& options,
                                       std::size_t most) {
   std::vector<Components> graphs;
-  std::vector<double> work{0};  // That of the graphs before each.
+  std::vector<double> work{0};  // Running totals of each graph's estimated work.
   for (const Neighbors& graph : graphs_of(dictionary, options)) {
     const Components& components = graphs.emplace_back(graph, options.control);
     const double largest = components.joined() > 0 ? static_cast<double>(components[0].size()) : 1;

@@ -16,7 +16,8 @@
 
 namespace wordladder::detail {
 
-// Gives `take` the place of each of `words`, and the sum of its neighbours' `lanes`.
+// Calls `take(i, sum)` for each of `words`, where `sum` adds up the `lanes` of the neighbours of
+// `words[i]`.
 template <class Lanes, class Take>
 void sum_neighbors(Neighbors& neighbors, std::span<const WordId> words, WordMap<Lanes>& lanes,
                    std::vector<Lanes>& subtotals, Take take) {
@@ -112,7 +113,7 @@ class Sweep {
   }
 
   Neighbors neighbors_;
-  Bfs woken_;  // From all the sources as one.
+  Bfs woken_;  // One search from all the sources at once.
   std::span<const WordId> asleep_;
   std::uint32_t steps_ = 0;
   WordMap<Lanes> reached_;

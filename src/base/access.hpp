@@ -12,7 +12,7 @@ struct Access {
     return *handle.impl_;
   }
 
-  // A batch of pairs, as distinct words and the pairs of their numbers.
+  // Returns a batch's distinct words, and its pairs as positions among those words.
   template <class Batch>
   static auto parts(const Batch& batch) {
     return std::tie(batch.words_, batch.pairs_);

@@ -30,8 +30,8 @@ class Lazy {
   mutable std::atomic<const T*> value_ = nullptr;
 };
 
-// Keeps scratch space that no thread is using, so that the next need not allocate it again. Only
-// those who take and give back need to know what a `T` is.
+// Keeps idle scratch space, so that the next thread need not allocate it again. `T` may be an
+// incomplete type except where `take` and `give_back` are called.
 template <class T>
 class Pool {
  public:
@@ -41,7 +41,7 @@ class Pool {
     }
   }
 
-  // Null if there is none.
+  // Returns null if nothing is idle.
   std::unique_ptr<T> take() const {
     for (auto& slot : idle_) {
       if (T* item = slot != nullptr ? slot.exchange(nullptr) : nullptr)
@@ -50,7 +50,8 @@ class Pool {
     return nullptr;
   }
 
-  // Whatever a slot held moves on to the next, and is freed if all are full.
+  // Puts `item` in the first slot, and moves each displaced item on to the next. If every slot is
+  // full, the last item is freed.
   void give_back(std::unique_ptr<T> item) const {
     if (destroy_ == nullptr) destroy_ = [](T* idle) { delete idle; };
     for (auto slot = idle_.begin(); item && slot != idle_.end(); ++slot) {

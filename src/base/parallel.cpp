@@ -18,7 +18,8 @@ unsigned thread_count([[maybe_unused]] const Control& control) {
   return 1;
 #else
   constexpr unsigned kMostThreads = 256;
-  // Asking is slow. A static with an initialiser would take a lock, which a fork could inherit.
+  // Asking for the number of cores is slow. A static with an initialiser would take a lock, which a
+  // fork could inherit.
   static constinit std::atomic<unsigned> cores = 0;
   if (cores == 0) cores = std::thread::hardware_concurrency();
   return std::clamp(control.threads != 0 ? control.threads : cores.load(), 1U, kMostThreads);
@@ -68,7 +69,7 @@ void parallel_for(std::size_t tasks, const Control& control, std::string_view st
       while (helper.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) report();
     }
   });
-  helpers.clear();  // Waits for them.
+  helpers.clear();  // Destroying a future waits for its thread.
   if (failure) std::rethrow_exception(failure);
 }
 

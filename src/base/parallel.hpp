@@ -10,8 +10,8 @@
 namespace wordladder::detail {
 
 struct Worker {
-  unsigned number;         // Less than `thread_count`, for finding per-thread scratch space.
-  const Control& control;  // For long tasks to poll. It also stops them when another task fails.
+  unsigned number;         // It is below `thread_count`, so it can index per-thread scratch space.
+  const Control& control;  // A long task polls it, and is stopped if another task has failed.
 };
 
 unsigned thread_count(const Control& control);

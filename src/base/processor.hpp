@@ -18,7 +18,7 @@
 
 namespace wordladder::detail {
 
-// With the bit instructions that came before and alongside it.
+// Whether the processor has AVX2 and the other instructions that `WORDLADDER_AVX2` allows.
 inline bool has_avx2() {
 #if defined(CPU_FEATURE_ACTIVE)
   // glibc has already asked the processor, which is slow in a virtual machine.

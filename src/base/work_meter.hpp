@@ -14,7 +14,8 @@ inline void report_progress(const Control& control, std::string_view stage, doub
   if (control.progress && !control.progress({stage, fraction})) throw Cancelled();
 }
 
-// For the part of a job that lies between two fractions of it. `whole` must outlive the result.
+// Returns a control for one part of a job, which reports its progress as running from `begin` to
+// `end` of the whole. `whole` must outlive the result.
 inline Control part_of(const Control& whole, double begin, double end) {
   return {
       whole.threads, [&whole, begin, end](const Progress& at) {
@@ -24,7 +25,7 @@ inline Control part_of(const Control& whole, double begin, double end) {
 
 class WorkMeter {
  public:
-  WorkMeter() = default;  // Only counts.
+  WorkMeter() = default;  // This meter counts, but never reports.
   WorkMeter(const Control& control, std::string_view stage) : control_(&control), stage_(stage) {}
 
   // A unit of work is about one word or one link looked at.

@@ -15,7 +15,8 @@ using detail::kUnranked;
 using detail::LexiconBuilder;
 using detail::RatedWords;
 
-// Any of `words` that is also `excluded` is left out, and any that is also `withheld` is not.
+// Builds a dictionary of `words` less those `excluded`. A word of `withheld` is withheld unless it
+// is among `words` too.
 Dictionary rated_dictionary(const RatedWords& words, bool ranked, Folding folding,
                             const detail::Origin& origin, const RatedWords& withheld,
                             const RatedWords& excluded = {}) {
@@ -44,7 +45,8 @@ Dictionary extended(const Dictionary& dictionary, RatedWords more, const detail:
                           excluded);
 }
 
-// The same, and what was excluded is remembered, since a calendar needs it.
+// Lists some withheld words. The result still knows which words were excluded, since a calendar
+// needs them.
 Dictionary with_released(const Dictionary& dictionary, RatedWords released,
                          const detail::Origin& origin) {
   const RatedWords excluded = detail::words_of(dictionary).excluded();
@@ -234,7 +236,8 @@ void Dictionary::for_each_word(const std::function<void(const std::string&)>& vi
   for (WordId id = range.first; id < range.end(); ++id) visit(words.text(id));
 }
 
-// FNV-1a over the words, each followed by a line feed. Saved puzzles depend on this staying so.
+// FNV-1a over the words, each followed by a line feed. Saved puzzles hold the result, so it must
+// not change.
 std::string Dictionary::fingerprint() const {
   return impl_->fingerprint.get([this] {
     std::uint64_t hash = 0xcbf29ce484222325;

@@ -27,22 +27,23 @@ struct wordladder::Dictionary::Impl {
 
 namespace wordladder::detail {
 
-// For `ladder_length` alone: see `WordOrder::as_given`.
+// Skips the sort, which only `ladder_length` can do without. See `WordOrder::as_given`.
 Dictionary unsorted_dictionary(std::vector<std::string> words);
 
 Dictionary with_words(const Dictionary& dictionary, RatedWords more);
 
-// `dictionary` and the words that it withholds: those among `named`, those that `rules` put between
-// the ends, or all.
+// Each returns `dictionary` with some of its withheld offensive words listed: those among `named`,
+// those that `rules` put between the ends, or all of them.
 Dictionary with_named(const Dictionary& dictionary, const std::vector<std::string>& named);
 Dictionary with_named(const Dictionary& dictionary, const Rules& rules);
 Dictionary with_offensive(const Dictionary& dictionary);
 
-// `with_named`, and any of `words` that the dictionary's vocabulary leaves out as too rare.
+// Like `with_named`, but also lists those of `words` that the ready list has only in a larger
+// vocabulary.
 Dictionary with_rarer_words(const Dictionary& dictionary, const std::vector<std::string>& words);
 
-// Without the words of its ready list that are beyond `vocabulary`, or marked if it is to be
-// `clean`.
+// Returns `dictionary` without the ready list's words beyond `vocabulary`. If `clean`, marked words
+// go too. A dictionary without a ready list is unchanged.
 Dictionary narrowed(const Dictionary& dictionary, Vocabulary vocabulary, bool clean);
 
 // Whether `word` is listed, or is in any vocabulary of the dictionary's ready list.

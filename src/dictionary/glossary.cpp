@@ -93,7 +93,7 @@ std::vector<Meaning> Glossary::Impl::language_meanings(const std::string& word) 
   const auto offensive =
       std::stable_partition(meanings.begin(), meanings.end(),
                             [](const Meaning& meaning) { return meaning.mark != Mark::offensive; });
-  // Whoever looks up a marked word that has no other sense has asked for it.
+  // If a marked word has only offensive senses, the user who looked it up has asked for them.
   const bool is_only_offensive =
       offensive == meanings.begin() && !meanings.empty() && language->mark_of(word) != Mark::none;
   if (!options.allow_offensive && !is_only_offensive) meanings.erase(offensive, meanings.end());

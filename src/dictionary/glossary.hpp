@@ -32,7 +32,7 @@ struct wordladder::Glossary::Impl {
     return detail::spell_word(word, {.ignore_accents = true}).text;
   }
 
-  // Of the word, or else of its base.
+  // The user's definitions of the word or, if there are none, of its base.
   [[nodiscard]] std::vector<Meaning> own_meanings(std::string_view word) const {
     std::vector<Meaning> meanings = own_of(word);
     return meanings.empty() && !own.empty() ? own_of(language->base_of(word)) : meanings;
@@ -54,7 +54,8 @@ struct wordladder::Glossary::Impl {
     }
   }
 
-  // Without one of its own, English only leads from a form to the user's own definition.
+  // If the user stated no language, this is English. It then gives no meanings, but still finds a
+  // word's base, which the user may have defined.
   std::shared_ptr<const detail::Language> language;
   ReadOptions options;
   std::unordered_map<std::string, std::vector<Meaning>> own;

@@ -9,7 +9,8 @@
 namespace wordladder {
 
 struct WordLists::Impl {
-  // By the vocabulary asked for (last: none), then by word length (first: all).
+  // Indexed by vocabulary, and then by word length. The last vocabulary is "none chosen", and
+  // length 0 is all lengths.
   using Readings = std::array<std::array<detail::Lazy<Dictionary>, kMaxLetters + 1>, 5>;
 
   [[nodiscard]] bool has_ready_list() const { return detail::ready_list_of(sources) != nullptr; }
@@ -40,7 +41,7 @@ WordLists WordLists::with(Vocabulary vocabulary) const {
 Dictionary WordLists::read(std::size_t letters) const {
   ReadOptions how = options();
   if (how.letters == 0) how.letters = letters;
-  if (how.letters > kMaxLetters) return Dictionary::read(impl_->sources, how);  // It says why not.
+  if (how.letters > kMaxLetters) return Dictionary::read(impl_->sources, how);  // This throws.
   const auto& own = how.vocabulary ? (*impl_->readings)[1 + static_cast<int>(*how.vocabulary)]
                                    : impl_->readings->back();
   for (const auto& by_length : *impl_->readings) {

@@ -31,7 +31,7 @@ void grade_length(Grade& grade, std::int64_t given, const Problem& problem,
   }
 }
 
-// Empty if the ladder is valid, at any length.
+// Says what is wrong with `ladder`, and normalises it. Returns "" if it is valid, however long.
 std::string fault_of(Ladder& ladder, const Ladders& right, const Dictionary& dictionary,
                      const Rules& rules) {
   if (ladder.empty()) return "it has no words.";
@@ -51,7 +51,7 @@ std::string fault_of(Ladder& ladder, const Ladders& right, const Dictionary& dic
 
 void grade_ladders(Grade& grade, const std::vector<Ladder>& given, const Ladders& right,
                    const Dictionary& dictionary, const Rules& rules) {
-  std::map<Ladder, std::size_t> found;  // Each with its number.
+  std::map<Ladder, std::size_t> found;  // Each ladder's place in the answer.
   for (std::size_t number = 1; number <= given.size(); ++number) {
     Ladder ladder = given[number - 1];
     if (std::string fault = fault_of(ladder, right, dictionary, rules); !fault.empty()) {

@@ -11,13 +11,13 @@ namespace {
 
 enum Role : std::size_t { kFromWord, kToWord, kWordList, kNoRole };
 
-// In lower case and without underscores.
+// The names that exercises give to each role, in lower case and without underscores.
 constexpr std::array<std::string_view, 3> kRoleNames{
     " beginword startword startgene start begin source src origin from s ",
     " endword targetword endgene end target goal stop dest dst to e t ",
     " wordlist bank genebank dict dictionary worddict words wordset arr list "};
 
-// `self.end_word` is one token.
+// Turns `self.end_word`, which is one token, into `endword`.
 std::string plain_name(const Token& token) {
   std::string name = lowered(without_quotes(token.text));
   name.erase(0, name.rfind('.') + 1);
@@ -46,7 +46,7 @@ constexpr std::array<std::pair<Role, const char*>, 3> kExamples{
      {kToWord, "last word, such as endWord = \"cog\""},
      {kWordList, "list, such as wordList = [\"hot\", \"dot\"]"}}};
 
-// The judge of genes has only such words, and its test box gives them no names.
+// The exercise about genes has only such words, and its test box does not name its values.
 bool is_gene(std::string_view word) {
   return word.size() == 8 && word.find_first_not_of("ACGT") == kNowhere;
 }
@@ -76,7 +76,8 @@ class ProblemReader {
   }
 
  private:
-  // Where a part was given, and how surely it is one. A program may also have `start = time`.
+  // Where a part of the exercise was found, and how sure that is. A program may also have `start =
+  // time`, which is no part.
   struct Part {
     std::string_view text;
     int certainty = -1;
@@ -113,7 +114,7 @@ class ProblemReader {
     if (take_value(name, value)) lexer = value;
   }
 
-  // Returns whether it has moved `value` past one.
+  // Reads the value of `name`. Returns whether it has moved `value` past what it read.
   bool take_value(const Token& name, Lexer& value) {
     const std::string plain = plain_name(name);
     // A long name is less likely to be some other variable's, and so is a value that is written
@@ -154,8 +155,8 @@ class ProblemReader {
                  in_quotes(token.text) + ". Write it out whole.");
   }
 
-  // `words.append("cog")` and `words += ["cog"]`. A solution changes its list too, but by no
-  // literal.
+  // Refuses `words.append("cog")` and `words += ["cog"]`, which would leave the list incomplete. A
+  // solution may change its list too, but not with a string literal.
   void refuse_change(const Token& token, Lexer ahead) const {
     const std::size_t dot = token.text.rfind('.');
     const bool is_call =
@@ -169,7 +170,7 @@ class ProblemReader {
     if (ahead.token.kind == Token::string) throw worked_out(token);
   }
 
-  // Python's `beginWord, endWord = "hit", "cog"`, from its first comma.
+  // Reads Python's `beginWord, endWord = "hit", "cog"`, from its first comma.
   bool take_unpacked(const Token& first, Lexer& lexer) {
     Lexer ahead = lexer;
     std::vector<Token> names{first};
@@ -220,7 +221,8 @@ class ProblemReader {
     return false;
   }
 
-  // Up to an empty line or the next name. Code, which has other signs, has none.
+  // Reads words without brackets, up to an empty line or the next name. It returns none if it meets
+  // a sign that only code would have.
   [[nodiscard]] std::vector<std::string> loose_words(Lexer lexer) const {
     std::vector<std::string> words;
     while (lexer.token.kind != Token::end) {
@@ -251,10 +253,11 @@ class ProblemReader {
     return words;
   }
 
-  // Two words and then the list, perhaps as the arguments of a call.
+  // Reads an exercise without names: two words and then the list, perhaps as the arguments of a
+  // call.
   void take_bare() {
     Lexer lexer(input_.text);
-    // So may they be the three elements of an array.
+    // The three values may also be the elements of an array.
     if (lexer.token.is("[") && has(input_.text.substr(input_.offset_of(lexer.token.text) + 1), '['))
       lexer.advance();
     std::vector<Token> words;

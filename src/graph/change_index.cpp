@@ -53,7 +53,8 @@ void ChangeIndex::add_parts(const std::vector<std::size_t>& positions, std::size
 
 void ChangeIndex::neighbors(const Limb* key, WordId self, LinkBuffer& links) const {
   if (grid_) return grid_->neighbors(key, links.words);
-  // In locals, since the compiler cannot tell that adding a neighbour leaves them alone.
+  // The lambda copies these members, since the compiler cannot tell that adding a neighbour leaves
+  // them alone.
   const auto scan = [&, keys = table_.keys.data(), first = table_.first, limb = *key,
                      packing = packing_](const Part& part, auto bucket, auto stride) {
     for (const WordId id : bucket) {

@@ -1,10 +1,10 @@
 // Finds the words that differ from a given word in one letter.
 //
-// Deal the positions into parts. Two such words agree outside one part, so the words are bucketed
-// once for each part, by their letters outside it, and a look-up scans one short bucket for each,
-// whatever the size of the alphabet. Positions are dealt alternately, which spreads out shared
-// prefixes and endings. A part whose buckets are crowded is dealt in two again; at a single
-// position a bucket is a clique. So no input makes a search quadratic.
+// The letter positions are dealt into parts. Two such words agree outside one part, so the words
+// are bucketed once for each part, by their letters outside it. A look-up scans one short bucket
+// for each part, whatever the size of the alphabet. Positions are dealt alternately, which spreads
+// out shared prefixes and endings. A part whose buckets are crowded is dealt in two again. Once a
+// part has a single position, its buckets are cliques, so no input makes a search quadratic.
 #pragma once
 
 #include <optional>
@@ -25,13 +25,13 @@ class ChangeIndex {
   // Adds the words that equal `key` at every position but one.
   void fill_in(const Limb* key, std::size_t position, LinkBuffer& links) const;
 
-  // Makes an index of its own, which nothing needs once the edges are stored.
+  // Builds a temporary index, since nothing needs one once the edges are stored.
   static void list_cliques(const WordTable& table, Packing packing, CliqueList& cliques);
 
  private:
   struct Part {
     MaskIndex index;
-    bool single;  // Has one position.
+    bool single;  // Whether the part has only one position.
   };
 
   void add_parts(const std::vector<std::size_t>& positions, std::size_t ways,

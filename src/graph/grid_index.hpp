@@ -15,7 +15,7 @@ namespace wordladder::detail {
 
 class GridIndex {
  public:
-  // Empty if the words are too sparse, which is soon clear for a natural language.
+  // Returns nothing if the words are too sparse, which is soon clear for a natural language.
   static std::optional<GridIndex> try_build(const WordTable& table, Packing packing) {
     constexpr std::uint64_t kCellsPerWord = 16;
     if (packing.bits() != 8 || table.size == 0) return std::nullopt;

@@ -10,8 +10,8 @@ namespace wordladder::detail {
 
 class LinkMemo {
  public:
-  // Returns the plain neighbours, and leaves the cliques in `buffer`. So does `look_up`, which is
-  // called only the first time.
+  // Returns the plain neighbours, and leaves the cliques in `buffer`. `look_up` must do the same,
+  // and is called only the first time that `word` is asked for.
   std::span<const WordId> find(WordId word, LinkBuffer& buffer, const auto& look_up) {
     auto known = places_.find(word);
     if (known == places_.end()) {
@@ -33,7 +33,7 @@ class LinkMemo {
     std::size_t cliques = 0;
   };
 
-  tsl::robin_map<WordId, std::uint32_t> places_;  // In `ends_`.
+  tsl::robin_map<WordId, std::uint32_t> places_;  // Each word's index in `ends_`.
   std::vector<Ends> ends_{{}};
   LinkBuffer all_;
 };

@@ -48,7 +48,7 @@ struct CliqueList {
     }
   }
 
-  std::vector<std::array<WordId, 2>> pairs;  // Most cliques are these.
+  std::vector<std::array<WordId, 2>> pairs;  // Most cliques have just two members.
   std::vector<WordId> larger;                // Each one's size, then its members.
   std::uint64_t edges_in_larger = 0;
 };

@@ -51,7 +51,7 @@ bool MaskIndex::precedes(const Limb* a, const Limb* b) const {
   return false;
 }
 
-// Sorting each large bucket parts the cliques that share it.
+// Several cliques may share a large bucket. Sorting it puts each one's members side by side.
 void MaskIndex::make_cliques(CliqueCounter& counter) {
   first_clique_ = counter.fetch_add(table_->size / kLargeClique + 1);
   const auto before = [this](WordId a, WordId b) {

@@ -60,8 +60,9 @@ class MaskIndex {
   // Every word, bucket after bucket.
   [[nodiscard]] std::span<const WordId> ids() const { return ids_; }
 
-  // Writes the first limb and the slot of the first `count` of `rest`, which is an end of `ids`,
-  // and of what is left of the last one's bucket. One more slot, unlike any, follows them.
+  // `rest` is a suffix of `ids()`. For its first `count` words, and any more in the last one's
+  // bucket, this writes each word's first limb and slot. A final slot that matches no other ends
+  // the list.
   void gather(std::span<const WordId> rest, std::size_t count, std::vector<Limb>& limbs,
               std::vector<std::uint32_t>& slots) const;
 

@@ -26,7 +26,8 @@ void Neighbors::store_edges(const Control& control) {
     if (move.lookup == Move::in_change_index)
       return ChangeIndex::list_cliques(table, words().packing(), cliques);
     if (move.lookup == Move::in_anagram_index) return graph_->anagrams(table).list_cliques(cliques);
-    // Each edge is taken from its later word. Shorter words come first, so none is an addition.
+    // Each edge is listed once, from the word with the larger id. Shorter words have smaller ids,
+    // so a move that adds a letter is skipped.
     const WordTable& earlier = words().table(move.length_after(table.letters));
     if (earlier.size == 0 || earlier.letters > table.letters) return;
     for (WordId word = table.first; word < table.end(); ++word) {
@@ -132,7 +133,8 @@ void Neighbors::rewrite(const Move& move, const Limb* key, std::size_t letters,
         packing.set(result.data(), place + i,
                     packing.get(key, place + move.takes.find(move.puts[i])));
     }
-    // Beside a double letter, two places give one word. It counts where the words first differ.
+    // Beside a double letter, two places give the same word. It is kept only at the place where the
+    // words first differ.
     const auto keep = [&](WordId id) {
       if (letter_at(table.key(id), table.letters, place) != letter_at(key, letters, place))
         buffer_.words.push_back(id);

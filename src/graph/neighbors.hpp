@@ -1,8 +1,8 @@
 // The one way to visit a word's neighbours. Keep one for each thread.
 //
 // It reads stored edges where they exist, and otherwise asks the indexes, so that a single query
-// never pays for edges that it does not visit. Cliques stay in here: a caller sees only that work
-// which many words have in common is done once between one `restart` and the next.
+// never pays for edges that it does not visit. Callers never see cliques. They need only know that
+// neighbours which many words share are visited once between one `restart` and the next.
 #pragma once
 
 #include "graph/link_memo.hpp"
@@ -18,14 +18,15 @@ class Neighbors {
     select(moves, letters);
   }
 
-  // Turns to another graph of the same dictionary.
+  // Switches to another graph of the same dictionary.
   void select(Moves moves, std::size_t letters);
 
-  // Writes this graph's edges out, for every user from its next `restart`. The moves must be
-  // two-way.
+  // Stores this graph's edges in the dictionary. Every `Neighbors` of the graph uses them from its
+  // next `restart`. The moves must be two-way.
   void store_edges(const Control& control);
 
-  // How many searches between two words cost as much as that. `SIZE_MAX` if it cannot be done.
+  // How many searches between two words cost as much as `store_edges`. It is `SIZE_MAX` if the
+  // edges cannot be stored.
   [[nodiscard]] std::size_t searches_that_repay_storing() const {
     return moves_.two_way() && range_.size > 0 ? range_.size / 128 + 1 : SIZE_MAX;
   }
@@ -33,14 +34,15 @@ class Neighbors {
   // From now until `select`, no word is looked up twice.
   void remember() { memo_.emplace(); }
 
-  // About how many places the indexes are probed to look a word up, whether or not they must be.
+  // Estimates the index probes that looking up `word` takes. The figure is the same if stored edges
+  // or the memo would spare them.
   [[nodiscard]] std::size_t probes(WordId word) const;
 
   [[nodiscard]] const Lexicon& words() const { return graph_->words(); }
   [[nodiscard]] Moves moves() const { return moves_; }
   [[nodiscard]] WordRange range() const { return range_; }
 
-  // A plain list, in no order. A `Term` need not be listed.
+  // Both list the neighbours in no particular order. A `Term` need not be listed.
   std::vector<WordId> of(WordId word) { return flattened(links(word), word); }
   std::vector<WordId> of(const Term& term);
 
@@ -51,8 +53,8 @@ class Neighbors {
     return count;
   }
 
-  // Appends so many that the loss of any one word leaves the same words joined as it would with
-  // all.
+  // Appends enough of the neighbours to find cut words: with any one word removed, these edges
+  // connect the same words as all the edges would.
   void append_enough_to_connect(WordId word, std::vector<WordId>& some);
 
   [[nodiscard]] bool has_stored_edge(WordId word) const { return !stored_->list(word).empty(); }
@@ -72,9 +74,9 @@ class Neighbors {
     return std::min(degree, 2 * kLargeClique);
   }
 
-  // The same for all of `words`, in runs, until `take` returns false. Returns whether it never did.
-  // A loop over one word's few neighbours ends where the processor cannot guess, and one over a run
-  // does not.
+  // Does what `for_each_new` does for all of `words`, but hands `take` the neighbours in long runs.
+  // It stops and returns false if `take` does. Runs are quicker because the processor mispredicts
+  // the end of every short loop.
   template <class Take>
   [[gnu::always_inline]] bool for_each_new_run(std::span<const WordId> words, Take take) {
     const bool is_plain = stored_ != nullptr && !stored_->has_cliques();
@@ -110,7 +112,8 @@ class Neighbors {
     return sum;
   }
 
-  // Gives `take` the place of each of `words`, and what `fold` makes of it from an empty sum.
+  // Calls `take(i, sum)` for each of `words`, where `sum` is the `fold` of `words[i]` from an empty
+  // sum.
   template <class Sum, class Add, class Merge, class Take>
   [[gnu::always_inline]] void fold_each(std::span<const WordId> words, std::vector<Sum>& subtotals,
                                         Add add, Merge merge, Take take) {
@@ -165,7 +168,7 @@ class Neighbors {
   WordRange range_;
   const Lazy<StoredEdges>* storage_ = nullptr;
   const StoredEdges* stored_ = nullptr;
-  const WordTable* table_ = nullptr;  // Of the last word looked up.
+  const WordTable* table_ = nullptr;  // The table of the last word looked up.
   LinkBuffer buffer_;
   LinkBuffer matches_;
   std::optional<LinkMemo> memo_;

@@ -52,7 +52,8 @@ class StoredEdges {
     if (total > UINT32_MAX) throw Error("the graph is past the limit of 4 billion links.");
     has_cliques_ = starts_.size() > words.size + 1;
 
-    // Each start is first its list's end, and moves back as the list fills. So cliques go in first.
+    // Each start begins at its list's end, and moves back as the list fills. Cliques belong at the
+    // end of a word's list, so they go in first.
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     entries_.resize(static_cast<std::size_t>(total) + kReadAhead);
     std::uint32_t number = words.end();

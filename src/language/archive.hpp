@@ -1,4 +1,4 @@
-// Reads the archives and tables of a language's file, where they lie. See format.hpp.
+// Reads the archives and tables of a language's file, without copying them. See format.hpp.
 #pragma once
 
 #include <cstdint>
@@ -33,7 +33,7 @@ class Archive {
   }
 
  private:
-  std::vector<Part> parts_;  // By name.
+  std::vector<Part> parts_;  // Sorted by name.
 };
 
 // Unpacks a shard when one of its keys is first asked for. Any number of threads may use one table.
@@ -47,7 +47,7 @@ class Table {
  private:
   struct Shard {
     std::string text;
-    std::vector<std::uint32_t> starts;  // Of its lines.
+    std::vector<std::uint32_t> starts;  // Where each line starts in `text`.
   };
 
   std::string name_;

@@ -7,11 +7,11 @@ namespace wordladder::detail {
 
 inline constexpr std::string_view kBuiltInCode = "en";
 
-// The file of that language. Its pages cost nothing until they are touched. In the JavaScript
+// The built-in language's file. Its pages cost nothing until they are touched. In the JavaScript
 // package it has only `kPartsForAnyList`.
 std::string_view built_in_language();
 
-// One of `kPartsForAnyList`.
+// Returns a part of that file. `part` must be one of `kPartsForAnyList`.
 std::string_view built_in_text(std::string_view part);
 
 }  // namespace wordladder::detail

@@ -39,7 +39,8 @@ std::vector<std::string> roots_of(const std::string& word, const Language& langu
   return roots;
 }
 
-// `cat` is a part of `wildcat`, but `ear` is none of `hear`. Returns where it stands.
+// Returns where `part` stands in the compound `word`, or `kNowhere`. `cat` is a part of `wildcat`,
+// but `ear` is not a part of `hear`.
 std::size_t find_in_compound(std::string_view word, std::string_view part) {
   constexpr std::size_t kShortWord = 3;
   if (part.size() > kShortWord) return word.find(part);

@@ -18,10 +18,10 @@
 //   words:phrases, words:themes, words:calendar    the files of those names, without comments
 //   words:unknown-language    in the built-in language, what to avoid in a list of no known one
 //
-// A run gives each word as a byte for each letter that it adds to what is left of the word before,
-// and then `kTopBit` plus how many letters the next word drops. Their values follow, last word
-// first, each plus `kTopBit`. Kept apart like this, the two compress better, which matters for
-// the JavaScript package.
+// A run stores sorted words by what each shares with the one before. A word is one byte for each
+// letter that it adds, and then a byte of `kTopBit` plus the number of letters that the next word
+// drops. The words' values follow, last word first, each plus `kTopBit`. Letters and values
+// compress better apart, which matters for the JavaScript package.
 //
 // A table is an archive of gzipped shards, each named by `shard_of` its keys. A shard has lines of
 // a key, a tab and a value, sorted by key. A meaning is a part of speech, a tab, a kind
@@ -50,7 +50,7 @@ inline constexpr std::string_view kCalendarPart = "words:calendar";
 inline constexpr std::string_view kFormsPart = "words:forms";
 inline constexpr std::string_view kUnknownLanguagePart = "words:unknown-language";
 
-// What work on any list may need of the built-in language.
+// The parts of the built-in language that are needed whatever list is in use.
 inline constexpr std::array kPartsForAnyList{kPhrasesPart, kUnknownLanguagePart};
 
 inline constexpr std::array kTableParts{kBasesPart, kMeaningsPart, kCluesPart};
@@ -62,8 +62,8 @@ inline std::string file_of_table(const std::string& code, std::string_view part)
 
 inline constexpr unsigned kTopBit = 0x80;
 
-// A word's value is its level, plus one of these. A word for children has a level of at most 20,
-// and an offensive one of 70 to 80, so neither sum is a level.
+// A word's value is its level, plus one of these if it applies. A word for children has a level of
+// at most 20, and an offensive word one of 70 to 80, so neither sum can be mistaken for a level.
 inline constexpr unsigned kForChildren = 100;
 inline constexpr unsigned kOffensive = 19;
 
@@ -88,9 +88,10 @@ constexpr char kind_of_sense(Mark mark) { return static_cast<char>('0' + static_
 constexpr Mark mark_of_sense(char kind) {
   return mark_of_grade(static_cast<unsigned char>(kind - '0'));
 }
-inline constexpr char kSensesOfBase = '>';  // The text is a base, whose senses of that kind apply.
+// The text names a base word, whose senses in the same part of speech apply.
+inline constexpr char kSensesOfBase = '>';
 
-// The first two bytes, where they are letters of ASCII.
+// Names a key's shard by its first two bytes, with `_` for any byte but a to z.
 inline std::string shard_of(std::string_view key) {
   std::string name(key.substr(0, 2));
   std::replace_if(

@@ -14,11 +14,11 @@ namespace wordladder {
 namespace detail {
 namespace {
 
-// Of the program or the shared object that holds this code.
+// The folder of the program or the shared object that holds this code.
 std::string own_folder() {
   Dl_info info{};
   ::dladdr(reinterpret_cast<void*>(&own_folder), &info);
-  // For a program, that gives only what it was called by.
+  // For a program, `dladdr` gives only the name that it was called by, which may not be a path.
   const bool is_shared = info.dli_fname != nullptr && has(info.dli_fname, ".so");
   const std::unique_ptr<char, void (*)(void*)> path(
       ::realpath(is_shared ? info.dli_fname : "/proc/self/exe", nullptr), std::free);

@@ -23,7 +23,7 @@ template <class Wanted>
 void Language::for_each_wanted(std::string_view kind, std::size_t letters, Wanted wanted,
                                const WordVisit& visit) const {
   const Packing bytes = Packing::for_largest(kTopBit);
-  Codes places{};  // In the alphabet.
+  Codes places{};  // Maps each letter's number to its index in `alphabet_`.
   std::iota(places.begin() + 1, places.begin() + 1 + std::ssize(alphabet_), 0);
   std::string text;
   for (const std::string_view run : runs(kind, letters)) {

@@ -17,10 +17,11 @@ namespace wordladder::detail {
 
 class Language {
  public:
-  // Throws if it is not installed, and says what is.
+  // Throws if the language is not installed. The error lists those that are.
   static std::shared_ptr<const Language> open(std::string_view code);
 
-  // Gives the bytes of a table that is kept apart from the file, which must last. It may throw.
+  // Fetches a table that is stored outside the language's file. The bytes must outlive the
+  // language. It may throw.
   using TableSource = std::function<std::string_view(std::string_view part)>;
 
   // `where` names the file in errors.
@@ -31,20 +32,23 @@ class Language {
   [[nodiscard]] std::string name() const { return std::string(parts_["name"]); }
   [[nodiscard]] std::string credit() const { return std::string(parts_["credit"]); }
 
-  // Whoever already ignores accents has said which letters to keep.
+  // Adds the language's rule for accents to `folding`. A folding that already ignores accents is
+  // unchanged, since its user has chosen which letters to keep.
   [[nodiscard]] Folding with_habit(Folding folding) const;
 
-  // Whether `folding` changes the letters of words that are typed by its habit.
+  // Whether `folding` spells some words otherwise than the language's file does.
   [[nodiscard]] bool is_respelt_by(const Folding& folding) const;
 
-  // These take any spelling of a word, and know nothing of other words.
+  // These accept a word in any case, and with accents that the language drops. For a word that the
+  // language lacks, the last four return nothing, no mark or false.
   [[nodiscard]] std::string typed(std::string_view word) const;
   [[nodiscard]] std::optional<Rating> rating_of(std::string_view word) const;
   [[nodiscard]] Mark mark_of(std::string_view word) const;
   [[nodiscard]] bool is_for_children(std::string_view word) const;
   [[nodiscard]] std::string base_of(std::string_view word) const;  // Empty for a base.
 
-  // What else `word` could be, if some of it stands for letters that a keyboard may lack.
+  // The other spellings that `word` may stand for on a keyboard that lacks some letters: `grün` for
+  // `gruen`.
   [[nodiscard]] std::vector<std::string> with_special_letters(const std::string& word) const;
 
   [[nodiscard]] bool has_children() const { return parts_.find("children") != nullptr; }
@@ -79,11 +83,13 @@ class Language {
     }
   }
 
-  // The same as text, for the words of `letters` letters (0: all). It is far slower.
+  // Visits the text and the value of each word of `letters` letters (0: all). It is far slower than
+  // `for_each_key`.
   using WordVisit = std::function<void(const std::string&, unsigned)>;
   void for_each_word(std::string_view kind, std::size_t letters, const WordVisit& visit) const;
 
-  // The everyday words among those that are inflected forms, or look like plurals.
+  // Visits the everyday words of `letters` letters (0: all) that are inflected forms, or look like
+  // plurals.
   void for_each_form(std::size_t letters,
                      const std::function<void(const std::string&)>& visit) const;
 

@@ -11,9 +11,10 @@ namespace wordladder::detail {
 class Language;
 
 struct Origin {
-  std::shared_ptr<const Language> language;  // Gives the marks. Null if there is none.
-  bool language_is_stated = false;           // If not, English stands in, for `clean`.
-  std::optional<Vocabulary> ready;           // If the language's list was read, how far.
+  std::shared_ptr<const Language> language;  // The language that gives the marks, or null.
+  // If it is false, `language` is null, or is English only for the sake of `clean`.
+  bool language_is_stated = false;
+  std::optional<Vocabulary> ready;  // The vocabulary of the ready list, if one was read.
   bool clean = false;
   bool allow_offensive = false;
   bool has_exclusions = false;

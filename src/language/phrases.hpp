@@ -16,7 +16,7 @@ class Phrases {
     add(built_in_text(kPhrasesPart));
   }
 
-  // With `filling` in place of `{}`.
+  // Returns the phrase for `key`, with `filling` in place of `{}`.
   [[nodiscard]] std::string operator()(std::string_view key, std::string_view filling = {}) const {
     const auto found = texts_.find(key);
     std::string text = found == texts_.end() ? "" : found->second;

@@ -51,7 +51,8 @@ void mark_as(const Language& language, Lexicon& words) {
     }
     return;
   }
-  // Several words may be spellings of a marked one, so each is looked up in turn.
+  // With this folding, several listed words may be spellings of one marked word. So each listed
+  // word is looked up among the marks.
   Folding caseless = words.folding();
   caseless.keep_case = false;
   std::unordered_map<std::string, Mark> marks;

@@ -11,13 +11,14 @@ using Flags = std::u32string;
 
 struct Affix {
   bool is_prefix = false;
-  bool combines = false;  // With an affix at the other end.
+  bool combines = false;  // Whether it can go with an affix at the other end.
   std::string_view strip;
   std::string add;
   std::string_view condition;
   Flags continuation;
 
-  // The least that it adds to a word's letters: by itself, and with any affix put on top of it.
+  // The fewest letters that the affix adds to a word. `growth` is for the affix alone, and `reach`
+  // allows for a second affix after it.
   int growth = 0;
   int reach = 0;
 
@@ -57,7 +58,8 @@ struct Affixes {
   bool flags_are_bytes_;
   std::string_view ignored_;
   std::vector<Flags> aliases_;
-  std::unordered_map<char32_t, char32_t> numbers_;  // Of the flags, by how they are written.
+  // Each flag's number, by how the flag is written.
+  std::unordered_map<char32_t, char32_t> numbers_;
 };
 
 // What the SET line of an `.aff` file says, as iconv calls it.

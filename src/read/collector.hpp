@@ -42,9 +42,10 @@ class Collector {
   // One entry in each string, by the same quick way where it can.
   void add_strings(std::span<const std::string> words);
 
-  // For what is surely no entry, such as a comment. It is counted in the report.
+  // Counts in the report something that is surely no entry, such as a comment.
   void skip(std::string_view reason, std::string_view example, Place place);
-  // For what is probably none. It gets a note too, with any option that would keep it.
+  // Like `skip`, for something that is only probably no entry. The user gets a note, with any
+  // option that would keep it.
   void drop(const std::string& reason, std::string_view example, Place place,
             const Setting& keep = {});
 

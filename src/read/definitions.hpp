@@ -12,7 +12,8 @@ bool names_a_definition(std::string_view heading);
 // What follows the headword in a row such as `cold - not warm`, without the dash.
 std::string_view without_lead(std::string_view gloss);
 
-// On one line. Empty for what is no meaning, such as `/kəʊld/` or `K OW1 L D`.
+// Puts a definition on one line. Returns "" for text that is no meaning, such as `/kəʊld/` or `K
+// OW1 L D`.
 std::string tidy_definition(std::string_view text);
 
 struct DefinitionColumns {

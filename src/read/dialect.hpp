@@ -1,8 +1,7 @@
 // How a list of rows is written.
 //
-// Only what belongs at the top of a file, its titles and its header, is told from the top
-// (dialect.cpp). The format is told from a census of all the rows, by one table of rules
-// (rules.cpp).
+// Titles and the header are told from the first rows (titles.cpp). The format is told from a census
+// of all the rows, by one table of rules (rules.cpp).
 #pragma once
 
 #include <zlib.h>
@@ -14,7 +13,7 @@
 
 namespace wordladder::detail {
 
-// docs/word-lists.md describes each. From `counts` to `fields`, they have columns.
+// docs/word-lists.md describes each format. Those from `counts` to `fields` have columns.
 // clang-format off
 enum class ListFormat {
   lines, words, definitions, counts, table, markdown, fields, code, hunspell, knuth, unclear
@@ -54,7 +53,7 @@ struct Census {
   std::uint64_t rows = 0;
   std::uint64_t numbered = 0;
   std::uint64_t compound = 0;  // Rows that are more than a single word.
-  Sample<> sample;             // Of those.
+  Sample<> sample;             // A sample of the compound rows.
   std::uint64_t unquoted = 0;  // Single words that are not in single quotes.
   bool lower_case = false;     // Whether any single word has a small letter.
   bool has_markdown_rule = false;

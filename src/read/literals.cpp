@@ -115,7 +115,8 @@ void Lexer::skip_space() {
   }
 }
 
-// Of the string or regular expression that comes next; 0 if there is none, or it is not closed.
+// The size of the string or regular expression that comes next; 0 if there is none, or it is not
+// closed.
 std::size_t Lexer::string_size() const {
   const std::size_t prefix = prefix_size(rest_);
   std::string_view quote = opening_quote(rest_.substr(prefix));

@@ -105,7 +105,8 @@ std::vector<Ladder> ladders_between(std::string_view text, const auto& parts) {
   return ladders;
 }
 
-// Each line, unless the words stand one to a line or the ladders have names. Then each paragraph.
+// Takes each line as a ladder. If the words stand one to a line, or the ladders have names, it
+// takes each paragraph instead.
 std::vector<Ladder> ladders_by_layout(std::string_view text, bool are_named) {
   const auto has_several = [](const std::vector<Ladder>& all) {
     return std::any_of(all.begin(), all.end(), [](auto& words) { return words.size() > 1; });

@@ -21,8 +21,8 @@ void refuse_past_limits(const Input& input) {
   }
 }
 
-// A source's own options, and the common ones where it has none. Those that say how rows are cut
-// could only harm a file that they were not meant for, so it takes them if it `is_main`.
+// Merges a source's own options with the common ones. Options that say how rows are cut could harm
+// a file that they were not meant for, so the source takes those only if it `is_main`.
 FileOptions options_for(FileOptions own, const FileOptions& common, bool excluding, bool is_main) {
   if (own.encoding.empty()) own.encoding = common.encoding;
   if (own.column.empty()) own.column = common.column;

@@ -192,7 +192,7 @@ std::string scan_rows(const Input& input, const Dialect& dialect, ScanKernel ker
       if (clean) reader.read(line, "");
     }
   });
-  // Those that it handed on are usually enough to show that. If not, all are looked at.
+  // The lines that the scan handed on usually show that. If they do not, every line is examined.
   const auto are_enough = [&] {
     return (census.compound + census.numbered) * 5 <= census.rows + plain;
   };

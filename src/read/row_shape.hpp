@@ -32,7 +32,7 @@ Shape shape_of(std::string_view row);
 bool is_just_a_word(std::string_view row);
 
 bool is_compound(std::string_view row);  // Not `single`, for a row that is bare already.
-bool is_even(std::string_view row);      // Its words are of one length.
+bool is_even(std::string_view row);
 bool is_prose(std::string_view row);
 bool is_markdown_rule(std::string_view row);  // `|---|---|`
 
@@ -40,7 +40,7 @@ inline bool is_capital_letter(std::string_view text) {
   return text.size() <= 3 && code_points(text) == 1 && casing_of(text).has_upper;
 }
 
-// Empty parts aside.
+// Whether all the parts that are not empty have one length.
 template <class Strings>
 bool same_length(const Strings& parts) {
   std::size_t common = 0;

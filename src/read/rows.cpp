@@ -112,7 +112,8 @@ std::string excel_separator(std::string_view row) {
              : "";
 }
 
-// Such a line covers one of these evenly spaced points, so few need a look.
+// An overlong line must cover one of these evenly spaced points, so only the lines there are
+// measured.
 std::size_t find_long_line(std::string_view text) {
   for (std::size_t at = kMaxLineBytes; at < text.size(); at += kMaxLineBytes) {
     const std::size_t begin = text.find_last_of("\r\n", at) + 1;
@@ -153,7 +154,7 @@ std::string_view without_marker(std::string_view row) {
   for (const std::string_view bullet : {"- [ ] ", "- [x] ", "- ", "* ", "-\t", "•"}) {
     if (row.starts_with(bullet)) return trim(row.substr(bullet.size()));
   }
-  // Each has three bytes. The last two are Word's.
+  // Each of these bullets has three bytes. Microsoft Word writes the last two.
   if (row.size() > 4 && is_space(row[3]) && has("–◦▪▫■□●○‣►▸➢➤☐☑☒✓✔\uF0A7\uF0B7", row.substr(0, 3)))
     return trim(row.substr(3));
   if (row.size() > 3 && row[2] == ' ' && is_alnum(row[0]) && has(".):", row[1]))

@@ -20,7 +20,8 @@ std::vector<Cells> split(const RowTexts& rows, std::string_view separators) {
   return cells;
 }
 
-// The one that gives the most rows the same number of cells. Before a space, it counts for less.
+// Chooses the separator that gives the most rows the same number of cells. One that is followed by
+// a space counts for less.
 std::string find_separator(const RowTexts& rows) {
   std::map<std::pair<char, std::size_t>, int> scores;
   std::pair<int, std::string> best;

@@ -24,7 +24,7 @@ void write_in_pieces(std::size_t rows, const Control& control, const Writer& wri
   for (std::size_t first = 0; first < rows; first += kRows * pieces.size()) {
     const std::size_t count = std::min(pieces.size(), (rows - first - 1) / kRows + 1);
     detail::parallel_for(count, control, "writing", [&](std::size_t piece, const detail::Worker&) {
-      std::string text = std::move(pieces[piece]);  // Its own, so that threads share no cache line.
+      std::string text = std::move(pieces[piece]);  // A local string shares no cache line.
       text.clear();
       const std::size_t begin = first + piece * kRows;
       append_rows(text, begin, std::min(begin + kRows, rows));
@@ -40,7 +40,7 @@ struct ShortCell {
   std::uint8_t size;
 };
 
-// Empty if some word is too long.
+// Returns nothing if some word is too long.
 std::vector<ShortCell> short_cells(const std::vector<std::string>& words) {
   std::vector<ShortCell> cells(words.size());
   for (std::size_t i = 0; i < words.size(); ++i) {

@@ -63,7 +63,7 @@ class Untangler {
   [[nodiscard]] const Ordering& ordering() const { return ordering_; }
 
  private:
-  // Among the edges of two nodes, if `first` is drawn before `second`.
+  // Counts the crossings among the edges of two nodes, if `first` is drawn before `second`.
   [[nodiscard]] std::size_t crossings(std::size_t first, std::size_t second) const {
     std::size_t count = 0;
     for (const auto& side : neighbors_) {

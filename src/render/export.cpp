@@ -29,7 +29,7 @@ void write_graph(const Dictionary& dictionary, const GraphOptions& options,
     walk(
         directed ? "digraph words {\n" : "graph words {\n",
         [](auto& word) {
-          // A node's name is its usual label, in which Graphviz would take these for markup.
+          // Graphviz labels a node with its name, and would take these characters in it for markup.
           const bool needs_label = detail::has_any(word, "&\\%");
           return "  " + dot_string(word) +
                  (needs_label ? " [label=<" + detail::dot_label_text(word) + ">]" : "") + ";\n";

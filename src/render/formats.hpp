@@ -62,7 +62,8 @@ inline std::string attribute(std::string_view name, int value) {
 // Opens a picture with a white background.
 std::string svg_start(int width, int height, std::string_view title);
 
-// Where in the ladders the sides met, and a sentence on how the search ended.
+// The first gives the number of steps from FROM at which the sides met. The second says in a
+// sentence how the search ended.
 int meeting_place(const Trace& trace);
 std::string trace_outcome(const Trace& trace);
 

@@ -9,7 +9,7 @@ std::vector<std::string> marks_of(Mark mark) {
   return {std::string(to_string(mark))};
 }
 
-// Broken at spaces to fit a terminal, with the later lines under the start of the text.
+// Wraps `text` to fit a terminal, and indents its later lines by the width of `lead`.
 std::string hanging(const std::string& lead, std::string_view text) {
   constexpr std::size_t kColumns = 79;
   std::string lines = lead;

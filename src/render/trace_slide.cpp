@@ -99,7 +99,8 @@ class Slide {
     return trace_.ladders.dictionary().mark_of(word) != Mark::none;
   }
 
-  // In the order that crosses fewest links. If they are too many, those of one ladder come first.
+  // Places the words that are on a ladder, in the order that crosses fewest links. If a column has
+  // too many, the most familiar ladder's word is sure of a place.
   void place_kept_words() {
     const Ladders& ladders = trace_.ladders;
     if (ladders.empty()) {
@@ -183,7 +184,6 @@ class Slide {
   [[nodiscard]] int x_of(std::size_t column) const {
     return (2 * static_cast<int>(column) + 1 - static_cast<int>(columns_.size())) * step_ / 2;
   }
-  // The centre of its first item.
   [[nodiscard]] int dialect_with_titles(std::size_t column) const {
     return (1 - columns_[column].rows()) * kPitch / 2;
   }

@@ -162,7 +162,7 @@ class Worksheet {
     return html + "</div>";
   }
 
-  // In code-point order, which gives nothing away.
+  // Lists the missing words in code-point order, which gives nothing away.
   [[nodiscard]] Block bank_of(const Ladder& ladder, int width, std::size_t letters) const {
     if (!word_bank_ || ladder.size() < 3) return {};
     Ladder missing(ladder.begin() + 1, ladder.end() - 1);
@@ -244,7 +244,7 @@ class Worksheet {
   const PuzzleSet& set_;
   Phrases phrases_;
   bool word_bank_;
-  int room_ = 0;  // For puzzles, on each page.
+  int room_ = 0;  // The height that is left for puzzles on each page.
   std::vector<const Puzzle*> puzzles_;
 };
 

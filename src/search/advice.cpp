@@ -13,7 +13,7 @@ namespace {
 
 using detail::counted;
 
-// For two words that no ladder joins: which of them is cut off, and with how many others.
+// Says which of two words that no ladder joins is cut off, and with how many others.
 std::string describe_gap(const Dictionary& dictionary, const detail::Term& from,
                          const detail::Term& to, Moves moves) {
   detail::Bfs ahead{{detail::graph_of(dictionary), moves, from.letters()}};
@@ -41,7 +41,8 @@ std::string describe_gap(const Dictionary& dictionary, const detail::Term& from,
   return name + (forward ? " leads to " : " can be reached from ") + how_many + ".";
 }
 
-// 0 also where the search is cut short: a remedy must be seen to work.
+// Returns the length that a brief search finds, or 0. A search that is cut short gives 0 too, since
+// a remedy must be seen to work.
 int tried_length(const Dictionary& words, std::string_view from, std::string_view to, Rules rules) {
   constexpr std::uint64_t kBriefEffort = 1'000'001;
   rules.easiest = false;
@@ -56,7 +57,8 @@ int tried_length(const Dictionary& words, std::string_view from, std::string_vie
   }
 }
 
-// Reads no more vocabularies than it must, each with only the words around `ladder`.
+// Finds the smallest larger vocabulary that `works`. It reads no more of them than it must, and
+// only the words around `ladder`.
 template <class Works>
 std::optional<Vocabulary> smallest_that_works(const WordLists& lists, const Ladder& ladder,
                                               Moves moves, Works works) {
@@ -111,7 +113,7 @@ std::vector<std::string> near_spellings(const Dictionary& dictionary, std::strin
   detail::Neighbors neighbors(detail::graph_of(dictionary), slips, term.letters());
   std::vector<detail::WordId> near = detail::by_familiarity(neighbors.of(term), words);
   if (detail::origin_of(dictionary).ready) {
-    // Few words are a swap away by chance, and many a change.
+    // Swaps go first: many words are one change away by chance, but few are one swap away.
     std::stable_partition(near.begin(), near.end(), [&](detail::WordId id) {
       return words.rarity(id) <= detail::kEveryday &&
              detail::is_move(term.spelling, words.term(id).spelling,
@@ -176,7 +178,7 @@ std::optional<Unlisted> explain_unlisted(const WordLists& lists, std::string_vie
   const Ladder alone{std::string(word)};
   const Dictionary near = lists.around(alone, moves);
   if (near.contains(word)) return std::nullopt;
-  // Every length of a ready list is soon read.
+  // A ready list is quick to read whole, and other lengths give more suggestions.
   std::optional<Unlisted> unlisted =
       explain_unlisted(detail::origin_of(near).ready ? lists.read() : near, word);
   if (unlisted && !unlisted->vocabulary) {

@@ -1,6 +1,7 @@
-// Yen's algorithm (1971), as Lawler has it. The ladders not yet given are split into families. Each
-// has a fixed start and a few words that must not come next, so one ordinary query finds its best.
-// The best of all is given, and the rest of its family is split by where they first leave it.
+// This is Yen's algorithm (1971), in Lawler's form. The ladders not yet given are split into
+// families. A family has a fixed start and a few words that must not come next, so one ordinary
+// query finds its best ladder. The best of all families is given. The other ladders of its family
+// are then split into new families, by where they first leave it.
 #include "search/best.hpp"
 
 #include <set>
@@ -34,8 +35,8 @@ struct RankedLadder {
   Ladder texts;
   Rarity rarest = 0;
   std::uint64_t sum = 0;
-  std::size_t fixed = 0;         // How many of `between` its whole family has...
-  std::vector<WordId> not_next;  // ...and what none has next. `kNoWord` is TO.
+  std::size_t fixed = 0;         // The whole family starts with this many of `between`.
+  std::vector<WordId> not_next;  // None of the family has one of these next. `kNoWord` is TO.
 };
 
 class BestSearch {
@@ -63,7 +64,7 @@ class BestSearch {
       if (!take(best.between) || --left_ == 0) break;
       if (query_.steps) continue;
       if (found_.complete) split(best);
-      // What waits may be worse than some ladder that was missed.
+      // After a search is cut short, a waiting ladder may be worse than one that was missed.
       if (!found_.complete) break;
     }
     return std::move(found_);
@@ -75,8 +76,8 @@ class BestSearch {
     if (waiting_.size() > left_) waiting_.erase(std::prev(waiting_.end()));
   }
 
-  // With steps, a query tries every ladder anyway, so there are no families. Each length is tried
-  // in words no rarer than they need be, which is far less to try.
+  // A query with steps tries every ladder anyway, so it needs no families. Each length is searched
+  // with only the most familiar words that give enough ladders, which is far less to try.
   void keep_best_of_all() {
     constexpr std::uint64_t kProbesPerWord = 2;
     for (Query rest = query_;
@@ -96,7 +97,8 @@ class BestSearch {
     }
   }
 
-  // A low rank under which `query` has `wanted` ladders, found by bisection; or any.
+  // Bisects for a low ceiling on rank under which `query` still has `wanted` ladders. Returns
+  // `kAnyRarity` if it finds none.
   Rarity ceiling_for(const Query& query, std::uint64_t wanted) {
     const Lexicon& words = graph_.words();
     Rarity fails = 0;
@@ -138,7 +140,7 @@ class BestSearch {
     const Found found = Planner(graph_, rest, search_, control_).solve();
     found_.complete &= found.complete;
     if (found.length == 0) return;
-    // Up to the rarity that the start already has, one rarest word is as good as another.
+    // The start already has a rarest word, so the rest may use words up to that rank at no loss.
     Rarity rarest = 0;
     for (const WordId word : start) rarest = std::max(rarest, words.rank(word));
     const std::size_t fixed = start.size();

@@ -9,7 +9,7 @@ namespace wordladder::detail {
 Found find_best(const WordGraph& graph, const Query& query, ShortestSearch& search,
                 const Control& control);
 
-// Gives `take` up to `query.best` of them, best first. The result has no DAG, and says the rest.
+// Gives `take` up to `query.best` of them, best first. The result has every field but the DAG.
 Found for_each_best(const WordGraph& graph, const Query& query, ShortestSearch& search,
                     const Control& control, const TakeLadder& take);
 

@@ -69,8 +69,8 @@ struct Bfs {
     if (!term.listed()) around_unlisted = neighbors.of(term);
   }
 
-  // Makes the next level the frontier, and returns false if it is empty. `sources` is the frontier
-  // (the puzzle generator passes only some of it). A word that `usable` refuses is never reached.
+  // Makes the next level the frontier, and returns false if it is empty. `sources` is the frontier,
+  // or the part of it to go on from. A word that `usable` refuses is never reached.
   bool advance(std::span<const WordId> sources, const WordFilter& usable = {}) {
     frontier_start = reached().size();
     const auto reach = [&, next = ++depth](std::span<const WordId> words) {

@@ -11,7 +11,7 @@ namespace wordladder {
 namespace detail {
 namespace {
 
-// Empty if the move is allowed.
+// Says why `to` is not one move from `from`. Returns "" if it is.
 std::string fault_of_move(const std::string& from, const std::string& to, Moves moves,
                           Folding folding) {
   const Spelling before = spell(from, folding);

@@ -12,10 +12,12 @@ class Dag {
   using Node = std::uint32_t;
   using Path = std::vector<Node>;  // From the start to node 0, which is the goal.
 
-  // What puts a node's successors in their words' order: their numbers, or the order of its links.
+  // How to put a node's successors in the order of their words: sort them by node number, or keep
+  // the order of the links.
   enum class Order { by_node, by_link };
 
-  // In place of a word: an end, which need not be listed, or a junction, which takes no step.
+  // A node has one of these in place of a word if it is an end, which need not be listed, or a
+  // junction, which takes no step.
   static constexpr WordId kEnd = kNoWord;
   static constexpr WordId kJunction = kNoWord - 1;
 

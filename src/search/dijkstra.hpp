@@ -9,7 +9,7 @@
 
 namespace wordladder::detail {
 
-// In place of words, for the ends of a search, which need not be listed.
+// These stand for the ends of a search, which need not be listed and so may have no id.
 inline constexpr WordId kStart = kNoWord - 2;
 inline constexpr WordId kGoal = kNoWord;
 

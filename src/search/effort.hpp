@@ -5,12 +5,12 @@
 
 namespace wordladder::detail {
 
-// A move that is tried and a place that is probed in an index differ too much in time to share one
-// count, so each has the whole allowance. Neither count depends on what earlier queries have left
-// stored, and so a search is always cut short at the same point.
+// Tries of a move and probes of an index take such different times that they are counted apart, and
+// each gets the whole allowance. Neither count depends on what earlier queries have stored, so a
+// search is always cut short at the same point.
 class Effort {
  public:
-  // An allowance of 0 has no end.
+  // An allowance of 0 is unlimited.
   Effort(std::uint64_t allowance, const WorkMeter& meter)
       : allowance_(allowance == 0 ? UINT64_MAX : allowance), meter_(meter) {}
 

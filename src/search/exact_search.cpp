@@ -39,7 +39,8 @@ const std::vector<WordId>& ExactSearch::successors(WordId id) {
 }
 
 // Unlike in a breadth-first search, a word may be reached again at each rung. Effort is counted in
-// tries of the depth-first search: a link followed here is a quarter of one, and so are 64 bits.
+// tries of the depth-first search: following a link here counts as a quarter of a try, and so does
+// copying 64 bits of a table.
 bool ExactSearch::add_viable_rung(std::size_t rung) {
   const Lexicon& words = forward_.words();
   constexpr std::size_t kProbesToSpell = 4;
@@ -130,7 +131,8 @@ std::vector<Dag::Node> ExactSearch::add_walks(int steps, Dag& dag) {
   if (!find_viable(static_cast<std::size_t>(steps - 1))) return {};
   // Counting takes a big addition for each link, and the numbers grow with the steps.
   const std::size_t tries_per_link = 1 + viable_.size() / 16;
-  std::vector<Dag::Node> below(closed_.size());  // By slot. Node 0 is TO, so here it can mean none.
+  // Indexed by slot. Node 0 is TO, which no slot holds, so 0 means no node.
+  std::vector<Dag::Node> below(closed_.size());
   const auto nodes_below = [&](std::uint32_t leg, const std::vector<WordId>& next) {
     std::vector<Dag::Node> links;
     for (const WordId id : next) {

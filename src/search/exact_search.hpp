@@ -23,23 +23,24 @@ using TakeLadder = std::function<bool(std::span<const WordId>)>;
 
 // The words that a search may use.
 struct Scope {
-  std::vector<std::vector<WordId>> barred;  // By leg, each ascending.
-  std::vector<WordId> only;                 // Unless it is empty.
-  Ceiling ceiling;                          // It does not bind via words.
+  std::vector<std::vector<WordId>> barred;  // The words that each leg must not use, ascending.
+  std::vector<WordId> only;                 // If it is not empty, no other word may be used.
+  Ceiling ceiling;                          // Via words may be above it.
 };
 
 class ExactSearch {
  public:
   ExactSearch(const WordGraph& graph, const Query& query, const Scope& scope, Effort& effort);
 
-  // Gives `take` the ladders in code-point order. Returns false if it or the effort stopped that.
-  // `steps` must not fall from one call to the next, here or in `add_walks`.
+  // Gives `take` the ladders in code-point order. Returns false if `take` stopped the search or the
+  // effort ran out. `steps` must not fall from one call to the next, here or in `add_walks`.
   bool run(int steps, const TakeLadder& take);
 
   // Adds the ladders that may repeat words to `dag`, and returns the nodes that follow FROM.
   std::vector<Dag::Node> add_walks(int steps, Dag& dag);
 
-  // Whether the last run had too few words in reach, as then any longer one would have.
+  // Whether the last run had fewer words in reach than its ladder needs. Any longer run would fail
+  // too.
   [[nodiscard]] bool out_of_words() const { return words_in_reach_ < viable_.size(); }
 
  private:
@@ -65,13 +66,14 @@ class ExactSearch {
   Neighbors forward_;
   std::vector<Neighbors> backward_;  // By leg, since each leg reaches a word afresh.
   WordRange range_;
-  bool direct_;                            // Whether FROM and TO alone are a ladder.
-  std::vector<WordId> first_;              // The words that may follow FROM, in order.
-  std::vector<bool> closed_;               // By slot.
-  std::vector<std::vector<bool>> viable_;  // By the rungs that are left after it, then by slot.
-  std::vector<State> earliest_;            // Those of the last of `viable_`.
-  std::vector<bool> looked_up_;            // By slot.
-  std::vector<bool> in_reach_;             // By word.
+  bool direct_;                // Whether FROM and TO alone are a ladder.
+  std::vector<WordId> first_;  // The words that may follow FROM, in order.
+  std::vector<bool> closed_;   // By slot.
+  // `viable_[n][slot]` says whether TO can be reached from that state with n more rungs.
+  std::vector<std::vector<bool>> viable_;
+  std::vector<State> earliest_;  // The states that are set in `viable_.back()`.
+  std::vector<bool> looked_up_;  // By slot.
+  std::vector<bool> in_reach_;   // By word.
   std::size_t words_in_reach_ = 0;
   std::unordered_map<WordId, std::vector<WordId>> successors_;
 };

@@ -1,22 +1,22 @@
 // What "most familiar" means, wherever one ladder or one word is chosen for someone.
 //
-// Words are judged by their rank, in which a marked word is rarer than any clean one. It is the
-// ladder whose rarest word between the ends is least rare; of those, the one with fewest marked
-// words, and then least rare in sum; and of those, the first in order. A word is a ladder with one
-// such word.
+// Words are judged by their rank, in which a marked word is rarer than any clean one. The most
+// familiar ladder is the one whose rarest word between the ends is least rare. A tie goes to the
+// ladder with the fewest marked words, then to the least sum of ranks, then to the first in order.
+// Single words are simply compared by rank.
 #pragma once
 
 #include "search/dag.hpp"
 
 namespace wordladder::detail {
 
-// What a word adds to that sum. A marked one outweighs thousands of clean ones.
+// What a word adds to a ladder's sum of ranks. A marked word outweighs thousands of clean ones.
 constexpr std::uint64_t burden_of(std::uint64_t rank) {
   return rank > kUnranked ? rank << 12 : rank;
 }
 
-// For each node, the least `combine(its scale, the cost of a successor)`. Ends, junctions and the
-// words in `exempt`, which is ascending, have 0 on the scale.
+// Returns a cost for each node: `combine(its word's value on the scale, the least cost of a
+// successor)`. Ends, junctions and the words in `exempt`, which is ascending, have the value 0.
 template <class Combine>
 std::vector<std::uint64_t> least_costs(const Dag& dag, const Lexicon& words, Scale scale,
                                        std::span<const WordId> exempt, Combine combine) {
@@ -32,14 +32,15 @@ std::vector<std::uint64_t> least_costs(const Dag& dag, const Lexicon& words, Sca
   return costs;
 }
 
-// The least that a ladder's rarest word can have on the scale.
+// Finds each ladder's rarest word on the scale, and returns the least of those values.
 inline Rarity bottleneck(const Dag& dag, const Lexicon& words, Scale scale,
                          std::span<const WordId> exempt = {}) {
   const auto rarer = [](std::uint64_t own, std::uint64_t below) { return std::max(own, below); };
   return static_cast<Rarity>(least_costs(dag, words, scale, exempt, rarer).back());
 }
 
-// The words between its ends. A rarest word counts as at least `floor`.
+// Returns the words between the ends of the most familiar ladder. A ladder's rarest word counts as
+// having a rank of at least `floor`.
 inline std::vector<WordId> most_familiar_between(const Dag& dag, const Lexicon& words,
                                                  Rarity floor = 0) {
   constexpr std::uint64_t kBarred = std::uint64_t{1} << 62;  // Above any sum, with room to add.

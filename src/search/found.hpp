@@ -12,16 +12,17 @@ namespace wordladder::detail {
 
 struct Found {
   Dag dag;         // Empty if there is no ladder.
-  int length = 0;  // Of the first.
+  int length = 0;  // The length of the first ladder.
   bool complete = true;
   bool alike = true;
   std::optional<std::uint64_t> cost;
 
-  // Between the ends of the ladder to show, where that is not simply the most familiar in `dag`.
+  // The words between the ends of the ladder to show, if that is not simply the most familiar in
+  // `dag`.
   std::optional<std::vector<WordId>> favourite;
 
-  // Where `dag` lacks some ladders, this may give all of them among others that repeat a word. It
-  // gives an empty DAG if that takes more than `effort`.
+  // If `dag` lacks some ladders, this may be set. It builds a DAG of walks: all the ladders, and
+  // also sequences that repeat a word. The DAG is empty if building it takes more than `effort`.
   std::function<Dag()> walks;
   std::uint64_t effort = 0;
 };

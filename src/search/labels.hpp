@@ -1,5 +1,5 @@
-// A number for each of some words, and those words in the order in which they got one. With depths
-// as the numbers, that is both the table and the queue of a breadth-first search.
+// Gives numbers to some words, and remembers the order in which they got them. With depths as the
+// numbers, it is both the table and the queue of a breadth-first search.
 #pragma once
 
 #include <memory>

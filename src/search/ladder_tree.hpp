@@ -7,10 +7,10 @@
 
 namespace wordladder::detail {
 
-// Ladders of one length that start alike share their first nodes. `open_` is the latest, and
-// `children_[d]` has the finished nodes at rung d under it. Where the next ladder branches off, the
-// rest of `open_` can get no more children, and becomes nodes. Last rungs, which are most of the
-// tree, are shared.
+// Ladders of one length that start alike share their first nodes. `open_` is the latest ladder, and
+// `children_[d]` holds the finished nodes that can follow its first d words. When the next ladder
+// branches off, the rest of `open_` can gain no more children, so it is turned into nodes. Last
+// rungs make up most of the tree, so equal ones share a node.
 class LadderTree {
  public:
   // The ladders keep the order in which they are added.
@@ -25,7 +25,7 @@ class LadderTree {
     children_.back() = {0};
   }
 
-  // The start is then a junction over the latest run of ladders of one length.
+  // Finishes the ladders of the current length. The DAG's last node is then a junction over them.
   const Dag& end_length() {
     close_from(0);
     if (!children_.empty()) runs_.push_back(dag_.add(Dag::kJunction, children_.front()));

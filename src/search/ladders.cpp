@@ -28,7 +28,7 @@ struct Ladders::Impl : detail::Found {
     return ladder;
   }
 
-  // Each walk is as likely as any other, so each that repeats no word is too.
+  // Draws walks until one repeats no word. Every walk is equally likely, so every ladder is too.
   [[nodiscard]] Ladder draw_among_walks(Random& random) const {
     constexpr std::uint64_t kTriesPerStep = 16;
     const Dag& all = lazy_walks.get([&] { return walks ? walks() : Dag(); });
@@ -47,8 +47,8 @@ struct Ladders::Impl : detail::Found {
     return lazy_counts.get([&] { return detail::PathCounts(dag); });
   }
 
-  // By node. A search for an exact length can have several nodes in one place. Where lengths differ
-  // the goal has several places, and they are added at the end.
+  // Returns the place of each node. A search for an exact length can have several nodes in one
+  // place. Where lengths differ the goal has several places, and they are added at the end.
   [[nodiscard]] std::vector<Place> places() const {
     std::vector<Place> all(dag.size());
     std::set<Place> goals;

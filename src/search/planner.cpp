@@ -35,7 +35,7 @@ Found Planner::solve(Want want) {
   return gather(std::max(fewest, *query_.steps), query_.most_steps, easiest_, want);
 }
 
-// Bisects on the rarity that words may have. Via words have no say: they cannot be avoided.
+// Bisects on the rarity that words may have. Via words are exempt, since they cannot be avoided.
 [[gnu::cold]] Found Planner::solve_easiest(Want want) {
   easiest_ = true;
   if (!graph_.words().ranked()) return solve(want);
@@ -45,7 +45,7 @@ Found Planner::solve(Want want) {
   Rarity fails = 0;
   Rarity works = bottleneck(best.dag, graph_.words(), Scale::rarity, query_.blocked);
   bool certain = true;
-  // A trial that is cut short counts as a failure, so a few may be before the search ends.
+  // A trial that is cut short counts as a failure. The bisection gives up after four of those.
   for (int cuts_left = 4; works > fails + 1 && cuts_left > 0;) {
     scope_.ceiling.most = fails + (works - fails) / 2;
     Found trial = solve(Want::any);

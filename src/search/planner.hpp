@@ -27,10 +27,11 @@ class Planner {
   // The shortest ladders among those whose rarest word is most familiar.
   Found solve_easiest(Want want);
 
-  // For a query of the classic kind.
+  // The length for a query whose rules are `is_plain`.
   int plain_length();
 
-  // For a query with steps, in words of at most that `rank`. `take` may use the same `search`.
+  // Gives `take` each ladder of a query with steps, using only words of at most that `rank`. `take`
+  // may use the same `search`.
   void stream(Rarity rank, const TakeLadder& take);
 
   Effort& effort() { return effort_; }

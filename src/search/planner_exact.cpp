@@ -43,8 +43,9 @@ void Planner::stream(Rarity rank, const TakeLadder& take) {
   }
 }
 
-// Legs that share words are in general the disjoint paths problem, so lengths are tried in turn.
-// Two legs under two-way moves are a flow, which gives the length, a ladder and a small scope.
+// When legs compete for words, the task is in general the disjoint paths problem, so lengths are
+// tried in turn. Two legs under two-way moves are a flow problem instead, whose solution gives the
+// length, one ladder and a small set of words to search.
 Found Planner::shortest_tangled(const Layers& first_leg, Want want) {
   if (query_.legs() > 2 || !query_.moves.two_way()) {
     const int fewest = claim_cut_words();
@@ -72,7 +73,7 @@ Found Planner::shortest_tangled(const Layers& first_leg, Want want) {
 int Planner::claim_cut_words() {
   std::vector<std::vector<WordId>>& barred = scope_.barred;
   barred.assign(query_.legs(), query_.blocked);
-  // Claims only spare later work, so they stop at an allowance of their own.
+  // Claims are only a shortcut, so they have an allowance of their own and stop when it is spent.
   Effort effort(query_.effort, {});
   const Neighbors graph(graph_, query_.moves, query_.from().letters());
   for (std::set<WordId> claimed;;) {
@@ -131,8 +132,8 @@ Found Planner::gather(int fewest, int most, bool first_length_only, Want want) {
   return found;
 }
 
-// The ladders found are merely the first in order. So a familiar one is looked for apart, and draws
-// are made among walks.
+// A search that was cut short has found only the first ladders in order. So a familiar ladder is
+// searched for separately, and random draws are made among walks.
 void Planner::make_up_for_cut(Found& found, int most) const {
   const int steps = found.length - 1;
   found.effort = query_.effort;

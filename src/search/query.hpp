@@ -45,9 +45,9 @@ struct Query {
 
   std::vector<Term> stops;        // FROM, each via word, TO. A leg runs from one stop to the next.
   std::vector<WordId> blocked;    // No leg may pass the avoided words or a stop. Ascending.
-  std::vector<WordId> not_first;  // They must not follow FROM. `kNoWord` is TO.
+  std::vector<WordId> not_first;  // These words must not follow FROM. `kNoWord` is TO.
   Moves moves;
-  std::optional<int> steps;  // The fewest.
+  std::optional<int> steps;  // The fewest steps allowed, if the rules limit them.
   int most_steps = 0;
   std::vector<Spelling> pattern;  // Empty, or one for each rung. No letters means any word.
   std::uint64_t effort;

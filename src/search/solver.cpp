@@ -25,7 +25,7 @@ struct Solver::Impl {
     return {shared().graph, query, *search, control};
   }
 
-  // Where `rules` put a withheld word between the ends, a solver that has it.
+  // If `rules` put a withheld word between the ends, returns a solver whose dictionary lists it.
   [[nodiscard]] std::optional<Solver> for_named_words(const Rules& rules) const {
     if (rules.via.empty() && rules.pattern.empty()) return std::nullopt;
     const Dictionary wider = detail::with_named(dictionary, rules);

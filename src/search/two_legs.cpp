@@ -56,7 +56,8 @@ class TwoLegSearch {
       around_.advance(around_.frontier(), limits_.usable);
   }
 
-  // Cut off at the trunk's length, which serves as well and spares most of a search.
+  // The distance from the via word, capped at the trunk's length. The cap keeps every cost from
+  // being negative too, and spares most of a search.
   [[nodiscard]] std::uint32_t distance(WordId word) const {
     if (word >= kStart) return word == kStart ? 0 : around_.depth;
     return std::min(around_.depths[word], around_.depth);

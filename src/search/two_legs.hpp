@@ -8,7 +8,7 @@ namespace wordladder::detail {
 
 struct TwoLegs {
   std::vector<WordId> between;  // The words between the ends of one such ladder.
-  std::vector<WordId> enough;   // No such ladder has any word but these. They may repeat.
+  std::vector<WordId> enough;  // Every such ladder keeps to these words. The list may have repeats.
 };
 
 // `first_leg` has the shortest ladders from FROM to the via word, and `limits` are that leg's.

@@ -23,7 +23,7 @@ inline bool has(std::string_view text, char c) { return text.find(c) != std::str
 inline bool has(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
-// A literal is short, and is compared in place.
+// A string literal is short, so an inline loop is quicker than a call.
 template <std::size_t Size>
 constexpr bool has(const char (&set)[Size], char c) {  // NOLINT(*-avoid-c-arrays)
   bool found = false;
@@ -50,7 +50,7 @@ inline bool all_digits(std::string_view text) {
 
 inline bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices) {
   for (const std::string_view choice : choices) {
-    // Byte by byte, since most differ in the first.
+    // Most choices differ in the first byte, so this is quicker than `memcmp`.
     if (std::equal(text.begin(), text.end(), choice.begin(), choice.end(), std::equal_to()))
       return true;
   }

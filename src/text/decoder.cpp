@@ -47,7 +47,7 @@ Bytes Decoder::unpacked(const Bytes& bytes, WorkMeter& meter) {
   }
 }
 
-// UTF-16 or UTF-32, as stated or as `head` shows; else empty.
+// Returns the kind of UTF-16 or UTF-32 that was stated or that `head` shows, or "" for neither.
 std::string Decoder::wide_encoding(std::string_view head) {
   const std::string stated = lowered(stated_);
   const bool stated_wide = stated.starts_with("utf-16") || stated.starts_with("utf-32");
@@ -64,7 +64,7 @@ Bytes Decoder::converted(std::string_view bytes, const std::string& encoding) {
   return {unwrapped(text.view), text.owner};
 }
 
-// For `bytes` that are not UTF-8.
+// Converts bytes that are not UTF-8 from the stated encoding, or else from Windows-1252.
 Bytes Decoder::from_legacy(std::string_view bytes) {
   if (names_utf8(stated_)) {
     throw Error(place(report_.name, line_at(bytes, find_invalid_utf8(bytes))) +
@@ -117,7 +117,8 @@ void Decoder::feed(std::string_view bytes, bool last, const TakeText& take) {
 void Decoder::decode(std::string_view bytes, bool last, const TakeText& take) {
   std::string held;
   if (head_) {
-    // Another program may send one line and wait, so no more is looked at than must be.
+    // Another program may send one line and wait, so the encoding is judged from as few bytes as
+    // possible.
     const std::string_view head = head_->append(bytes);
     const std::size_t end = head.find_first_of(std::string_view("\r\n\0", 3));
     std::size_t needed = end < 1024 && head[end] != '\0' ? end + 1 : 1024;
@@ -148,7 +149,7 @@ void Decoder::take_lines(std::string_view text, bool last, const TakeText& take)
   }
   const std::size_t end = std::string_view(partial_line_).substr(start).rfind('\n');
   std::size_t whole = end == kNowhere ? 0 : start + end + 1;
-  // The taker refuses an overlong line, and knows its number.
+  // An overlong line is passed on, since `take` knows its number and can refuse it.
   if (last || partial_line_.size() - whole > kMaxLineBytes) whole = partial_line_.size();
   if (whole == 0) return;
   std::string lines = std::exchange(partial_line_, partial_line_.substr(whole));

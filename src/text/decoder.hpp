@@ -30,17 +30,19 @@ struct Bytes {
 
 class Decoder {
  public:
-  // The encoding that was used, and any notes, go to `report`, which has the file's name.
+  // `report` supplies the file's name, and receives the encoding that was used and any notes.
   Decoder(std::string stated_encoding, ReadReport& report);
 
-  // A whole file. `open` leaves what should be UTF-8 where it lies, and unread, for the scan checks
-  // it on the way. `checked` does that for everyone else.
+  // A whole file goes through these three in turn. `unpacked` undoes gzip. `open` converts a known
+  // encoding, but does not validate what should be UTF-8, since the scan does that as it reads.
+  // `checked` validates it for every other reader.
   Bytes unpacked(const Bytes& bytes, WorkMeter& meter);
   Bytes open(Bytes unpacked);
   Bytes checked(Bytes opened);
 
-  // A stream. `take` gets whole lines, ended by LF. The file cannot be judged as one, so each line
-  // that is not UTF-8 is converted by itself; if that fails, it is passed on as it is.
+  // Decodes a stream. `take` gets whole lines, ended by LF. A stream cannot be judged as a whole,
+  // so each line that is not UTF-8 is converted by itself. If that fails, the line is passed on as
+  // it is.
   void feed(std::string_view bytes, bool last, const TakeText& take);
 
  private:
@@ -56,14 +58,16 @@ class Decoder {
 
   std::optional<Inflater> inflater_;
   std::optional<Transcoder> transcoder_;
-  // What is held back until there is enough to tell the compression, and then the encoding.
+  // The first bytes wait in these until there are enough to tell the compression, and then the
+  // encoding.
   std::optional<std::string> packed_head_{""};
   std::optional<std::string> head_{""};
   std::string partial_line_;
   bool after_return_ = false;
 };
 
-// These throw for a document, an image, an archive or other binary data, and for a web page.
+// The first throws for a document, an image, an archive or other binary data. The second throws for
+// a web page or XML.
 void refuse_foreign(std::string_view bytes, const std::string& name);
 void refuse_markup(std::string_view text, const std::string& name);
 

@@ -41,7 +41,8 @@ std::string wide_encoding_of(std::string_view bytes) {
   if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
   if (bytes.starts_with("\xFE\xFF")) return "UTF-16BE";
 
-  // Without a mark: read in the right order, the units are free of controls but for line breaks.
+  // There is no byte-order mark. In the right byte order, the text has no control characters but
+  // white space.
   const std::string_view head = bytes.substr(0, 1024);
   if (!has(head, '\0') || has_stray_zeros(head)) return {};
   for (const std::size_t high : {1U, 0U}) {

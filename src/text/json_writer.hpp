@@ -10,7 +10,7 @@
 
 namespace wordladder::detail {
 
-// Without final zeros, and whatever the locale.
+// Writes up to six decimal places, without final zeros, whatever the locale.
 inline std::string to_six_places(double number) {
   constexpr long long kMillion = 1'000'000;
   const long long millionths = rounded(std::abs(number) * kMillion);
@@ -53,7 +53,7 @@ class JsonWriter {
 
   JsonWriter& null() { return put("null", true); }
 
-  // A piece of a value that another writer has written.
+  // Appends JSON that another writer has written.
   void verbatim(std::string_view json) { text_ += json; }
 
   template <class Element>
@@ -70,7 +70,7 @@ class JsonWriter {
     return known ? field(name, content) : key(name).null();
   }
 
-  // What has been written since the last call of either.
+  // Both return the text written since either was last called.
   std::string take() { return std::exchange(text_, {}); }
   std::string end_line() { return take() += '\n'; }
 

@@ -39,7 +39,8 @@ bool is_invisible(std::int32_t c) {
   return c == 0xAD || c == 0x200B || c == 0x200E || c == 0x200F || c == 0x2060 || c == 0xFEFF;
 }
 
-// Includes what reorders or breaks a line on the screen, and what XML cannot hold.
+// A control character here includes any that reorders or breaks a line on the screen, and any that
+// XML cannot hold.
 Flaw flaw_of(std::int32_t c) {
   if (is_control(c)) return Flaw::control;
   if (c == '\'' || c == 0x2019 || c == 0x2BC) return Flaw::apostrophe;
@@ -50,7 +51,8 @@ Flaw flaw_of(std::int32_t c) {
   return punctuation || c == 0xFFFD ? Flaw::punctuation : Flaw::none;
 }
 
-// utf8proc has only full case folding. Where that would expand (ß to ss), simple folding lowers.
+// utf8proc has only full case folding. Where that would make two letters of one (ß to ss), lower
+// case is used instead.
 std::int32_t fold_case(std::int32_t c) {
   constexpr std::int32_t kDottedCapitalI = 0x130;
   std::array<std::int32_t, 4> folded{};
@@ -96,7 +98,8 @@ bool is_accent(std::int32_t base, std::int32_t mark) {
          (within(mark, 0x300, 0x36F) || within(mark, 0x591, 0x5C7) || within(mark, 0x64B, 0x652));
 }
 
-// Whether one of the letters `kept` is `base` with `mark` on it or, without a mark, is `base`.
+// Whether `kept` has the letter made of `base` and `mark`. If `mark` is 0, the letter is `base`
+// alone.
 bool is_kept(const LetterSet& kept, std::int32_t base, std::int32_t mark = 0) {
   for (std::string_view rest = kept.text(); !rest.empty();) {
     const CodePoints parts = decomposed({take_code_point(rest)});
@@ -150,7 +153,7 @@ bool is_catalan_dot(const CodePoints& text, std::size_t at) {
          fold_case(text[at + 1]) == 'l';
 }
 
-// Whether `c`, from a word, is the code point `named` of a digraph.
+// Whether a word's code point `c` matches a digraph's code point `named`, once both are folded.
 bool matches(std::int32_t c, std::int32_t named, const Folding& folding) {
   if (folding.ignore_accents && named >= 0x80)
     for (const auto plain : composed(without_accents(decomposed({named}), folding.keep_letters)))

@@ -18,7 +18,7 @@ enum class Flaw { none, punctuation, space, hyphen, apostrophe, too_long, contro
 struct Spelling {
   std::string text;
   std::vector<std::uint16_t> ends;  // Where each letter ends in `text`.
-  Flaw flaw = Flaw::none;           // The worst. From `too_long` on, there are no letters.
+  Flaw flaw = Flaw::none;  // The worst flaw. From `too_long` on, the spelling has no letters.
 
   [[nodiscard]] std::size_t size() const { return ends.size(); }
   [[nodiscard]] std::string_view operator[](std::size_t position) const {
@@ -55,7 +55,8 @@ bool stands_alone(std::int32_t code_point, const Folding& folding);
 // Whether `text` is one character that stands for the ASCII `letters`, as `ĳ` does for `ij`.
 bool is_ligature_of(std::string_view text, std::string_view letters);
 
-// The sum of this over a word's code points is at most the number of its letters.
+// A lower bound for the letters that `code_point` adds to a word. Summed over a word, it is at most
+// the number of its letters.
 int least_letters(std::int32_t code_point, const Folding& folding);
 
 struct Casing {
@@ -69,7 +70,8 @@ struct Casing {
 
 Casing casing_of(std::string_view text);
 
-// A number that roughly tells scripts apart: 0 for Latin, and another for phonetic signs.
+// Returns a number that roughly tells scripts apart. Latin is 0, and phonetic signs count as
+// another script.
 int script_of(std::string_view text);
 
 // Whether some letter is written from right to left, as in Arabic and Hebrew.

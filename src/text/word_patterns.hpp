@@ -19,7 +19,8 @@ class WordPatterns {
     });
     std::sort(words_.begin(), words_.end());
     std::sort(starts_.begin(), starts_.end());
-    // With no start inside another, only the last one up to a word can begin it.
+    // A prefix that extends another is dropped. A word can then match only the last prefix that
+    // sorts at or before it.
     std::vector<std::string_view> shortest;
     for (const std::string_view start : starts_) {
       if (shortest.empty() || !start.starts_with(shortest.back())) shortest.push_back(start);

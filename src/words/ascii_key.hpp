@@ -19,14 +19,15 @@ Limb load_first_highest(const char* bytes) {
   return __builtin_bswap64(value);
 }
 
-// For a word of four to eight bytes. The two loads overlap rather than run past its end.
+// Loads a word of four to eight bytes. The two loads overlap rather than run past its end.
 inline Limb load_short_word(std::string_view word) {
   const std::size_t beyond = word.size() - 4;
   return load_first_highest<std::uint32_t>(word.data()) |
          load_first_highest<std::uint32_t>(&word[beyond]) >> (8 * beyond);
 }
 
-// Writes a key of 8-bit codes. Returns false for any other word, and for one of under four letters.
+// Writes the key of a word of A to Z, in 8-bit codes. Returns false if the word has any other
+// character, or fewer than four.
 inline bool pack_ascii_letters(std::string_view word, Limb* key) {
   constexpr Limb kEachByte = 0x0101010101010101;
   const std::size_t size = word.size();

@@ -5,7 +5,8 @@
 namespace wordladder::detail {
 namespace {
 
-// `values` has `stride` of them for each word from `first` on, or is empty. `ids` ascend.
+// Erases the values of the words `ids`, which ascend. `values` is empty, or has `stride` values for
+// each word from `first` on.
 template <class Value>
 void erase_rows(std::vector<Value>& values, std::size_t stride, WordId first,
                 std::span<const WordId> ids) {
@@ -38,8 +39,8 @@ Term Lexicon::term(std::string_view word) const {
 WordId Lexicon::find(const Limb* key, std::size_t letters) const {
   const WordTable& words = table(letters);
   if (words.size == 0) return kNoWord;
-  // The last word that is not after it. The halves are chosen without a branch, which would be
-  // mispredicted half of the time.
+  // A binary search finds the last word that does not sort after `key`. The halves are chosen
+  // without a branch, which would be mispredicted half of the time.
   WordId low = words.first;
   for (WordId size = words.size; size > 1; size -= size / 2)
     low += size / 2 * WordId{!key_precedes(key, words.key(low + size / 2), words)};

@@ -49,7 +49,8 @@ class WordMap {
   }
   const T& operator[](WordId id) const { return const_cast<WordMap&>(*this)[id]; }
 
-  // For a loop whose writes might, for all the compiler knows, move the map itself.
+  // A loop can keep this view in registers. Given the map itself, the compiler must assume that any
+  // write could move it.
   struct View {
     T& operator[](WordId id) const { return values[id - first]; }
 
@@ -58,7 +59,7 @@ class WordMap {
   };
   View view() { return {values_.data(), static_cast<WordId>(first_)}; }
 
-  // Turns to another range. New room is filled with `value`, and old values stay where they lie.
+  // Reuses the map for another range. Only new room is filled with `value`: the old values remain.
   void cover(WordRange range, T value = {}) {
     first_ = range.first;
     if (range.size > values_.size()) values_.resize(range.size, value);
@@ -117,7 +118,7 @@ class Lexicon {
     return rarities_.empty() ? kUnranked : rarities_[id];
   }
 
-  // Whether any word is more welcome than another.
+  // Whether words can differ in `rank`, through familiarity or marks.
   [[nodiscard]] bool ranks_differ() const { return ranked_ || !marks_.empty(); }
   [[nodiscard]] Mark mark(WordId id) const {
     if (marks_.empty()) return Mark::none;
@@ -132,8 +133,8 @@ class Lexicon {
     return ceiling.most == kAnyRarity || on(ceiling.scale, id) <= ceiling.most;
   }
 
-  // These are for a lexicon that nothing uses yet. `mark_by` has each word judged when its mark is
-  // first needed, since a query meets few of them. `drop_if` numbers the words anew.
+  // These change the lexicon, so nothing may be using it yet. `mark_by` calls `judge` only when a
+  // word's mark is first needed, since a query meets few words. `drop_if` renumbers the words.
   void set_mark(WordId id, Mark mark);
   void mark_by(std::function<Mark(const std::string&)> judge);
   template <class IsUnwanted>
@@ -156,10 +157,10 @@ class Lexicon {
     return find_withheld(word) != nullptr;
   }
 
-  // The words that are `word` but for accents.
+  // The listed words that differ from `word` only in accents.
   [[nodiscard]] std::vector<WordId> with_other_accents(const Term& word) const;
 
-  // `kNoLetter` and `kNoWord` for those that it lacks.
+  // These return `kNoLetter` or `kNoWord` if the lexicon has no such letter or word.
   [[nodiscard]] Code code_of(std::string_view letter) const { return alphabet_.find(letter); }
   [[nodiscard]] WordId find(const Limb* key, std::size_t letters) const;
 
@@ -183,7 +184,7 @@ class Lexicon {
   static constexpr std::uint8_t kUnjudged = 0xFF;
 
   [[nodiscard]] Mark judge(WordId id) const;
-  void drop(std::span<const WordId> ids);  // They ascend.
+  void drop(std::span<const WordId> ids);  // `ids` must ascend.
   [[nodiscard]] std::string folded_text(const Limb* key, std::size_t letters) const;
   [[nodiscard]] bool text_precedes(const Limb* a, const Limb* b, std::size_t letters) const;
   [[nodiscard]] bool key_precedes(const Limb* a, const Limb* b, const WordTable& table) const {

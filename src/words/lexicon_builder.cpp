@@ -11,7 +11,7 @@
 namespace wordladder::detail {
 namespace {
 
-// Sorts short keys where they lie, with no table of positions.
+// Sorts short keys in place, with no table of positions.
 template <std::size_t Stride>
 void sort_unique_keys(std::vector<Limb>& keys) {
   struct __attribute__((may_alias)) Key {

@@ -12,10 +12,10 @@ namespace wordladder::detail {
 
 class LexiconBuilder {
  public:
-  // Given as a rarity, takes the word out whoever else adds it.
+  // A word that is added with this rarity is left out, even if another list adds it.
   static constexpr Rarity kExcluded = 0;
 
-  // Added to a rarity, has the word withheld unless someone else adds it.
+  // A word whose rarity has this added is withheld, unless another list adds it too.
   static constexpr Rarity kWithheld = kUnranked;
 
   explicit LexiconBuilder(Folding folding);
@@ -25,7 +25,8 @@ class LexiconBuilder {
   KeyBuffer pack(const Spelling& word);
   [[nodiscard]] Packing packing() const { return lexicon_.packing_; }
 
-  // Untouched memory is free, while growing by doubling touches everything twice.
+  // Reserving too much is free, since the pages stay untouched. Growing by doubling touches
+  // everything twice.
   void reserve(std::size_t letters, std::size_t words);
 
   void add(const Limb* key, std::size_t letters, Rarity rarity) {
@@ -39,7 +40,7 @@ class LexiconBuilder {
     for (std::size_t i = 0; i < stride; ++i) pile.keys.push_back(key[i]);
   }
 
-  // The same for an unranked word, while a letter takes a byte.
+  // A quicker `add` for an unranked word. It is valid only while a letter takes 8 bits.
   void add_bytes(const Limb* key, std::size_t letters) {
     std::vector<Limb>& keys = piles_[letters].keys;
     for (std::size_t i = 0; i * 8 < letters; ++i) keys.emplace_back(key[i]);

@@ -1,8 +1,8 @@
 // The table of moves. A new move is a field of `Moves` and a row here.
 //
-// A move rewrites one place in a word: it takes some letters there, and puts others. In `puts`, a
-// letter stands for the one so named in `takes`, and `?` for any. That is enough to look its words
-// up, to recognise it, and to explain it.
+// A move rewrites one place in a word: it takes some letters there, and puts others. A swap takes
+// "ab" and puts "ba". A change takes "a" and puts "?", which is any letter. That is enough to look
+// a move's words up, to recognise it, and to explain it.
 #pragma once
 
 #include <array>
@@ -24,9 +24,10 @@ struct Move {
   std::string_view takes;
   std::string_view puts;
   Lookup lookup;
-  std::string_view verb;    // For a player: "change"...
-  std::string_view object;  // ..."one letter".
-  std::string_view noun;    // "and is not an anagram"; empty if the letters changed say it all.
+  std::string_view verb;    // The verb of a player's instruction: "change".
+  std::string_view object;  // Its object: "one letter".
+  // For an error: "…and is not an anagram". Empty if the count of changed letters says enough.
+  std::string_view noun;
 
   [[nodiscard]] std::string instruction() const {
     return std::string(verb) + " " + std::string(object);
@@ -53,8 +54,8 @@ inline constexpr std::array kMoves{
 };
 // clang-format on
 
-// Visits the rows that `moves` allow, but for any that another of them covers. No two of those
-// reach the same word.
+// Visits each move that `moves` allow, unless another of them covers it. No two visited moves reach
+// the same word.
 template <class Visit>
 void for_each_move(Moves moves, Visit visit) {
   for (const Move& move : kMoves) {

@@ -52,7 +52,8 @@ class Packing {
     for (std::size_t p = 0; p < letters; ++p) key[limb_of(p)] |= Limb{code_at(p)} << shift_of(p);
   }
 
-  // Whether the XOR of two limbs lies within one letter, as 0 does.
+  // Whether the bits of `difference`, the XOR of two limbs, all lie within one letter. It is true
+  // for 0.
   [[nodiscard]] bool is_one_letter(Limb difference) const {
     const auto lowest = static_cast<unsigned>(std::countr_zero(difference | Limb{1} << 63));
     return (difference >> (lowest & ~(bits() - 1))) <= largest();

@@ -18,8 +18,8 @@ inline bool looks_shuffled(const std::vector<Limb>& keys) {
   return descents >= kSample / 4;
 }
 
-// From the last byte to the first. A digit has only the bits that vary, and a to z vary in five, so
-// two such letters make one digit.
+// Sorts by digits, from the last byte to the first. A digit holds only the bits that vary among the
+// keys. The letters a to z vary in five bits, so two of them make one digit.
 inline void radix_sort(std::vector<Limb>& keys) {
   constexpr int kWidestDigit = 11;
   Limb varying = 0;

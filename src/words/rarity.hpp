@@ -21,7 +21,8 @@ inline constexpr Rarity kEveryday = rarity_of_level(35);
 inline constexpr Rarity kStandard = rarity_of_level(70);
 inline constexpr Rarity kRarest = rarity_of_level(105);
 
-// For a word whose list says nothing of familiarity. A ranked entry for the same word wins.
+// The rarity of a word whose list says nothing of familiarity. If another list ranks the word, that
+// rarity is used.
 inline constexpr Rarity kUnranked = kRarest + 1;
 inline constexpr Rarity kAnyRarity = std::numeric_limits<Rarity>::max();
 
@@ -38,9 +39,9 @@ constexpr Vocabulary smallest_vocabulary(Rarity rarity) {
   return rarity <= kStandard ? Vocabulary::standard : Vocabulary::large;
 }
 
-// A word's rank orders words that are chosen for someone: the lowest goes first. A clean word's
-// rank is its rarity. Each grade of mark has a band above those, in which rarity still gives the
-// order.
+// When words are chosen for someone, the lowest rank goes first. An unmarked word's rank is its
+// rarity. Unsuitable words rank above all of those, and offensive words higher still. Among words
+// with one mark, rarity still gives the order.
 constexpr Rarity rank_of(Rarity rarity, Mark mark) {
   if (mark == Mark::none) return rarity;
   return rarity_of_level(mark == Mark::unsuitable ? 110 : 170) + rarity / 2;

@@ -12,7 +12,8 @@ using detail::Expander;
 using detail::Flags;
 using detail::Stem;
 
-// A spelling of the sources. Several can be typed alike: `papa` and `papá`, `essen` and `Essen`.
+// Receives a word as the sources spell it. Several such spellings can be typed alike: `papa` and
+// `papá`, or `essen` and `Essen`.
 using TakeForm = std::function<void(const std::string& form, const std::string& base)>;
 
 // The `.aff` file states the encoding of both.
@@ -115,7 +116,8 @@ class Gatherer {
 
     const auto [entry, is_new] = words_.try_emplace(recipe_.typed(cased));
     std::string& known = entry->second.base;
-    // A word that is a base in any spelling is one. Else its commonest base wins.
+    // If any spelling of a word is a base, the word is a base. Otherwise it gets the commonest of
+    // its bases.
     const std::uint64_t weight = typed_base_ == entry->first ? UINT64_MAX : count_of(base);
     if (std::uint64_t& best = weights_[&entry->second]; is_new || weight > best) {
       best = weight;
@@ -124,7 +126,8 @@ class Gatherer {
     if (const auto count = unclaimed_.extract(form)) totals_[entry->first] += count.mapped();
   }
 
-  // From a plain list, which cannot say that a form belongs to a name.
+  // Adds a word from a plain list. Such a list cannot say that a form belongs to a name, so
+  // Hunspell's verdict on the word comes first.
   void add_unless_known(const std::string& form) {
     if (!refused_.contains(form) && !words_.contains(recipe_.typed(form))) add(form, form);
   }
@@ -146,7 +149,8 @@ class Gatherer {
   }
 
  private:
-  // Capitals mean a name or an abbreviation, but for the first where nouns have one.
+  // A capital shows a name or an abbreviation. Where nouns are capitalised, the first letter does
+  // not count.
   [[nodiscard]] bool is_word(const std::string& cased) const {
     std::string_view rest = cased;
     if (rest.empty()) return false;
@@ -167,7 +171,8 @@ class Gatherer {
   Counts totals_;  // By typed word.
   std::unordered_set<std::string> non_words_;
   std::unordered_set<std::string> refused_;
-  std::unordered_map<const Word*, std::uint64_t> weights_;  // Of the bases chosen so far.
+  // The weight of each word's best base so far.
+  std::unordered_map<const Word*, std::uint64_t> weights_;
   Words words_;
 
   // Forms come in runs of one base.

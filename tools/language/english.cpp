@@ -96,7 +96,7 @@ class English {
     const std::string& base = words.at(word).base;
     std::vector<Reading> readings = readings_of(word, words);
     const auto is_of_base = [&](const Reading& reading) { return reading.base == base; };
-    // A base that no rule gives lends all its senses.
+    // If no rule leads to the word's base, the word takes all of that base's senses.
     if (std::none_of(readings.begin(), readings.end(), is_of_base)) {
       for (const Sense& sense : senses_of(base)) add_new({base, sense.part_of_speech}, readings);
     }
@@ -159,7 +159,7 @@ class English {
     return total;
   }
 
-  // Commonest first.
+  // The ways to read `word` as an inflected form, commonest first.
   [[nodiscard]] std::vector<Reading> readings_of(const std::string& word,
                                                  const Words& words) const {
     std::vector<Reading> readings;
@@ -193,7 +193,8 @@ class English {
     return readings;
   }
 
-  // For words that WordNet lacks, by spelling alone. `-er` is more often a noun than a comparative.
+  // Guesses by spelling alone, for a word that WordNet lacks. `-er` is not tried, since it makes
+  // more often a noun than a comparative.
   static std::string guessed_base(const std::string& word, const Words& words) {
     for (const char* ending : {"s", "men", "ed", "ing", "est"}) {
       for (const std::string& base : without_ending(word, ending)) {

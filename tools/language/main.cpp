@@ -15,7 +15,7 @@
 namespace wordladder::maker {
 namespace {
 
-// Whole or not at all, so that a build that is stopped does not leave half a list.
+// Writes the file whole or not at all, so that a build that is stopped does not leave half a list.
 void write_file(const std::string& path, const std::string& content) {
   std::ofstream file(path + ".part", std::ios::binary);
   if (!(file << content).flush()) throw Error("cannot write " + path);

@@ -13,7 +13,8 @@
 namespace wordladder::maker {
 namespace {
 
-// Not a digit, nor a superscript. A mark is how some scripts write a vowel.
+// Digits and superscripts are not letters. Combining marks are, since some scripts write vowels
+// with them.
 bool is_letter(std::int32_t c) {
   if (c == detail::kInvalidCodePoint) return false;
   const std::string_view category = utf8proc_category_string(c);

@@ -23,7 +23,8 @@ class Recipe {
   [[nodiscard]] std::string operator[](const std::string& key) const;
   [[nodiscard]] const Folding& folding() const { return folding_; }
 
-  // As a player types it; empty unless it is all letters. With `keep_case`, as the sources have it.
+  // Returns `entry` as a player types it, or "" unless it is all letters. `keep_case` keeps its
+  // capitals.
   [[nodiscard]] std::string typed(std::string_view entry, bool keep_case = false) const;
 
   // One of the language's own files in data/, without its comments. It may be absent.
@@ -39,7 +40,8 @@ class Recipe {
   mutable std::map<std::pair<std::int32_t, bool>, std::string> typed_characters_;
 };
 
-// In UTF-8. What is not is taken to be in `otherwise`; SCOWL's own release is in Latin-1.
+// Reads a file as UTF-8, converting from `otherwise` if it is not. SCOWL's own release is in
+// Latin-1.
 std::string content_of(const std::filesystem::path& path, std::string_view otherwise = "LATIN1");
 
 inline constexpr unsigned kEverydayLevel = 35;
@@ -48,7 +50,7 @@ inline constexpr unsigned kLargeLevel = 80;
 
 struct Word {
   unsigned level = kLargeLevel;
-  std::string base;  // Empty if it is one.
+  std::string base;  // Empty if the word is itself a base.
   Mark mark = Mark::none;
   bool for_children = false;
   bool listed = true;  // If not, only its mark is kept, for users' own lists.

@@ -15,7 +15,7 @@ using detail::pieces;
 struct Part {
   const char* file;
   const char* name;
-  std::string_view digits;  // That stand for it in a sense key.
+  std::string_view digits;  // The digits that stand for this part of speech in a sense key.
 };
 constexpr std::array<Part, 4> kParts{{{"noun", "noun", "1"},
                                       {"verb", "verb", "2"},
@@ -53,7 +53,7 @@ bool is_offensive(std::string_view synset, std::string_view definition) {
   return false;
 }
 
-// By lemma, the digit of its part of speech, and the number of the sense.
+// Returns each sense's count, keyed by its lemma, the digit of its part of speech, and its number.
 std::unordered_map<std::string, unsigned> read_sense_counts(const std::string& folder) {
   std::unordered_map<std::string, unsigned> counts;
   for_each_piece(content_of(folder + "/cntlist.rev"), "\n", [&](std::string_view line) {

@@ -28,7 +28,7 @@ struct WordNet {
   // Commonest first. Names and abbreviations, which have capitals, are left out.
   std::unordered_map<std::string, std::vector<Sense>> senses;
 
-  // A word that is its own base here only looks inflected.
+  // Irregular forms. A word that is listed as its own base is not inflected, though it looks so.
   std::unordered_map<std::string, std::vector<Reading>> irregular;
 };
 

@@ -85,7 +85,7 @@ class Dependencies {
 WordMap<double> betweenness(const Components& components, const Control& control) {
   WordMap<double> scores(components.range());
   std::vector<std::vector<WordId>> groups;
-  for (std::size_t i = 0; i < components.joined() && components[i].size() > 2; ++i)
+  for (std::size_t i = 0; i < components.with_edges() && components[i].size() > 2; ++i)
     groups.emplace_back(components[i].begin(), components[i].end());
   if (groups.empty()) return scores;
 

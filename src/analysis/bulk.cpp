@@ -25,9 +25,9 @@ class BulkAnswerer {
         control_(control),
         answers_(answers),
         ends_(batch.words.size()),
-        demands_(components_.joined()) {
+        demands_(components_.with_edges()) {
     WordMap<std::uint32_t> component_of(components_.range(), kAlone);
-    for (std::uint32_t number = 0; number < components_.joined(); ++number) {
+    for (std::uint32_t number = 0; number < components_.with_edges(); ++number) {
       for (const WordId word : components_[number]) component_of[word] = number;
     }
     for (std::size_t i = 0; i < ends_.size(); ++i) {

@@ -43,7 +43,7 @@ class Components {
 
   // The number of components of two or more words. They are numbered largest first, then by their
   // first word.
-  [[nodiscard]] std::size_t joined() const { return spans_.size(); }
+  [[nodiscard]] std::size_t with_edges() const { return spans_.size(); }
   [[nodiscard]] std::span<const WordId> operator[](std::size_t number) const {
     return std::span(words_).subspan(spans_[number].start, spans_[number].size);
   }

@@ -27,7 +27,7 @@ std::vector<std::pair<std::size_t, WordId>> find_cut_words(const Components& com
   };
 
   std::vector<std::pair<std::size_t, WordId>> cut;
-  for (std::size_t number = 0; number < components.joined(); ++number) {
+  for (std::size_t number = 0; number < components.with_edges(); ++number) {
     const std::size_t others = components[number].size() - 1;
     for (enter(components[number].front()); !path.empty();) {
       if (untried.size() > path.back().first_untried) {

@@ -18,7 +18,7 @@ std::vector<std::uint64_t> count_distances(const Components& components, const C
   const Neighbors graph = components.neighbors();
   std::vector<std::uint64_t> ordered;
   std::vector<std::vector<WordId>> groups;
-  for (std::size_t number = 0; number < components.joined(); ++number) {
+  for (std::size_t number = 0; number < components.with_edges(); ++number) {
     const std::span<const WordId> component = components[number];
     const auto radixes = radixes_if_complete(graph, component);
     if (radixes.empty()) groups.emplace_back(component.begin(), component.end());

@@ -11,7 +11,7 @@ namespace wordladder::detail {
 class LengthSearch {
  public:
   explicit LengthSearch(const Neighbors& two_way)
-      : sides_{Side{two_way}, Side{two_way}}, marks_(two_way.range().end()) {
+      : sides_{Side{two_way}, Side{two_way}}, seen_by_(two_way.range().end()) {
     for (Side& side : sides_) side.queue.resize(two_way.range().size + 1);
   }
 
@@ -21,7 +21,7 @@ class LengthSearch {
     for (const int which : {0, 1}) {
       Side& side = sides_[which];
       side.neighbors.restart();
-      marks_[side.queue[0] = which == 0 ? from : to] = static_cast<std::uint8_t>(1 << which);
+      seen_by_[side.queue[0] = which == 0 ? from : to] = static_cast<std::uint8_t>(1 << which);
       side.head = 0;
       side.tail = 1;
     }
@@ -53,16 +53,16 @@ class LengthSearch {
     side.head = side.tail;
     return !side.neighbors.for_each_new_run(frontier, [&](std::span<const WordId> run) {
       const auto own = static_cast<std::uint8_t>(1 << which);
-      std::uint8_t* const marks = marks_.data();
+      std::uint8_t* const seen_by = seen_by_.data();
       WordId* const queue = side.queue.data();
       std::size_t tail = side.tail;
       std::uint8_t seen = 0;
 #pragma GCC unroll 4
       for (const WordId word : run) {
-        const std::uint8_t mark = std::exchange(marks[word], own);
+        const std::uint8_t sides = std::exchange(seen_by[word], own);
         queue[tail] = word;
-        tail += std::size_t{mark == 0};
-        seen |= mark;
+        tail += std::size_t{sides == 0};
+        seen |= sides;
       }
       side.tail = tail;
       work_ += run.size();
@@ -74,14 +74,14 @@ class LengthSearch {
     constexpr std::size_t kClearedAtOnce = 64;
     const WordRange range = sides_[0].neighbors.range();
     if ((sides_[0].tail + sides_[1].tail) * kClearedAtOnce > range.size)
-      return std::fill(marks_.begin() + range.first, marks_.end(), 0);
+      return std::fill(seen_by_.begin() + range.first, seen_by_.end(), 0);
     for (const Side& side : sides_) {
-      for (std::size_t i = 0; i < side.tail; ++i) marks_[side.queue[i]] = 0;
+      for (std::size_t i = 0; i < side.tail; ++i) seen_by_[side.queue[i]] = 0;
     }
   }
 
   std::array<Side, 2> sides_;
-  std::vector<std::uint8_t> marks_;  // By word: a bit for the side that has it.
+  std::vector<std::uint8_t> seen_by_;  // By word: a bit for the side that has it.
   std::uint64_t work_ = 0;
 };
 

@@ -91,7 +91,7 @@ Periphery::Periphery(const Components& components, const Control& control)
     : neighbors_(components.neighbors()) {
   Bfs bfs{neighbors_, {control, kMeasuring}};
   Bounds bounds(components.range());
-  for (std::size_t number = 0; number < components.joined(); ++number) {
+  for (std::size_t number = 0; number < components.with_edges(); ++number) {
     const std::span<const WordId> component = components[number];
     if (component.size() <= diameter_) break;
     const auto radixes = radixes_if_complete(neighbors_, component);

@@ -70,10 +70,10 @@ GraphStats count_parts(const Components& components) {
   GraphStats stats{
       .letters = graph.moves().resize() ? 0 : graph.words().table_of(range.first).letters,
       .words = range.size,
-      .components = components.joined() + components.isolated(),
-      .largest_component = components.joined() > 0 ? components[0].size() : 1,
+      .components = components.with_edges() + components.isolated(),
+      .largest_component = components.with_edges() > 0 ? components[0].size() : 1,
       .isolated = components.isolated()};
-  for (std::size_t number = 0; number < components.joined(); ++number) {
+  for (std::size_t number = 0; number < components.with_edges(); ++number) {
     for (const WordId word : components[number]) {
       const std::uint64_t degree = graph.degree(word);
       stats.edges += degree;
@@ -122,7 +122,7 @@ void for_each_component(const Dictionary& dictionary, const GraphOptions& option
   const Lexicon& words = detail::words_of(dictionary);
   for (const Neighbors& graph : graphs_of(dictionary, options)) {
     const Components components(graph, options.control);
-    for (std::size_t i = 0; i < components.joined(); ++i)
+    for (std::size_t i = 0; i < components.with_edges(); ++i)
       visit(words.texts(words.sorted(components[i])));
     const Neighbors stored = components.neighbors();
     for (WordId word = graph.range().first; word < graph.range().end(); ++word) {
@@ -161,7 +161,8 @@ std::vector<CentralWord> most_central(const Dictionary& dictionary, const GraphO
   std::vector<double> work{0};  // Running totals of each graph's estimated work.
   for (const Neighbors& graph : graphs_of(dictionary, options)) {
     const Components& components = graphs.emplace_back(graph, options.control);
-    const double largest = components.joined() > 0 ? static_cast<double>(components[0].size()) : 1;
+    const double largest =
+        components.with_edges() > 0 ? static_cast<double>(components[0].size()) : 1;
     work.push_back(work.back() + largest * largest);
   }
   std::vector<std::pair<double, WordId>> ranked;

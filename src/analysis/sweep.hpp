@@ -31,22 +31,22 @@ template <class Lanes>
 class Sweep {
  public:
   explicit Sweep(const Neighbors& neighbors)
-      : neighbors_(neighbors), woken_{neighbors}, reached_(neighbors.range()) {}
+      : neighbors_(neighbors), first_arrivals_{neighbors}, reached_(neighbors.range()) {}
 
   // `sources` are distinct words of one component, at most one for each lane.
   void start(std::span<const WordId> sources) {
     assert(sources.size() <= Lanes::kSize);
-    for (const WordId word : woken_.reached()) reached_[word] = {};
-    woken_.start(kNoWord);
+    for (const WordId word : first_arrivals_.reached()) reached_[word] = {};
+    first_arrivals_.start(kNoWord);
     active_.assign(sources.begin(), sources.end());
     in_use_ = {};
     for (std::size_t lane = 0; lane < sources.size(); ++lane) {
-      woken_.depths.add(sources[lane], 0);
+      first_arrivals_.depths.add(sources[lane], 0);
       reached_[sources[lane]].set(lane);
       in_use_.set(lane);
     }
-    while (woken_.advance()) continue;
-    asleep_ = woken_.reached().subspan(sources.size());
+    while (first_arrivals_.advance()) continue;
+    not_yet_active_ = first_arrivals_.reached().subspan(sources.size());
     steps_ = 0;
   }
 
@@ -54,8 +54,9 @@ class Sweep {
   bool step() {
     const auto is_due = [this, step = ++steps_](WordId word) { return first_step(word) == step; };
     const std::size_t due =
-        std::partition_point(asleep_.begin(), asleep_.end(), is_due) - asleep_.begin();
-    activate(std::exchange(asleep_, asleep_.subspan(due)).first(due));
+        std::partition_point(not_yet_active_.begin(), not_yet_active_.end(), is_due) -
+        not_yet_active_.begin();
+    activate(std::exchange(not_yet_active_, not_yet_active_.subspan(due)).first(due));
     stepped_.swap(active_);
     active_.resize(stepped_.size());
     if (fresh_.size() < stepped_.size()) fresh_.resize(stepped_.size());  // Never cleared.
@@ -64,8 +65,8 @@ class Sweep {
   }
 
   // No source reaches `word` sooner.
-  [[nodiscard]] std::uint32_t first_step(WordId word) const { return woken_.depths[word]; }
-  [[nodiscard]] std::uint32_t last_first_step() const { return woken_.depth - 1; }
+  [[nodiscard]] std::uint32_t first_step(WordId word) const { return first_arrivals_.depths[word]; }
+  [[nodiscard]] std::uint32_t last_first_step() const { return first_arrivals_.depth - 1; }
 
   [[nodiscard]] const Lanes& reached(WordId word) const { return reached_[word]; }
 
@@ -113,8 +114,8 @@ class Sweep {
   }
 
   Neighbors neighbors_;
-  Bfs woken_;  // One search from all the sources at once.
-  std::span<const WordId> asleep_;
+  Bfs first_arrivals_;  // One search from all the sources at once.
+  std::span<const WordId> not_yet_active_;
   std::uint32_t steps_ = 0;
   WordMap<Lanes> reached_;
   std::vector<WordId> active_;

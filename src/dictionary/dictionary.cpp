@@ -47,11 +47,11 @@ Dictionary extended(const Dictionary& dictionary, RatedWords more, const detail:
 
 // Lists some withheld words. The result still knows which words were excluded, since a calendar
 // needs them.
-Dictionary with_released(const Dictionary& dictionary, RatedWords released,
-                         const detail::Origin& origin) {
+Dictionary with_withheld_listed(const Dictionary& dictionary, RatedWords to_list,
+                                const detail::Origin& origin) {
   const RatedWords excluded = detail::words_of(dictionary).excluded();
-  released.insert(released.end(), excluded.begin(), excluded.end());
-  return extended(dictionary, std::move(released), origin, excluded);
+  to_list.insert(to_list.end(), excluded.begin(), excluded.end());
+  return extended(dictionary, std::move(to_list), origin, excluded);
 }
 
 }  // namespace
@@ -71,12 +71,13 @@ Dictionary detail::with_words(const Dictionary& dictionary, RatedWords more) {
 
 Dictionary detail::with_named(const Dictionary& dictionary, const std::vector<std::string>& named) {
   const Lexicon& words = words_of(dictionary);
-  RatedWords released;
+  RatedWords to_list;
   for (const std::string& word : named) {
-    if (const auto* entry = words.find_withheld(word)) released.push_back(*entry);
+    if (const auto* entry = words.find_withheld(word)) to_list.push_back(*entry);
   }
-  return released.empty() ? dictionary
-                          : with_released(dictionary, std::move(released), origin_of(dictionary));
+  return to_list.empty()
+             ? dictionary
+             : with_withheld_listed(dictionary, std::move(to_list), origin_of(dictionary));
 }
 
 Dictionary detail::with_named(const Dictionary& dictionary, const Rules& rules) {
@@ -89,7 +90,7 @@ Dictionary detail::with_offensive(const Dictionary& dictionary) {
   const RatedWords& withheld = words_of(dictionary).withheld();
   Origin origin = origin_of(dictionary);
   origin.allow_offensive = true;
-  return withheld.empty() ? dictionary : with_released(dictionary, withheld, origin);
+  return withheld.empty() ? dictionary : with_withheld_listed(dictionary, withheld, origin);
 }
 
 Dictionary detail::with_rarer_words(const Dictionary& listed,
@@ -167,7 +168,7 @@ Dictionary Dictionary::from_rarities(const std::vector<std::string>& words,
       provenance.clean,
       provenance.allow_offensive,
       provenance.has_exclusions};
-  if (origin.language) folding = origin.language->with_habit(folding);
+  if (origin.language) folding = origin.language->with_accent_rule(folding);
   return rated_dictionary(rated, !rarities.empty() || !provenance.withheld.empty(), folding, origin,
                           provenance.withheld, provenance.excluded);
 }

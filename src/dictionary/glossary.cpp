@@ -11,7 +11,7 @@ std::vector<Meaning> read_definitions(const WordLists& lists) {
 
 Glossary::Impl::Impl(std::vector<Meaning> definitions, const ReadOptions& how)
     : language(detail::Language::open(how.language.empty() ? detail::kBuiltInCode : how.language)),
-      options{.folding = language->with_habit(how.folding),
+      options{.folding = language->with_accent_rule(how.folding),
               .language = how.language,
               .clean = how.clean || how.vocabulary == Vocabulary::children,
               .allow_offensive = how.allow_offensive} {

@@ -24,7 +24,7 @@ WordLists::WordLists(std::vector<Source> sources, ReadOptions options) {
   if (const auto language = detail::language_of(sources, options)) {
     if (!options.language.empty() || detail::ready_list_of(sources))
       options.language = language->code();
-    options.folding = language->with_habit(options.folding);
+    options.folding = language->with_accent_rule(options.folding);
   }
   impl_.reset(new Impl{std::move(sources), std::move(options), std::make_shared<Impl::Readings>()});
 }

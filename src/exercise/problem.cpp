@@ -131,7 +131,7 @@ class ProblemReader {
     const bool in_brackets = skip_to_bracket(value);
     if (in_brackets) {
       words = take_elements(value);
-      if (value.token.is({"+", "|"})) throw worked_out(value.token);
+      if (value.token.is({"+", "|"})) throw computed_list_error(value.token);
       certainty += words.empty() ? 0 : 4;
     } else if (Lexer after = value;
                after.advance().kind == Token::string && after.token.is(".split")) {
@@ -150,7 +150,7 @@ class ProblemReader {
     return in_brackets;
   }
 
-  [[nodiscard]] Error worked_out(const Token& token) const {
+  [[nodiscard]] Error computed_list_error(const Token& token) const {
     return Error(input_.at(token.text) + ": the list is changed by code here, near " +
                  in_quotes(token.text) + ". Write it out whole.");
   }
@@ -167,7 +167,7 @@ class ProblemReader {
         kWordList)
       return;
     while (ahead.token.is({"+", "=", "(", "["})) ahead.advance();
-    if (ahead.token.kind == Token::string) throw worked_out(token);
+    if (ahead.token.kind == Token::string) throw computed_list_error(token);
   }
 
   // Reads Python's `beginWord, endWord = "hit", "cog"`, from its first comma.

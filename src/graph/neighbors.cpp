@@ -7,15 +7,15 @@ namespace wordladder::detail {
 void Neighbors::select(Moves moves, std::size_t letters) {
   moves_ = moves;
   memo_.reset();
-  rows_.clear();
-  std::size_t row_bits = 0;
+  active_moves_.clear();
+  std::size_t move_bits = 0;
   for_each_move(moves, [&](const Move& move) {
-    rows_.push_back(&move);
-    row_bits |= std::size_t{1} << (&move - kMoves.data());
+    active_moves_.push_back(&move);
+    move_bits |= std::size_t{1} << (&move - kMoves.data());
   });
   table_ = &words().table(letters);
   range_ = moves.resize() ? words().all() : WordRange(*table_);
-  storage_ = &graph_->indexes_[moves.resize() ? 0 : table_->letters].edges[row_bits];
+  storage_ = &graph_->indexes_[moves.resize() ? 0 : table_->letters].edges[move_bits];
   restart();
 }
 
@@ -41,7 +41,7 @@ void Neighbors::store_edges(const Control& control) {
   storage_->get([&] {
     CliqueList cliques;
     for (WordId id = range_.first; id < range_.end(); id = words().table_of(id).end()) {
-      for (const Move* move : rows_) {
+      for (const Move* move : active_moves_) {
         meter.add(words().table_of(id).size);
         list_cliques(words().table_of(id), *move, cliques);
       }
@@ -67,7 +67,8 @@ std::vector<WordId> Neighbors::flattened(Links links, WordId self) {
 std::size_t Neighbors::probes(WordId word) const {
   const std::size_t letters = words().table_of(word).letters;
   std::size_t sum = 0;
-  for (const Move* move : rows_) sum += move->lookup == Move::by_rewriting ? letters + 1 : 2;
+  for (const Move* move : active_moves_)
+    sum += move->lookup == Move::by_rewriting ? letters + 1 : 2;
   return sum;
 }
 
@@ -100,7 +101,7 @@ std::span<const WordId> Neighbors::find(WordId word) {
 
 std::span<const WordId> Neighbors::look_up(const Limb* key, std::size_t letters, WordId self) {
   buffer_.clear();
-  for (const Move* move : rows_) {
+  for (const Move* move : active_moves_) {
     const WordTable& table = words().table(move->length_after(letters));
     if (table.size == 0) continue;
     if (move->lookup == Move::in_change_index) graph_->changes(table).neighbors(key, self, buffer_);

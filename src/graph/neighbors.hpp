@@ -164,7 +164,7 @@ class Neighbors {
 
   const WordGraph* graph_;
   Moves moves_;
-  std::vector<const Move*> rows_;
+  std::vector<const Move*> active_moves_;
   WordRange range_;
   const Lazy<StoredEdges>* storage_ = nullptr;
   const StoredEdges* stored_ = nullptr;

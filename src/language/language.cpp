@@ -36,32 +36,32 @@ void Language::for_each_wanted(std::string_view kind, std::size_t letters, Wante
   }
 }
 
-Language::Language(std::string code, Bytes file, std::string where, TableSource apart)
+Language::Language(std::string code, Bytes file, std::string where, TableSource separate_tables)
     : code_(std::move(code)),
       file_(std::move(file)),
       where_(std::move(where)),
-      apart_(std::move(apart)),
+      separate_tables_(std::move(separate_tables)),
       parts_(past_magic(file_.view, where_), where_),
       alphabet_(pieces(parts_["letters"], " ")),
-      habit_{.ignore_accents = parts_.find("drop-accents") != nullptr,
-             .keep_letters = LetterSet(parts_["keep-letters"])} {
+      accent_rule_{.ignore_accents = parts_.find("drop-accents") != nullptr,
+                   .keep_letters = LetterSet(parts_["keep-letters"])} {
   if (alphabet_.empty() || alphabet_.size() >= kTopBit) throw damaged(where_);
 }
 
-Folding Language::with_habit(Folding folding) const {
-  if (folding.ignore_accents || !habit_.ignore_accents) return folding;
+Folding Language::with_accent_rule(Folding folding) const {
+  if (folding.ignore_accents || !accent_rule_.ignore_accents) return folding;
   folding.ignore_accents = true;
-  folding.keep_letters = habit_.keep_letters;
+  folding.keep_letters = accent_rule_.keep_letters;
   return folding;
 }
 
 bool Language::is_respelt_by(const Folding& folding) const {
-  const bool keeps_the_same = folding.ignore_accents == habit_.ignore_accents &&
-                              folding.keep_letters.text() == habit_.keep_letters.text();
+  const bool keeps_the_same = folding.ignore_accents == accent_rule_.ignore_accents &&
+                              folding.keep_letters.text() == accent_rule_.keep_letters.text();
   return !folding.digraphs.empty() || (!keeps_the_same && !is_ascii(alphabet_.back()[0]));
 }
 
-std::string Language::typed(std::string_view word) const { return spell(word, habit_).text; }
+std::string Language::typed(std::string_view word) const { return spell(word, accent_rule_).text; }
 
 std::optional<Rating> Language::rating_of(std::string_view word) const {
   std::optional<unsigned> value = value_of("words", word);
@@ -114,7 +114,9 @@ const Table& Language::clues() const { return table(clues_, kCluesPart); }
 
 const Table& Language::table(const Lazy<Table>& kept, std::string_view part) const {
   return kept.get([&] {
-    return Table(apart_ && parts_.find(part) != nullptr ? apart_(part) : parts_[part], where_);
+    return Table(
+        separate_tables_ && parts_.find(part) != nullptr ? separate_tables_(part) : parts_[part],
+        where_);
   });
 }
 
@@ -157,7 +159,7 @@ void Language::for_each_form(std::size_t letters,
 }
 
 std::optional<unsigned> Language::value_of(std::string_view kind, std::string_view word) const {
-  const Spelling wanted = spell(word, habit_);
+  const Spelling wanted = spell(word, accent_rule_);
   std::optional<unsigned> found;
   for_each_word(kind, wanted.size(), [&](const std::string& text, unsigned value) {
     if (text == wanted.text) found = value;
@@ -173,7 +175,7 @@ std::string_view to_string(Mark mark) {
 }
 
 Folding folding_of(std::string_view language, Folding folding) {
-  return detail::Language::open(language)->with_habit(folding);
+  return detail::Language::open(language)->with_accent_rule(folding);
 }
 
 }  // namespace wordladder

@@ -25,7 +25,7 @@ class Language {
   using TableSource = std::function<std::string_view(std::string_view part)>;
 
   // `where` names the file in errors.
-  Language(std::string code, Bytes file, std::string where, TableSource apart = {});
+  Language(std::string code, Bytes file, std::string where, TableSource separate_tables = {});
 
   [[nodiscard]] const std::string& code() const { return code_; }
   [[nodiscard]] const std::string& where() const { return where_; }
@@ -34,7 +34,7 @@ class Language {
 
   // Adds the language's rule for accents to `folding`. A folding that already ignores accents is
   // unchanged, since its user has chosen which letters to keep.
-  [[nodiscard]] Folding with_habit(Folding folding) const;
+  [[nodiscard]] Folding with_accent_rule(Folding folding) const;
 
   // Whether `folding` spells some words otherwise than the language's file does.
   [[nodiscard]] bool is_respelt_by(const Folding& folding) const;
@@ -106,10 +106,10 @@ class Language {
   std::string code_;
   Bytes file_;
   std::string where_;
-  TableSource apart_;
+  TableSource separate_tables_;
   Archive parts_;
   std::vector<std::string_view> alphabet_;
-  Folding habit_;
+  Folding accent_rule_;
   Lazy<Table> bases_;
   Lazy<Table> meanings_;
   Lazy<Table> clues_;

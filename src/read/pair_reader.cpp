@@ -71,14 +71,14 @@ struct PairStream {
   void take(std::string_view lines, bool last) {
     for (const Message& note : std::exchange(report.messages, {})) tell(note, false);
     // A quoted cell that is still open ends at a quotation mark, if at all.
-    const bool still_open = past_top && !held.empty() && !has(lines, '"');
+    const bool still_open = past_header && !held.empty() && !has(lines, '"');
     if (!held.empty()) lines = held.append(lines);
     if (still_open && !last && held.size() < kMaxLineBytes) return;
     const std::size_t overlong = find_long_line(lines);
     last |= overlong != kNowhere;
     lines = lines.substr(0, overlong);
-    if (!past_top) lines = skip_top(lines, last);
-    held = std::string(past_top ? read_rows(lines, last) : lines);
+    if (!past_header) lines = skip_titles_and_header(lines, last);
+    held = std::string(past_header ? read_rows(lines, last) : lines);
     if (overlong != kNowhere) throw line_too_long(place(report.name, line + 1));
     if (options.on_pairs) options.on_pairs();
   }
@@ -89,11 +89,11 @@ struct PairStream {
   }
 
   // Returns the text after the titles and the header, or all that is still in doubt.
-  std::string_view skip_top(std::string_view text, bool last) {
+  std::string_view skip_titles_and_header(std::string_view text, bool last) {
     constexpr int kMostInDoubt = 8;
     if (line == 0 && text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
     int in_doubt = 0;
-    for (RowCursor cursor(text, kSeparators); !past_top && cursor.next();) {
+    for (RowCursor cursor(text, kSeparators); !past_header && cursor.next();) {
       const std::string_view row = cursor.row;
       if (cursor.quotes == RowCursor::Quotes::open && !last) return text;
       refuse_markup(row, report.name);
@@ -111,10 +111,10 @@ struct PairStream {
       const bool title = !ignored && !named && !is_ladder && !given.skip && is_title(bare(row));
       const bool is_header = !ignored && !title && given.header.value_or(named);
       if (!ignored && !title && !is_header)
-        past_top = given.skip || given.header || !may_be_pair_title(bare(row)) ||
-                   ++in_doubt == kMostInDoubt;
-      if (past_top || is_header) choose_columns(is_header ? cells : Cells(), cells);
-      if (past_top || (in_doubt > 0 && !is_header)) continue;
+        past_header = given.skip || given.header || !may_be_pair_title(bare(row)) ||
+                      ++in_doubt == kMostInDoubt;
+      if (past_header || is_header) choose_columns(is_header ? cells : Cells(), cells);
+      if (past_header || (in_doubt > 0 && !is_header)) continue;
       if (title || in_doubt > 0)
         tell(title_note(place(report.name, line + 1, "guessed-title"),
                         text.substr(0, text.find_first_of("\r\n"))),
@@ -122,7 +122,7 @@ struct PairStream {
       line += line_at(text, row.data() + row.size() - text.data());
       text = cursor.rest;
       if (!is_header) continue;
-      past_top = true;
+      past_header = true;
       separator = std::string(cut_at);
       const bool certain =
           cells.size() != 2 || has_any(row, "12_") ||
@@ -133,7 +133,7 @@ struct PairStream {
                    "was taken for a header. If it is a pair", no_header()),
              false);
     }
-    past_top |= last;
+    past_header |= last;
     return text;
   }
 
@@ -298,7 +298,7 @@ struct PairStream {
   std::size_t steps_column = kNowhere;
   std::string held;        // Rows that cannot be told yet.
   std::uint64_t line = 0;  // The lines above those.
-  bool past_top = false;
+  bool past_header = false;
 };
 
 std::vector<LadderRow> read_ladder_rows(

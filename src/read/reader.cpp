@@ -179,7 +179,7 @@ Reading read_sources(const std::vector<Source>& sources, const ReadOptions& give
   refuse_children_unless_known(sources, given);
   const auto language = language_of(sources, given);
   ReadOptions options = given;
-  if (language) options.folding = language->with_habit(options.folding);
+  if (language) options.folding = language->with_accent_rule(options.folding);
 
   auto reading = try_reading(sources, options, kernel, order);
   if (!reading) reading = try_reading(sources, options, std::nullopt, order);

@@ -144,7 +144,8 @@ Cells Dialect::cells(std::string_view row) const {
     return {std::string(cuts ? row.substr(0, row.find_first_of(separators)) : head)};
   }
   if (format == lines && !quoted && !has_any(row, "\t,;\"")) return {std::string(row)};
-  const bool at_spaces = format == words && (!has_any(row, separators) || is_even(row));
+  const bool at_spaces =
+      format == words && (!has_any(row, separators) || has_words_of_one_length(row));
   if (format == words && row.ends_with('.')) row.remove_suffix(1);
   Cells entries = cells_of(row, separators + std::string(at_spaces ? kBetweenWords : kSeparators));
   std::erase(entries, "");

@@ -92,10 +92,12 @@ bool is_just_a_word(std::string_view row) {
 
 bool is_compound(std::string_view row) { return word_end(row) < row.size() || has_any(row, ",;|"); }
 
-bool is_even(std::string_view row) { return same_length(pieces(row, kBetweenWords)); }
+bool has_words_of_one_length(std::string_view row) {
+  return same_length(pieces(row, kBetweenWords));
+}
 
 bool is_prose(std::string_view row) {
-  if (!has(row, ' ') || is_even(row)) return false;
+  if (!has(row, ' ') || has_words_of_one_length(row)) return false;
   const Casing casing = casing_of(row);
   return has_any(row, ".:()!") || (casing.starts_upper && casing.has_lower) ||
          (has_any(row, "0123456789") && (casing.has_upper || casing.has_lower));

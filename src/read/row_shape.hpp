@@ -32,7 +32,7 @@ Shape shape_of(std::string_view row);
 bool is_just_a_word(std::string_view row);
 
 bool is_compound(std::string_view row);  // Not `single`, for a row that is bare already.
-bool is_even(std::string_view row);
+bool has_words_of_one_length(std::string_view row);
 bool is_prose(std::string_view row);
 bool is_markdown_rule(std::string_view row);  // `|---|---|`
 

@@ -67,8 +67,9 @@ bool reads_like_definition(std::string_view row) {
   const auto is_little = [](std::string_view word) {
     return word.size() == 1 || is_one_of(lowered(word), {"an", "to", "the", "of", "or", "with"});
   };
-  return !is_even(row) && (has_any(row.substr(0, row.size() - 1), "([.,;0123456789") ||
-                           (words.size() > 2 && share(std::span(words).subspan(1), is_little) > 0));
+  return !has_words_of_one_length(row) &&
+         (has_any(row.substr(0, row.size() - 1), "([.,;0123456789") ||
+          (words.size() > 2 && share(std::span(words).subspan(1), is_little) > 0));
 }
 
 }  // namespace
@@ -143,7 +144,8 @@ Dialect with_format(Dialect dialect, const Input& input) {
   std::string head;
   for (const std::string_view row : dialect.first_rows) head.append(bare(row)) += ' ';
   const bool few_singles = census.compound > singles;
-  const bool even = singles < 20 && (few_singles ? share(rows, is_even) == 1 : is_even(head));
+  const bool even = singles < 20 && (few_singles ? share(rows, has_words_of_one_length) == 1
+                                                 : has_words_of_one_length(head));
   const bool wordy = rows.size() > 1 && mostly(reads_like_definition);
   const bool phrases =
       singles > 1 ? mostly(has_up_to(3)) : singles == 1 && rows.size() < 3 && mostly(has_up_to(2));
@@ -180,7 +182,7 @@ Dialect with_format(Dialect dialect, const Input& input) {
   dialect.numbered = census.numbered * 2 > census.rows;
   dialect.quoted = census.unquoted < 2 && singles > census.unquoted;
   if (dialect.format == words && !rows.empty() && named != words && !all && census.rows > 1 &&
-      (singles > 1 || share(rows, is_even) < 1)) {
+      (singles > 1 || share(rows, has_words_of_one_length) < 1)) {
     dialect.notes.push_back(guess(input.at(rows[0], "read-as-rows"), rows[0],
                                   "was read as several words. To take only the first of each line",
                                   {"column", "1"}));

@@ -45,7 +45,7 @@ bool reads_as_text(std::string_view row) {
 }
 
 // Whether it has capitals or a script that no row `below` has.
-bool is_lettered_apart(std::string_view row, Lines below, std::string_view until = "") {
+bool has_other_lettering(std::string_view row, Lines below, std::string_view until = "") {
   const auto lettering = [&](std::string_view text) {
     text = without_quotes(bare(text).substr(0, bare(text).find_first_of(until)));
     return std::pair(casing_of(text), script_of(text));
@@ -86,7 +86,7 @@ std::size_t title_size(Lines rows, const Input& input, std::vector<Message>& not
   const Lines below = rows.subspan(size);
   const auto alike = [shape = shape_of(row)](auto other) { return shape_of(other) == shape; };
   if (is_plain_header(below[0]) &&
-      (is_prose(row) || !alike(below[0]) || is_lettered_apart(row, below)))
+      (is_prose(row) || !alike(below[0]) || has_other_lettering(row, below)))
     return size;
 
   const auto last_alike = below.begin() + std::min(std::ssize(below) - 1, kMostAlike);
@@ -99,7 +99,7 @@ std::size_t title_size(Lines rows, const Input& input, std::vector<Message>& not
   const bool unlike = (is_text && share(further, alike) < 0.1) || bare(row).ends_with(':') ||
                       share(below, [](auto other) { return without_marker(other) != other; }) == 1;
   const int signs =
-      int{paragraph > 0} + int{sounds_like_title(row)} + int{is_lettered_apart(row, below)};
+      int{paragraph > 0} + int{sounds_like_title(row)} + int{has_other_lettering(row, below)};
   if (!unlike && (signs < 2 || (input.given.header == false && paragraph == 0))) return 0;
   if ((signs < 2 || !is_prose(row)) && notes.empty())
     notes.push_back(title_note(input.at(row, "guessed-title"), row));
@@ -139,7 +139,7 @@ Header lone_header(Dialect& dialect, const Input& input) {
     const std::string_view rest = trim(after(rows[0], input));
     return first == std::to_string(line_at(rest, rest.size())) ? Header::certain : Header::likely;
   }
-  const bool apart = is_lettered_apart(first, below, " \t:") ||
+  const bool apart = has_other_lettering(first, below, " \t:") ||
                      (is_capitalised(first) && opening_paragraph(rows, input) == 1);
   if (!named && !apart && !(table && is_usual_heading(first))) return Header::none;
 

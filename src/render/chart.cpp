@@ -29,16 +29,16 @@ std::string panel(const GraphStats& stats) {
   const std::vector<std::uint64_t>& counts = stats.histogram;
   const std::uint64_t largest = *std::max_element(counts.begin(), counts.end());
   const std::uint64_t tick = round_up((largest + 3) / 4);
-  const std::uint64_t top = (largest + tick - 1) / tick * tick;
-  const auto height_of = [top](std::uint64_t count) {
-    return static_cast<int>(count * kPlotHeight / top);
+  const std::uint64_t axis_end = (largest + tick - 1) / tick * tick;
+  const auto height_of = [axis_end](std::uint64_t count) {
+    return static_cast<int>(count * kPlotHeight / axis_end);
   };
   constexpr int kBase = kTop + kPlotHeight;
 
   std::string svg = R"(<text x="12" y="26" font-size="14" font-weight="bold">)" +
                     (stats.letters == 0 ? "All words" : counted(stats.letters, "letter")) +
                     ": pairs by shortest ladder</text>\n";
-  for (std::uint64_t value = 0; value <= top; value += tick) {
+  for (std::uint64_t value = 0; value <= axis_end; value += tick) {
     const int y = kBase - height_of(value);
     svg += "<path" +
            attribute("d", "M" + std::to_string(kLeft) + " " + std::to_string(y) + "h" +

@@ -78,7 +78,7 @@ class Slide {
         links() +
         "<g font-family=\"DejaVu Sans Mono, Menlo, Consolas, monospace\" text-anchor=\"middle\">\n";
     for (std::size_t i = 0; i < columns_.size(); ++i) {
-      int y = dialect_with_titles(i);
+      int y = y_of_first_item(i);
       for (const auto* items : {&columns_[i].above, &columns_[i].kept, &columns_[i].below}) {
         for (const Item& item : *items) svg += box(x_of(i), std::exchange(y, y + kPitch), item);
       }
@@ -184,7 +184,7 @@ class Slide {
   [[nodiscard]] int x_of(std::size_t column) const {
     return (2 * static_cast<int>(column) + 1 - static_cast<int>(columns_.size())) * step_ / 2;
   }
-  [[nodiscard]] int dialect_with_titles(std::size_t column) const {
+  [[nodiscard]] int y_of_first_item(std::size_t column) const {
     return (1 - columns_[column].rows()) * kPitch / 2;
   }
 
@@ -213,7 +213,7 @@ class Slide {
   [[nodiscard]] std::string links() const {
     std::map<std::pair<std::size_t, std::string_view>, int> heights;
     for (std::size_t i = 0; i < columns_.size(); ++i) {
-      int y = dialect_with_titles(i) + static_cast<int>(columns_[i].above.size()) * kPitch;
+      int y = y_of_first_item(i) + static_cast<int>(columns_[i].above.size()) * kPitch;
       for (const Item& item : columns_[i].kept)
         heights[{i, item.text}] = std::exchange(y, y + kPitch);
     }

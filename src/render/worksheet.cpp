@@ -123,11 +123,12 @@ class Worksheet {
       pages.back().html += "<div class=\"row\">\n" + row.html + "</div>\n";
       pages.back().height += row.height + kGap;
     }
-    const std::string top = "<section class=\"page\">\n<header>" + heading(title()) +
-                            "<div class=\"name\">" + html_text(phrases_("name")) +
-                            "</div></header>\n<p class=\"task\">" + html_text(task()) + "</p>\n";
+    const std::string page_start = "<section class=\"page\">\n<header>" + heading(title()) +
+                                   "<div class=\"name\">" + html_text(phrases_("name")) +
+                                   "</div></header>\n<p class=\"task\">" + html_text(task()) +
+                                   "</p>\n";
     std::string all;
-    for (const Block& page : pages) all += top + page.html + "</section>\n";
+    for (const Block& page : pages) all += page_start + page.html + "</section>\n";
     return all;
   }
 

@@ -27,7 +27,7 @@ std::vector<std::uint64_t> least_costs(const Dag& dag, const Lexicon& words, Sca
         word < Dag::kJunction && !std::binary_search(exempt.begin(), exempt.end(), word);
     std::uint64_t below = UINT64_MAX;
     for (const Dag::Node link : dag.links(node)) below = std::min(below, costs[link]);
-    costs[node] = combine(std::uint64_t{counts ? words.on(scale, word) : 0}, below);
+    costs[node] = combine(std::uint64_t{counts ? words.value_on(scale, word) : 0}, below);
   }
   return costs;
 }

@@ -109,7 +109,7 @@ Found Planner::shortest(Want want) {
     std::move(layers->begin(), layers->end(), std::back_inserter(all));
   }
   if (query_.legs() > 1 && repeats_a_word(all))
-    return shortest_tangled({all.begin(), all.begin() + first_leg}, want);
+    return shortest_when_legs_share({all.begin(), all.begin() + first_leg}, want);
   return {search_.link(all), static_cast<int>(all.size()) + 2};
 }
 

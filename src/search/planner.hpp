@@ -39,10 +39,10 @@ class Planner {
  private:
   [[nodiscard]] Limits limits(std::size_t leg, const std::vector<WordId>& barred) const;
   Found shortest(Want want);
-  Found shortest_tangled(const Layers& first_leg, Want want);
+  Found shortest_when_legs_share(const Layers& first_leg, Want want);
   int claim_cut_words();
   Found gather(int fewest, int most, bool first_length_only, Want want);
-  void make_up_for_cut(Found& found, int most) const;
+  void recover_from_cut_short(Found& found, int most) const;
   Scope nearby_scope();
   [[nodiscard]] std::optional<std::vector<WordId>> any_ladder(int steps, const Scope& scope) const;
 

@@ -46,7 +46,7 @@ void Planner::stream(Rarity rank, const TakeLadder& take) {
 // When legs compete for words, the task is in general the disjoint paths problem, so lengths are
 // tried in turn. Two legs under two-way moves are a flow problem instead, whose solution gives the
 // length, one ladder and a small set of words to search.
-Found Planner::shortest_tangled(const Layers& first_leg, Want want) {
+Found Planner::shortest_when_legs_share(const Layers& first_leg, Want want) {
   if (query_.legs() > 2 || !query_.moves.two_way()) {
     const int fewest = claim_cut_words();
     return fewest == 0 ? Found() : gather(fewest, INT_MAX, true, want);
@@ -55,13 +55,13 @@ Found Planner::shortest_tangled(const Layers& first_leg, Want want) {
   if (!flow) return Found();
   const int steps = static_cast<int>(flow->between.size()) + 1;
   scope_.barred.assign(2, query_.blocked);
-  scope_.only = std::move(flow->enough);
+  scope_.only = std::move(flow->candidates);
   Found found = want == Want::all ? gather(steps, steps, true, want) : Found();
   if (found.length == 0) {
     LadderTree one;
     one.add(flow->between);
     found = {std::move(one).finish(), steps + 1, want == Want::any};
-    if (!found.complete) make_up_for_cut(found, steps);
+    if (!found.complete) recover_from_cut_short(found, steps);
   }
   scope_.only.clear();
   return found;
@@ -128,13 +128,13 @@ Found Planner::gather(int fewest, int most, bool first_length_only, Want want) {
   }
   found.dag = std::move(tree).finish();
   found.alike = found.length == most + 1;
-  if (!found.complete && found.length > 0 && want == Want::all) make_up_for_cut(found, most);
+  if (!found.complete && found.length > 0 && want == Want::all) recover_from_cut_short(found, most);
   return found;
 }
 
 // A search that was cut short has found only the first ladders in order. So a familiar ladder is
 // searched for separately, and random draws are made among walks.
-void Planner::make_up_for_cut(Found& found, int most) const {
+void Planner::recover_from_cut_short(Found& found, int most) const {
   const int steps = found.length - 1;
   found.effort = query_.effort;
   found.walks = [&graph = graph_, query = query_, scope = scope_, steps, most] {

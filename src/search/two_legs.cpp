@@ -30,12 +30,12 @@ class TwoLegSearch {
   std::optional<TwoLegs> find(const Layers& first_leg) {
     lay_trunk(first_leg);
     if (!search_.run([this](WordId word) { expand(word); })) return std::nullopt;
-    TwoLegs found{.enough = search_.on_cheapest_paths()};
+    TwoLegs found{.candidates = search_.on_cheapest_paths()};
     // Any other flow of this cost differs by another second path, or another trunk.
     for (const auto& layer : first_leg)
-      found.enough.insert(found.enough.end(), layer.begin(), layer.end());
-    std::erase_if(found.enough, [](WordId word) { return word >= kStart; });
-    found.enough.push_back(via());
+      found.candidates.insert(found.candidates.end(), layer.begin(), layer.end());
+    std::erase_if(found.candidates, [](WordId word) { return word >= kStart; });
+    found.candidates.push_back(via());
     found.between = untangled();
     return found;
   }

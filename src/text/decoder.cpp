@@ -51,7 +51,7 @@ Bytes Decoder::unpacked(const Bytes& bytes, WorkMeter& meter) {
 std::string Decoder::wide_encoding(std::string_view head) {
   const std::string stated = lowered(stated_);
   const bool stated_wide = stated.starts_with("utf-16") || stated.starts_with("utf-32");
-  if (!stated_wide) refuse_foreign(head, report_.name);
+  if (!stated_wide) refuse_non_text(head, report_.name);
   std::string shown = wide_encoding_of(head);
   const bool states_byte_order = stated.size() > 6;
   if (!stated_wide || (!shown.empty() && !states_byte_order)) return shown;
@@ -65,14 +65,14 @@ Bytes Decoder::converted(std::string_view bytes, const std::string& encoding) {
 }
 
 // Converts bytes that are not UTF-8 from the stated encoding, or else from Windows-1252.
-Bytes Decoder::from_legacy(std::string_view bytes) {
+Bytes Decoder::from_other_encoding(std::string_view bytes) {
   if (names_utf8(stated_)) {
     throw Error(place(report_.name, line_at(bytes, find_invalid_utf8(bytes))) +
                 ": the text is not valid UTF-8.");
   }
   if (!stated_.empty()) return converted(bytes, stated_);
-  require_western(bytes, report_.name);
-  Bytes text = converted(bytes, std::string(kWestern));
+  require_windows_1252(bytes, report_.name);
+  Bytes text = converted(bytes, std::string(kWindows1252));
   if (std::exchange(guessed_, true)) return text;
   report_.messages.push_back(place(report_.name, 0, "guessed-encoding") +
                              " is not UTF-8, so it was read as Windows-1252 (Latin-1). If that " +
@@ -97,7 +97,7 @@ Bytes Decoder::checked(Bytes opened) {
     throw Error(place(report_.name, line_at(opened.view, at)) +
                 ": a zero byte, so the file is binary or damaged.");
   }
-  return is_utf8(opened.view) ? std::move(opened) : from_legacy(opened.view);
+  return is_utf8(opened.view) ? std::move(opened) : from_other_encoding(opened.view);
 }
 
 void Decoder::feed(std::string_view bytes, bool last, const TakeText& take) {
@@ -161,7 +161,7 @@ void Decoder::take_lines(std::string_view text, bool last, const TakeText& take)
     const std::string_view line = rest.substr(0, size);
     rest.remove_prefix(size);
     try {
-      decoded += is_utf8(line) ? line : from_legacy(line).view;
+      decoded += is_utf8(line) ? line : from_other_encoding(line).view;
     } catch (const Error& error) {
       if (error.message().file.empty()) throw;  // The encoding's name is at fault.
       decoded += line;

@@ -48,7 +48,7 @@ class Decoder {
  private:
   std::string wide_encoding(std::string_view head);
   Bytes converted(std::string_view bytes, const std::string& encoding);
-  Bytes from_legacy(std::string_view bytes);
+  Bytes from_other_encoding(std::string_view bytes);
   void decode(std::string_view bytes, bool last, const TakeText& take);
   void take_lines(std::string_view text, bool last, const TakeText& take);
 
@@ -68,7 +68,7 @@ class Decoder {
 
 // The first throws for a document, an image, an archive or other binary data. The second throws for
 // a web page or XML.
-void refuse_foreign(std::string_view bytes, const std::string& name);
+void refuse_non_text(std::string_view bytes, const std::string& name);
 void refuse_markup(std::string_view text, const std::string& name);
 
 }  // namespace wordladder::detail

@@ -68,7 +68,7 @@ bool is_evidently_utf8(std::string_view bytes) {
          (std::any_of(bytes.begin(), bytes.end(), is_continuation) && is_utf8(bytes));
 }
 
-void require_western(std::string_view bytes, const std::string& name) {
+void require_windows_1252(std::string_view bytes, const std::string& name) {
   std::size_t utf8_characters = bytes.starts_with(kByteOrderMark) ? bytes.size() : 0;
   std::size_t high = 0;
   std::size_t implausible = 0;

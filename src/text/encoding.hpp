@@ -13,7 +13,7 @@
 namespace wordladder::detail {
 
 inline constexpr std::string_view kUtf8 = "UTF-8";
-inline constexpr std::string_view kWestern = "WINDOWS-1252";
+inline constexpr std::string_view kWindows1252 = "WINDOWS-1252";
 
 // The number, from 1, of the line that holds `offset`. LF, CRLF and CR each end a line.
 std::uint64_t line_at(std::string_view text, std::size_t offset);
@@ -34,7 +34,7 @@ bool is_evidently_utf8(std::string_view bytes);
 
 // Returns if `bytes`, which are not UTF-8, read well as Western European text. Otherwise throws an
 // error that asks for the encoding.
-void require_western(std::string_view bytes, const std::string& name);
+void require_windows_1252(std::string_view bytes, const std::string& name);
 
 // Converts a stream, a piece at a time.
 class Transcoder {

@@ -18,7 +18,7 @@ Bytes read_stream(int descriptor, const std::string& name) {
   std::size_t unbroken = 0;
   bool in_brackets = false;  // JSON may be all on one line.
   const auto check = [&](std::string_view text) {
-    if (unpacked == 0) refuse_foreign(text, name);
+    if (unpacked == 0) refuse_non_text(text, name);
     if ((unpacked += text.size()) > kMaxListBytes) throw too_large(name);
     in_brackets = in_brackets || has(text, '[') || has(text, '{');
     const std::size_t end = text.find_last_of(in_brackets ? "\r\n," : "\r\n");

@@ -126,11 +126,11 @@ class Lexicon {
     return known == kUnjudged ? judge(id) : static_cast<Mark>(known);
   }
   [[nodiscard]] Rarity rank(WordId id) const { return rank_of(rarity(id), mark(id)); }
-  [[nodiscard]] Rarity on(Scale scale, WordId id) const {
+  [[nodiscard]] Rarity value_on(Scale scale, WordId id) const {
     return scale == Scale::rarity ? rarity(id) : rank(id);
   }
   [[nodiscard]] bool is_under(WordId id, Ceiling ceiling) const {
-    return ceiling.most == kAnyRarity || on(ceiling.scale, id) <= ceiling.most;
+    return ceiling.most == kAnyRarity || value_on(ceiling.scale, id) <= ceiling.most;
   }
 
   // These change the lexicon, so nothing may be using it yet. `mark_by` calls `judge` only when a

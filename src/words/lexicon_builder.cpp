@@ -27,7 +27,7 @@ void sort_unique_keys(std::vector<Limb>& keys) {
   Key* first = reinterpret_cast<Key*>(keys.data());
   Key* last = first + keys.size() / Stride;
   if (std::adjacent_find(first, last, not_less) == last) return;
-  if (Stride == 1 && looks_shuffled(keys)) {
+  if (Stride == 1 && is_shuffled(keys)) {
     radix_sort(keys);
     keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
     return;

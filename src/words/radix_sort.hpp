@@ -9,7 +9,7 @@
 
 namespace wordladder::detail {
 
-inline bool looks_shuffled(const std::vector<Limb>& keys) {
+inline bool is_shuffled(const std::vector<Limb>& keys) {
   constexpr std::size_t kSample = 256;
   if (keys.size() < kSample) return false;
   std::size_t descents = 0;

@@ -135,11 +135,11 @@ Parts parts_of(const Recipe& recipe, const Words& words, const Rows& meanings, b
   for (const auto& [name, run] : runs) parts[name] = run.bytes();
   if (!bases.empty()) parts[std::string(detail::kBasesPart)] = table(std::move(bases));
   if (!meanings.empty()) parts[std::string(detail::kMeaningsPart)] = table(meanings);
-  parts[std::string(detail::kPhrasesPart)] = recipe.labels("phrases.txt");
-  parts[std::string(detail::kCalendarPart)] = recipe.labels("calendar.txt");
-  parts[std::string(detail::kThemesPart)] = recipe.labels("themes.txt");
+  parts[std::string(detail::kPhrasesPart)] = recipe.data_file("phrases.txt");
+  parts[std::string(detail::kCalendarPart)] = recipe.data_file("calendar.txt");
+  parts[std::string(detail::kThemesPart)] = recipe.data_file("themes.txt");
   if (!recipe["SOURCE"].empty())
-    parts[std::string(detail::kUnknownLanguagePart)] = recipe.labels("../unknown-language.txt");
+    parts[std::string(detail::kUnknownLanguagePart)] = recipe.data_file("../unknown-language.txt");
   if (Rows clues = compact ? Rows() : read_clues(recipe, words); !clues.empty())
     parts[std::string(detail::kCluesPart)] = table(std::move(clues));
   return parts;

@@ -61,7 +61,7 @@ std::string Recipe::typed(std::string_view entry, bool keep_case) const {
   return word;
 }
 
-std::string Recipe::labels(const std::string& name) const {
+std::string Recipe::data_file(const std::string& name) const {
   std::string text;
   for_each_line(name, [&](const auto& fields) { text += detail::joined(fields, " ") + "\n"; });
   return text;

@@ -28,7 +28,7 @@ class Recipe {
   [[nodiscard]] std::string typed(std::string_view entry, bool keep_case = false) const;
 
   // One of the language's own files in data/, without its comments. It may be absent.
-  [[nodiscard]] std::string labels(const std::string& name) const;
+  [[nodiscard]] std::string data_file(const std::string& name) const;
 
   // Visits the fields of each of its lines, and adds the file and line to an error.
   void for_each_line(const std::string& name,

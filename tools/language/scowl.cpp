@@ -42,7 +42,7 @@ Words read_scowl(const Recipe& recipe) {
       });
     }
   }
-  const std::string non_words = recipe.labels("non-words.txt");
+  const std::string non_words = recipe.data_file("non-words.txt");
   for (const std::string_view word : detail::pieces(non_words, " \n"))
     words.erase(std::string(word));
   return words;

@@ -50,7 +50,7 @@ Error not_a_list(const std::string& name, std::string_view kind, std::string_vie
 
 }  // namespace
 
-void refuse_foreign(std::string_view bytes, const std::string& name) {
+void refuse_non_text(std::string_view bytes, const std::string& name) {
   for (const Signature& signature : kSignatures) {
     if (bytes.starts_with(signature.start) && has(bytes, signature.inside)) {
       throw not_a_list(name, signature.kind, signature.advice);

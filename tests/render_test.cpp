@@ -37,7 +37,13 @@ TEST(Picture, TooManyWordsAreRefusedByName) {
               ::testing::HasSubstr("2,048 words, which is past the limit of 2,000"));
 }
 
-TEST(Picture, ChangedLettersFollowEveryMove) {
+TEST(Tiles, ChangedLettersFollowEveryMove) {
+  const auto changed_letters = [](const std::string& before, const std::string& word) {
+    const auto rows = tiles_of({before, word});
+    std::vector<bool> changed;
+    for (const Tile& tile : rows.back()) changed.push_back(tile.changed);
+    return changed;
+  };
   EXPECT_EQ(changed_letters("cold", "cord"), (std::vector<bool>{false, false, true, false}));
   EXPECT_EQ(changed_letters("cod", "cold"), (std::vector<bool>{false, false, true, false}));
   EXPECT_EQ(changed_letters("cold", "cod"), (std::vector<bool>{false, false, false}));

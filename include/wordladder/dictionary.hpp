@@ -62,10 +62,8 @@ class Dictionary {
   /// empty, the result knows nothing of familiarity. Throws `Error` for a word that `normalize`
   /// refuses.
   static Dictionary from_rarities(const std::vector<std::string>& words,
-                                  const std::vector<std::uint32_t>& rarities, Folding folding = {});
-  static Dictionary from_rarities(const std::vector<std::string>& words,
-                                  const std::vector<std::uint32_t>& rarities, Folding folding,
-                                  const Provenance& provenance);
+                                  const std::vector<std::uint32_t>& rarities, Folding folding = {},
+                                  const Provenance& provenance = {});
 
   /// The number of distinct words.
   [[nodiscard]] std::size_t size() const;

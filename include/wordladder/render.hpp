@@ -49,9 +49,6 @@ std::string trace_to_svg(const Trace& trace);
 /// Returns `ladders.graph()`. If that is too large to draw, throws `Error` without building it.
 LayeredGraph drawable_graph(const Ladders& ladders);
 
-/// Which letters of `word` differ from `before`.
-std::vector<bool> changed_letters(std::string_view before, std::string_view word);
-
 /// One letter of a ladder, as a game shows it.
 struct Tile {
   std::string letter;

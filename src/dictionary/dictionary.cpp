@@ -149,11 +149,6 @@ Dictionary Dictionary::ready(std::string_view language, Vocabulary vocabulary) {
 }
 
 Dictionary Dictionary::from_rarities(const std::vector<std::string>& words,
-                                     const std::vector<std::uint32_t>& rarities, Folding folding) {
-  return from_rarities(words, rarities, folding, {});
-}
-
-Dictionary Dictionary::from_rarities(const std::vector<std::string>& words,
                                      const std::vector<std::uint32_t>& rarities, Folding folding,
                                      const Provenance& provenance) {
   if (!rarities.empty() && rarities.size() != words.size())

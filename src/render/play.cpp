@@ -25,10 +25,6 @@ std::vector<bool> changes(const detail::Spelling& old_letters, const detail::Spe
 
 }  // namespace
 
-std::vector<bool> changed_letters(std::string_view before, std::string_view word) {
-  return changes(detail::as_written(before, {}), detail::as_written(word, {}));
-}
-
 std::vector<std::vector<Tile>> tiles_of(const Ladder& ladder, std::string_view goal,
                                         const LetterSet& digraphs) {
   const detail::Spelling wanted = detail::as_written(goal, digraphs);

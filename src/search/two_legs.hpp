@@ -7,9 +7,8 @@
 namespace wordladder::detail {
 
 struct TwoLegs {
-  std::vector<WordId> between;  // The words between the ends of one such ladder.
-  std::vector<WordId>
-      candidates;  // Every such ladder keeps to these words. The list may have repeats.
+  std::vector<WordId> between;     // The words between the ends of one such ladder.
+  std::vector<WordId> candidates;  // No such ladder has any other word. These may repeat.
 };
 
 // `first_leg` has the shortest ladders from FROM to the via word, and `limits` are that leg's.

@@ -110,6 +110,7 @@ PuzzleRequest puzzle_request_of(const Request& request, const std::string& langu
     const FieldReader reader{request, option->name, language, glossary};
     with_field(*option, [&](auto field) { reader.read(puzzles.*field); });
   }
+  puzzles.title = printable(puzzles.title);  // Typed bytes need not be text.
   return puzzles;
 }
 

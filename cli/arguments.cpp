@@ -55,7 +55,7 @@ std::string_view closest(std::string_view typed, const std::vector<std::string_v
 }
 
 Arguments::Arguments(const Command& command, std::vector<char*> words)
-    : Request(command.requests, api::Caller::command_line,
+    : Request(command.requests, kCaller,
               [this](std::string_view option, const std::string& path) {
                 return files_.open(option, path);
               }),

@@ -38,7 +38,7 @@ std::span<const Command> all_commands() { return kCommands; }
 
 std::vector<api::Option> Command::options() const {
   std::vector<api::Option> rows;
-  for (const api::Option* option : api::options_of(requests, api::Caller::command_line)) {
+  for (const api::Option* option : api::options_of(requests, kCaller)) {
     api::Option& row = rows.emplace_back(*option);
     if (row.name != "format") continue;
     row.type = api::Type::choice;

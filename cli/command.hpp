@@ -13,6 +13,8 @@ namespace wordladder::cli {
 class Arguments;
 class Output;
 
+inline constexpr api::Caller kCaller = api::Caller::command_line;
+
 enum ExitCode { kFound = 0, kNotFound = 1, kFailed = 2 };
 
 using Runner = ExitCode(const Arguments&, Output&);

@@ -37,9 +37,13 @@ ExitCode run_define(const Arguments& arguments, Output& output) {
   output.flush();
   ExitCode code = kFound;
   for (const auto& [word, meanings] : entries) {
-    if (!meanings.empty()) continue;
-    tell_why_undefined(word, lists, glossary, arguments);
-    code = kNotFound;
+    if (meanings.empty()) {
+      tell_why_undefined(word, lists, glossary, arguments);
+      code = kNotFound;
+    } else if (arguments.has("vocabulary") || arguments.has("exclude")) {
+      // A word has its meanings whether or not it is listed, so these two only bring a note.
+      note_if_unlisted(lists, lists.around({word}), word, {});
+    }
   }
   return code;
 }

@@ -28,7 +28,7 @@ constexpr std::string_view kForeignEndings =
     "pdf ps eps png jpg jpeg gif webp avif heic bmp tif tiff ico doc docx odt rtf pages epub xls "
     "xlsx ods numbers ppt pptx odp zip gz tgz bz2 xz zst 7z tar sqlite db parquet npy npz gexf gml";
 
-bool lists(std::string_view names, std::string_view name) {
+bool is_among(std::string_view name, std::string_view names) {
   const std::vector<std::string_view> each = detail::pieces(names, " |");
   return std::find(each.begin(), each.end(), name) != each.end();
 }
@@ -48,10 +48,10 @@ std::string_view format_implied_by(std::string_view path, const Command& command
   const std::string ending = detail::lowered(path.substr(dot + 1));
   std::string_view implied;
   for (const FormatName& known : kFormatNames) {
-    if (lists(known.endings, ending)) implied = known.name;
+    if (is_among(ending, known.endings)) implied = known.name;
   }
-  if (implied.empty() ? !lists(kForeignEndings, ending) : lists(command.formats, implied))
-    return implied;
+  if (is_among(implied, command.formats)) return implied;
+  if (implied.empty() && !is_among(ending, kForeignEndings)) return {};
   throw Error(std::string(command.name) + " cannot write a ." + ending + " file. It writes " +
               detail::joined(detail::pieces(command.formats, "|"), ", ") + ".");
 }

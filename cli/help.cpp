@@ -51,7 +51,7 @@ std::string command_help(const Command& command) {
                      " [OPTION...]\n\n" + std::string(command.summary) + "\n\nOptions:\n";
   std::string list_options = "\nThe word list:\n";
   for (const api::Option& option : command.options()) {
-    const bool is_of_lists = option.is_used_by(kListRequests, api::Caller::command_line);
+    const bool is_of_lists = option.is_used_by(kListRequests, kCaller);
     (is_of_lists ? list_options : text) += entry(synopsis(option), description(option), 23);
   }
   return text + list_options;

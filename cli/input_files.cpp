@@ -8,8 +8,6 @@
 namespace wordladder::cli {
 namespace {
 
-constexpr api::Caller kCaller = api::Caller::command_line;
-
 std::string name_of(const std::string& path) {
   return path == "-" ? "standard input" : printable(path);
 }

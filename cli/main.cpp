@@ -70,7 +70,7 @@ ExitCode run(const std::vector<char*>& words) {
     if (command.name != name && !(command.name == "neighbors" && name == "neighbours")) continue;
     return wants_help ? print(command_help(command)) : run_command(command, words);
   }
-  throw unknown_command(words);
+  throw unknown_command(wants_help ? std::vector{words[1]} : words);
 }
 
 }  // namespace

@@ -114,8 +114,8 @@ class Screen {
     if (puzzle.solution.empty()) return {};
     const std::string par = " Par is " + plural(game_.par(), "step") + ".";
     if (puzzle.par >= puzzle.steps()) return par;
-    // A setter's own ladder may be beaten in everyday words too.
-    return par + " With rarer words allowed, it can be done in " + std::to_string(puzzle.par) + ".";
+    return par + " If rarer words are allowed, it can be done in " + std::to_string(puzzle.par) +
+           ".";
   }
 
   [[nodiscard]] std::string clue_line() const {
@@ -167,7 +167,10 @@ class Screen {
 ExitCode run_play(const Arguments& arguments, Output& output) {
   if (arguments.files().has_standard_input())
     throw Error("play reads moves from standard input, so its words and puzzles must be in files.");
-  const auto [set, lists] = puzzles_of(arguments);
+  auto [set, lists] = puzzles_of(arguments);
+  // The screen itself says when par can be beaten.
+  std::erase_if(set.notes, [](const Message& message) { return message.code == "can-be-beaten"; });
+  for (const Message& message : set.notes) note(arguments.worded(message));
   const std::size_t total = set.puzzles.size();
   if (total == 0) return kNotFound;
   const std::uint64_t first = arguments.number("puzzle").value();

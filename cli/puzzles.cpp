@@ -37,9 +37,7 @@ Puzzles new_puzzles(const Arguments& arguments) {
 }  // namespace
 
 Puzzles puzzles_of(const Arguments& arguments) {
-  Puzzles puzzles = arguments.has("set") ? saved_puzzles(arguments) : new_puzzles(arguments);
-  for (const Message& message : puzzles.set.notes) note(arguments.worded(message));
-  return puzzles;
+  return arguments.has("set") ? saved_puzzles(arguments) : new_puzzles(arguments);
 }
 
 }  // namespace wordladder::cli

@@ -1,4 +1,4 @@
-// Gets the puzzles for `generate` and `play`, and shows the notes on them.
+// Gets the puzzles for `generate` and `play`. Each of those shows the notes of the set.
 #pragma once
 
 #include "arguments.hpp"

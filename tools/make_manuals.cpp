@@ -14,8 +14,6 @@ namespace {
 
 using api::Option;
 
-constexpr api::Caller kCaller = api::Caller::command_line;
-
 // Puts `escape` before each of the `special` characters.
 std::string escaped(std::string_view text, std::string_view special, std::string_view escape) {
   std::string result;

@@ -134,7 +134,7 @@ def test_ladders_are_never_held_as_a_list(write):
         (["solve", "cold", "warm", "--limit", "3"], "goes with --all"),
         (["solve", "cold", "warm", "--random", "-1"], "whole number"),
         (["solve", "cold", "warm", "--format", "xml"], "Choose one of"),
-        (["solve", "cold", "warm", "--moves", "jump"], "is not a move"),
+        (["solve", "cold", "warm", "--moves", "jump"], "Choose from change, add"),
         (["solve", "cold", "warm", "-d"], "needs a value"),
         (["solve", "cold"], "needs two words"),
         (["solve", "", "warm"], "empty"),
@@ -147,6 +147,7 @@ def test_ladders_are_never_held_as_a_list(write):
         (["solve", "cold", "warm", "-o", "/dev/full"], "No space left"),
         (["solve", "cold", "warm", "-o", "/nonexistent/out"], "cannot write"),
         (["solve", "--pairs", "-", "-d", "-"], "only once"),
+        (["help", "slove"], "Did you mean solve?"),
         ([], "a command is needed"),
     ],
 )

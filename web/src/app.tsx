@@ -2,12 +2,12 @@
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { changed, currentAddress, fragment, go, useAddress } from "./address.js";
+import { lastQuery, rememberQuery } from "./last-address.js";
 import { choiceIn, choiceOf, queryNaming, findOwnList, preferredList } from "./lists/choice.js";
-import { ListPanel } from "./lists/panel.js";
 import { useLibrary } from "./lists/library.js";
+import { ListPanel } from "./lists/panel.js";
 import { ListSwitch, MissingList } from "./lists/switch.js";
 import { KeepOffline } from "./offline/keep.js";
-import { lastQuery, rememberQuery } from "./last-address.js";
 import { ArchiveScreen } from "./play/archive.js";
 import { PlayScreen } from "./play/screen.js";
 import { RecordPanel } from "./record/panel.js";

@@ -35,7 +35,7 @@ async function addMissingNotes(): Promise<void> {
   });
   if (older.length === 0) return;
   const days = Math.max(1, (Date.parse(today()) - Date.parse(FIRST_DAY)) / 86_400_000 + 1);
-  const english = await ask("calendar", FIRST_DAY, days);
+  const english = await ask("englishCalendar", FIRST_DAY, days);
   for (const { id, game } of older) {
     const { puzzle, ladder, hints } = game;
     const { fingerprint, language } = game.list;

@@ -6,7 +6,7 @@ export function plural(count: number | bigint, noun: string): string {
 
 /** The engine's messages start in lower case, or with a user's word or file, which must stay as it is. */
 export function sentence(text: string): string {
-  const capitalised = /^(the|this|there|a|no|could|words|puzzle|printed) /.test(text)
+  const capitalised = /^(the|this|there|a|no|only|could|words|puzzle|printed) /.test(text)
     ? text.charAt(0).toUpperCase() + text.slice(1)
     : text;
   return capitalised.replace(/"([^"]*)"/g, "“$1”");

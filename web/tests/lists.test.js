@@ -255,6 +255,25 @@ scenario(
 );
 
 scenario(
+  "Read as offers every format that the engine reads",
+  "#solve",
+  async (tab) => {
+    await tab.chooseFile("two.txt", "cord\ncard\n");
+    const menu = await tab.control("Read as");
+    const offered = await menu.evaluate(({ options }) => [...options].slice(1).map(({ value }) => value));
+    assert.throws(
+      () => native(["words", "-d", "-", "--read-as=nonesuch"], "cord"),
+      ({ stderr }) => {
+        const formats = /formats are (.*)\./.exec(stderr)[1].split(/, | and /);
+        assert.deepEqual(new Set(offered), new Set(formats));
+        return true;
+      },
+    );
+  },
+  ONCE,
+);
+
+scenario(
   "a word that is typed without its accents gets them offered",
   "#solve",
   async (tab) => {

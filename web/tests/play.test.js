@@ -274,6 +274,22 @@ scenario(
 );
 
 scenario(
+  "a pair's par is that of its familiar ladder, and rarer words can beat it",
+  "#play?from=love&to=hate",
+  async (tab) => {
+    await tab.shows("#puzzle-facts", "Par 4 steps (rarer words can beat it)");
+    await tab.play("hove have hate");
+    await tab.shows("#play-status", "Solved in 3 steps: 1 under par.");
+    await tab.hasWords("#best", native(["generate", "--from=love", "--to=hate"]).trim().split("\t")[4]);
+    assert.deepEqual(await tab.all(".side-by-side h3"), ["Yours 3 steps", "Ours 4 steps"]);
+    await tab.follow(COLD);
+    await tab.shows("#puzzle-title", "cold");
+    await tab.shows("#puzzle-facts", /^Par 4 steps · \w+$/);
+  },
+  ONCE,
+);
+
+scenario(
   "a clued puzzle shows each rung's clue",
   "#play?from=cat&to=dog&clues=1",
   async (tab) => {
@@ -355,7 +371,7 @@ scenario(
       }).observe(document.body, { subtree: true, childList: true }),
     );
     await tab.click("New puzzle");
-    await tab.shows("#play-status", "No fair puzzle of that size");
+    await tab.shows("#play-status", /^(No such fair puzzle|The search was cut short)/);
     assert.deepEqual(await tab.run(() => globalThis.whileBusy), ["Setting the puzzle…", true]);
     assert.deepEqual(await tab.all("#rungs"), []);
     const [, steps] = /5 letters, (1\d steps)/.exec(await tab.shows("#sizes", "5 letters"));
@@ -390,7 +406,7 @@ scenario(
   COLD,
   async (tab) => {
     await tab.fill("Letters", "5");
-    await tab.select("Difficulty", "hard");
+    await tab.click("hard");
     await tab.click("New puzzle");
     await tab.shows("#puzzle-facts", "Par 5 steps · hard");
     await tab.shows("#rungs .spoken", /^\w{5}$/);
@@ -445,7 +461,7 @@ scenario(
 );
 
 scenario(
-  "released addresses give the same puzzles",
+  "released addresses still open",
   "#play?date=2026-12-27",
   async (tab) => {
     await tab.shows("#puzzle-title", "27 Dec 2026: dare to beat");
@@ -455,9 +471,14 @@ scenario(
     await tab.shows("#puzzle-title", titleOf("--letters=5 --steps=4 --difficulty=easy --seed=1"));
     await tab.follow("#play?seed=9");
     await tab.shows("#puzzle-title", titleOf("--seed=9"));
+    await tab.follow("#play?date=2027-03-01&seed=9&number=3");
+    await tab.shows("#puzzle-title", "leek to bean");
+    await tab.follow("#play?from=kath&to=bats&letters=5&seed=9");
+    await tab.play("bath bats");
+    await tab.shows("#play-status", "Solved in 2 steps: par.");
     for (const [query, told] of [
       ["date=<img src=x>", "is not a date"],
-      ["letters=many", "must be a whole number"],
+      ["letters=many", "needs a whole number"],
       ["from=cat&to=horse", "different lengths"],
     ]) {
       await tab.follow(`#play?${query}`);

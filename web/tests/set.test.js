@@ -8,19 +8,15 @@ const onSheet = (tab, selector) => tab.all(`#worksheet >>> ${selector}`);
 const firstLines = (pages) => pages.map((text) => text.trim().split(/\n| {2,}/)[0]);
 
 /** Waits until the answers are those that the command line gives for the address's seed. */
-function hasAnswersOf(tab, flags, input) {
-  return eventually(async () => {
-    const seed = new URLSearchParams((await tab.address).split("?")[1]).get("seed");
-    const { puzzles } = JSON.parse(
-      native(["generate", ...flags.split(" "), `--seed=${seed}`, "--format=json"], input),
-    );
-    const answers = (await onSheet(tab, ".answers li")).map((text) => text.split(" (")[0]);
-    assert.deepEqual(
-      answers,
-      puzzles.map(({ solution }) => solution.join(" → ")),
-    );
-    assert.ok(answers.length > 0);
-  });
+async function hasAnswersOf(tab, flags, input) {
+  const seed = await eventually(async () => /[?&]seed=(\d+)/.exec(await tab.address)[1]);
+  const { puzzles } = JSON.parse(
+    native(["generate", ...flags.split(" "), `--seed=${seed}`, "--format=json"], input),
+  );
+  const expected = puzzles.map(({ solution }) => solution.join(" → "));
+  assert.ok(expected.length > 0);
+  const answers = async () => (await onSheet(tab, ".answers li")).map((text) => text.split(" (")[0]);
+  await eventually(async () => assert.deepEqual(await answers(), expected));
 }
 
 scenario(
@@ -145,7 +141,7 @@ scenario(
       await tab.shows("#set-status", /^12 puzzles/);
     }
     await tab.fill("Steps", "9");
-    await tab.shows("#set-status", /^Only \d+ such fair puzzles/);
+    await tab.shows("#set-status", /^Only \d+ such fair puzzles exist in this list.$/);
     await tab.click("6 letters, …");
     await tab.shows("#set-status", /^12 puzzles/);
   },
@@ -153,12 +149,58 @@ scenario(
 );
 
 scenario(
-  "released addresses give the same worksheets",
+  "ranges and several difficulties give a mixed sheet, from the form and from the address",
+  "#set?number=12&letters=4&steps=auto&seed=1",
+  async (tab) => {
+    await tab.fill("Letters", "3 to 5");
+    await tab.fill("Steps", "4-6");
+    await tab.click("hard");
+    await tab.click("easy");
+    await hasAnswersOf(tab, "--number=12 --letters=3-5 --steps=4-6 --difficulty=easy,hard");
+    assert.deepEqual(new Set((await onSheet(tab, ".given")).map((word) => word.length)), new Set([3, 4, 5]));
+
+    await tab.follow("#set?number=4&letters=4-5&steps=3-4&difficulty=easy,medium&seed=2");
+    await hasAnswersOf(tab, "--number=4 --letters=4-5 --steps=3-4 --difficulty=easy,medium");
+    const shown = await Promise.all(
+      ["Letters", "Steps", "easy", "medium", "hard"].map((it) => tab.valueOf(it)),
+    );
+    assert.deepEqual(shown, ["4-5", "3-4", true, true, false]);
+  },
+  ONCE,
+);
+
+scenario(
+  "a bad value is refused in the words of the form",
+  "#set",
+  async (tab) => {
+    for (const [query, told] of [
+      ["letters=5-3", "A range for the letters box has its smaller number first."],
+      ["steps=3-", /^The steps box needs a whole number.*a range such as 4-6, not “3-”.$/],
+      ["difficulty=easy,cruel", /“cruel”.*easy, medium, hard/],
+      ["number=0", /^The Puzzles box needs a whole number from 1/],
+      ["number=many", /^The Puzzles box .* whole number/],
+      ["number=201", "at most 200 puzzles"],
+    ]) {
+      await tab.follow(`#set?seed=1&${query}`);
+      await tab.shows("#set-status", told);
+    }
+  },
+  ONCE,
+);
+
+scenario(
+  "released addresses still open",
   "#set?number=3&letters=5&steps=4&difficulty=easy&seed=1",
   async (tab) => {
     await hasAnswersOf(tab, "--number=3 --letters=5 --steps=4 --difficulty=easy");
     await tab.follow("#set?seed=4");
     await hasAnswersOf(tab, "--number=1");
+    // An address keeps the options of the kinds that were tried before.
+    const unused = "number=12&letters=5&difficulty=hard&theme=body&steps=auto&seed=1";
+    await tab.follow(`#set?kind=pairs&pairs=cat+dog&practice=cake+lake&${unused}`);
+    await hasAnswersOf(tab, "--pairs=-", "cat dog");
+    await tab.follow(`#set?kind=practice&pairs=cat+dog&practice=cake,lake&${unused}`);
+    await hasAnswersOf(tab, "--practice=-", "cake,lake");
     await tab.follow("#set?date=2027-03-01");
     await eventually(async () => assert.deepEqual(await onSheet(tab, ".given"), ["leek", "bean"]));
   },
@@ -170,7 +212,7 @@ scenario(
   "#set?kind=pairs",
   async (tab) => {
     await tab.fill("A pair, or…", "Week 3 pairs\n\nhead\nCat DGO\nblack & white\ncold warm");
-    await tab.shows("#set-notes", /line 3: .*left out[^]*line 5: .*left out[^]*taken for a title/);
+    await tab.shows("#set-notes", /taken for a title[^]*line 3: .*left out[^]*line 5: .*left out/);
     assert.doesNotMatch(await tab.shows("#set-notes"), /skip box/);
     await tab.click("Change it to “dog”");
     await hasAnswersOf(tab, "--pairs=-", "cat dog\ncold warm");

@@ -3,7 +3,7 @@
 import { type Changes, changed, currentAddress, fragment, go } from "../address.js";
 import { lastQuery } from "../last-address.js";
 import { read, write } from "../storage.js";
-import { type ListOptions, optionsAsQuery, optionsIn } from "./file-options.js";
+import { optionsAsQuery, optionsIn } from "./file-options.js";
 import type { ListChoice, OwnList } from "./list.js";
 
 export const LANGUAGES = new Map([

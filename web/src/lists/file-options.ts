@@ -1,6 +1,7 @@
 // Puts the options with which a file is read into a list's id and an address, and takes them out again.
+import type { DictionaryOptions, WordFile } from "wordladder";
 
-/** Each option, with its type. */
+/** The page offers these options of the engine, and stores each with this type. */
 export const OPTIONS = {
   readAs: "string",
   separator: "string",
@@ -11,7 +12,7 @@ export const OPTIONS = {
   keepPunctuation: "boolean",
   ranked: "boolean",
   language: "string",
-} as const;
+} as const satisfies { [Name in keyof (DictionaryOptions & WordFile)]?: keyof Types };
 
 type Types = { string: string; number: number; boolean: boolean };
 

@@ -4,10 +4,10 @@ import { ask } from "../ask.js";
 import { FileButton } from "../parts/fields.js";
 import { Status } from "../parts/status.js";
 import { choiceOf, choose, chooseLanguage } from "./choice.js";
-import { ListOptionFields } from "./option-fields.js";
 import { idOf, type ListOptions, partsOf } from "./file-options.js";
 import { addToLibrary, removeFromLibrary } from "./library.js";
 import type { ListChoice, OwnList, ReadList, Upload } from "./list.js";
+import { ListOptionFields } from "./option-fields.js";
 
 type Files = Pick<Upload, "name" | "content" | "affixes">;
 

@@ -1,8 +1,8 @@
 // Draws the menu of word lists, and the notice for a link whose list is not on this device.
 import { choiceOf, choose, chooseLanguage, LANGUAGES } from "./choice.js";
-import { openListPanel } from "./panel.js";
 import type { Library } from "./library.js";
 import type { ListChoice, OwnList } from "./list.js";
+import { openListPanel } from "./panel.js";
 
 const ANOTHER = "another";
 

@@ -1,15 +1,19 @@
-// The size of a puzzle: choosing one, and those that would fit where it does not.
+// Asks for a puzzle's size, and offers other sizes where that gives too few puzzles. A box's text goes to
+// the engine as it is, so it may be a range such as 3-5.
+import { choices } from "wordladder/options";
 import { change, type Changes } from "../address.js";
 import { useAnswer } from "../ask.js";
 import type { List } from "../lists/list.js";
+import type { PuzzleQuery } from "../puzzle-query.js";
 import { plural } from "../text.js";
-import { Menu, TextBox } from "./fields.js";
+import type { WordChoice } from "../worker/lists.js";
+import { Checkboxes, TextBox } from "./fields.js";
 import { Status } from "./status.js";
 
 interface FieldProps {
   query: URLSearchParams;
   onChange: (changes: Changes) => void;
-  /** What an empty box stands for. */
+  /** An empty box stands for this. */
   usual?: string;
   pause?: number;
 }
@@ -18,9 +22,7 @@ export function LettersField({ query, onChange, usual = "4", pause }: FieldProps
   return (
     <TextBox
       label="Letters"
-      type="number"
-      min={1}
-      max={30}
+      class="short"
       placeholder={usual}
       pause={pause}
       value={query.get("letters")}
@@ -34,9 +36,7 @@ export function StepsField({ query, onChange, pause }: FieldProps) {
   return (
     <TextBox
       label="Steps"
-      type="number"
-      min={1}
-      max={60}
+      class="short"
       placeholder="auto"
       pause={pause}
       value={steps === "auto" ? "" : steps}
@@ -47,17 +47,25 @@ export function StepsField({ query, onChange, pause }: FieldProps) {
 
 export function DifficultyField({ query, onChange }: FieldProps) {
   return (
-    <Menu
-      label="Difficulty"
-      value={query.get("difficulty")}
-      options={[["", "any"], "easy", "medium", "hard"]}
+    <Checkboxes
+      legend={query.get("difficulty") ? "Difficulty" : "Difficulty: any"}
+      names={choices.difficulty}
+      isChecked={(name) => !!query.get("difficulty")?.toLowerCase().includes(name)}
       onChange={(difficulty) => onChange({ difficulty })}
     />
   );
 }
 
-export function SizesThatFit({ list, address }: { list: List; address: string }) {
-  const { value: sizes = [], error, busy } = useAnswer("sizes", list, address);
+export function SizesThatFit({
+  list,
+  words = {},
+  query,
+}: {
+  list: List;
+  words?: WordChoice;
+  query: PuzzleQuery;
+}) {
+  const { value: sizes = [], error, busy } = useAnswer("sizes", list, words, query);
   const none = "No other size was found that fits. Ask for fewer puzzles, or change another setting.";
   return (
     <div id="sizes">

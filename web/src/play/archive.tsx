@@ -1,13 +1,13 @@
 // The Archive screen shows the player's record, and a month of daily puzzles.
 import { change } from "../address.js";
-import type { ScreenProps } from "../screen.js";
 import { linkTo } from "../lists/choice.js";
 import { useTitle } from "../parts/title.js";
+import type { ScreenProps } from "../screen.js";
 import { dayName, daysAfter, today } from "../text.js";
-import { daysOf, statisticsOf } from "./streaks.js";
-import { useGameUpdates } from "./updates.js";
 import type { Note } from "./saved.js";
+import { daysOf, statisticsOf } from "./streaks.js";
 import { UnfinishedGames } from "./unfinished.js";
+import { useGameUpdates } from "./updates.js";
 
 const STATES = {
   par: ["★", "at par"],

@@ -63,9 +63,8 @@ export function Game({ setup, list, origin }: { setup: Setup; list: List; origin
   const { day } = origin;
   const year = day?.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
   const { isPractice } = session;
-  const par = board?.par ?? puzzle.par;
   const facts = [
-    par > 0 && `Par ${plural(par, "step")}`,
+    board?.par && `Par ${plural(board.par, "step")}${board.canBeBeaten ? " (rarer words can beat it)" : ""}`,
     puzzle.clues ? "with clues" : puzzle.difficulty,
     puzzle.theme && `Theme: ${puzzle.theme}`,
     isPractice && "practice",

@@ -32,7 +32,6 @@ export function NewPuzzle({ query, offersClues }: { query: URLSearchParams; offe
       <form id="new-form" class="row" onSubmit={submit}>
         <LettersField {...field} />
         <StepsField {...field} />
-        <DifficultyField {...field} />
         {offersClues && (
           <Checkbox
             label="with clues"
@@ -40,6 +39,7 @@ export function NewPuzzle({ query, offersClues }: { query: URLSearchParams; offe
             onChange={(on) => field.onChange({ clues: on ? 1 : null })}
           />
         )}
+        <DifficultyField {...field} />
         <button>New puzzle</button>
       </form>
       <p class="row" onClick={() => scrollTo(0, 0)}>

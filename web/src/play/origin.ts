@@ -2,6 +2,7 @@
 import { changed, fragment } from "../address.js";
 import { choiceIn } from "../lists/choice.js";
 import type { ListChoice } from "../lists/list.js";
+import { type PuzzleQuery, puzzleQueryIn, SIZE_OPTIONS } from "../puzzle-query.js";
 
 export interface PuzzleOrigin {
   list: ListChoice;
@@ -17,8 +18,14 @@ export function withToday(query: URLSearchParams, today: string): URLSearchParam
   return changed(query, { date: today, steps: query.get("steps") ?? (query.has("letters") ? "auto" : null) });
 }
 
+/** A pair comes before a date, and a date before a seed. */
+export function puzzleQueryOf(query: URLSearchParams): PuzzleQuery {
+  if (query.get("from")) return puzzleQueryIn(query, ["from", "to"]);
+  return puzzleQueryIn(query, [query.get("date") ? "date" : "seed", ...SIZE_OPTIONS]);
+}
+
 export function originOf(query: URLSearchParams): PuzzleOrigin {
-  const isChosen = ["letters", "steps", "difficulty", "from"].some((name) => query.get(name));
+  const isChosen = [...SIZE_OPTIONS, "from"].some((name) => query.get(name));
   return {
     list: choiceIn(query),
     day: (!isChosen && query.get("date")) || undefined,

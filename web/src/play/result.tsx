@@ -102,7 +102,7 @@ export function Result({ board, setup, list, origin, isPractice, onRestart }: Pr
         {board.solution.length > 0 && (
           <Column
             id="best"
-            title={puzzle.clues || isUnderPar ? "Ours" : "The best"}
+            title={puzzle.clues || board.canBeBeaten || isUnderPar ? "Ours" : "The best"}
             rungs={board.solutionRungs}
             onDefine={onDefine}
           />

@@ -38,7 +38,7 @@ export function Rules({ onClose }: { onClose: () => void }) {
             The <b>underlined</b> letter is the one that changed.
           </li>
           <li>
-            <b>Par</b> is the number of steps to aim for. You may take more.
+            <b>Par</b> is the number of steps in our solution. You may take more.
           </li>
         </ul>
       </div>

@@ -2,8 +2,8 @@
 // "wordladder-game gato pino es clued" for a clued game in another list. A note beside each game has
 // what only the page knows.
 import type { Puzzle } from "wordladder";
-import type { List, ListChoice } from "../lists/list.js";
 import { partsOf } from "../lists/file-options.js";
+import type { List, ListChoice } from "../lists/list.js";
 import { keysAfter, read, readJson, write } from "../storage.js";
 
 export const GAME = "wordladder-game ";

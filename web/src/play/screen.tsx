@@ -1,15 +1,13 @@
 // The Play screen finds the puzzle that the address names.
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { changed } from "../address.js";
-import type { ScreenProps } from "../screen.js";
 import { useAnswer } from "../ask.js";
-import { withoutList } from "../lists/choice.js";
 import { SizesThatFit } from "../parts/sizes.js";
 import { Status } from "../parts/status.js";
+import type { ScreenProps } from "../screen.js";
 import { today } from "../text.js";
 import { Game } from "./game.js";
 import { NewPuzzle } from "./new-puzzle.js";
-import { originOf, withToday } from "./origin.js";
+import { originOf, puzzleQueryOf, withToday } from "./origin.js";
 import { savedAt } from "./saved.js";
 import { takeEarlyKeys, useTypingAhead } from "./typing.js";
 import { UnfinishedGames } from "./unfinished.js";
@@ -29,12 +27,13 @@ function useToday(visit: URLSearchParams): string {
 export function PlayScreen({ query: given, list }: ScreenProps) {
   const day = useToday(given);
   const query = withToday(given, day);
-  const address = String(changed(withoutList(query), { number: null }));
+  const asked = puzzleQueryOf(query);
+  const question = JSON.stringify(asked);
   const now = originOf(query);
-  const saved = useMemo(() => savedAt(query, now.day, list), [address]);
-  const { value: setup, error, busy } = useAnswer("puzzle", list, address, saved);
+  const saved = useMemo(() => savedAt(query, now.day, list), [question]);
+  const { value: { setup, shortfall } = {}, error, busy } = useAnswer("puzzle", list, asked, saved);
   useTypingAhead(busy);
-  useLayoutEffect(() => () => void takeEarlyKeys(), [address]);
+  useLayoutEffect(() => () => void takeEarlyKeys(), [question]);
 
   // While the next puzzle is being set, the old board keeps its own heading.
   const shown = useRef(now);
@@ -61,10 +60,8 @@ export function PlayScreen({ query: given, list }: ScreenProps) {
       {!setup && !busy && (
         <div class="card">
           <h2 id="puzzle-title">No puzzle</h2>
-          <Status id="play-status">
-            {error ?? "No fair puzzle of that size was found in this word list."}
-          </Status>
-          {!error && <SizesThatFit list={list} address={address} />}
+          <Status id="play-status">{error ?? shortfall}</Status>
+          {shortfall && <SizesThatFit list={list} query={asked} />}
         </div>
       )}
       <NewPuzzle key={String(given)} query={given} offersClues={!!list.own || list.id === "en"} />

@@ -3,10 +3,10 @@
 import type { Puzzle } from "wordladder";
 import { ask } from "../ask.js";
 import type { List } from "../lists/list.js";
+import { migrateGames } from "../migrations.js";
 import { askToPersist, read, write } from "../storage.js";
 import { today } from "../text.js";
 import type { Action, Board } from "../worker/play.js";
-import { migrateGames } from "../migrations.js";
 import type { PuzzleOrigin } from "./origin.js";
 import { copyForItsList, GAME, gameId, readNote, writeNote } from "./saved.js";
 import { daysOf } from "./streaks.js";

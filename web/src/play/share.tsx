@@ -13,8 +13,10 @@ interface Props {
 
 const SQUARES = { nearer: "🟩", level: "🟨", further: "⬜" };
 
-function squaresOf({ progress, state, hints }: Board): string {
-  return progress.map((step) => SQUARES[step]).join("") + (state === "won" ? "" : "❌") + "💡".repeat(hints);
+function squaresOf({ headings, state, hints }: Board): string {
+  return (
+    headings.map((heading) => SQUARES[heading]).join("") + (state === "won" ? "" : "❌") + "💡".repeat(hints)
+  );
 }
 
 function textOf({ board, origin: { list, day, link }, isClued, isPractice }: Props): string {

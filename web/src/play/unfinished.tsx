@@ -3,8 +3,8 @@ import type { Puzzle } from "wordladder";
 import { changed, fragment } from "../address.js";
 import { queryNaming } from "../lists/choice.js";
 import { dayName, plural } from "../text.js";
-import { useGameUpdates } from "./updates.js";
 import { unfinishedGames } from "./saved.js";
+import { useGameUpdates } from "./updates.js";
 
 export function UnfinishedGames({ except }: { except?: Puzzle }) {
   useGameUpdates();

@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { change } from "../address.js";
 import { download } from "../parts/download.js";
 import { commitTyping } from "../parts/fields.js";
-import type { Slip } from "../worker/material.js";
+import type { Slip } from "../worker/set.js";
 
 const ACTIONS = {
   print: () => print(),

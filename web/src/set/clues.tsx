@@ -4,7 +4,7 @@ import { TextBox } from "../parts/fields.js";
 import type { Worksheet } from "../worker/set.js";
 
 /** The address holds a clue as `clue.cat=Pet`. */
-export const CLUE = "clue.";
+const CLUE = "clue.";
 
 export function writtenClues(query: URLSearchParams): [string, string][] {
   return [...query]

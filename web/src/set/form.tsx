@@ -1,31 +1,28 @@
-// What the worksheet should be. Each change shows at once.
+// Asks what the worksheet should be. Each change shows at once.
 import { change, type Changes, freshSeed } from "../address.js";
-import type { ScreenProps } from "../screen.js";
 import { useAnswer } from "../ask.js";
 import { Checkbox, Menu, TextBox } from "../parts/fields.js";
 import { DifficultyField, LettersField, StepsField } from "../parts/sizes.js";
+import type { PuzzleOption } from "../puzzle-query.js";
+import type { ScreenProps } from "../screen.js";
+import { type Kind, kindIn, KINDS } from "./kinds.js";
 
-const PAUSE = 500;
-
-// Each kind starts from settings that suit it.
-const KINDS: Record<string, { label: string; start: Changes }> = {
-  "": { label: "Any words", start: { number: 12, letters: 4 } },
-  theme: { label: "A theme", start: { number: 6, letters: null } },
-  pairs: { label: "My own pairs", start: {} },
-  practice: { label: "A spelling list", start: {} },
-};
+const TYPING_PAUSE = 500;
 
 export function SetForm({ query, list }: ScreenProps) {
-  const { value: themes = [] } = useAnswer("offer", list);
-  const kind = query.get("kind") ?? "";
+  const { value: themes = [] } = useAnswer("themesOf", list);
+  const kind = kindIn(query);
+  const offers = (option: PuzzleOption): boolean => kind.options.includes(option);
   // Other languages have no clues, but a teacher may write her own for her own words.
   const offersClues =
-    list.id === "en" || !!list.own || ["pairs", "practice"].includes(kind) || query.has("clues");
+    list.id === "en" || !!list.own || offers("pairs") || offers("practice") || query.has("clues");
   const amend = (changes: Changes): void => change(changes, true);
-  const field = { query, onChange: amend, pause: PAUSE };
+  // A day's sheet has no size to choose, so choosing one leaves the day.
+  const resize = (changes: Changes): void => amend({ ...changes, date: null });
+  const field = { query, onChange: resize, pause: TYPING_PAUSE };
   const text = (name: string) => ({
     value: query.get(name),
-    pause: PAUSE,
+    pause: TYPING_PAUSE,
     onCommit: (value: string) => amend({ [name]: value }),
   });
   const toggle = (label: string, name: string, value = "1") => (
@@ -36,9 +33,9 @@ export function SetForm({ query, list }: ScreenProps) {
     />
   );
 
-  function chooseKind(next: string): void {
-    const theme = next === "theme" ? (query.get("theme") ?? "animals") : null;
-    change({ kind: next, theme, steps: "auto", difficulty: null, date: null, ...KINDS[next]?.start });
+  function chooseKind({ name, start }: Kind): void {
+    const theme = name === "theme" ? (query.get("theme") ?? "animals") : null;
+    change({ kind: name, theme, steps: "auto", difficulty: null, date: null, ...start });
   }
 
   function reseed(): void {
@@ -50,16 +47,14 @@ export function SetForm({ query, list }: ScreenProps) {
       <h2>A worksheet to print</h2>
       <fieldset class="choices">
         <legend>Make puzzles from</legend>
-        {Object.entries(KINDS)
-          .filter(([name]) => name !== "theme" || themes.length > 0 || list.id === "en")
-          .map(([name, { label }]) => (
-            <label key={name}>
-              <input type="radio" name="kind" checked={name === kind} onChange={() => chooseKind(name)} />
-              <span>{label}</span>
-            </label>
-          ))}
+        {KINDS.filter(({ name }) => name !== "theme" || themes.length > 0 || list.id === "en").map((each) => (
+          <label key={each.name}>
+            <input type="radio" name="kind" checked={each === kind} onChange={() => chooseKind(each)} />
+            <span>{each.label}</span>
+          </label>
+        ))}
       </fieldset>
-      {kind === "theme" && (
+      {offers("theme") && (
         <Menu
           label="Theme"
           value={query.get("theme")}
@@ -69,7 +64,7 @@ export function SetForm({ query, list }: ScreenProps) {
           onChange={(theme) => amend({ theme })}
         />
       )}
-      {kind === "pairs" && (
+      {offers("pairs") && (
         <TextBox
           label="A pair, or a whole ladder, on each line"
           rows={5}
@@ -77,7 +72,7 @@ export function SetForm({ query, list }: ScreenProps) {
           {...text("pairs")}
         />
       )}
-      {kind === "practice" && (
+      {offers("practice") && (
         <TextBox
           label="The words to practise"
           rows={5}
@@ -86,15 +81,25 @@ export function SetForm({ query, list }: ScreenProps) {
         />
       )}
       <div class="row">
-        {(kind === "" || kind === "theme") && (
-          <>
-            <TextBox label="Puzzles" type="number" min={1} max={200} placeholder="1" {...text("number")} />
-            <LettersField {...field} usual={kind === "theme" ? "any" : "4"} />
-          </>
+        {offers("number") && (
+          <TextBox
+            label="Puzzles"
+            type="number"
+            min={1}
+            placeholder="1"
+            {...text("number")}
+            onCommit={(number) => resize({ number })}
+          />
         )}
+        {offers("letters") && <LettersField {...field} usual={offers("theme") ? "any" : "4"} />}
         <StepsField {...field} />
-        {(kind === "" || kind === "theme") && <DifficultyField {...field} />}
+        {offers("difficulty") && <DifficultyField {...field} />}
       </div>
+      <p id="size-help" class="quiet">
+        {offers("difficulty")
+          ? "For a mix, type a range such as 3-5 in Letters or Steps, or tick several difficulties."
+          : "Steps may be a range, such as 4-6."}
+      </p>
       <div class="row tight">
         {list.id === "en" && toggle("children’s words", "vocabulary", "children")}
         {offersClues && toggle("clues", "clues")}
@@ -109,7 +114,7 @@ export function SetForm({ query, list }: ScreenProps) {
           {...text("title")}
           pause={0}
         />
-        {kind !== "pairs" && (
+        {!offers("pairs") && (
           <button type="button" onClick={reseed}>
             New worksheet
           </button>

@@ -1,43 +1,42 @@
-// The Set page. The address holds the whole worksheet, edited clues too, so a link gives it back.
+// The Set screen makes a worksheet. The address holds all of it, even edited clues, so a link gives it back.
 import { useLayoutEffect } from "preact/hooks";
 import { changed, freshSeed, go } from "../address.js";
-import type { ScreenProps } from "../screen.js";
 import { useAnswer } from "../ask.js";
+import { lastQuery } from "../last-address.js";
 import { withoutList } from "../lists/choice.js";
-import type { List } from "../lists/list.js";
 import { SizesThatFit } from "../parts/sizes.js";
 import { Status } from "../parts/status.js";
 import { useTitle } from "../parts/title.js";
-import { lastQuery } from "../last-address.js";
+import { puzzleQueryIn } from "../puzzle-query.js";
+import type { ScreenProps } from "../screen.js";
 import { plural } from "../text.js";
 import { SheetActions, Slips } from "./actions.js";
-import { CLUE, ClueEditor, writtenClues } from "./clues.js";
+import { ClueEditor, writtenClues } from "./clues.js";
 import { SetForm } from "./form.js";
+import { kindIn } from "./kinds.js";
 import { Preview } from "./preview.js";
 
-function Sheet({ query, list }: { query: URLSearchParams; list: List }) {
-  const ofPuzzles = new URLSearchParams(
-    [...query].filter(([name]) => !name.startsWith(CLUE) && name !== "title" && name !== "bank"),
-  );
-  // A day has one puzzle.
-  const address = String(
-    query.get("date") ? changed({ date: query.get("date"), clues: query.get("clues") }) : ofPuzzles,
-  );
-  const finish = { title: query.get("title") ?? "", wordBank: query.has("bank"), clues: writtenClues(query) };
-  const { value: sheet, error, busy } = useAnswer("worksheet", list, address, finish);
+function Sheet({ query, list }: ScreenProps) {
+  // A day's sheet is that day's one puzzle.
+  const isOfDay = !!query.get("date");
+  const asked = puzzleQueryIn(query, isOfDay ? ["date"] : ["seed", ...kindIn(query).options]);
+  const hasSize = !isOfDay && kindIn(query).options.includes("letters");
+  const words = isOfDay
+    ? {}
+    : { vocabulary: query.get("vocabulary"), add: asked.pairs ? query.getAll("add") : [] };
+  const style = { title: query.get("title") ?? "", wordBank: query.has("bank"), clues: writtenClues(query) };
+  const { value: sheet, error, busy } = useAnswer("worksheet", list, words, asked, style);
 
   const count = sheet?.puzzles.length ?? 0;
-  const isDrawn = !["pairs", "practice"].includes(query.get("kind") ?? "");
-  const isShort = isDrawn && count < Number(new URLSearchParams(address).get("number") ?? 1);
-  const none = isDrawn ? "No fair puzzle of that kind was found." : "No puzzle could be made.";
-  const some = isShort
-    ? `Only ${plural(count, "such fair puzzle")} could be found.`
-    : `${plural(count, "puzzle")}, with the answers on their own page.`;
+  const summary =
+    count === 0
+      ? "No puzzle could be made."
+      : `${plural(count, "puzzle")}, with the answers on their own page.`;
   return (
     <>
       <div class="screen-only">
         <Status id="set-status" busy={busy}>
-          {error ?? (sheet && (count === 0 ? none : some))}
+          {error ?? (sheet && (sheet.shortfall ?? summary))}
         </Status>
         {sheet && <Slips slips={sheet.slips} query={query} />}
         <ul id="set-notes" class="notes">
@@ -45,7 +44,7 @@ function Sheet({ query, list }: { query: URLSearchParams; list: List }) {
             <li>{note}</li>
           ))}
         </ul>
-        {sheet && !busy && isShort && <SizesThatFit list={list} address={address} />}
+        {sheet?.shortfall && hasSize && !busy && <SizesThatFit list={list} words={words} query={asked} />}
       </div>
       {sheet && count > 0 && (
         <div id="sheet" class={busy ? "stale" : ""}>
@@ -60,8 +59,6 @@ function Sheet({ query, list }: { query: URLSearchParams; list: List }) {
   );
 }
 
-const PROMPTS: Record<string, string> = { pairs: "Type your pairs.", practice: "Type your spelling words." };
-
 export function SetScreen({ query, list }: ScreenProps) {
   useTitle(query.get("title") || "Worksheet");
   const isNew = !query.has("seed");
@@ -73,8 +70,8 @@ export function SetScreen({ query, list }: ScreenProps) {
   });
   if (isNew) return null;
 
-  const kind = query.get("kind") ?? "";
-  const prompt = Object.hasOwn(PROMPTS, kind) && !query.get(kind)?.trim() && PROMPTS[kind];
+  const kind = kindIn(query);
+  const prompt = !query.get(kind.name)?.trim() && kind.prompt;
   return (
     <section id="set-screen" aria-label="Set">
       <SetForm query={query} list={list} />

@@ -1,11 +1,10 @@
 // Asks for the two words and the rules.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { choices } from "wordladder/options";
 import { change, changed, currentAddress, go } from "../address.js";
 import type { List } from "../lists/list.js";
-import { AS_TYPED, Checkbox, Menu } from "../parts/fields.js";
+import { AS_TYPED, Checkbox, Checkboxes, Menu } from "../parts/fields.js";
 import { type Query, queryIn } from "./query.js";
-
-const MOVES = ["change", "add", "remove", "anagram", "swap"];
 
 export function QueryForm({ query, list }: { query: Query; list: List }) {
   // A run of keys makes one entry in the history, and not one for each key.
@@ -26,20 +25,12 @@ export function QueryForm({ query, list }: { query: Query; list: List }) {
     typing.current = true;
   }
 
-  function allow(move: string, allowed: boolean): void {
-    const moves = MOVES.filter((each) => (each === move ? allowed : query.moves.includes(each))).join();
-    change({ moves: moves === "change" ? null : moves || "none" });
-  }
-
   const isPlain = !query.vocabulary && query.moves.join() === "change" && !query.marked;
   const [startsOpen] = useState(() => !isPlain || matchMedia("(min-width: 700px)").matches);
-  const usual = list.own ? ["", "every word"] : ["", "standard"];
-  const vocabularies = [
-    ...(list.id === "en" ? ["children"] : []),
-    "everyday",
-    ...(list.own ? ["standard", usual] : [usual, "large"]),
-  ];
-  const isUsual = query.vocabulary === (list.own ? "large" : "standard");
+  const usual = list.own ? "large" : "standard";
+  const vocabularies = choices.vocabulary
+    .filter((name) => name !== "children" || list.id === "en")
+    .map((name) => (name === usual ? ["", list.own ? "every word" : name] : name));
   return (
     <form id="solve-form" onSubmit={(event) => event.preventDefault()}>
       <div class="row ends">
@@ -61,20 +52,16 @@ export function QueryForm({ query, list }: { query: Query; list: List }) {
         <div class="row tight">
           <Menu
             label="Vocabulary"
-            value={isUsual ? "" : query.vocabulary}
+            value={query.vocabulary === usual ? "" : query.vocabulary}
             options={vocabularies}
             onChange={(vocabulary) => change({ vocabulary })}
           />
-          <fieldset>
-            <legend>Moves</legend>
-            {MOVES.map((move) => (
-              <Checkbox
-                label={move}
-                checked={query.moves.includes(move)}
-                onChange={(allowed) => allow(move, allowed)}
-              />
-            ))}
-          </fieldset>
+          <Checkboxes
+            legend="Moves"
+            names={choices.moves}
+            isChecked={(move) => query.moves.includes(move)}
+            onChange={(moves) => change({ moves: moves === "change" ? null : moves || "none" })}
+          />
           {(!list.own || list.own.options.language) && (
             <Checkbox
               label="include words marked unsuitable"

@@ -1,12 +1,12 @@
 // The Solve screen answers the query in the address.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { change, type Changes } from "../address.js";
-import type { ScreenProps } from "../screen.js";
 import { useAnswer } from "../ask.js";
 import { ignoreSecondClick } from "../parts/clicks.js";
 import { MeaningDialog } from "../parts/meaning.js";
 import { Status } from "../parts/status.js";
 import { useTitle } from "../parts/title.js";
+import type { ScreenProps } from "../screen.js";
 import { plural, sentence } from "../text.js";
 import type { Solved } from "../worker/solve.js";
 import { Constraints, UnlistedEnds, Remedies } from "./advice.js";

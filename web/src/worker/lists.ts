@@ -42,11 +42,15 @@ function cached(
   return dictionary;
 }
 
+/** These choose among a list's words, and add to them. */
+export interface WordChoice {
+  vocabulary?: string | null;
+  clean?: boolean;
+  add?: string[];
+}
+
 /** A list in no known language has no marks, so `clean` leaves it whole. */
-export function open(
-  { id, own }: List,
-  options: { vocabulary?: string | null; clean?: boolean; add?: string[] } = {},
-): Promise<Dictionary> {
+export function open({ id, own }: List, options: WordChoice = {}): Promise<Dictionary> {
   return cached(
     own ?? id,
     options.vocabulary || undefined,

@@ -3,19 +3,22 @@ import {
   type Dictionary,
   type Game,
   type GameState,
+  type Heading,
   type Hint,
   type Puzzle,
   type Tile,
   WordLadderError,
 } from "wordladder";
 import type { List } from "../lists/list.js";
+import type { PuzzleQuery } from "../puzzle-query.js";
 import { sentence } from "../text.js";
+import { generate, type Generated, requestOf } from "./generate.js";
 import { hasMeanings, open } from "./lists.js";
-import { puzzlesFor } from "./requests.js";
+import { worded } from "./wording.js";
 
 export interface Setup {
   puzzle: Puzzle;
-  /** Every letter that a word of the puzzle's length may need. Only the user's own list has it. */
+  /** For the user's own list, these are all the letters that a word of the puzzle's length may need. */
   alphabet: string[];
   hasMeanings: boolean;
 }
@@ -29,32 +32,30 @@ export interface Board {
   goal: Tile[];
   solution: string[];
   solutionRungs: Tile[][];
+  /** The par is the number of steps in `solution`. */
   par: number;
+  /** Words that are rarer than those of `solution` make a shorter ladder. */
+  canBeBeaten: boolean;
   hints: number;
   state: GameState;
   result: string | null;
-  /** Once the game is over, where each step took the player. */
-  progress: ("nearer" | "level" | "further")[];
-  /** The next rung of a clued puzzle. */
+  headings: Heading[];
+  /** In a clued puzzle, this describes the next rung. */
   clue: Hint | null;
   refusal?: string;
-  /** The last that was told at this word. Null where one was just asked for, at a dead end. */
+  /** This is the last hint at this word. It is null if the player has just asked at a dead end. */
   hint?: Hint | null;
 }
 
-async function puzzleIn(
-  dictionary: Dictionary,
-  isReady: boolean,
-  query: URLSearchParams,
-): Promise<Puzzle | undefined> {
-  const [from, to] = [query.get("from"), query.get("to") ?? ""];
-  // Only a calendar tells a day's theme. On the user's own list, it would be another puzzle.
-  const days = isReady && query.get("date") ? 1 : undefined;
-  if (!from) return (await puzzlesFor(dictionary, query, days))?.puzzles[0];
-  const plain = dictionary.puzzle(from, to);
-  return query.has("clues")
-    ? ((await dictionary.generate({ from, to, clues: true, seed: 0 })).puzzles[0] ?? plain)
-    : plain;
+/** A player cannot mend a link, so an end that the list lacks is added to it, as `--add` would. */
+async function puzzlesIn(list: List, query: PuzzleQuery): Promise<Generated> {
+  const request = requestOf(query);
+  try {
+    return await generate(await open(list), request);
+  } catch (error) {
+    if (!(error instanceof WordLadderError) || error.code !== "unlisted") throw error;
+    return generate(await open(list, { add: [query.from ?? [], query.to ?? []].flat() }), request);
+  }
 }
 
 function alphabetOf(dictionary: Dictionary, { from, to }: Puzzle): string[] {
@@ -74,14 +75,22 @@ function puzzleOf(dictionary: Dictionary, saved: string | null): Puzzle | undefi
   }
 }
 
-/** That of the `saved` game, if it opens. Null if the list has none of that size. */
-export async function puzzle(list: List, address: string, saved: string | null): Promise<Setup | null> {
+/** Gives the puzzle of the `saved` game if that opens, and otherwise sets one. */
+export async function puzzle(
+  list: List,
+  query: PuzzleQuery,
+  saved: string | null,
+): Promise<{ setup?: Setup; shortfall?: string }> {
   const dictionary = await open(list);
-  const found =
-    puzzleOf(dictionary, saved) ?? (await puzzleIn(dictionary, !list.own, new URLSearchParams(address)));
-  if (!found) return null;
+  let found = puzzleOf(dictionary, saved);
+  if (!found) {
+    const { set, shortfall } = await puzzlesIn(list, query);
+    if (shortfall) return { shortfall };
+    found = set?.puzzles[0];
+    if (!found) throw new Error(set?.notes.map(worded).join("\n"));
+  }
   const alphabet = list.own ? alphabetOf(dictionary, found) : [];
-  return { puzzle: found, alphabet, hasMeanings: await hasMeanings(list, dictionary) };
+  return { setup: { puzzle: found, alphabet, hasMeanings: await hasMeanings(list, dictionary) } };
 }
 
 async function hintFor(game: Game, isAsked: boolean): Promise<Board["hint"]> {
@@ -94,19 +103,6 @@ async function hintFor(game: Game, isAsked: boolean): Promise<Board["hint"]> {
   }
 }
 
-async function progressOf(list: List, game: Game): Promise<Board["progress"]> {
-  if (game.state === "playing") return [];
-  const playable = await open(list, list.own ? {} : { vocabulary: "large" });
-  const { ladder, puzzle } = game;
-  const away = ladder.map((word) => playable.length(word, puzzle.to) || Infinity);
-  return ladder.slice(1).map((word, step) => {
-    const [before = 0, after = 0] = away.slice(step);
-    // The game's own solution may be longer than the shortest, and following it is no fault.
-    const followsSolution = puzzle.solution[puzzle.solution.indexOf(word) - 1] === ladder[step];
-    return after < before || followsSolution ? "nearer" : after === before ? "level" : "further";
-  });
-}
-
 /** `start` is a saved game, or a puzzle to begin. */
 export async function turn(list: List, start: Puzzle | string, action?: Action): Promise<Board> {
   const dictionary = await open(list);
@@ -116,11 +112,11 @@ export async function turn(list: List, start: Puzzle | string, action?: Action):
   if (action === "give-up") game.giveUp();
   if (action === "restart") game.restart();
   const hint = await hintFor(game, action === "hint");
-  const { ladder, par, hints, state, result, clue } = game;
+  const { ladder, par, hints, state, result, clue, headings } = game;
   const { to, solution } = game.puzzle;
   return {
-    ...{ saved: game.save(), ladder, solution, par, hints, state, result, clue, hint },
-    progress: await progressOf(list, game),
+    ...{ saved: game.save(), ladder, solution, par, hints, state, result, clue, hint, headings },
+    canBeBeaten: game.puzzle.par < par,
     rungs: dictionary.tiles(ladder, to),
     goal: dictionary.tiles([to], to).flat(),
     solutionRungs: dictionary.tiles(solution, to),
@@ -128,7 +124,6 @@ export async function turn(list: List, start: Puzzle | string, action?: Action):
   };
 }
 
-/** Of English. */
-export async function calendar(date: string, days: number): Promise<Puzzle[]> {
+export async function englishCalendar(date: string, days: number): Promise<Puzzle[]> {
   return [...(await (await open({ id: "en" })).generate({ date, days }))];
 }

@@ -1,72 +1,99 @@
 // Sets the worksheet that an address names.
-import { type PuzzleSize, type Theme, themes } from "wordladder";
+import {
+  type Dictionary,
+  type PuzzleSet,
+  type PuzzleSize,
+  type Theme,
+  themes,
+  type WordFile,
+} from "wordladder";
 import type { List } from "../lists/list.js";
-import { open } from "./lists.js";
-import { fromPairs, fromSpellingList, type Made, type Slip } from "./material.js";
-import { puzzlesFor, requestOf } from "./requests.js";
-import { worded } from "./wording.js";
+import type { PuzzleQuery } from "../puzzle-query.js";
+import { generate, type Generated, isShortfall, requestOf } from "./generate.js";
+import { open, type WordChoice } from "./lists.js";
+import { wordedForTyping } from "./wording.js";
 
-/** What changes the look of a sheet, and not its puzzles. */
-export interface Finish {
+/** These change how a sheet looks, and not its puzzles. */
+export interface SheetStyle {
   title: string;
   wordBank: boolean;
-  /** Words with the clues that the teacher wrote for them. */
+  /** Each is a word and the clue that the teacher wrote for it. */
   clues: [string, string][];
+}
+
+/** A slip is an end of a pair that looks misspelt. */
+export interface Slip {
+  word: string;
+  isLeftOut: boolean;
+  meant?: string;
 }
 
 export interface Worksheet {
   html: string;
   saved: string;
-  /** Each with its own clues, before any edit. */
+  /** These have their own clues, and not the teacher's. */
   puzzles: { solution: string[]; clues?: string[] }[];
+  shortfall?: string;
   notes: string[];
   slips: Slip[];
 }
 
-async function make(list: List, query: URLSearchParams): Promise<Made> {
-  const add = query.get("kind") === "pairs" ? query.getAll("add") : [];
-  const dictionary = await open(list, { vocabulary: query.get("vocabulary"), add });
-  if (query.get("kind") === "pairs") return fromPairs(dictionary, query);
-  if (query.get("kind") === "practice") return fromSpellingList(dictionary, query);
-  const set = await puzzlesFor(dictionary, query);
-  const stopped = set?.complete ? [] : ["The search was stopped, so there may be more."];
-  return {
-    set,
-    notes: [...(set?.notes.filter(({ code }) => code !== "too-few").map(worded) ?? []), ...stopped],
-    slips: [],
-  };
+/** Finds the ends that no vocabulary has. */
+function slipsIn(dictionary: Dictionary, set: PuzzleSet): Slip[] {
+  if (!dictionary.expectsListedWords) return [];
+  const used = set.puzzles.flatMap(({ from, to }) => [from, to]);
+  return [...new Set([...used, ...set.leftOut.flatMap((pair) => pair.split(" "))])].flatMap((word) => {
+    const unlisted = dictionary.explainUnlisted(word);
+    if (!unlisted || unlisted.vocabulary || unlisted.leftOutAs) return [];
+    const slip = { word, meant: unlisted.meant[0], isLeftOut: !used.includes(word) };
+    return slip.meant || slip.isLeftOut ? slip : [];
+  });
 }
 
-// Editing a clue should not set the puzzles again.
-let latest: (Made & { question: string }) | undefined;
+type Draft = Generated & Pick<Worksheet, "notes" | "slips">;
 
-export async function worksheet(list: List, address: string, finish: Finish): Promise<Worksheet> {
-  const question = JSON.stringify([list, address]);
-  if (latest?.question !== question)
-    latest = { question, ...(await make(list, new URLSearchParams(address))) };
-  const { set, notes, slips } = latest;
-  if (!set) return { html: "", saved: "", puzzles: [], notes, slips };
-  const written = new Map(finish.clues);
+async function draftOf(list: List, words: WordChoice, query: PuzzleQuery): Promise<Draft> {
+  const dictionary = await open(list, words);
+  const request = requestOf(query);
+  let { set, shortfall } = await generate(dictionary, request);
+  // In a file, "rain train" might be a phrase. In the box for a spelling list, it is two words.
+  if (set?.notes.some(({ code }) => code === "skipped-phrases")) {
+    const practice = { ...(request.practice as WordFile), readAs: "words" };
+    ({ set, shortfall } = await generate(dictionary, { ...request, practice }));
+  }
+  const notes = set?.notes.filter((note) => !isShortfall(note)).map(wordedForTyping) ?? [];
+  if (words.vocabulary && set?.notes.some(({ code }) => code === "no-ladder"))
+    notes.push("Without “children’s words”, more pairs can be joined.");
+  return { set, shortfall, notes, slips: set && query.pairs ? slipsIn(dictionary, set) : [] };
+}
+
+// The last draft is kept, so that editing a clue does not set the puzzles again.
+let last: { question: string; draft: Draft } | undefined;
+
+export async function worksheet(
+  list: List,
+  words: WordChoice,
+  query: PuzzleQuery,
+  style: SheetStyle,
+): Promise<Worksheet> {
+  const question = JSON.stringify([list, words, query]);
+  if (last?.question !== question) last = { question, draft: await draftOf(list, words, query) };
+  const { set, ...remarks } = last.draft;
+  if (!set) return { html: "", saved: "", puzzles: [], ...remarks };
+  const written = new Map(style.clues);
   const puzzles = set.puzzles.map((puzzle) => ({
     ...puzzle,
     clues: puzzle.clues?.map((clue, place) => written.get(puzzle.solution[place] ?? "") ?? clue),
   }));
-  const edited = set.with({ puzzles, title: finish.title || undefined });
-  return {
-    html: edited.toHtml({ wordBank: finish.wordBank }),
-    saved: edited.save(),
-    puzzles: [...set],
-    notes,
-    slips,
-  };
+  const edited = set.with({ puzzles, title: style.title || undefined });
+  const html = edited.toHtml({ wordBank: style.wordBank });
+  return { html, saved: edited.save(), puzzles: [...set], ...remarks };
 }
 
-export async function sizes(list: List, address: string): Promise<PuzzleSize[]> {
-  const query = new URLSearchParams(address);
-  return (await open(list, { vocabulary: query.get("vocabulary") })).sizesThatFit(requestOf(query));
+export async function sizes(list: List, words: WordChoice, query: PuzzleQuery): Promise<PuzzleSize[]> {
+  return (await open(list, words)).sizesThatFit(requestOf(query));
 }
 
-/** The themes that the list can use. */
-export async function offer({ id, own }: List): Promise<Theme[]> {
+export async function themesOf({ id, own }: List): Promise<Theme[]> {
   return themes(own ? own.options.language : id);
 }

@@ -16,6 +16,8 @@ const asControl: Wording = ({ option, value, kind }) => {
       return "Language, under Word list";
     case "vocabulary":
       return `the ${value} vocabulary`;
+    case "number":
+      return "the Puzzles box";
     case "add":
       return "Word list, at the foot of the page";
   }
@@ -30,7 +32,7 @@ export function worded(message: Message | WordLadderError): string {
   return without(NO_CONTROL, message);
 }
 
-/** Of what was typed into a box, which has none of a file's controls. */
+/** Words a message about what was typed into a box, which has none of a file's controls. */
 export function wordedForTyping(message: Message | WordLadderError): string {
   // An unlisted word has a button of its own to add it.
   return without(

@@ -1,0 +1,43 @@
+// Describes the kinds of worksheet. The form shows a kind's options, and only those go to the engine. The
+// address keeps the others, so that what a teacher typed is still there when she comes back to it.
+import type { Changes } from "../address.js";
+import { type PuzzleOption, SIZE_OPTIONS } from "../puzzle-query.js";
+
+export interface Kind {
+  /** The address has this as its `kind`. */
+  name: "" | "theme" | "pairs" | "practice";
+  label: string;
+  options: PuzzleOption[];
+  /** Choosing the kind makes these changes, which suit it. */
+  start?: Changes;
+  /** The screen shows this until the teacher has typed her own words. */
+  prompt?: string;
+}
+
+const ANY_WORDS: Kind = {
+  name: "",
+  label: "Any words",
+  options: ["number", ...SIZE_OPTIONS],
+  start: { number: 12, letters: 4 },
+};
+
+export const KINDS: Kind[] = [
+  ANY_WORDS,
+  {
+    name: "theme",
+    label: "A theme",
+    options: ["theme", ...ANY_WORDS.options],
+    start: { number: 6, letters: null },
+  },
+  { name: "pairs", label: "My own pairs", options: ["pairs", "steps"], prompt: "Type your pairs." },
+  {
+    name: "practice",
+    label: "A spelling list",
+    options: ["practice", "steps"],
+    prompt: "Type your spelling words.",
+  },
+];
+
+export function kindIn(query: URLSearchParams): Kind {
+  return KINDS.find(({ name }) => name === query.get("kind")) ?? ANY_WORDS;
+}

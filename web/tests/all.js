@@ -1,4 +1,5 @@
-// Every test of the page in one process, so that they share one browser.
+// Runs every test of the page in one process, so that they share one browser.
+import "./offline.test.js";
 import "./loading.test.js";
 import "./play.test.js";
 import "./progress.test.js";

@@ -11,7 +11,7 @@ import { root } from "../../js/tests/native.js";
 export const site = join(root, "build/web/site");
 export const isFirefox = process.env.WORDLADDER_BROWSER === "firefox";
 
-/** How long Firefox lets a service worker run after an event. Outside these tests it is a minute. */
+/** Firefox lets a service worker run so long after an event. Outside these tests it is a minute. */
 export const WORKER_LIFE = 5000;
 
 /** Each of these endings is in the default MIME map of IIS 10, which refuses any that is not. */
@@ -89,12 +89,12 @@ export function launch() {
   });
 }
 
-/** Of these files of the site, each gzipped as a server would. */
+/** Adds up the sizes of these files of the site, each gzipped as a server would send it. */
 export function gzippedSize(served) {
   return [...new Set(served)].reduce((sum, name) => sum + gzipSync(readFileSync(join(site, name))).length, 0);
 }
 
-/** It starts a second after the first answer, and then loads files that most tests have no use for. */
+/** The service worker starts a second after the first answer, and then loads files that most tests have no use for. */
 export function holdServiceWorker(page) {
   return page.evaluateOnNewDocument(() => {
     if (navigator.serviceWorker) navigator.serviceWorker.register = () => new Promise(() => {});

@@ -6,8 +6,7 @@ import { extname, join } from "node:path";
 import { test } from "node:test";
 import { root } from "../../js/tests/native.js";
 import { gzippedSize, site, TYPES } from "./browser.js";
-import "./offline.test.js";
-import { policy, scenario } from "./scenario.js";
+import { ONCE, policy, scenario } from "./scenario.js";
 
 for (const [address, answer] of [
   ["", "#route li"],
@@ -27,7 +26,7 @@ scenario("the engine starts when the security policy is a header", "", async (ta
   await tab.shows("#solve-status", "4 steps");
 });
 
-test("every file of the site and the package has an ending that IIS serves", () => {
+test("every file of the site and the package has an ending that IIS serves", ONCE, () => {
   const files = [site, join(root, "js/dist")]
     .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
     .filter((entry) => entry.isFile());
@@ -39,7 +38,7 @@ test("every file of the site and the package has an ending that IIS serves", () 
   );
 });
 
-test("the site credits what it contains, and has the source of its lists", () => {
+test("the site credits what it contains, and has the source of its lists", ONCE, () => {
   const notice = readFileSync(join(site, "NOTICE.txt"), "utf8");
   for (const wanted of [
     /Copyright .* The Emscripten Authors/,

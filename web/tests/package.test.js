@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { build } from "vite";
 import { root } from "../../js/tests/native.js";
 import { serve } from "./browser.js";
-import { scenario } from "./scenario.js";
+import { ONCE, scenario } from "./scenario.js";
 import { scratch } from "./tab.js";
 
 const project = join(scratch, "project");
@@ -26,7 +26,7 @@ const packed = run("npm", "pack", "--silent", join(root, "js")).trim();
 run("npm", "install", "--offline", "--no-audit", "--no-fund", `./${packed}`);
 
 for (const page of ["README.md", "docs/javascript.md", "js/README.md"]) {
-  test(`the examples of ${page} print what their comments say`, () => {
+  test(`the examples of ${page} print what their comments say`, ONCE, () => {
     const program = blocks(page, "js").join("");
     const promised = [...program.matchAll(/console\.log.*\); \/\/ (.*)/g)].map(([, output]) => `${output}\n`);
     assert.ok(promised.length > 0);
@@ -35,7 +35,7 @@ for (const page of ["README.md", "docs/javascript.md", "js/README.md"]) {
   });
 }
 
-test("the package has its types and notices, and the project's version", () => {
+test("the package has its types and notices, and the project's version", ONCE, () => {
   write(
     "typed.ts",
     `import { Dictionary, ladderLength, type Puzzle } from "wordladder";

@@ -11,7 +11,7 @@ export const policy = /Content-Security-Policy"\s+content="([^"]+)"/.exec(
   readFileSync(join(site, "index.html"), "utf8"),
 )[1];
 export const PHONE = { width: 390, height: 740 };
-/** For a test of the page's own logic, which is not worth the time of a second browser. */
+/** A test of the page's own logic, or of files alone, is not worth the time of a second browser. */
 export const ONCE = { skip: isFirefox && "it is the same in every browser" };
 
 const browser = await launch();

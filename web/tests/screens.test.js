@@ -7,7 +7,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import { transformWithEsbuild } from "vite";
 import { isFirefox, site } from "./browser.js";
-import { PHONE, scenario } from "./scenario.js";
+import { ONCE, PHONE, scenario } from "./scenario.js";
 import { eventually } from "./tab.js";
 
 const exercise = encodeURIComponent(
@@ -26,11 +26,11 @@ const SCREENS = {
     await opens("#play?date=2027-02-27&clues=1", "#clue", "Change")(tab);
   },
   async game(tab) {
-    await opens("#play?from=cold&to=warm", "#puzzle-title", "cold")(tab);
-    await tab.play("cord card");
+    await opens("#play?from=love&to=hate", "#puzzle-facts", "rarer words")(tab);
+    await tab.play("live");
     await tab.click("Hint");
     await tab.click("Tell me more");
-    await tab.type("wa");
+    await tab.type("hi");
     await tab.shows("#play-status", "first letter");
   },
   async question(tab) {
@@ -44,11 +44,15 @@ const SCREENS = {
     await tab.shows("#glossary", "bead");
   },
   async archive(tab) {
-    await opens("#archive", "#unfinished", "cold")(tab);
+    await opens("#archive", "#unfinished", "love")(tab);
     await tab.click("Save or restore your record");
   },
   "no-puzzle": opens("#play?letters=2&steps=9&seed=1", "#sizes", "2 letters"),
-  worksheet: opens("#set?number=12&letters=4&steps=auto&seed=1", "#set-status", "12 puzzles"),
+  worksheet: opens(
+    "#set?number=12&letters=3-5&steps=auto&difficulty=easy,hard&seed=1",
+    "#set-status",
+    "12 puzzles",
+  ),
   async clues(tab) {
     await opens(
       "#set?kind=pairs&pairs=cold+warm%0Acat+dog%0Acat+horse&clues=1&bank=1&seed=1",
@@ -132,7 +136,7 @@ for (const [device, viewport] of Object.entries({
   }
 }
 
-test("the styles have every prefix that Safari needs", async () => {
+test("the styles have every prefix that Safari needs", ONCE, async () => {
   const name = readdirSync(join(site, "assets")).find((file) => file.endsWith(".css"));
   const built = readFileSync(join(site, "assets", name), "utf8");
   const { code } = await transformWithEsbuild(built, name, { loader: "css", target: ["safari16", "ios16"] });

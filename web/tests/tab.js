@@ -1,4 +1,5 @@
-// A browser tab as its user sees it: text, and controls by their names. Each look waits for the page.
+// Drives a browser tab as its user sees it: by its text, and by the names of its controls. Each look waits
+// for the page, and asks the browser once a try, since Puppeteer's selectors take several calls each.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -22,7 +23,21 @@ export async function eventually(check) {
   }
 }
 
-function findControl(name) {
+/** As in Puppeteer, "host >>> selector" looks inside a shadow root. */
+function textsOf(selector) {
+  const [inner, host] = selector.split(" >>> ").reverse();
+  const within = host ? document.querySelector(host)?.shadowRoot : document;
+  return [...(within?.querySelectorAll(inner) ?? [])].map((element) => ({
+    text: element.textContent,
+    isBusy: !!element.closest(".busy, .stale"),
+  }));
+}
+
+function findControl(name, isForClick) {
+  // Work that is still going on may move the control.
+  if (isForClick && document.querySelector(".busy, .stale")) return undefined;
+  // A test clicks faster than a person. After a key, the page takes no click for a double click's second.
+  if (isForClick) dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" }));
   const nameOf = (control) =>
     control.ariaLabel ??
     (
@@ -56,7 +71,7 @@ export class Tab {
     await this.page.goto(`${this.origin}/${address}`);
   }
 
-  /** Without loading the page again. Returns once the page has heard of it. */
+  /** Changes the address without loading the page again, and returns once the page has heard of it. */
   follow(address) {
     return this.run(async (hash) => {
       const before = location.href;
@@ -74,16 +89,15 @@ export class Tab {
     return this.run(() => history.back());
   }
 
-  all(selector) {
-    return this.page.$$eval(selector, (found) => found.map((element) => element.textContent));
+  async all(selector) {
+    return (await this.run(textsOf, selector)).map(({ text }) => text);
   }
 
   /** Returns the text, once the page is no longer busy with it. */
   shows(selector, wanted = "") {
     return eventually(async () => {
-      const text = await this.page.$eval(selector, (found) =>
-        found.closest(".busy, .stale") ? null : found.textContent,
-      );
+      const [found] = await this.run(textsOf, selector);
+      const text = found && !found.isBusy ? found.text : null;
       assert.ok(
         text !== null && (wanted instanceof RegExp ? wanted.test(text) : text.includes(wanted)),
         `${selector} has ${JSON.stringify(text)}, not ${wanted}`,
@@ -100,26 +114,23 @@ export class Tab {
     return eventually(async () => assert.deepEqual(await this.all(selector), []));
   }
 
+  async #find(name, isForClick) {
+    const found = (await this.page.evaluateHandle(findControl, name, isForClick)).asElement();
+    assert.ok(found, `there is no control named ${name}${isForClick ? ", or the page is busy" : ""}`);
+    return found;
+  }
+
   /** A name that ends in "…" is the start of one. */
   control(name) {
-    return eventually(async () => {
-      const found = (await this.page.evaluateHandle(findControl, name)).asElement();
-      assert.ok(found, `there is no control named ${name}`);
-      return found;
-    });
+    return eventually(() => this.#find(name, false));
   }
 
   idle() {
     return this.lacks(".busy, .stale");
   }
 
-  /** Work that is still going on may move the control, so this waits for it. */
-  async click(name, options) {
-    await this.control(name);
-    await this.idle();
-    // A test clicks faster than a person. After a key, the page takes no click for a double click's second.
-    await this.run(() => void dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" })));
-    await eventually(async () => (await this.control(name)).click(options));
+  click(name, options) {
+    return eventually(async () => (await this.#find(name, true)).click(options));
   }
 
   async valueOf(name) {
@@ -169,7 +180,7 @@ export class Tab {
     await (await this.page.$(`${panel} [type=file]`)).uploadFile(join(scratch, name));
   }
 
-  /** Whether the whole of an element is on the screen, with nothing over its middle. */
+  /** Tells whether the whole of an element is on the screen, with nothing over its middle. */
   inView(selector) {
     return this.page.$eval(selector, (element) => {
       const { top, bottom, left, right } = element.getBoundingClientRect();
@@ -184,7 +195,7 @@ export class Tab {
     });
   }
 
-  /** The text of each page that the browser's own Print gives. */
+  /** Gives the text of each page that the browser's own Print gives. */
   async printed(format = "A4") {
     const text = execFileSync("pdftotext", ["-layout", "-", "-"], { input: await this.page.pdf({ format }) });
     return text.toString().split("\f").slice(0, -1);

@@ -151,9 +151,18 @@ def test_no_word_comes_twice_on_a_sheet(letters, vocabulary):
         assert len(sheet) == 12 and max(uses.values()) == 1
 
 
-def test_easy_is_easy_for_its_size(write):
+def test_one_scale_rates_every_size(write):
     given = puzzles("--pairs", write("lad lid lie lye aye axe\nfry fly sly sky\ncat cot cog dog\n"))
-    assert [puzzle["difficulty"] for puzzle in given] == ["hard", "medium", "easy"]
+    assert [puzzle["difficulty"] for puzzle in given] == ["hard", "easy", "easy"]
+    assert given[0]["score"] > given[1]["score"] > given[2]["score"]
+    refused = run("generate", "--steps", 9, "--difficulty", "easy", code=1)
+    assert "Longer ladders are harder" in refused.err
+
+
+def test_pair_is_one_puzzle_however_it_is_given():
+    plain = run("play", "poor", "rich", stdin=":give up\n", code=1)
+    named = run("play", "--from", "poor", "--to", "rich", stdin=":give up\n", code=1)
+    assert plain.out == named.out and "Par is 8 steps" in plain.out and "done in 5" in plain.out
 
 
 def test_puzzle_that_was_stored_as_unsolvable_is_called_so(write):
@@ -170,5 +179,5 @@ def test_play_states_only_a_par_that_it_will_show(write):
     around = write("shit\nslit\nslip\nship\n")
     shown = run("play", "skit", "shim", "-d", around, stdin=":give up\n", code=1).out
     assert "Par is 4 steps" in shown and "skit → slit → slip → ship → shim" in shown
-    shown = run("play", "skit", "shim", "-d", write("shit\n"), stdin=":give up\n", code=1).out
-    assert "Par" not in shown and shown.endswith("Given up.\n")
+    refused = run("play", "skit", "shim", "-d", write("shit\n"), stdin=":give up\n", code=1)
+    assert refused.out == "" and "every ladder has a marked word" in refused.err

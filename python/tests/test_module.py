@@ -93,11 +93,13 @@ def test_puzzles(tmp_path):
 
 
 def test_daily_puzzle_is_the_command_lines():
-    readme = (Path(__file__).parents[2] / "README.md").read_text()
-    shown = readme.split("$ wordladder generate --date 2027-01-01\n")[1].split("\n")[0]
-    for words in (Dictionary(), Dictionary(letters=4), Dictionary(exclude=["zebra"])):
-        (daily,) = words.generate(date=datetime.date(2027, 1, 1))
-        assert " ".join(daily.solution) == shown.split("\t")[-1]
+    manual = (Path(__file__).parents[2] / "docs/puzzles.md").read_text()
+    shown = manual.split("$ wordladder generate --date 2027-03-01 --days 3\n")[1].splitlines()[:3]
+    for words in (Dictionary(), Dictionary(exclude=["zebra"])):
+        days = words.generate(date=datetime.date(2027, 3, 1), days=3)
+        assert [" ".join(day.solution) for day in days] == [row.split("\t")[4] for row in shown]
+    (daily,) = Dictionary(letters=4).generate(date=datetime.date(2027, 3, 1))
+    assert daily.solution == days[0].solution
 
 
 def test_set_of_ones_own_puzzles(tmp_path):

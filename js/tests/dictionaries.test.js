@@ -121,6 +121,21 @@ test("words have their meanings, clues, bases and marks", async () => {
   assert.equal(await (await Dictionary.load({ language: "fr" })).hasMeanings(), false);
 });
 
+test("a worksheet in the saved set's own language is written at once", () => {
+  const printed = afresh(`
+    const list = { fingerprint: "", language: "es" };
+    const puzzles = [{ from: "gato", to: "pato", par: 1, score: 0, detours: 0, solutions: "1", solution: ["gato", "pato"] }];
+    const saved = { format: "wordladder-puzzles", version: 3, rules: { moves: ["change"] }, list, puzzles };
+    const set = await new Dictionary(["gato", "pato"]).openPuzzles(JSON.stringify(saved));
+    console.log(set.toHtml().match(/lang="(..)"/)[1]);`);
+  assert.deepEqual(printed, ["es"]);
+});
+
+test("a word's own underscore is not taken for a name's", () => {
+  const own = new Dictionary(["a_b", "a_c"], { keepPunctuation: true });
+  assert.deepEqual([own.words(3), own.check(["a_b", "a_c"]).badStep], [["a_b", "a_c"], null]);
+});
+
 test("a map gives words their definitions", async () => {
   const own = new Dictionary(
     new Map([
@@ -199,5 +214,9 @@ test("a dictionary keeps its words though the caller's change", async () => {
       .join(),
     "gato,mato",
   );
+  const bytes = Buffer.from("gato\npato\n");
+  const pending = Dictionary.load({ words: bytes, language: "fr" });
+  bytes.fill(0);
+  assert.deepEqual([...(await pending)], ["gato", "pato"]);
   assert.deepEqual(new Dictionary(["llan"], { digraphs: ["ll"] }).letters("LLAN"), ["ll", "a", "n"]);
 });

@@ -110,17 +110,49 @@ test("a pasted exercise is solved and graded", async () => {
   assert.deepEqual([grade.missing, grade.missingCount], [[["hit", "hot", "lot", "log", "cog"]], 1n]);
 });
 
-test("a bad argument is named", () => {
-  assert.throws(() => ladderLength("hit", "cog", "hot dot"), /^TypeError: words must be an array/);
-  assert.throws(() => ladderLength("hit", 5, []), /^TypeError: to must be a string, not number/);
-  assert.throws(() => ladderLength("hit", "cog", ["hot", null]), /each of words must be a string, not null/);
-  assert.throws(
-    () => english.solve("a", "b", { avoiding: [] }),
-    /no option "avoiding" here. There are moves,/,
-  );
-  assert.throws(() => english.solve("a", "b", { steps: 1.5 }), /steps must be a whole number/);
-  assert.throws(() => english.solve("a", "b", { moves: "jump" }), WordLadderError);
+test("a wrong type or an unknown option is a TypeError that names it", () => {
+  for (const [mistake, message] of [
+    [() => ladderLength("hit", "cog", "hot dot"), /^words must be an array/],
+    [() => ladderLength("hit", 5, []), /^to must be a string, not number/],
+    [() => ladderLength("hit", "cog", ["hot", null]), /^the words option .* hold a missing value/],
+    [() => english.solve("a", "b", { avoiding: [] }), /no option "avoiding" here/],
+    [() => english.solve("a", "b", { easiest: "yes" }), /^the easiest option must be true or false/],
+    [() => english.solve("a", "b", { avoid: () => "card" }), /^avoid must be data, not function/],
+    [() => english.solve("a", "b", "change"), /^the options must be an object/],
+    [() => english.neighbors(), /^the word must be a string/],
+    [() => english.neighbors("cat", { word: "dog" }), /no option "word" here/],
+    [() => new Dictionary({ content: "cat", colum: 2 }), /no option "colum" here/],
+  ]) {
+    assert.throws(mistake, { name: "TypeError", message });
+  }
+});
+
+test("a bad value is a WordLadderError that names it", () => {
+  for (const [rules, message] of [
+    [{ steps: 1.5 }, /^the steps option needs a whole number/],
+    [{ steps: [5, 4] }, /has its smaller number first/],
+    [{ best: NaN }, /^the best option needs a whole number/],
+    [{ effort: -1n }, /^the effort option needs a whole number/],
+    [{ effort: 2n ** 64n }, /^the effort option needs a whole number/],
+    [{ moves: "jump" }, /^the moves option cannot be "jump". Choose from change, add/],
+  ]) {
+    assert.throws(() => english.solve("a", "b", rules), {
+      name: "WordLadderError",
+      code: "bad-option",
+      message,
+    });
+  }
   assert.throws(() => english.solve("co\ud83d", "b"), /half of a character/);
+});
+
+test("an iterator may use the package while it is read, and is read once", () => {
+  function* listed(...words) {
+    for (const word of words) if (english.has(word)) yield word;
+  }
+  const rules = { avoid: listed("card", "cxrd", "cord") };
+  assert.equal(english.solve("cold", "warm", rules).mostFamiliar()[1], "wold");
+  const advice = new Dictionary(["cot"]).whyNoLadder("cat", "cog", { avoid: listed("cot") });
+  assert.deepEqual(advice.remedies, [{ option: "avoid", value: null, length: 3 }]);
 });
 
 test("errors do not wear the engine out", () => {

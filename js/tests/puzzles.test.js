@@ -3,6 +3,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Dictionary, themes } from "wordladder";
+import { choices } from "wordladder/options";
 import { fixture, native, root } from "./native.js";
 
 const english = await Dictionary.load();
@@ -18,6 +19,11 @@ test("each kind of request gives the command line's puzzles", async () => {
       { seed: 2n ** 64n - 1n, unique: true, moves: ["change", "add"] },
       `--seed=${2n ** 64n - 1n} --unique --moves=change,add`,
     ],
+    [
+      { number: 6, letters: [3, 5], steps: "4-6", difficulty: ["easy", "hard"], seed: 2 },
+      "--number=6 --letters=3-5 --steps=4-6 --difficulty=easy,hard --seed=2",
+    ],
+    [{ letters: 3, steps: "auto", seed: 2 }, "--letters=3 --steps=auto --seed=2"],
     [{ date: new Date(2027, 2, 1, 23, 59), days: 9 }, "--date=2027-03-01 --days=9"],
     [
       { theme: "animals", number: 4, clues: true, seed: 3, title: "Zoo" },
@@ -30,6 +36,7 @@ test("each kind of request gives the command line's puzzles", async () => {
     [{ pairs, seed: 1 }, "--pairs=- --seed=1", pairs],
     [{ pairs: [["love", "hate"], "cat bat bag bog dog"], seed: 1 }, "--pairs=- --seed=1", pairs],
     [{ pairs: [["love", "hate"]], seed: 1 }, "--pairs=- --seed=1", "love hate"],
+    [{ pairs: new Map([["love", "hate"]]), seed: 1 }, "--pairs=- --seed=1", "love hate"],
     [{ practice: ["cake", "lake", "bike"], seed: 1 }, "--practice=- --seed=1", "cake\nlake\nbike"],
   ]) {
     const set = await english.generate(request);
@@ -43,6 +50,64 @@ test("each kind of request gives the command line's puzzles", async () => {
     native(["generate", "--language=es", "--date=2027-01-05", "--format=html"]),
   );
   assert.equal((await themes()).find((theme) => theme.name === "body").title, "The body");
+});
+
+test("a set is spread over ranges and difficulties", async () => {
+  const request = { number: 18, letters: [3, 5], steps: "4-6", difficulty: ["easy", "hard"], seed: 1 };
+  const { puzzles } = await english.generate(request);
+  const kinds = (kindOf) => [...new Set(puzzles.map(kindOf))].sort();
+  assert.equal(puzzles.length, 18);
+  assert.deepEqual(
+    kinds(({ from }) => from.length),
+    [3, 4, 5],
+  );
+  assert.deepEqual(
+    kinds(({ solution }) => solution.length - 1),
+    [4, 5, 6],
+  );
+  assert.deepEqual(
+    kinds(({ difficulty }) => difficulty),
+    ["easy", "hard"],
+  );
+  assert.deepEqual(choices.difficulty, ["easy", "medium", "hard"]);
+});
+
+test("automatic steps suit the letters, and then the list", async () => {
+  const stepsOf = async (letters) => (await english.generate({ letters, steps: "auto" })).puzzles[0].par;
+  assert.deepEqual([await stepsOf(3), await stepsOf(6), await stepsOf(2)], [4, 5, 3]);
+  const own = new Dictionary(["cat", "cot", "cog", "dog"]);
+  assert.equal((await own.generate({ letters: 3, steps: "auto" })).puzzles[0].par, 3);
+});
+
+test("a bad line of the pairs is an error, unless it is to be skipped", async () => {
+  const pairs = "love hate\ncat dog cot\ncold warm";
+  await assert.rejects(english.generate({ pairs }), { line: 2 });
+  const set = await english.generate({ pairs, skipBadLines: true });
+  assert.deepEqual(
+    set.puzzles.map(({ from }) => from),
+    ["love", "cold"],
+  );
+  assert.ok(set.notes.some(({ line }) => line === 2));
+});
+
+test("without a seed, each set is another", async () => {
+  const fresh = async () => (await english.generate({ number: 3 })).save();
+  assert.notEqual(await fresh(), await fresh());
+});
+
+test("an option that would be ignored is refused", async () => {
+  await assert.rejects(english.generate({ from: "cat", to: "dog", unique: true }), {
+    code: "conflicting-options",
+    message: "a given pair and the unique option do not go together.",
+  });
+  await assert.rejects(Dictionary.load({ keepCase: true }), /keepCase option goes with the words option/);
+  const set = await english.generate();
+  assert.throws(() => set.with({ heading: "Class 3" }), /^TypeError: there is no option "heading"/);
+});
+
+test("a pair is one puzzle, however it is given", async () => {
+  const [generated] = await english.generate({ from: "poor", to: "rich" });
+  assert.deepEqual(english.puzzle("poor", "rich"), generated);
 });
 
 test("what could not be set is told, with sizes that would do", async () => {
@@ -105,6 +170,22 @@ test("a game is played, hinted, saved and restored", async () => {
     changed: true,
     placed: true,
   });
+});
+
+test("a game tells where each step led, once it is over", () => {
+  const game = english.play(english.puzzle("cat", "dog"));
+  for (const word of ["cut", "hut", "hot", "dot"]) game.play(word);
+  assert.deepEqual(game.headings, []);
+  game.play("dog");
+  assert.deepEqual(game.headings, ["level", "level", "nearer", "nearer", "nearer"]);
+  assert.deepEqual(english.restoreGame(game.save()).headings, game.headings);
+});
+
+test("a puzzle made by hand is played in the dictionary's own case", () => {
+  const puzzle = { from: "Cat", to: "Cog", par: 2, id: 7n };
+  const own = new Dictionary(["Cat", "Cot", "Cog"], { keepCase: true });
+  assert.deepEqual(own.play(puzzle).puzzle.solution, ["Cat", "Cot", "Cog"]);
+  assert.deepEqual(english.play(puzzle).puzzle.solution, ["cat", "cot", "cog"]);
 });
 
 test("a puzzle remembers its moves, and a clued one shows its rungs", async () => {

@@ -108,12 +108,12 @@ Dictionary detail::with_rarer_words(const Dictionary& listed,
   return with_words(dictionary, std::move(rarer));
 }
 
-Dictionary detail::narrowed(const Dictionary& dictionary, Vocabulary vocabulary, bool clean) {
-  Origin origin = origin_of(dictionary);
-  if (!origin.ready || (origin.ready <= vocabulary && (origin.clean || !clean))) return dictionary;
-  origin.ready = std::min(*origin.ready, vocabulary);
-  origin.clean |= clean;
-  const Rarity ceiling = ceiling_of(*origin.ready);
+namespace {
+
+// `dictionary` without the words that a smaller or a clean `origin` leaves out.
+Dictionary within(const Dictionary& dictionary, const detail::Origin& origin) {
+  using namespace detail;
+  const Rarity ceiling = ceiling_of(origin.ready.value_or(Vocabulary::large));
   Lexicon words = words_of(dictionary);
   words.drop_if([&](WordId id) {
     if (origin.clean && words.mark(id) != Mark::none) return true;
@@ -125,6 +125,19 @@ Dictionary detail::narrowed(const Dictionary& dictionary, Vocabulary vocabulary,
   std::erase_if(withheld, [&](const auto& word) { return origin.clean || word.second > ceiling; });
   words.set_withheld(std::move(withheld));
   return dictionary_of({std::move(words), {}, origin});
+}
+
+}  // namespace
+
+Dictionary detail::narrowed(const Dictionary& dictionary, Vocabulary vocabulary, bool clean) {
+  Origin origin = origin_of(dictionary);
+  if (!origin.ready || (origin.ready <= vocabulary && (origin.clean || !clean))) return dictionary;
+  origin.ready = std::min(*origin.ready, vocabulary);
+  origin.clean |= clean;
+  const std::size_t place = static_cast<std::size_t>(*origin.ready) * 2 + (origin.clean ? 1 : 0);
+  return Access::impl(dictionary).narrower.at(place).get([&] {
+    return within(dictionary, origin);
+  });
 }
 
 bool detail::is_known(const Dictionary& dictionary, std::string_view word) {

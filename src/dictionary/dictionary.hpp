@@ -22,6 +22,9 @@ struct wordladder::Dictionary::Impl {
   std::vector<ReadReport> reports;
   detail::Origin origin;
   detail::Lazy<std::string> fingerprint;
+  // A saved game asks for its own words at each turn. There is one for each vocabulary, clean or
+  // not.
+  std::array<detail::Lazy<Dictionary>, 8> narrower;
   detail::Pool<detail::ShortestSearch> idle_searches;
 };
 

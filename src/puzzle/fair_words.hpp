@@ -44,11 +44,13 @@ class FairWords {
 
   // An end is fair, and is not an inflected form such as a plural.
   bool can_end(WordId id) {
-    return is_fair(id) && (verdicts_[id] == Verdict::chosen || !is_inflected(id));
+    if (is_fair(id) && verdicts_[id] == Verdict::fair)
+      verdicts_[id] = is_inflected(id) ? Verdict::rung_only : Verdict::anywhere;
+    return verdicts_[id] == Verdict::anywhere;
   }
 
   // The setter has chosen the word, so it may stand anywhere, however rare or inflected.
-  void welcome(WordId id) { verdicts_[id] = Verdict::chosen; }
+  void welcome(WordId id) { verdicts_[id] = Verdict::anywhere; }
 
   bool has_clue(WordId id) {
     const bool has_one = !request_.clues || !request_.clues->clue(words_.text(id)).empty();
@@ -58,7 +60,8 @@ class FairWords {
   [[nodiscard]] bool lacked_clues() const { return lacked_clues_; }
 
  private:
-  enum class Verdict : std::uint8_t { unknown, unfair, fair, chosen };
+  // `fair` becomes one of the two after it, once the word has been tried as an end.
+  enum class Verdict : std::uint8_t { unknown, unfair, fair, rung_only, anywhere };
 
   int judge(WordId id) {
     const int known = strangeness_of_rarity(words_, id) +
@@ -75,7 +78,9 @@ class FairWords {
       origin.language->for_each_form(
           letters, [&](const std::string& form) { forms_.insert(words_.term(form).id); });
     }
-    return forms_.contains(id);
+    // That quick index has only the language's everyday words, and another list may have more.
+    return forms_.contains(id) ||
+           (!origin.ready && !origin.language->base_of(words_.text(id)).empty());
   }
 
   Dictionary dictionary_;

@@ -142,6 +142,13 @@ def test_no_end_is_inflected_and_no_word_is_marked(language):
         assert not any(known[word]["marks"] for word in puzzle["solution"])
 
 
+def test_own_list_of_a_known_language_has_no_inflected_end(write):
+    known = details("--letters", 4)
+    own = ["-d", write(run("words", "--letters", 4).out), "--language", "en"]
+    for puzzle in puzzles(*own, "--number", 200, "--seed", 1):
+        assert all(known[end]["base"] == end for end in (puzzle["from"], puzzle["to"]))
+
+
 @pytest.mark.parametrize("letters, vocabulary", [(4, "large"), (3, "large"), (3, "children")])
 def test_no_word_comes_twice_on_a_sheet(letters, vocabulary):
     for seed in range(3):

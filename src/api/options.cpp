@@ -38,14 +38,17 @@ Error conflict(std::string_view term, std::string_view other) {
                " do not go together.");
 }
 
-void require_one(std::string_view subject, std::string_view needed,
-                 const std::vector<const Option*>& options, const IsGiven& is_given) {
-  std::vector<std::string_view> offered;
-  for (const std::string_view term : pieces(needed, " ")) {
+void require_one(std::string_view subject, std::string_view needed, std::string_view requests,
+                 Caller caller, const IsGiven& is_given) {
+  std::vector<std::string_view> offered = pieces(needed, " ");
+  for (const std::string_view term : offered) {
     if (holds(term, is_given)) return;
-    const auto is_named = [&](const Option* each) { return each->name == pieces(term, "=")[0]; };
-    if (std::any_of(options.begin(), options.end(), is_named)) offered.push_back(term);
   }
+  const std::vector<const Option*> options = options_of(requests, caller);
+  std::erase_if(offered, [&](std::string_view term) {
+    const auto is_named = [&](const Option* each) { return each->name == pieces(term, "=")[0]; };
+    return std::none_of(options.begin(), options.end(), is_named);
+  });
   if (offered.empty()) return;
   Message message = Message{"conflicting-options"} + worded(subject) + " goes with ";
   for (std::size_t i = 0; i < offered.size(); ++i)
@@ -53,18 +56,18 @@ void require_one(std::string_view subject, std::string_view needed,
   throw Error(message + ".");
 }
 
-void check(const Combination& rule, std::string_view subject,
-           const std::vector<const Option*>& options, const IsGiven& is_given) {
+void check(const Combination& rule, std::string_view subject, std::string_view requests,
+           Caller caller, const IsGiven& is_given) {
   switch (rule.kind) {
     case Combination::needs:
-      return require_one(subject, rule.others, options, is_given);
+      return require_one(subject, rule.others, requests, caller, is_given);
     case Combination::excludes:
       for (const std::string_view other : pieces(rule.others, " ")) {
         if (other != subject && holds(other, is_given)) throw conflict(subject, other);
       }
       return;
     case Combination::allows_only:
-      for (const Option* other : options) {
+      for (const Option* other : options_of(requests, caller)) {
         const bool is_allowed = other->field.index() == 0 || is_among(other->name, subject) ||
                                 is_among(other->name, rule.others);
         if (!is_allowed && is_given(other->name, "")) throw conflict(subject, other->name);
@@ -104,7 +107,7 @@ void check_combinations(std::string_view requests, Caller caller, const IsGiven&
   for (const Combination& rule : all_combinations()) {
     if (!is_among(rule.request, requests)) continue;
     detail::for_each_piece(rule.subjects, " ", [&](std::string_view subject) {
-      if (holds(subject, is_given)) check(rule, subject, options_of(requests, caller), is_given);
+      if (holds(subject, is_given)) check(rule, subject, requests, caller, is_given);
     });
   }
 }

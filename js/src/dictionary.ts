@@ -54,7 +54,7 @@ function readLists(request: Fields): number {
   }
 }
 
-/** An immutable set of words. A method is asynchronous just where it may have a file to load. */
+/** An immutable set of words. A method is asynchronous only if it may have a file to load. */
 export class Dictionary implements Iterable<string> {
   /** The number of words. */
   readonly size: number;

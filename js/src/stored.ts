@@ -53,23 +53,14 @@ export function puzzleIn(savedGame: string): Puzzle {
   return { ...puzzle, moves: rules.moves };
 }
 
-/** A puzzle that was made by hand needs only its ends and its par. */
-function completed(puzzle: Partial<Puzzle>): Partial<Puzzle> {
-  if (
-    typeof puzzle !== "object" ||
-    puzzle === null ||
-    !("from" in puzzle && "to" in puzzle && "par" in puzzle)
-  )
+// A puzzle that was made by hand needs only its ends and its par.
+const USUAL_FIELDS = { solution: [], solutions: "0", detours: 0, score: 0, moves: ["change"] };
+
+function completed(puzzle: Partial<Puzzle> | undefined): Partial<Puzzle> {
+  if (puzzle?.from === undefined || puzzle.to === undefined || puzzle.par === undefined)
     throw wrongType("puzzle", "a Puzzle, as generate() and puzzle(from, to) give", puzzle);
   const given = Object.entries(puzzle).filter(([, field]) => field !== undefined && field !== null);
-  return {
-    solution: [],
-    solutions: "0",
-    detours: 0,
-    score: 0,
-    moves: ["change"],
-    ...Object.fromEntries(given),
-  };
+  return Object.fromEntries([...Object.entries(USUAL_FIELDS), ...given]);
 }
 
 /** @internal The stored form of `set`, with other puzzles. */

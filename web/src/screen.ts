@@ -1,4 +1,4 @@
-// What the frame gives to each screen.
+// The frame gives these to each screen.
 import type { List } from "./lists/list.js";
 
 export interface ScreenProps {

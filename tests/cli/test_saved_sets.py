@@ -83,7 +83,7 @@ def test_solution_typed_by_hand_is_used_and_an_invalid_one_is_named(write):
         return run("generate", "--set", write(json.dumps(saved, indent=1), "set.json"), **more)
 
     longer = "cold bold bolt boot foot fort form farm warm"
-    assert opened(longer).out == f"cold\twarm\t8\tmedium\t{longer}\n"
+    assert opened(longer).out == f"cold\twarm\t8\teasy\t{longer}\n"
     assert '"cord" to "ward" changes 2' in opened("cold cord ward warm", code=2).err
     refusal = opened("cold cxld wxld wxlm walm warm", code=2).err
     assert "set.json, line " in refusal and '"cxld" is not in the word list' in refusal

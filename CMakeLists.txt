@@ -16,6 +16,8 @@ set(WORDLADDER_WORDNET_DIR /usr/share/wordnet CACHE PATH "The folder of WordNet'
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
+set(WORDLADDER_COLD_FLAGS $<$<CONFIG:Release>:-O1> CACHE STRING
+    "Flags for the code in which a query spends little time")
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 if(NOT EMSCRIPTEN)  # There it would only make the module larger and slower.

@@ -1,3 +1,6 @@
+add_compile_options(${WORDLADDER_COLD_FLAGS})
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 add_library(wordladder_commands OBJECT ${sources})

@@ -8,9 +8,11 @@ set(WORDLADDER_DATA_DIR ${PROJECT_BINARY_DIR}/share/wordladder)
 file(GLOB recipes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*/recipe.cmake)
 list(TRANSFORM recipes REPLACE ".*/([^/]+)/recipe.cmake" "\\1" OUTPUT_VARIABLE WORDLADDER_RECIPES)
 
-# A cross build takes the built-in list from a native one.
+# A build for WebAssembly or for a sanitizer takes the lists from a native one that has made them.
 if(WORDLADDER_BUILT_IN_DIR)
-  add_custom_target(wordladder_languages)
+  add_custom_target(wordladder_english)
+  file(REMOVE_RECURSE ${PROJECT_BINARY_DIR}/share)
+  file(CREATE_LINK ${WORDLADDER_BUILT_IN_DIR}/share ${PROJECT_BINARY_DIR}/share SYMBOLIC)
   return()
 endif()
 set(WORDLADDER_BUILT_IN_DIR ${PROJECT_BINARY_DIR})
@@ -94,7 +96,11 @@ function(add_language)
   add_custom_command(OUTPUT ${outputs} COMMAND wordladder_make_language ${arguments}
                      DEPENDS wordladder_make_language ${inputs}
                      COMMENT "Making the ${the_NAME} word list" VERBATIM)
-  set(made ${made} ${outputs} PARENT_SCOPE)
+  if(the_BUILT_IN)
+    add_custom_target(wordladder_english DEPENDS ${outputs})
+  else()
+    set(made ${made} ${outputs} PARENT_SCOPE)
+  endif()
 endfunction()
 
 file(MAKE_DIRECTORY ${WORDLADDER_DATA_DIR})
@@ -104,4 +110,6 @@ foreach(code IN LISTS WORDLADDER_RECIPES)
     include(${PROJECT_SOURCE_DIR}/data/${code}/recipe.cmake)
   endif()
 endforeach()
-add_custom_target(wordladder_languages DEPENDS ${made})
+# The library needs English alone, so a program can be run before the others are made.
+add_custom_target(wordladder_languages ALL DEPENDS ${made})
+add_dependencies(wordladder_languages wordladder_english)

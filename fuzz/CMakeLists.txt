@@ -1,4 +1,6 @@
-target_compile_options(wordladder PRIVATE -fsanitize=fuzzer-no-link)
+foreach(part hot warm cold)
+  target_compile_options(wordladder_${part} PRIVATE -fsanitize=fuzzer-no-link)
+endforeach()
 
 file(GLOB targets CONFIGURE_DEPENDS *.cpp)
 foreach(source ${targets})

@@ -17,14 +17,15 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   endif()
   if(WORDLADDER_UTF8PROC_IS_PIC)
     # Ahead of the shared one, which is then not needed.
-    target_link_libraries(_core PRIVATE $<TARGET_FILE:wordladder> ${WORDLADDER_UTF8PROC_STATIC})
+    target_link_libraries(_core PRIVATE $<TARGET_FILE:wordladder_requests> $<TARGET_FILE:wordladder>
+                          ${WORDLADDER_UTF8PROC_STATIC})
     target_link_options(_core PRIVATE LINKER:--as-needed LINKER:--exclude-libs,ALL)
   else()
     message(WARNING "There is no position-independent libutf8proc.a, so the module will need the "
                     "shared libutf8proc wherever it is installed.")
   endif()
 endif()
-target_link_libraries(_core PRIVATE wordladder)
+target_link_libraries(_core PRIVATE wordladder_requests)
 
 install(TARGETS _core DESTINATION . COMPONENT python EXCLUDE_FROM_ALL)
 install(DIRECTORY ${WORDLADDER_DATA_DIR} DESTINATION share COMPONENT python EXCLUDE_FROM_ALL)

@@ -1,49 +1,74 @@
 list(JOIN WORDLADDER_RECIPES " " recipes)
-set(definitions WORDLADDER_VERSION="${PROJECT_VERSION}" WORDLADDER_RECIPES="${recipes}"
-                WORDLADDER_INSTALLED_DATA="${CMAKE_INSTALL_FULL_DATADIR}/wordladder")
-set(built_in ${WORDLADDER_BUILT_IN_DIR}/built_in.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+# Moves the sources that start with any of the patterns into `variable`. A unity build compiles them
+# as one file, since parsing the standard headers takes longer than most of our files do.
+macro(take_sources variable)
+  string(JOIN | patterns ${ARGN})
+  set(${variable} ${sources})
+  list(FILTER ${variable} INCLUDE REGEX "^(${patterns})")
+  list(REMOVE_ITEM sources ${${variable}})
+  set_source_files_properties(${${variable}} PROPERTIES UNITY_GROUP ${variable})
+endmacro()
+
+function(add_part name)
+  add_library(${name} ${ARGN})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD_MODE GROUP)
+  target_include_directories(${name} PRIVATE . ../include)
+  target_compile_definitions(${name} PRIVATE
+                             WORDLADDER_VERSION="${PROJECT_VERSION}" WORDLADDER_RECIPES="${recipes}"
+                             WORDLADDER_INSTALLED_DATA="${CMAKE_INSTALL_FULL_DATADIR}/wordladder")
+  # The installed package finds these again, on the machine where it is used.
+  target_link_libraries(${name} PRIVATE "$<BUILD_INTERFACE:${WORDLADDER_LIBRARIES}>")
+endfunction()
+
 if(EMSCRIPTEN)
   # js/engine fetches the languages, English too.
-  set(built_in)
-  list(FILTER sources EXCLUDE REGEX "/installed\\.cpp$")
+  list(REMOVE_ITEM sources language/installed.cpp)
   # Most files are compiled for size. These are not, since a search would take nearly twice as long.
-  set(on_every_query api/options dictionary/word_lists "graph/[^/]*" language/language render/answer
-                     "search/(count|ladders|planner|query|solver)" "text/(escape|spelling|utf8)"
-                     "words/(alphabet|lexicon|moves)")
-  list(JOIN on_every_query | on_every_query)
-  set(for_size ${sources})
-  list(FILTER for_size EXCLUDE REGEX "/(${on_every_query})\\.cpp$")
-  list(REMOVE_ITEM sources ${for_size})
-  add_library(wordladder_for_size STATIC ${for_size})
+  take_sources(on_every_query api/options dictionary/word_lists graph/ language/language
+               render/answer "search/(count|ladders|planner[.]|query|solver)"
+               "text/(escape|spelling|utf8)" "words/(alphabet|lexicon[.]|moves)")
+  take_sources(for_size .)
+  add_part(wordladder STATIC ${on_every_query})
+  target_include_directories(wordladder PUBLIC ../include)
+  add_part(wordladder_for_size STATIC ${for_size})
   target_compile_options(wordladder_for_size PRIVATE -Oz)
   # Else Boost would link all of the C++ library's locales, to write one number.
-  list(APPEND definitions BOOST_LEXICAL_CAST_ASSUME_C_LOCALE)
-  target_compile_definitions(wordladder_for_size PRIVATE ${definitions})
-  target_include_directories(wordladder_for_size PRIVATE . ../include)
-  target_link_libraries(wordladder_for_size PRIVATE ${WORDLADDER_LIBRARIES})
+  target_compile_definitions(wordladder_for_size PRIVATE BOOST_LEXICAL_CAST_ASSUME_C_LOCALE)
+  return()
 endif()
-# A unity build compiles a folder at a time.
-foreach(source IN LISTS sources)
-  cmake_path(GET source PARENT_PATH folder)
-  cmake_path(GET folder FILENAME folder)
-  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
-endforeach()
-# By itself, so that megabytes are not compiled again whenever the code changes.
-set_source_files_properties(${WORDLADDER_BUILT_IN_DIR}/built_in.cpp
-                            PROPERTIES GENERATED ON SKIP_UNITY_BUILD_INCLUSION ON)
-add_library(wordladder STATIC ${sources} ${built_in})
+
+# Optimising is most of a build's time, so each part gets only as much as the benchmark repays. In a
+# release the hot part has -O3, the warm one -O2, and the cold one -O1.
+take_sources(requests "api/(answer|json_request|.*_results)")
+take_sources(seldom_run "read/(code|pasted_)" search/advice)
+take_sources(hot analysis/ graph/ words/ language/ready_list
+             "read/(json|literals|pair_reader|scan)")
+take_sources(reading base/ text/ language/ read/ dictionary/)
+# Grading is here because it shares Boost's headers with the search.
+take_sources(searching search/ puzzle/ render/answer api/options exercise/grade)
+list(APPEND sources ${seldom_run})
+take_sources(cold .)
+
+add_part(wordladder_hot OBJECT ${hot})
+add_part(wordladder_warm OBJECT ${reading} ${searching})
+target_compile_options(wordladder_warm PRIVATE $<$<CONFIG:Release>:-O2>)
+add_part(wordladder_cold OBJECT ${cold})
+target_compile_options(wordladder_cold PRIVATE ${WORDLADDER_COLD_FLAGS})
+
+# Only the English list waits for the language maker, and the code is compiled meanwhile. The hot
+# part is first, since the linker keeps the first copy of an inline function.
+set_source_files_properties(${WORDLADDER_BUILT_IN_DIR}/built_in.cpp PROPERTIES GENERATED ON)
+add_part(wordladder STATIC $<TARGET_OBJECTS:wordladder_hot> $<TARGET_OBJECTS:wordladder_warm>
+         $<TARGET_OBJECTS:wordladder_cold> ${WORDLADDER_BUILT_IN_DIR}/built_in.cpp)
 add_library(wordladder::wordladder ALIAS wordladder)
-if(NOT EMSCRIPTEN)  # Its halves have too few files in each folder to repay reading the headers.
-  set_target_properties(wordladder PROPERTIES UNITY_BUILD_MODE GROUP)
-endif()
-add_dependencies(wordladder wordladder_languages)
+add_dependencies(wordladder wordladder_english)
 target_compile_features(wordladder PUBLIC cxx_std_20)
-target_compile_definitions(wordladder PRIVATE ${definitions})
-target_include_directories(wordladder
-  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-  PRIVATE .)
-# The installed package finds these again, on the machine where it is used.
-target_link_libraries(wordladder PRIVATE "$<BUILD_INTERFACE:${WORDLADDER_LIBRARIES}>")
+target_include_directories(wordladder PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                             $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+
+# The requests in JSON serve the bindings. The command line and C++ programs do without them.
+add_part(wordladder_requests STATIC EXCLUDE_FROM_ALL ${requests})
+target_compile_options(wordladder_requests PRIVATE ${WORDLADDER_COLD_FLAGS})
+target_link_libraries(wordladder_requests PUBLIC wordladder)

@@ -13,7 +13,8 @@ file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(wordladder_tests ${sources})
 set_target_properties(wordladder_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(wordladder_tests PRIVATE -O0)
-target_link_libraries(wordladder_tests PRIVATE wordladder_reference GTest::gmock_main rapidcheck)
+target_link_libraries(wordladder_tests PRIVATE wordladder_reference wordladder_requests
+                      GTest::gmock_main rapidcheck)
 add_test(NAME library COMMAND wordladder_tests --gtest_brief=1)
 
 if(WORDLADDER_CLI)

@@ -101,6 +101,11 @@ test("an option that would be ignored is refused", async () => {
     message: "a given pair and the unique option do not go together.",
   });
   await assert.rejects(Dictionary.load({ keepCase: true }), /keepCase option goes with the words option/);
+  for (const name of ["from", "to", "date"])
+    await assert.rejects(english.generate({ [name]: "" }), {
+      message: `the ${name} option cannot be empty.`,
+    });
+  assert.throws(() => english.puzzle("", "cat"), { code: "bad-option" });
   const set = await english.generate();
   assert.throws(() => set.with({ heading: "Class 3" }), /^TypeError: there is no option "heading"/);
 });

@@ -56,6 +56,9 @@ void Request::take_text(const Option& option, std::string_view text) {
     value.texts = {detail::joined(chosen, ",")};
     return;
   }
+  // The library would take an empty word or day for one that was not given.
+  if (text.empty() && (option.value == "WORD" || option.type == Type::date))
+    throw Error(Message{"bad-option"} + Setting{std::string(option.name)} + " cannot be empty.");
   value.texts.emplace_back(text);
   if (option.type == Type::choice) require_choice(option, text);
   if (option.type == Type::range) value.range = range_in(option, text);

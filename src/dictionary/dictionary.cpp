@@ -134,7 +134,8 @@ Dictionary detail::narrowed(const Dictionary& dictionary, Vocabulary vocabulary,
   if (!origin.ready || (origin.ready <= vocabulary && (origin.clean || !clean))) return dictionary;
   origin.ready = std::min(*origin.ready, vocabulary);
   origin.clean |= clean;
-  const std::size_t place = static_cast<std::size_t>(*origin.ready) * 2 + (origin.clean ? 1 : 0);
+  const int larger = static_cast<int>(*origin.ready) - static_cast<int>(Vocabulary::children);
+  const std::size_t place = static_cast<std::size_t>(larger) * 2 + (origin.clean ? 1 : 0);
   return Access::impl(dictionary).narrower.at(place).get([&] {
     return within(dictionary, origin);
   });

@@ -137,6 +137,11 @@ TEST(Rating, AddsThePointsThatTheManualLists) {
   EXPECT_EQ(score({"bb", "bc", "cb", "cc"}), 2 * 10 + 20 / 2);
   EXPECT_EQ(score({"bb", "bd", "cd", "cc"}), 3 * 10 + 10 + 20);
   EXPECT_EQ(score({"bb", "ba", "ca"}), 2 * 10 + 40 + 20);
+  const Dictionary capitals =
+      Dictionary::from_words({"BB", "BA", "CA"}, {.folding = {.keep_case = true}});
+  EXPECT_EQ(puzzle_between(capitals, "BB", "CA").score, score({"bb", "ba", "ca"}));
+  const PuzzleRequest anagram{.from = "plane", .to = "panel", .moves = {.anagram = true}};
+  EXPECT_EQ(make_puzzles(capitals, anagram).puzzles.at(0).score, 10 + 40 + 20);
   // `curse` and `curve` are common words, and `curvy` is not.
   const Puzzle english = puzzle_between(Dictionary::english(), "nurse", "curvy");
   const Puzzle further = puzzle_between(Dictionary::english(), "nurse", "curry");

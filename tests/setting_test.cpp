@@ -210,6 +210,22 @@ TEST(Practice, EachWordIsInAValidLadderOrIsNamed) {
   EXPECT_GT(used, 200U);
 }
 
+TEST(Practice, FirstWordHasTheLettersAskedForWhateverTheMoves) {
+  const PuzzleSet set =
+      make_puzzles(Dictionary::english(), {.letters = 5,
+                                           .moves = Moves::parse("change,add,remove"),
+                                           .practice = Source::words({"cake", "lake"})});
+  ASSERT_FALSE(set.puzzles.empty());
+  for (const Puzzle& puzzle : set.puzzles) EXPECT_EQ(puzzle.from.size(), 5U);
+}
+
+TEST(Calendar, DaysSheetStartsWithItsPuzzleAndKeepsToThatSize) {
+  const Dictionary english = Dictionary::english(Vocabulary::large);
+  const PuzzleSet sheet = make_puzzles(english, {.number = 3, .date = "2027-03-01"});
+  EXPECT_THAT(sheet.puzzles.at(0).solution, ElementsAre("leek", "leak", "beak", "bean"));
+  EXPECT_EQ(sheet.puzzles.at(2).steps(), 3);
+}
+
 TEST(Calendar, NeverRepeatsAndABanChangesOnlyTheDaysThatHeldTheWord) {
   int changed = 0;
   for (std::uint64_t seed = 0; seed < 40; ++seed) {

@@ -84,7 +84,7 @@ struct PuzzleRequest {
   bool skip_bad_lines = false;  ///< A bad line of `pairs` gets a note, and is not an error.
 };
 
-/// As many puzzles as are asked for, or as can be found. No pair repeats, in either direction. What
+/// As many puzzles as are asked for, or as can be found. No generated pair repeats. What
 /// could not be done is in the set's `notes` and `left_out`. Throws `Error` for fields that do not
 /// go together, for a given ladder that is not valid, and if the effort runs out before the first
 /// puzzle is found.

@@ -50,7 +50,7 @@ Chain chain_between(const std::string& from, const std::string& to, Range steps,
   Bfs to_goal{{graph_of(fair.dictionary()), reversed(request.moves), goal.letters()},
               {request.control, "setting puzzles"}};
   const WordFilter usable = [&](WordId id) {
-    return id != start.id && fair.strangeness(id) <= kLacksClue;
+    return id != start.id && fair.strangeness(id) < kBeyondEveryday;
   };
   for (to_goal.start(goal); to_goal.advance(to_goal.frontier(), usable);) continue;
 

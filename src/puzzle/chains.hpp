@@ -15,12 +15,12 @@ Chain chain_between(const std::string& from, const std::string& to, Range steps,
                     Pipeline& pipeline);
 
 struct ChainsThrough {
-  struct Holder {
+  struct Found {
     std::vector<WordId> words;
     std::size_t new_words;  // How many of the wanted words it is the first to hold.
   };
 
-  std::vector<Holder> chains;
+  std::vector<Found> chains;
   bool cut_short = false;
 };
 

@@ -28,7 +28,9 @@ class ChainMaker {
     if (unused_.empty()) return {};
     std::vector<LadderBeam::Tip> tips;
     for (const WordId id : near_unused(allowed.most)) {
-      if (fair_.can_end(id)) tips.push_back({id, cost_of(id) + cost_as_end(id)});
+      const auto letters = static_cast<int>(fair_.words().table_of(id).letters);
+      if (fair_.can_end(id) && request.letters.value_or(letters).holds(letters))
+        tips.push_back({id, cost_of(id) + cost_as_end(id)});
     }
     beam_.start(tips);
 

@@ -6,6 +6,9 @@ namespace wordladder::detail {
 namespace {
 
 constexpr std::size_t kMostPlaces = 4096;
+// A large pool gives more places common ends, but a filter must solve every pair in it.
+constexpr std::size_t kFullPool = 4 * kMostPlaces;
+constexpr std::size_t kFullFilteredPool = kMostPlaces + kMostPlaces / 4;
 constexpr std::size_t kMostFromOneStart = 32;
 constexpr std::size_t kPuzzlesPerSpare = 16;  // This counts in a list that cannot fill the pool.
 
@@ -43,8 +46,7 @@ void Cycle::gather(const std::vector<PuzzleSize>& sizes, std::set<Ends> taken) {
   }
   std::sort(starts.begin(), starts.end());
 
-  // A larger pool gives more places the commonest ends, but a filter must solve every pair in it.
-  const std::size_t full = (acceptance.has_filters() ? 5 : 16) * kMostPlaces / 4;
+  const std::size_t full = acceptance.has_filters() ? kFullFilteredPool : kFullPool;
   Effort effort(pipeline_.request().effort, {pipeline_.request().control, "making a calendar"});
   for (const auto& [seed, start, size] : starts) {
     if (pool_.size() >= full || effort.spent()) break;

@@ -69,7 +69,11 @@ void Draw::search_from(WordId start, Effort& effort) {
     return ends;
   };
   bool met_stale_word = false;
-  ends_ = search([&](WordId word) { return is_fresh(word) || !(met_stale_word = true); });
+  ends_ = search([&](WordId word) {
+    const bool may_pass = is_fresh(word);
+    met_stale_word |= !may_pass;
+    return may_pass;
+  });
   if (!ends_.empty() || (met_stale_word && !search({}).empty())) fruitful_.push_back(start);
   std::erase_if(ends_, std::not_fn(is_wanted));
   share_ = finder_.has_fixed_end() ? SIZE_MAX : std::max<std::size_t>(most_uses_ - 1, 1);

@@ -40,7 +40,7 @@ class Draw {
   bool is_exhausted_ = false;
   std::set<Ends> refused_;
 
-  // The round. Each limit on uses has one for the very commonest ends, and then one for all.
+  // The round. Each limit on uses has one for the common ends, and then one for all.
   std::size_t most_uses_ = 0;
   bool wants_common_ends_ = false;
   std::vector<WordId> waiting_;   // The starts that this round has yet to try.

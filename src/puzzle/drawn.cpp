@@ -40,7 +40,7 @@ class Spread {
 
   [[nodiscard]] bool is_full() const { return set_.puzzles.size() >= request_.number.value_or(1); }
 
-  void fill_with(std::uint64_t allowance, bool is_for_each_kind) {
+  void fill_with(std::uint64_t allowance, bool each_kind_has_its_own) {
     std::vector<Kind*> live;
     for (Kind& kind : kinds_) {
       if (!kind.draw.is_exhausted()) live.push_back(&kind);
@@ -53,7 +53,7 @@ class Spread {
       });
       for (; !live.empty() && !effort.spent(); live.pop_back()) {
         const bool has_added = live.back()->draw.add_puzzle(effort);
-        if (has_added || is_for_each_kind) effort.renew();
+        if (has_added || each_kind_has_its_own) effort.renew();
         if (!has_added) continue;
         count(*live.back());
         break;

@@ -118,13 +118,13 @@ std::pair<std::string, std::string> EndFinder::pair_of(WordId start, WordId othe
 }
 
 bool EndFinder::is_out_of_reach(PuzzleSize size) {
-  constexpr std::size_t kManyDoubts = 16;
+  constexpr std::size_t kManyTimes = 16;
   Searches& searches = searches_for(size.letters);
   if (fixed_ || related_ || !request_.moves.two_way() || size.steps <= searches.most_steps_reached)
     return false;
   std::optional<std::uint32_t>& diameter = searches.diameter;
   if (!diameter) {
-    if (++searches.doubts < kManyDoubts) return false;
+    if (++searches.times_asked_if_out_of_reach < kManyTimes) return false;
     Neighbors graph(graph_of(fair_.dictionary()), request_.moves, size.letters);
     const Components components(graph, request_.control);
     diameter = Periphery(components, request_.control).diameter(request_.control);

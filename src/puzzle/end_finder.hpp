@@ -28,7 +28,8 @@ class EndFinder {
     return fixed_ && words_.text(*fixed_) == word;
   }
 
-  // The sizes that the request allows and that have a word to start from.
+  // The sizes that the request allows and that have a word to start from. In a size, 0 letters
+  // means any.
   [[nodiscard]] std::vector<PuzzleSize> sizes() const;
 
   // The words to search from. Some may prove not to be `usable`, which is slower to tell.
@@ -56,7 +57,7 @@ class EndFinder {
     WordMap<std::uint8_t> was_charged;
     std::size_t count = 0;
     int most_steps_reached = 0;
-    std::size_t doubts = 0;
+    std::size_t times_asked_if_out_of_reach = 0;
     std::optional<std::uint32_t> diameter{};
   };
 

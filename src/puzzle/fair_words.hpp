@@ -24,7 +24,7 @@ class FairWords {
   [[nodiscard]] const Lexicon& words() const { return words_; }
   [[nodiscard]] const PuzzleRequest& request() const { return request_; }
 
-  // The very commonest words make the best ends.
+  // The commoner of the everyday words make the best ends.
   [[nodiscard]] bool is_common(WordId id) const {
     return !words_.ranked() || words_.rarity(id) <= kCommonest;
   }

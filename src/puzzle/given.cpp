@@ -139,16 +139,18 @@ class GivenRow {
     auto [puzzle, strangest] = pipeline_.between(from_, to_);
     if (puzzle.solution.empty())
       return no_puzzle(Message{} + explain_no_ladder(dictionary_, from_, to_, {request_.moves}));
-    if (strangest >= kMarkedUnsuitable) {
+    const bool needs_marked_word = strangest >= kMarkedUnsuitable;
+    const bool needs_rare_word = strangest >= kBeyondEveryday;
+    if (needs_marked_word) {
       return no_puzzle(Message{} + "every ladder has a marked word. " +
                        Setting{"allow-offensive", "", Setting::Kind::on} + " allows them.");
     }
-    if (steps_ && strangest > kLacksClue) {
+    if (steps_ && needs_rare_word) {
       return no_puzzle(Message{} + "familiar words do not join them. Try without " +
                        Setting{"steps"} + ".");
     }
     if (steps_ && !steps_->holds(puzzle.steps())) return made_to_order(puzzle.steps());
-    if (strangest > kLacksClue) {
+    if (needs_rare_word) {
       note_rare_words(puzzle.solution);
     } else if (!steps_ && puzzle.steps() > puzzle.par) {
       note(Message{} + (from_ + " to " + to_ + " takes " + counted(puzzle.steps(), "step") +
@@ -176,7 +178,7 @@ class GivenRow {
   void note_rare_words(const Ladder& ladder) {
     std::vector<std::string> rarer(ladder.begin() + 1, ladder.end() - 1);
     std::erase_if(rarer, [&](const std::string& word) {
-      return pipeline_.fair().strangeness(pipeline_.words().term(word).id) <= kLacksClue;
+      return pipeline_.fair().strangeness(pipeline_.words().term(word).id) < kBeyondEveryday;
     });
     note(Message{} + (from_ + " to " + to_ +
                       " needs words that are not everyday: " + joined(rarer, ", ") + "."));

@@ -12,8 +12,8 @@
 
 namespace wordladder::detail {
 
-// A chain is pleasant if it has no shortcut, which is a word one move from one before the last, and
-// if its words are common and new to the sheet. `uses` counts a word's earlier places.
+// A chain is pleasant if its words are common and new to the sheet, and if it has no shortcut: two
+// words that are one move apart, but not adjacent in it. `uses` counts a word's earlier places.
 inline constexpr int kShortcutCost = 50;
 inline int cost_of_rung(WordId id, const FairWords& fair, std::size_t uses) {
   constexpr int kUncommonCost = 40;

@@ -5,7 +5,8 @@
 //   2. A LADDER    It is the familiar ladder between the ends (search/familiar_ladder.hpp), a chain
 //                  that is made to order (chains.hpp), or one that was given.
 //   3. A RATING    One scale gives the score and the difficulty (rating.hpp).
-//   4. ACCEPTANCE  The puzzle joins the set if it is what was asked for (acceptance.hpp).
+//   4. ACCEPTANCE  The puzzle joins the set if it is what was asked for (acceptance.hpp). One that
+//                  the setter gave always is, since the table of options allows it no filter.
 //
 // A source calls the other stages through a `Pipeline`.
 #pragma once

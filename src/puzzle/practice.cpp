@@ -46,7 +46,7 @@ std::map<std::size_t, std::set<WordId>> usable_words(const std::vector<std::stri
       leftovers.add(word, Message{} + "not of " + counted_range(*request.letters, "letter") + ".");
     } else {
       fair.welcome(term.id);
-      by_graph[request.moves.resize() ? 1 : term.letters()].insert(term.id);
+      by_graph[request.moves.resize() ? 0 : term.letters()].insert(term.id);
     }
   }
   return by_graph;
@@ -78,7 +78,7 @@ void add_practice_puzzles(const Dictionary& dictionary, const PuzzleRequest& req
   const auto by_graph = usable_words(words, fair, leftovers);
 
   const std::size_t number = request.number.value_or(SIZE_MAX);
-  std::vector<ChainsThrough::Holder> chains;
+  std::vector<ChainsThrough::Found> chains;
   bool is_full = false;
   for (const auto& [letters, ids] : by_graph) {
     const ChainsThrough made = chains_through(ids, number, fair);

@@ -68,10 +68,10 @@ void add_daily_or_drawn(const Dictionary& dictionary, PuzzleRequest request,
                         const std::optional<ThemeText>& theme, PuzzleSet& set) {
   if (!request.date.empty()) {
     request.seed = static_cast<std::uint64_t>(parse_day(request.date).time_since_epoch().count());
-    // A day's sheet is all of one size.
-    if (request.number > 1 && !theme) request.steps = request.steps.value_or(kUsualSteps);
     add_daily_puzzles(dictionary, request, theme, set);
     if (request.number.value_or(1) == 1 || set.puzzles.empty()) return;
+    // A day's sheet is all of one size.
+    if (!theme && !request.steps) request.steps = set.puzzles.front().steps();
   }
   add_drawn_puzzles(dictionary, request, theme, set);
 }
@@ -106,6 +106,11 @@ void note_if_too_few(const PuzzleRequest& request, PuzzleSet& set) {
         (found > 1 ? " exist" : " exists") + " in this list.";
     if (!request.difficulty.empty())
       note = note + " Longer ladders are harder, so other " + Setting{"steps"} + " may give more.";
+    if (found == 0 && !request.letters && request.theme.index() == 0 &&
+        (request.from + request.to).empty()) {
+      note = note + " A puzzle's words have " + counted(kUsualLetters, "letter") +
+             " unless you give " + Setting{"letters"} + ".";
+    }
     set.notes.push_back(note);
   }
 }

@@ -45,9 +45,10 @@ PuzzleSize size_asked_for(const Dictionary& dictionary, const PuzzleRequest& req
 // A size of 0 letters stands for the request's own.
 std::optional<PuzzleSize> with_other_steps(const Dictionary& dictionary,
                                            const PuzzleRequest& request, PuzzleSize asked) {
-  constexpr int kLatestFirstFit = 7;
+  constexpr int kStepsWorthTrying = 7;  // If no shorter puzzle fits, a longer one is unlikely to.
   std::optional<PuzzleSize> nearest;
-  for (PuzzleSize size{asked.letters, 1}; nearest || size.steps <= kLatestFirstFit; ++size.steps) {
+  for (PuzzleSize size{asked.letters, 1}; nearest || size.steps <= kStepsWorthTrying;
+       ++size.steps) {
     if (nearest && size.steps >= asked.steps) break;
     if (size == asked) continue;
     if (fits(dictionary, request, size)) {

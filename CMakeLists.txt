@@ -26,9 +26,10 @@ endif()
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 # A struct's fields have defaults so that initialisers can leave them out. GCC 12 sees overlapping
-# copies inside std::string and unset fields inside Boost's integers, and neither is there.
+# copies inside std::string and unset fields inside Boost's integers, and neither is there. It also
+# notes how GCC 4.6 changed the passing of aligned values.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers
-                    "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>"
+                    "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized;-Wno-psabi>"
                     -ffunction-sections -fdata-sections)
 
 include(GNUInstallDirs)

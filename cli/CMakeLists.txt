@@ -8,7 +8,7 @@ target_include_directories(wordladder_commands PUBLIC . ../src)
 target_link_libraries(wordladder_commands PUBLIC wordladder)
 
 add_executable(wordladder_cli main.cpp)
-target_link_libraries(wordladder_cli PRIVATE wordladder_commands)
+target_link_libraries(wordladder_cli PRIVATE wordladder_commands wordladder_ahead)
 set_target_properties(wordladder_cli PROPERTIES
                       OUTPUT_NAME wordladder RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

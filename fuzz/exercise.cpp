@@ -1,7 +1,7 @@
 // Exercises, their answers, and several pasted ladders.
 #include "fuzzing.hpp"
 
-void fuzz(std::string_view bytes) {
+void fuzz_exercise(std::string_view bytes) {
   using namespace wordladder;  // NOLINT(google-build-using-namespace)
   static const Problem kFounding{"hit", "cog", {"hot", "dot", "dog", "cog", "lot", "log"}};
   static const Dictionary dictionary = kFounding.dictionary();

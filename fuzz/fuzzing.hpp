@@ -11,13 +11,9 @@
 #include "read/reader.hpp"
 #include "wordladder/wordladder.hpp"
 
-void fuzz(std::string_view bytes);
-
-// NOLINTNEXTLINE(misc-definitions-in-headers): each target is a program of one source file.
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  fuzz({reinterpret_cast<const char*>(data), size});
-  return 0;
-}
+using FuzzTarget = void(std::string_view bytes);
+FuzzTarget fuzz_code, fuzz_exercise, fuzz_hunspell, fuzz_json, fuzz_lines, fuzz_pairs, fuzz_stored,
+    fuzz_table;
 
 namespace wordladder {
 

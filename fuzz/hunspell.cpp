@@ -1,7 +1,7 @@
 // An .aff file, then a line `%`, then its .dic file.
 #include "fuzzing.hpp"
 
-void fuzz(std::string_view bytes) {
+void fuzz_hunspell(std::string_view bytes) {
   const std::size_t divide = bytes.find("\n%\n");
   if (divide == std::string_view::npos) return;
   // Rules multiply, so a small input can rightly be a large job. It is cancelled.

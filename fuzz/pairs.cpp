@@ -1,7 +1,7 @@
 // Pair files, which must give the same whole and in pieces, and which may be a setter's.
 #include "fuzzing.hpp"
 
-void fuzz(std::string_view bytes) {
+void fuzz_pairs(std::string_view bytes) {
   const auto outcome = [&](std::size_t piece) {
     wordladder::Pairs pairs;
     std::string told;

@@ -1,7 +1,7 @@
 // Puzzle sets, saved games and pasted ladders.
 #include "fuzzing.hpp"
 
-void fuzz(std::string_view bytes) {
+void fuzz_stored(std::string_view bytes) {
   using namespace wordladder;  // NOLINT(google-build-using-namespace)
   static const Dictionary dictionary =
       Dictionary::from_words({"hit", "hot", "dot", "dog", "cog", "lot", "log"});

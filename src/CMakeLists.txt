@@ -53,12 +53,12 @@ take_sources(cold .)
 
 add_part(wordladder_hot OBJECT ${hot})
 add_part(wordladder_warm OBJECT ${reading} ${searching})
-target_compile_options(wordladder_warm PRIVATE $<$<CONFIG:Release>:-O2>)
+# GCC's plain -O2 would fill a search's tables one word at a time.
+target_compile_options(wordladder_warm PRIVATE "$<$<CONFIG:Release>:-O2;-ftree-vectorize>")
 add_part(wordladder_cold OBJECT ${cold})
 target_compile_options(wordladder_cold PRIVATE ${WORDLADDER_COLD_FLAGS})
 
-# Only the English list waits for the language maker, and the code is compiled meanwhile. The hot
-# part is first, since the linker keeps the first copy of an inline function.
+# Only the English list waits for the language maker, and the code is compiled meanwhile.
 set_source_files_properties(${WORDLADDER_BUILT_IN_DIR}/built_in.cpp PROPERTIES GENERATED ON)
 add_part(wordladder STATIC $<TARGET_OBJECTS:wordladder_hot> $<TARGET_OBJECTS:wordladder_warm>
          $<TARGET_OBJECTS:wordladder_cold> ${WORDLADDER_BUILT_IN_DIR}/built_in.cpp)
@@ -72,3 +72,9 @@ target_include_directories(wordladder PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_
 add_part(wordladder_requests STATIC EXCLUDE_FROM_ALL ${requests})
 target_compile_options(wordladder_requests PRIVATE ${WORDLADDER_COLD_FLAGS})
 target_link_libraries(wordladder_requests PUBLIC wordladder)
+
+# The linker keeps the first copy of an inline function. A program that is itself less optimised
+# links this too, which puts the library's quick copies ahead of its own.
+add_library(wordladder_ahead INTERFACE)
+target_link_options(wordladder_ahead INTERFACE
+                    $<TARGET_OBJECTS:wordladder_hot> $<TARGET_OBJECTS:wordladder_warm>)

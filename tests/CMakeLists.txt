@@ -13,9 +13,12 @@ file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(wordladder_tests ${sources})
 set_target_properties(wordladder_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(wordladder_tests PRIVATE -O0)
-target_link_libraries(wordladder_tests PRIVATE wordladder_reference wordladder_requests
+target_link_libraries(wordladder_tests PRIVATE wordladder_reference wordladder_ahead
                       GTest::gmock_main rapidcheck)
 add_test(NAME library COMMAND wordladder_tests --gtest_brief=1)
+
+# The bindings' tests run the requests. Building them here shows the compiler's warnings.
+set_target_properties(wordladder_requests PROPERTIES EXCLUDE_FROM_ALL OFF)
 
 if(WORDLADDER_CLI)
   # Debian's own interpreter is the one that sees Debian's Python packages.

@@ -6,12 +6,13 @@ import math
 import random
 import shutil
 import statistics
+from functools import partial
 from pathlib import Path
 
 import networkx
 import rivals
 from harness import BUILD, TEXTBOOK, WORDLADDER, Command, at_most, check, faster, heading
-from harness import memory, output_of, time_call, time_processes
+from harness import compare_with_earlier, memory, output_of, time_call, time_processes
 from inputs import INSANE, POLISH, english, english_words, saved, words_in
 
 ROUNDS = 400
@@ -80,10 +81,15 @@ def ready() -> None:
         check(ends, output_of(commands[-1]).split() in possible, True)
     define: Command = [WORDLADDER, "define", "geese"]
     nothing: Command = [shutil.which("true")]
-    empty, defined, *timings = time_processes(ROUNDS, nothing, define, *commands, compare=False)
+    empty, defined, *timings = time_processes(ROUNDS, nothing, define, *commands)
     for query, ours in zip(queries, timings):
         at_most(f"`{' '.join(query).strip()}`", ours.seconds, "`true`", empty.seconds, 2)
     at_most("`define geese`", defined.seconds, "`true`", empty.seconds, None)
+
+
+def seconds_in_memory(files: Command, root: Path) -> float:
+    ours = output_of([root / "build/release/bench/in_memory", *files]).splitlines()[0]
+    return float(ours.split()[-1]) / 300
 
 
 def in_memory() -> None:
@@ -97,6 +103,8 @@ def in_memory() -> None:
         check("the textbook's lengths", rounds[0][0][:-1], rounds[0][1][:-1])
         ours, plain = (statistics.median(float(r[i][-1]) for r in rounds) / 300 for i in (0, 1))
         faster(f"words of {letters} letters", ours, "textbook, with its set", plain, 5)
+        work = f"`ladder_length`, {letters} letters"
+        compare_with_earlier(work, partial(seconds_in_memory, command[1:]))
 
 
 def lists() -> None:
@@ -170,6 +178,6 @@ def rules() -> None:
         plain += ["--format", "json"]
         puzzles = json.loads(output_of(plain + ["--clues"]))["puzzles"]
         check("clued puzzles", sum(all(puzzle["clues"]) for puzzle in puzzles), 1000)
-        bare, clued = time_processes(40, plain, plain + ["--clues"], compare=False)
+        bare, clued = time_processes(40, plain, plain + ["--clues"])
         work = f"1,000 clued puzzles of {letters} letters"
         at_most(work, clued.seconds, "without clues", bare.seconds, 2)

@@ -75,7 +75,7 @@ def central() -> None:
     ours = {row["word"]: row["score"] for row in json.loads(output_of(command + JSON))}
     for word, score in zip(words, ordered):  # NetworKit counts each pair both ways.
         check(f"the score of {word}", math.isclose(ours[word], score / 2, abs_tol=2e-6), True)
-    one, every = time_processes(3, command + ONE, command + ALL, compare=False)
+    one, every = time_processes(3, command + ONE, command + ALL)
     work = "`stats --list central --letters 4`"
     faster(work, one.seconds, "NetworKit `Betweenness`", seconds, 10)
     faster(f"the same on {ALL[1]} threads", every.seconds, "one thread", one.seconds, None)
@@ -99,7 +99,7 @@ def alike() -> None:
         # The histogram searches from every word, so it is both the check and the baseline.
         seconds, swept = time_call(lambda: output_of(command + JSON + ["--histogram"]))
         check(name, longest["length"], max(map(int, json.loads(swept)["lengths"][0]["histogram"])))
-        ours = time_processes(3, command, compare=False)[0]
+        ours = time_processes(3, command)[0]
         faster(name, ours.seconds, "`--histogram`", seconds, None)
 
 

@@ -139,14 +139,21 @@ TEST(Stored, DamagedSetsAreRefusedWithTheCause) {
       HasSubstr("line 3: the solution does not run from \"hit\" to \"log\""));
 }
 
+TEST(Stored, CommaLeftBeforeABracketIsPassedOverButNotInText) {
+  const std::string clean = content_of_fixture("puzzles-v1.json");
+  const auto read = [](const std::string& text) {
+    return read_puzzles(Source::bytes("set", text));
+  };
+  EXPECT_EQ(to_json(read(edited(clean, "]}\n]}", "]},\n]}"))), to_json(read(clean)));
+  EXPECT_EQ(to_json(read(edited(clean, "]},\n", ",],\"more\":1,\r\n},\n"))), to_json(read(clean)));
+  EXPECT_EQ(read(edited(clean, "\"rules\"", R"("title":"a, ] \",}","rules")")).title, "a, ] \",}");
+}
+
 TEST(Stored, SlipOfAnEditorIsNamedWithItsLine) {
   const auto error_for = [](const std::string& old, const std::string& with) {
     const std::string text = edited(content_of_fixture("puzzles-v1.json"), old, with);
     return error_of([&] { opened_text(text, seven_words()); });
   };
-  const std::string comma = ": JSON allows no comma before a closing bracket. Remove the comma.";
-  EXPECT_EQ(error_for("]}\n]}", "]},\n]}"), "set.json, line 3" + comma);
-  EXPECT_EQ(error_for("]},\n", "],\"score\":1,\r\n},\n"), "set.json, line 2" + comma);
   EXPECT_THAT(error_for("]},\n", "]}\n"), HasSubstr("line 3: the JSON is not valid near \"{"));
   EXPECT_THAT(error_for(R"("dot")", "“dot”"),
               HasSubstr("line 2: the JSON is not valid near \"“dot"));

@@ -16,11 +16,23 @@ struct SharedCursor {
   using pointer = const char*;
   using reference = char;
 
-  char operator*() const { return **place; }
+  char operator*() const { return **place == ',' && is_trailing_comma() ? ' ' : **place; }
   SharedCursor& operator++() { return ++*place, *this; }
   bool operator==(const SharedCursor& other) const { return *place == *other.place; }
 
+  // Deleting a set's last puzzle by hand leaves a comma before the bracket, which the parser
+  // refuses.
+  [[nodiscard]] bool is_trailing_comma() const {
+    const auto at = static_cast<std::size_t>(*place - text.data());
+    const std::size_t next = text.find_first_not_of(" \t\r\n", at + 1);
+    if (next == std::string_view::npos || !has("]}", text[next])) return false;
+    return !has(text.substr(*accepted, at - *accepted),
+                '"');  // Otherwise the comma is inside a string.
+  }
+
   const char** place;
+  std::string_view text{};
+  const std::size_t* accepted = nullptr;  // No string is open at this offset.
 };
 
 class TreeBuilder {
@@ -29,7 +41,7 @@ class TreeBuilder {
 
   JsonValue build() {
     const char* end = text_.data() + text_.size();
-    nlohmann::json::sax_parse(SharedCursor{&cursor_}, SharedCursor{&end}, this,
+    nlohmann::json::sax_parse(SharedCursor{&cursor_, text_, &accepted_}, SharedCursor{&end}, this,
                               nlohmann::json::input_format_t::json, /*strict=*/true,
                               /*ignore_comments=*/true);
     return std::move(root_);
@@ -61,10 +73,6 @@ class TreeBuilder {
       throw fault(text_.size(), "the JSON ends too soon. The file may have been cut short.");
     const std::string_view rest = trim(text_.substr(accepted_));
     const std::string_view next = trim(rest.substr(rest.find_first_of(",:") == 0 ? 1 : 0));
-    if (rest.starts_with(',') && (next.starts_with(']') || next.starts_with('}'))) {
-      throw fault(rest.data() - text_.data(),
-                  "JSON allows no comma before a closing bracket. Remove the comma.");
-    }
     throw fault(bytes_read - 1,
                 "the JSON is not valid near " +
                     in_quotes(next.substr(0, next.find_first_of("\r\n"))) +

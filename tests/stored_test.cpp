@@ -177,8 +177,9 @@ TEST(Stored, SetThatIsCutShortAnywhereSaysSo) {
   }
 }
 
-Puzzle hand_made(const std::string& fields) {
-  const std::string set = R"({"format":"wordladder-puzzles","version":3,"title":null,
+Puzzle hand_made(const std::string& fields, const std::string& version = "3") {
+  const std::string set =
+      R"({"format":"wordladder-puzzles","version":)" + version + R"(,"title":null,
       "rules":{"moves":["change"]},"list":{},"puzzles":[{"from":"hit","to":"lot","par":2)";
   return read_puzzles(Source::bytes("set.json", set + fields + "}]}")).puzzles.at(0);
 }
@@ -194,12 +195,13 @@ TEST(Stored, PuzzleNeedsOnlyItsEndsAndItsPar) {
   }
 }
 
-TEST(Stored, DifficultyIsAsStoredOrElseThatOfTheFirstScale) {
-  EXPECT_EQ(hand_made(R"(,"score":40,"difficulty":"easy")").difficulty, Difficulty::easy);
-  EXPECT_EQ(hand_made(R"(,"score":1)").difficulty, Difficulty::easy);
-  EXPECT_EQ(hand_made(R"(,"score":2)").difficulty, Difficulty::medium);
-  EXPECT_EQ(hand_made(R"(,"score":3)").difficulty, Difficulty::medium);
-  EXPECT_EQ(hand_made(R"(,"score":4)").difficulty, Difficulty::hard);
+TEST(Stored, DifficultyIsAsStoredOrElseThatOfItsVersionsScale) {
+  EXPECT_EQ(hand_made(R"(,"score":40,"difficulty":"Hard")").difficulty, Difficulty::hard);
+  EXPECT_EQ(hand_made(R"(,"score":99)").difficulty, Difficulty::easy);
+  EXPECT_EQ(hand_made(R"(,"score":100)").difficulty, Difficulty::medium);
+  EXPECT_EQ(hand_made(R"(,"score":1)", "2").difficulty, Difficulty::easy);
+  EXPECT_EQ(hand_made(R"(,"score":3)", "2").difficulty, Difficulty::medium);
+  EXPECT_EQ(hand_made(R"(,"score":4)", "2").difficulty, Difficulty::hard);
 }
 
 }  // namespace

@@ -16,11 +16,6 @@ constexpr int kForOneSolution = 20;
 constexpr int kLeastMedium = 100;
 constexpr int kLeastHard = 170;
 
-Difficulty difficulty_of(int score) {
-  if (score < kLeastMedium) return Difficulty::easy;
-  return score < kLeastHard ? Difficulty::medium : Difficulty::hard;
-}
-
 bool is_vowel_at(const Spelling& word, std::size_t place) {
   const std::string_view letter = word[place];
   const char plain =
@@ -49,6 +44,11 @@ int points_for(const Count& solutions) {
 }
 
 }  // namespace
+
+Difficulty difficulty_of(int score) {
+  if (score < kLeastMedium) return Difficulty::easy;
+  return score < kLeastHard ? Difficulty::medium : Difficulty::hard;
+}
 
 void rate(Puzzle& puzzle, const Lexicon& words, Moves moves) {
   const Spelling from = spell(puzzle.from, words.folding());

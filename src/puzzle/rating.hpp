@@ -6,6 +6,8 @@
 
 namespace wordladder::detail {
 
+Difficulty difficulty_of(int score);
+
 // Fills in the detours, the score and the difficulty of a puzzle that has a solution.
 void rate(Puzzle& puzzle, const Lexicon& words, Moves moves);
 

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "language/built_in.hpp"
+#include "puzzle/rating.hpp"
 
 namespace wordladder::detail {
 namespace {
@@ -69,7 +70,8 @@ bool was_kept_for_its_clues(const Puzzle& puzzle, int version) {
   return version < kFirstFullVersion && !puzzle.clues.empty();
 }
 
-Difficulty difficulty_on_first_scale(int score) {
+Difficulty difficulty_of_stored(int score, int version) {
+  if (version >= 3) return difficulty_of(score);
   if (score <= 1) return Difficulty::easy;
   return score <= 3 ? Difficulty::medium : Difficulty::hard;
 }

@@ -18,7 +18,7 @@ bool may_be_unnamed_english(const PuzzleSet& set, int version);
 // Whether a solution counted as `kept` without saying so.
 bool was_kept_for_its_clues(const Puzzle& puzzle, int version);
 
-// A puzzle that names no difficulty has the one that its score stood for, on the first scale.
-Difficulty difficulty_on_first_scale(int score);
+// A puzzle that names no difficulty has the one that its score stood for, on its version's scale.
+Difficulty difficulty_of_stored(int score, int version);
 
 }  // namespace wordladder::detail

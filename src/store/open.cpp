@@ -56,9 +56,9 @@ Puzzle puzzle_in(const StoredDocument& document, const JsonValue& object) {
   // A setter who types in a solution or a difficulty need not mend the figures beside it.
   if (!puzzle.solution.empty() && (puzzle.steps() < puzzle.par || !puzzle.solvable()))
     puzzle.par = puzzle.steps();
-  const std::string named = document.text(object, "difficulty");
+  const std::string named = lowered(trim(document.text(object, "difficulty")));
   puzzle.difficulty = is_one_of(named, {"", "unsolvable"})
-                          ? difficulty_on_first_scale(puzzle.score)
+                          ? difficulty_of_stored(puzzle.score, document.version())
                           : document.located(object, [&] { return parse_difficulty(named); });
   return puzzle;
 }

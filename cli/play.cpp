@@ -112,10 +112,10 @@ class Screen {
   [[nodiscard]] std::string par_sentences() const {
     const Puzzle& puzzle = game_.puzzle();
     if (puzzle.solution.empty()) return {};
-    const std::string par = " Par is " + plural(game_.par(), "step") + ".";
+    std::string par = " Par is " + plural(game_.par(), "step") + ".";
     if (puzzle.par >= puzzle.steps()) return par;
-    return par + " If rarer words are allowed, it can be done in " + std::to_string(puzzle.par) +
-           ".";
+    // A setter's long chain can be beaten too, and that may need no rare word.
+    return par + " It can be done in " + std::to_string(puzzle.par) + ", perhaps with rare words.";
   }
 
   [[nodiscard]] std::string clue_line() const {

@@ -106,7 +106,7 @@ std::string type_of(const Option& option) {
 
 // A default that the table puts into words is None, and so is the choice "none".
 std::string default_of(const Option& option) {
-  const std::string usual(option.usual);
+  std::string usual(option.usual);
   if (usual.empty()) {
     return option.type == Type::flag ? "False" : option.type == Type::words ? "()" : "None";
   }

@@ -48,7 +48,7 @@ Dictionary extended(const Dictionary& dictionary, RatedWords more, const detail:
 // Lists some withheld words. The result still knows which words were excluded, since a calendar
 // needs them.
 Dictionary with_withheld_listed(const Dictionary& dictionary, RatedWords to_list,
-                                const detail::Origin& origin) {
+                                const Origin& origin) {
   const RatedWords excluded = detail::words_of(dictionary).excluded();
   to_list.insert(to_list.end(), excluded.begin(), excluded.end());
   return extended(dictionary, std::move(to_list), origin, excluded);
@@ -108,11 +108,11 @@ Dictionary detail::with_rarer_words(const Dictionary& listed,
   return with_words(dictionary, std::move(rarer));
 }
 
+namespace detail {
 namespace {
 
 // `dictionary` without the words that a smaller or a clean `origin` leaves out.
 Dictionary within(const Dictionary& dictionary, const detail::Origin& origin) {
-  using namespace detail;
   const Rarity ceiling = ceiling_of(origin.ready.value_or(Vocabulary::large));
   Lexicon words = words_of(dictionary);
   words.drop_if([&](WordId id) {
@@ -128,6 +128,7 @@ Dictionary within(const Dictionary& dictionary, const detail::Origin& origin) {
 }
 
 }  // namespace
+}  // namespace detail
 
 Dictionary detail::narrowed(const Dictionary& dictionary, Vocabulary vocabulary, bool clean) {
   Origin origin = origin_of(dictionary);

@@ -61,7 +61,7 @@ Message why_unused(WordId id, bool is_full, FairWords& fair) {
   if (is_full &&
       std::any_of(near.begin(), near.end(), [&](WordId word) { return fair.is_fair(word); }))
     return Message{} + "no room in " + counted(request.number.value_or(0), "puzzle") + ".";
-  const Message no_ladder =
+  Message no_ladder =
       Message{} + "on no ladder of familiar words" +
       (request.steps ? " with " + counted_range(*request.steps, "step") + "." : ".");
   if (request.moves.resize()) return no_ladder;

@@ -26,8 +26,8 @@ struct SharedCursor {
     const auto at = static_cast<std::size_t>(*place - text.data());
     const std::size_t next = text.find_first_not_of(" \t\r\n", at + 1);
     if (next == std::string_view::npos || !has("]}", text[next])) return false;
-    return !has(text.substr(*accepted, at - *accepted),
-                '"');  // Otherwise the comma is inside a string.
+    // The comma is in no string if at most a number stands between it and what was accepted.
+    return text.find_last_not_of(" \t\r\n:,0123456789", at) < *accepted;
   }
 
   const char** place;

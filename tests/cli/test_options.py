@@ -144,7 +144,7 @@ def test_two_words_after_play_are_from_and_to():
         for ends in (["poor", "rich"], ["--from", "poor", "--to", "rich"])
     )
     assert (given.out, given.err) == (named.out, named.err)
-    assert "Par is 8 steps. If rarer words are allowed, it can be done in 5." in given.out
+    assert "Par is 8 steps. It can be done in 5, perhaps with rare words." in given.out
     assert "rarer" not in run("play", "cold", "warm", code=1).out
 
 

@@ -107,7 +107,8 @@ std::string to_json(const Message& message) {
 
 Source required_source(const Request& request, std::string_view name) {
   const std::vector<Source> sources = request.sources(name);
-  if (sources.empty()) throw Error(Message{"wrong-type"} + "the " + std::string(name) + " is missing.");
+  if (sources.empty())
+    throw Error(Message{"wrong-type"} + "the " + std::string(name) + " is missing.");
   return sources.front();
 }
 

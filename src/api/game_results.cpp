@@ -44,7 +44,8 @@ void answer_check(const Request& request, const Context& context, JsonWriter& js
                                        moves_of(request), require_listed_of(request));
   json.open('{').field("ladder", verdict.ladder).field("valid", verdict.valid);
   json.field_if("par", verdict.valid, verdict.par);
-  text_or_null(json.field_if("bad_step", !verdict.valid, verdict.bad_step), "reason", verdict.reason);
+  text_or_null(json.field_if("bad_step", !verdict.valid, verdict.bad_step), "reason",
+               verdict.reason);
   json.close('}');
 }
 

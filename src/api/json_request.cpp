@@ -151,7 +151,8 @@ void Request::take_array(const Option& option, const Json& given) {
     case Type::ladders: {
       std::vector<Ladder>& ladders = value_of(option).ladders.emplace();
       for (const Json& row : given)
-        ladders.push_back(row.is_array() ? texts_in(option, row) : split_ladder(text_in(option, row)));
+        ladders.push_back(row.is_array() ? texts_in(option, row)
+                                         : split_ladder(text_in(option, row)));
       return;
     }
     default:

@@ -1,4 +1,5 @@
-// Fills and checks a `PuzzleRequest` by the fields that the table names, so no option is named here.
+// Fills and checks a `PuzzleRequest` by the fields that the table names, so no option is named
+// here.
 #include "api/translate.hpp"
 #include "base/strings.hpp"
 #include "puzzle/set_puzzles.hpp"

@@ -25,7 +25,8 @@ void answer_generate(const Request& request, const Context& context, JsonWriter&
 
 void answer_sizes(const Request& request, const Context& context, JsonWriter& json) {
   json.open('[');
-  for (const PuzzleSize size : sizes_that_fit(context.playable(), puzzles_asked_for(request, context)))
+  for (const PuzzleSize size :
+       sizes_that_fit(context.playable(), puzzles_asked_for(request, context)))
     json.open('{').field("letters", size.letters).field("steps", size.steps).close('}');
   json.close(']');
 }

@@ -37,8 +37,9 @@ void require_choice(const Option& option, std::string_view chosen) {
   const std::vector<std::string_view> choices = option.choices();
   if (std::find(choices.begin(), choices.end(), chosen) != choices.end()) return;
   throw Error(Message{"bad-option"} + Setting{std::string(option.name)} + " cannot be " +
-              in_quotes(chosen) + ". Choose " + (option.type == Type::choice ? "one of " : "from ") +
-              detail::joined(choices, ", ") + ".");
+              in_quotes(chosen) + ". Choose " +
+              (option.type == Type::choice ? "one of " : "from ") + detail::joined(choices, ", ") +
+              ".");
 }
 
 }  // namespace
@@ -152,7 +153,8 @@ std::vector<Source> Request::sources(std::string_view name) const {
   if (has(name) && find(name)->source) return {find(name)->source.value()};
   std::vector<Source> opened;
   for (const std::string& text : texts(name))
-    opened.push_back(opener_ ? opener_(name, text) : Source::bytes("the " + std::string(name), text));
+    opened.push_back(opener_ ? opener_(name, text)
+                             : Source::bytes("the " + std::string(name), text));
   return opened;
 }
 

@@ -21,8 +21,8 @@ class Request {
   Request(std::string_view requests, Caller caller, Opener opener = {});
 
   // A program's whole request, checked. `given` is an object, whose names are spelt as the command
-  // line's are, or with `_` for `-`, or in camel case. A null is no value, and an operand refuses it.
-  // A list or a file is:
+  // line's are, or with `_` for `-`, or in camel case. A null is no value, and an operand refuses
+  // it. A list or a file is:
   //
   //   "words.txt"                          a path; without an `opener`, the text of a file
   //   ["cat", "cot"]                       the words themselves, for a list

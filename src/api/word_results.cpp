@@ -74,7 +74,8 @@ void answer_unlisted(const Request& request, const Context& context, JsonWriter&
 void answer_define(const Request& request, const Context& context, JsonWriter& json) {
   json.open('[');
   for (const Meaning& meaning : context.glossary().define(request.text("word"))) {
-    text_or_null(json.open('{').field("word", meaning.word), "part_of_speech", meaning.part_of_speech);
+    text_or_null(json.open('{').field("word", meaning.word), "part_of_speech",
+                 meaning.part_of_speech);
     text_or_null(json.field("text", meaning.text), "mark", to_string(meaning.mark));
     text_or_null(json, "list", meaning.list);
     json.close('}');

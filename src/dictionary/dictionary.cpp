@@ -48,7 +48,7 @@ Dictionary extended(const Dictionary& dictionary, RatedWords more, const detail:
 // Lists some withheld words. The result still knows which words were excluded, since a calendar
 // needs them.
 Dictionary with_withheld_listed(const Dictionary& dictionary, RatedWords to_list,
-                                const Origin& origin) {
+                                const detail::Origin& origin) {
   const RatedWords excluded = detail::words_of(dictionary).excluded();
   to_list.insert(to_list.end(), excluded.begin(), excluded.end());
   return extended(dictionary, std::move(to_list), origin, excluded);
@@ -112,7 +112,7 @@ namespace detail {
 namespace {
 
 // `dictionary` without the words that a smaller or a clean `origin` leaves out.
-Dictionary within(const Dictionary& dictionary, const detail::Origin& origin) {
+Dictionary within(const Dictionary& dictionary, const Origin& origin) {
   const Rarity ceiling = ceiling_of(origin.ready.value_or(Vocabulary::large));
   Lexicon words = words_of(dictionary);
   words.drop_if([&](WordId id) {

@@ -38,7 +38,9 @@ std::span<const Command> all_commands() { return kCommands; }
 
 std::vector<api::Option> Command::options() const {
   std::vector<api::Option> rows;
-  for (const api::Option* option : api::options_of(requests, kCaller)) {
+  const std::vector<const api::Option*> used = api::options_of(requests, kCaller);
+  rows.reserve(used.size());
+  for (const api::Option* option : used) {
     api::Option& row = rows.emplace_back(*option);
     if (row.name != "format") continue;
     row.type = api::Type::choice;

@@ -8,15 +8,35 @@ namespace {
 using detail::pieces;
 using IsGiven = std::function<bool(std::string_view, std::string_view)>;
 
-// Whether `name` is one of `names`, which stand between spaces or plus signs.
-bool is_among(std::string_view name, std::string_view names) {
+constexpr std::size_t kNowhere = std::string_view::npos;
+
+// Where `name` is among `names`, which stand between spaces or plus signs.
+std::size_t place_among(std::string_view name, std::string_view names) {
   const auto is_gap = [&](std::size_t at) {
     return at >= names.size() || names[at] == ' ' || names[at] == '+';
   };
   for (std::size_t at = names.find(name); at < names.size(); at = names.find(name, at + 1)) {
-    if ((at == 0 || is_gap(at - 1)) && is_gap(at + name.size())) return true;
+    if ((at == 0 || is_gap(at - 1)) && is_gap(at + name.size())) return at;
   }
-  return false;
+  return kNowhere;
+}
+
+bool is_among(std::string_view name, std::string_view names) {
+  return place_among(name, names) != kNowhere;
+}
+
+// The place among `requests` of the first that uses the option. Every command starts by asking this
+// of every row, so it makes one pass.
+std::size_t first_use(const Option& option, std::string_view requests, Caller who) {
+  const bool is_for_programs = option.caller == Caller::operand && who == Caller::program;
+  if (option.caller != Caller::any && option.caller != who && !is_for_programs) return kNowhere;
+  std::size_t first = kNowhere;
+  for (std::string_view rest = option.requests; !rest.empty();) {
+    const std::string_view own = rest.substr(0, rest.find(' '));
+    first = std::min(first, place_among(own, requests));
+    rest.remove_prefix(std::min(own.size() + 1, rest.size()));
+  }
+  return first;
 }
 
 // A term of a `Combination` is `name`, `name=value` or `name+name`.
@@ -82,23 +102,21 @@ std::vector<std::string_view> Option::choices() const {
 }
 
 bool Option::is_used_by(std::string_view some_requests, Caller who) const {
-  const bool is_for_programs = caller == Caller::operand && who == Caller::program;
-  if (caller != Caller::any && caller != who && !is_for_programs) return false;
-  bool found = false;
-  detail::for_each_piece(requests, " ", [&](auto own) { found |= is_among(own, some_requests); });
-  return found;
+  return first_use(*this, some_requests, who) != kNowhere;
 }
 
 std::vector<const Option*> options_of(std::string_view requests, Caller caller) {
+  std::vector<std::pair<std::size_t, const Option*>> used;
+  for (const Option& option : all_options()) {
+    const std::size_t place = first_use(option, requests, caller);
+    if (place != kNowhere) used.emplace_back(place, &option);
+  }
+  std::sort(used.begin(), used.end());
   std::vector<const Option*> options;
-  for (const std::string_view request : pieces(requests, " ")) {
-    for (const Option& option : all_options()) {
-      if (!is_among(request, option.requests)) continue;  // This is the quicker test.
-      const auto is_namesake = [&](const Option* other) { return other->name == option.name; };
-      if (option.is_used_by(request, caller) &&
-          std::none_of(options.begin(), options.end(), is_namesake))
-        options.push_back(&option);
-    }
+  options.reserve(used.size());
+  for (const auto& use : used) {
+    const auto is_namesake = [&](const Option* other) { return other->name == use.second->name; };
+    if (std::none_of(options.begin(), options.end(), is_namesake)) options.push_back(use.second);
   }
   return options;
 }

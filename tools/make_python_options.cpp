@@ -111,9 +111,7 @@ std::string default_of(const Option& option) {
     return option.type == Type::flag ? "False" : option.type == Type::words ? "()" : "None";
   }
   if (std::all_of(usual.begin(), usual.end(), detail::is_digit)) return usual;
-  const std::vector<std::string_view> choices = option.choices();
-  const bool is_choice = std::find(choices.begin(), choices.end(), usual) != choices.end();
-  return is_choice && usual != "none" ? '"' + usual + '"' : "None";
+  return option.offers(usual) && usual != "none" ? '"' + usual + '"' : "None";
 }
 
 std::string field_of(const Option& option, Class::Kind kind) {

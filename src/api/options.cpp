@@ -101,6 +101,11 @@ std::vector<std::string_view> Option::choices() const {
   return pieces(type == Type::choice || type == Type::choices ? value : "", "|");
 }
 
+bool Option::offers(std::string_view choice) const {
+  const std::vector<std::string_view> all = choices();
+  return std::find(all.begin(), all.end(), choice) != all.end();
+}
+
 bool Option::is_used_by(std::string_view some_requests, Caller who) const {
   return first_use(*this, some_requests, who) != kNowhere;
 }

@@ -59,6 +59,7 @@ struct Option {
   char letter = '\0';  // The short flag.
 
   [[nodiscard]] std::vector<std::string_view> choices() const;  // Empty if it has none.
+  [[nodiscard]] bool offers(std::string_view choice) const;
   [[nodiscard]] bool is_used_by(std::string_view some_requests, Caller who) const;
 };
 

@@ -34,12 +34,11 @@ Range range_in(const Option& option, std::string_view text) {
 }
 
 void require_choice(const Option& option, std::string_view chosen) {
-  const std::vector<std::string_view> choices = option.choices();
-  if (std::find(choices.begin(), choices.end(), chosen) != choices.end()) return;
+  if (option.offers(chosen)) return;
   throw Error(Message{"bad-option"} + Setting{std::string(option.name)} + " cannot be " +
               in_quotes(chosen) + ". Choose " +
-              (option.type == Type::choice ? "one of " : "from ") + detail::joined(choices, ", ") +
-              ".");
+              (option.type == Type::choice ? "one of " : "from ") +
+              detail::joined(option.choices(), ", ") + ".");
 }
 
 }  // namespace
@@ -108,10 +107,7 @@ std::optional<bool> Request::flag(std::string_view name) const {
 std::string Request::text(std::string_view name) const {
   if (const Value* value = find(name)) return value->texts.empty() ? "" : value->texts.back();
   const Option* option = row_of(name);
-  if (option == nullptr) return {};
-  const std::vector<std::string_view> choices = option->choices();
-  const bool is_value = std::count(choices.begin(), choices.end(), option->usual) > 0;
-  return std::string(is_value ? option->usual : "");
+  return std::string(option != nullptr && option->offers(option->usual) ? option->usual : "");
 }
 
 std::optional<std::uint64_t> Request::number(std::string_view name) const {

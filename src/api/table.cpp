@@ -3,11 +3,13 @@
 #include <array>
 
 #include "api/options.hpp"
+#include "read/pair_rows.hpp"
 #include "words/moves.hpp"
 
 namespace wordladder::api {
 namespace {
 
+using detail::kMostSteps;
 using enum Type;
 using enum Caller;
 using enum Combination::Kind;
@@ -22,8 +24,6 @@ constexpr auto kMoveNames = [] {
   }
   return names;
 }();
-
-constexpr std::uint64_t kMostSteps = 1000;
 
 // A row starts with the name, the type, the value's name, the requests, the help and the default.
 // clang-format off

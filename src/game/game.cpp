@@ -29,8 +29,7 @@ Game::Game(const Dictionary& dictionary, Puzzle puzzle, Moves moves)
     : Game(empty_set(dictionary, moves), dictionary, std::move(puzzle)) {
   if (!puzzle_.solution.empty()) return;
   const Ladders shortest = Solver(dictionary_).solve(puzzle_.from, puzzle_.to, {moves});
-  auto [ladder, strangest] = detail::familiar_ladder(
-      shortest, {moves}, detail::usual_strangeness(detail::words_of(dictionary_)));
+  auto [ladder, strangest] = detail::familiar_ladder(shortest, {moves});
   if (strangest < detail::kMarkedUnsuitable) puzzle_.solution = std::move(ladder);
 }
 
@@ -161,12 +160,12 @@ std::vector<Game::Heading> Game::headings() const {
     return length == 0 ? std::numeric_limits<int>::max() : length;
   };
   const Ladder& solution = puzzle_.solution;
+  int after = distance_of(ladder_.front());
   for (auto word = ladder_.begin(); word + 1 != ladder_.end(); ++word) {
     // The game's own solution may be longer than the shortest, and following it is no fault.
     const bool follows =
         std::search(solution.begin(), solution.end(), word, word + 2) != solution.end();
-    const int before = distance_of(word[0]);
-    const int after = distance_of(word[1]);
+    const int before = std::exchange(after, distance_of(word[1]));
     if (follows || after < before) {
       all.push_back(Heading::nearer);
     } else {

@@ -20,6 +20,15 @@ Ladder easiest_ladder(const Dictionary& dictionary, std::string_view from, std::
   }
 }
 
+Ladder mildest_easiest_ladder(const Dictionary& dictionary, std::string_view from,
+                              std::string_view to, const Rules& rules) {
+  Ladder ladder;
+  for (const Mark allowed : {Mark::none, Mark::unsuitable, Mark::offensive}) {
+    if (ladder.empty()) ladder = easiest_ladder(dictionary, from, to, rules, allowed);
+  }
+  return ladder;
+}
+
 }  // namespace
 
 Hint detail::hint_along(const Ladder& way, HintLevel level, Moves moves, const Folding& folding) {
@@ -59,13 +68,9 @@ std::optional<Hint> detail::hint_after(const Dictionary& dictionary, const Ladde
   const Ladders shortest = Solver(dictionary).solve(ladder.back(), target, rules);
   if (shortest.length() < 2) return std::nullopt;
 
-  Ladder way;
-  if (!options.easiest)
-    way =
-        familiar_ladder(shortest, rules, usual_strangeness(words_of(shortest.dictionary()))).words;
-  for (const Mark allowed : {Mark::none, Mark::unsuitable, Mark::offensive}) {
-    if (way.empty()) way = easiest_ladder(dictionary, ladder.back(), target, rules, allowed);
-  }
+  const Ladder way = options.easiest
+                         ? mildest_easiest_ladder(dictionary, ladder.back(), target, rules)
+                         : familiar_ladder(shortest, rules).words;
   Hint hint = hint_along(way, options.level, options.moves, dictionary.folding());
   hint.extra_steps = static_cast<int>(way.size()) - shortest.length();
   if (options.level == HintLevel::clue)

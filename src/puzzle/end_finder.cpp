@@ -59,8 +59,8 @@ EndFinder::Searches& EndFinder::searches_for(std::size_t letters) {
     bfs.neighbors.remember();  // Searches from many words keep meeting the same ones.
     return bfs;
   };
-  const WordRange range = Neighbors(graph_of(fair_.dictionary()), request_.moves, letters).range();
-  Searches made{new_search(), new_search(), WordMap<std::uint8_t>(range)};
+  Searches made{new_search(), new_search(), WordMap<std::uint8_t>()};
+  made.was_charged.cover(made.through_all.neighbors.range());
   return searches_.emplace(key, std::move(made)).first->second;
 }
 

@@ -205,8 +205,7 @@ Ladder everyday_instead(const Ladders& found, const Rules& rules) {
     return dictionary.rarity_of(word) <= detail::kEveryday;
   };
   if (shown.size() < 3 || std::all_of(shown.begin() + 1, shown.end() - 1, is_everyday)) return {};
-  const auto [ladder, strangest] = detail::familiar_ladder(
-      found, rules, detail::usual_strangeness(detail::words_of(dictionary)));
+  const auto [ladder, strangest] = detail::familiar_ladder(found, rules);
   return strangest == 0 ? ladder : Ladder();
 }
 

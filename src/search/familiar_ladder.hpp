@@ -27,12 +27,6 @@ inline int strangeness_of_mark(Mark mark) {
 
 using Strangeness = std::function<int(WordId)>;
 
-inline Strangeness usual_strangeness(const Lexicon& words) {
-  return [&](WordId id) {
-    return strangeness_of_rarity(words, id) + strangeness_of_mark(words.mark(id));
-  };
-}
-
 struct FamiliarLadder {
   Ladder words;       // Empty if the ends have no ladder.
   int strangest = 0;  // The strangeness of the strangest word between the ends.
@@ -55,6 +49,14 @@ inline FamiliarLadder familiar_ladder(const Ladders& shortest, Rules rules,
   if (FamiliarLadder best = best_of(shortest); best.strangest == 0) return best;
   rules.cost = [&](const std::string&, const std::string& next) { return cost_of(next); };
   return best_of(Solver(shortest.dictionary()).solve(shortest.from(), shortest.to(), rules));
+}
+
+// The same, where a word is strange for its rarity and its mark alone.
+inline FamiliarLadder familiar_ladder(const Ladders& shortest, const Rules& rules) {
+  const Lexicon& words = words_of(shortest.dictionary());
+  return familiar_ladder(shortest, rules, [&](WordId id) {
+    return strangeness_of_rarity(words, id) + strangeness_of_mark(words.mark(id));
+  });
 }
 
 }  // namespace wordladder::detail

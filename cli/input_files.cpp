@@ -89,12 +89,12 @@ FileOptions InputFiles::options_for(std::string_view option, const std::string& 
   FileOptions own;
   if (described != described_.end()) own = api::file_options_of(described->second);
   // The reader fills in what a word list lacks from `options_for_lists`.
-  if (option == "dict" || option == "add" || option == "exclude" || option == "set") return own;
+  if (option == "dict" || option == "add" || option == "exclude") return own;
 
   const FileOptions common = api::file_options_of(request_);
   const bool holds_ladders = option.empty() || option == "answer" || option == "pairs";
   const bool takes_all = !has_word_list() && !(holds_ladders && request_.has("exclude"));
-  if (own.encoding.empty()) own.encoding = common.encoding;
+  if (own.encoding.empty() && takes_all) own.encoding = common.encoding;
   if (own.column.empty() && (takes_all || (option == "pairs" && names_two_columns(common))))
     own.column = common.column;
   if (!takes_all && option != "pairs") return own;

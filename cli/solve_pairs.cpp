@@ -11,6 +11,7 @@
 
 #include "solve.hpp"
 #include "status.hpp"
+#include "text/file.hpp"
 
 namespace wordladder::cli {
 namespace {
@@ -23,6 +24,7 @@ class PairFile {
     struct stat status {};
     if (descriptor_ < 0 || ::fstat(descriptor_, &status) != 0) throw failure();
     regular_ = S_ISREG(status.st_mode);
+    size_ = status.st_size;
   }
   PairFile(const PairFile&) = delete;
   PairFile& operator=(const PairFile&) = delete;
@@ -35,6 +37,10 @@ class PairFile {
       if (errno != EINTR && errno != EAGAIN) throw failure();
       ready_within(-1);
     }
+    // The end has come too soon if it lies before where it was at first.
+    struct stat now {};
+    if (size == 0 && regular_ && ::fstat(descriptor_, &now) == 0 && now.st_size < size_)
+      throw detail::changed_meanwhile(name_);
     return {buffer_.get(), static_cast<std::size_t>(size)};
   }
 
@@ -54,6 +60,7 @@ class PairFile {
   std::string name_;
   int descriptor_;
   bool regular_ = false;
+  off_t size_ = 0;
   // NOLINTNEXTLINE(*-avoid-c-arrays): it is not zeroed, so a small file costs few pages.
   std::unique_ptr<char[]> buffer_{new char[kPiece]};
 };

@@ -7,7 +7,7 @@ find_path(WORDLADDER_JSON_DIR nlohmann/json.hpp REQUIRED)
 include_directories(SYSTEM ${WORDLADDER_BOOST_DIR} ${WORDLADDER_ROBIN_MAP_DIR} ${WORDLADDER_JSON_DIR})
 
 if(EMSCRIPTEN)
-  # web/engine builds the others from source.
+  # js/engine builds the others from source.
   set(WORDLADDER_LIBRARIES utf8proc z)
   return()
 endif()
@@ -18,5 +18,12 @@ find_package(Iconv REQUIRED)  # Part of glibc, and a library of its own on macOS
 find_path(WORDLADDER_UTF8PROC_DIR utf8proc.h REQUIRED)
 find_library(WORDLADDER_UTF8PROC utf8proc REQUIRED)
 include_directories(SYSTEM ${WORDLADDER_UTF8PROC_DIR} ${ZLIB_INCLUDE_DIRS} ${Iconv_INCLUDE_DIRS})
+
+# These three are loaded only for a file that needs them, so the build wants just their headers.
+foreach(header md4c yaml expat)
+  find_path(WORDLADDER_${header}_DIR ${header}.h REQUIRED)
+  include_directories(SYSTEM ${WORDLADDER_${header}_DIR})
+endforeach()
+
 set(WORDLADDER_LIBRARIES ${WORDLADDER_UTF8PROC} ZLIB::ZLIB Iconv::Iconv Threads::Threads
                          ${CMAKE_DL_LIBS})

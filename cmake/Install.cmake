@@ -55,6 +55,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libexpat1, libmd4c0, libyaml-0-2")  # Loaded only when needed.
 # The program needs neither. Linking against the library does.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libutf8proc-dev, zlib1g-dev")
 set(CPACK_PACKAGE_DESCRIPTION

@@ -12,8 +12,8 @@
 #include "wordladder/wordladder.hpp"
 
 using FuzzTarget = void(std::string_view bytes);
-FuzzTarget fuzz_code, fuzz_exercise, fuzz_hunspell, fuzz_json, fuzz_lines, fuzz_pairs, fuzz_stored,
-    fuzz_table;
+FuzzTarget fuzz_code, fuzz_exercise, fuzz_hunspell, fuzz_json, fuzz_lines, fuzz_markup, fuzz_pairs,
+    fuzz_stored, fuzz_table;
 
 namespace wordladder {
 

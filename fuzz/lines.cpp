@@ -1,7 +1,12 @@
-// Gzip, encodings, layout detection, plain lists and words.dat.
+// Gzip, encodings, plain lists, typed words and words.dat.
 #include "fuzzing.hpp"
 
 void fuzz_lines(std::string_view bytes) {
-  using wordladder::Source;
-  read_both_ways(Source::bytes("list", std::string(bytes)), wordladder::options_for(bytes));
+  using namespace wordladder;  // NOLINT(google-build-using-namespace)
+  const Source source = Source::bytes("list", std::string(bytes));
+  read_both_ways(source, options_for(bytes));
+  refusal_of([&] {
+    for (const std::string& word : detail::read_typed_words(source, {}, {}).words)
+      require(!word.empty() && printable(word) == word);
+  });
 }

@@ -11,7 +11,7 @@ FuzzTarget* chosen_target() {
   const std::map<std::string_view, FuzzTarget*> targets{
       {"code", fuzz_code},     {"exercise", fuzz_exercise}, {"hunspell", fuzz_hunspell},
       {"json", fuzz_json},     {"lines", fuzz_lines},       {"pairs", fuzz_pairs},
-      {"stored", fuzz_stored}, {"table", fuzz_table}};
+      {"markup", fuzz_markup}, {"stored", fuzz_stored},     {"table", fuzz_table}};
   const char* name = std::getenv("FUZZ_TARGET");  // NOLINT(concurrency-mt-unsafe): none is set.
   if (name != nullptr && targets.contains(name)) return targets.at(name);
   std::fputs("Set FUZZ_TARGET to the name of a folder in fuzz/seeds.\n", stderr);

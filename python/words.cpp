@@ -20,13 +20,13 @@ bool is_only_a_ready_list(const WordLists& lists) {
          detail::Access::impl(lists.sources().front()).kind == detail::SourceData::Kind::ready;
 }
 
-// A file is mapped, and reading it after it was shortened would crash. So its bytes are copied.
+// A large file is read where it lies, and may have changed by then. So its bytes are copied.
 WordLists copied_for_definitions(const WordLists& lists) {
   std::vector<Source> copies;
   for (const Source& source : lists.sources()) {
     detail::SourceData data = detail::Access::impl(source);
-    for (detail::Bytes* bytes : {&data.content, &data.affixes})
-      *bytes = detail::Bytes::owning(std::string(bytes->view));
+    data.content = data.content.in_memory();
+    data.affixes = data.affixes.in_memory();
     copies.push_back(detail::Access::wrap<Source>(std::move(data)));
   }
   ReadOptions options = lists.options();

@@ -25,6 +25,8 @@ endfunction()
 if(EMSCRIPTEN)
   # js/engine fetches the languages, English too.
   list(REMOVE_ITEM sources language/installed.cpp)
+  # It makes a module of these, which few lists need.
+  list(FILTER sources EXCLUDE REGEX ^markup/)
   # Most files are compiled for size. These are not, since a search would take nearly twice as long.
   take_sources(on_every_query api/options dictionary/word_lists graph/ language/language
                render/answer "search/(count|ladders|planner[.]|query|solver)"
@@ -42,7 +44,7 @@ endif()
 # Optimising is most of a build's time, so each part gets only as much as the benchmark repays. In a
 # release the hot part has -O3, the warm one -O2, and the cold one -O1.
 take_sources(requests "api/(answer|json_request|.*_results)")
-take_sources(seldom_run "read/(code|pasted_)" search/advice)
+take_sources(seldom_run "read/(account|code|documents|pasted_)" search/advice)
 take_sources(hot analysis/ graph/ words/ language/ready_list
              "read/(json|literals|pair_reader|scan)")
 take_sources(reading base/ text/ language/ read/ dictionary/)

@@ -8,11 +8,11 @@ namespace {
 using namespace std::string_literals;
 
 // Each pair, then each fault.
-Words read_pairs(const std::string& bytes, std::size_t piece) {
+Words read_pairs(const std::string& bytes, std::size_t piece, bool with_notes = false) {
   Pairs pairs;
   Words faults;
   const auto on_message = [&](const Message& message, bool bad_row) {
-    if (bad_row) faults.push_back(message.text());
+    if (bad_row || with_notes) faults.push_back(message.text());
   };
   PairReader reader("pairs", pairs, {.control = {.threads = 3}, .on_message = on_message});
   for (std::size_t at = 0; at < bytes.size(); at += piece)
@@ -31,9 +31,8 @@ TEST(PairReader, ReadsTypedAndSavedFilesInPiecesOfAnySize) {
         "\xEF\xBB\xBF"
         "From;To\rab;cd\r;\réf;gh\r"s,
         "My pairs for the club, 2027\n\nid,end word,start word\n1,cd,ab\n2,\"gh\",\"éf\"\n"s,
-        "# pairs\n1. ab -> cd\n2.  éf ,  gh  # two\n"s,
-        "ab,cd,5\n\xE9"
-        "f,gh,0\n"s,
+        "# pairs\n1. ab -> cd\n2.  éf ,  gh  # two\n"s, "ab,cd,5\néf,gh,0\n"s,
+        "[{\"from\": \"ab\", \"to\": \"cd\"},\n[\"éf\", \"gh\"]]"s,
         "\xFF\xFE"
         "a\0b\0 \0c\0d\0\n\0\xE9\0f\0 \0g\0h\0"s}) {
     for (const std::size_t piece : {1U, 3U, 1000U}) {
@@ -52,7 +51,8 @@ TEST(PairReader, HowTheBytesArriveChangesNothing) {
     std::string bytes;
     for (std::uint64_t left = random.below(30); left > 0; --left)
       bytes += scraps[random.below(scraps.size())];
-    ASSERT_EQ(read_pairs(bytes, 1 + random.below(9)), read_pairs(bytes, 1000)) << printable(bytes);
+    ASSERT_EQ(read_pairs(bytes, 1 + random.below(9), true), read_pairs(bytes, 1000, true))
+        << printable(bytes);
   }
 }
 

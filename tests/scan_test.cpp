@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "read/reader.hpp"
+#include "read/rows.hpp"
 #include "reference.hpp"
 
 namespace wordladder::testing {
@@ -103,6 +104,22 @@ TEST(Scan, NoSignBesideAWordHidesIt) {
       const std::string text = "card\ncold\nward\nwarm\nword\n" + line + "\nworm\n";
       for (const ScanKernel kernel : {ScanKernel::portable, detail::best_scan_kernel()})
         EXPECT_EQ(outcome(text, {.letters = 4}, kernel), outcome(text, {.letters = 4}, {})) << line;
+    }
+  }
+}
+
+TEST(Scan, CountsTheLinesThatThePlainCursorFinds) {
+  Random random(1);
+  for (int round = 0; round < 2000; ++round) {
+    std::string text;
+    for (std::uint64_t left = random.below(200); left > 0; --left)
+      text += "ab \r\n"[random.below(5)];
+    for (const ScanKernel kernel : {ScanKernel::portable, detail::best_scan_kernel()}) {
+      const detail::LineCounts counts = detail::scan_lines(text, 2, kernel, [](auto) {});
+      std::uint64_t filled = 0;
+      for (detail::RowCursor cursor(text); cursor.next();) filled += cursor.row.empty() ? 0 : 1;
+      ASSERT_EQ(counts.filled, filled) << printable(text);
+      ASSERT_EQ(counts.breaks + 1, detail::line_at(text, text.size())) << printable(text);
     }
   }
 }

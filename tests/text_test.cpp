@@ -80,6 +80,19 @@ TEST(Text, CatalanDotAndAssameseRaJoinTheLetterBefore) {
   EXPECT_EQ(split_letters("স্ৱৰ").size(), 2U);
 }
 
+TEST(Text, HebrewFinalLettersAreTheSameLetters) {
+  for (const Folding& folding : {Folding(), Folding{.keep_case = true}}) {
+    for (const auto& [word, longer] :
+         {std::pair{"מלך", "מלכה"}, {"חם", "חמה"}, {"בן", "בני"}, {"כף", "כפה"}, {"עץ", "עצה"}}) {
+      Solver solver(Dictionary::from_words({word, longer}, {folding}));
+      EXPECT_EQ(solver.length(word, longer, {.moves = Moves::parse("add")}), 2) << word;
+      EXPECT_EQ(normalize(word, folding), word);
+    }
+  }
+  EXPECT_EQ(normalize("בנ"), "בן");
+  EXPECT_EQ(normalize("לְךָ"), "לְךָ");
+}
+
 TEST(Text, ControlsAreEscapedForTheTerminal) {
   EXPECT_EQ(printable("a\x1B[2J\xC2\x9B\xFFé"), "a\\x1b[2J\\xc2\\x9b\\xffé");
 }

@@ -31,12 +31,12 @@ struct Setting {
 
 /// A message's code is one of these. After each group is the option that may help.
 ///
-///     ambiguous-column, no-such-column, read-as-rows      column
-///     skipped-phrases, split-line, no-affixes             read-as, which is `FileOptions::format`
+///     ambiguous-column, no-such-column                    column
+///     no-affixes                                          read-as, which is `FileOptions::format`
 ///     guessed-title                                       skip
 ///     guessed-header                                      header
-///     dropped-marks, skipped-punctuation                  keep-punctuation
-///     guessed-encoding, unknown-encoding, wrong-encoding  encoding
+///     skipped-phrases, skipped-punctuation                keep-punctuation
+///     unknown-encoding, wrong-encoding                    encoding
 ///     no-frequencies                                      ranked
 ///     other-language, guessed-language, no-such-language  language
 ///     no-children                                         vocabulary
@@ -45,8 +45,10 @@ struct Setting {
 ///     cut-short                                           effort
 ///     too-few, needs-all-lengths                          letters
 ///     picture-too-large                                   radius
-///     dropped, unlisted, no-ladder, unused-words          any that the message names
+///     not-understood, dropped                             any that the message names
+///     unlisted, no-ladder, unused-words                   any that the message names
 ///     bad-option, conflicting-options                     those that the message names
+///     dropped-marks, guessed-clue                         none: they say how a line was read
 ///     can-be-beaten                                       none: rarer words make a shorter ladder
 struct Message {
   using Part = std::variant<std::string, Setting>;

@@ -80,14 +80,15 @@ void solve_pairs(const Dictionary& dictionary, const Pairs& pairs, const Rules& 
                  const Control& control, const std::function<void(const Ladders&)>& visit);
 
 /// Reads a file of pairs as its bytes arrive: separated by spaces, tabs, commas or semicolons,
-/// perhaps with a title and header, in any encoding that a word list may have, gzipped or not.
+/// perhaps with a title and header, or as records of JSON, YAML or XML; in any encoding that a word
+/// list may have, gzipped or not.
 class PairReader {
  public:
   struct Options {
     FileOptions file;  ///< `file.column` names two columns here: "from,to".
     Control control;
 
-    /// Receives each guess about the file, and each bad row. Without it, a bad row throws `Error`.
+    /// Receives each note about the file, and each bad row. Without it, a bad row throws `Error`.
     std::function<void(const Message&, bool bad_row)> on_message;
     std::function<void()> on_pairs;  ///< Is called after pairs are added. It may clear the batch.
   };

@@ -29,17 +29,16 @@ enum class Vocabulary { children = -1, everyday, standard, large };
 std::string_view to_string(Vocabulary vocabulary);
 Vocabulary parse_vocabulary(std::string_view name);
 
-/// What the user knows of one file. The reader guesses the format, the layout and the encoding
-/// where they are left empty.
+/// What the user knows of one file. Where a field is empty, the rules in docs/word-lists.md decide.
 struct FileOptions {
   /// "lines", "words", "definitions", "counts", "table", "markdown", "fields", "code", "json",
-  /// "hunspell" or "knuth".
+  /// "xml", "yaml", "hunspell" or "knuth".
   std::string format;
   std::string separator;  ///< One character, "tab", "space", "comma", "semicolon" or "bar".
   std::optional<std::size_t> skip;  ///< How many lines stand above the header or the words.
   std::optional<bool> header;       ///< Whether the first row names the columns.
   std::string column;               ///< The name or number (from 1) of the words' column, or "all".
-  std::string encoding;             ///< An iconv name.
+  std::string encoding;             ///< An iconv name. Only a byte-order mark overrules it.
   std::string frequency;  ///< The name or number of a column in which larger is more familiar.
   bool ranked = false;    ///< The list runs from the commonest word to the rarest.
 };
@@ -47,8 +46,8 @@ struct FileOptions {
 /// A word list that has been opened but not yet read. Copies are cheap and share the bytes.
 class Source {
  public:
-  /// A file in any supported format; "-" is standard input. A regular file is mapped, so it must
-  /// not shrink while the `Source` lives. Dictionaries never refer back to it.
+  /// A file in any supported format; "-" is standard input. A large file is kept open,
+  /// and reading it throws `Error` if it has changed since. Dictionaries never refer back to it.
   static Source file(const std::string& path);
 
   /// A file's content, already in memory. For a Hunspell `.dic`, `affixes` is the content of its
@@ -82,9 +81,9 @@ struct ReadOptions {
   bool no_names = false;          ///< Drop capitalised entries from a mixed-case list.
   bool keep_punctuation = false;  ///< Keep entries with an apostrophe, hyphen, space and so on.
 
-  /// Applies to every source, except in the fields that `Source::with` has set. `format`,
-  /// `separator`, `skip` and a true `header` could lose words from the wrong file, so they apply to
-  /// an excluded list only if none of the sources is a file.
+  /// Applies to every source, except in the fields that `Source::with` has set. `encoding`,
+  /// `format`, `separator`, `skip` and a true `header` could lose words from the wrong file, so
+  /// they apply to an excluded list only if none of the sources is a file.
   FileOptions file;
 
   /// Limits the lists that know familiarity. If it is empty, a ready list gives `standard`, and any
@@ -126,7 +125,7 @@ struct ReadReport {
   bool gzipped = false;
   std::uint64_t accepted = 0;  ///< Entries taken as words, duplicates included.
   std::vector<Skipped> skipped;
-  std::vector<Message> messages;  ///< Guesses that the user should hear of.
+  std::vector<Message> messages;  ///< Notes that the user should hear of.
   bool has_definitions = false;   ///< Whether `read_definitions` may find any here.
 };
 

@@ -30,8 +30,8 @@ class Dictionary(LadderMethods, GraphMethods, WordMethods, PuzzleMethods):
     def __init__(self, words: Words | None = None, **options: Unpack[ListOptions]) -> None:
         """Reads `words`: a path, a `File`, any iterable of words, or None for a ready list.
 
-        Where a mapping has strings for values, they are its words' definitions. A guess about a
-        file's format is reported as a warning. `help(wordladder.ListOptions)` lists the options.
+        Where a mapping has strings for values, they are its words' definitions. A note on how a
+        file was read is given as a warning. `help(wordladder.ListOptions)` lists the options.
         """
         given = plain_options({"words": words, **options})
         self._words = _core.read(given)

@@ -36,7 +36,7 @@ class File:
         skip: the number of lines above the header or the words. Default: told from the file.
         header: the first row is a header. Default: told from the file.
         column: the name or number of the words' column, or all. Default: told from the file.
-        encoding: the file's encoding. Default: told from the file.
+        encoding: the file's encoding. Default: UTF-8, or what the file declares.
         frequency: the column that says how common each word is.
         ranked: the list has its commonest words first.
     """
@@ -108,7 +108,7 @@ class ListOptions(TypedDict, total=False):
         skip: the number of lines above the header or the words. Default: told from the file.
         header: the first row is a header. Default: told from the file.
         column: the name or number of the words' column, or all. Default: told from the file.
-        encoding: the file's encoding. Default: told from the file.
+        encoding: the file's encoding. Default: UTF-8, or what the file declares.
         frequency: the column that says how common each word is.
         ranked: the list has its commonest words first.
         letters: only the words of so many letters. Default: all.

@@ -40,6 +40,7 @@ constexpr auto kKinds = std::to_array<Kind>({
   {"sizes", "puzzles generate", answer_sizes},             // [{letters, steps}]
   {"write-set", "set worksheet output", answer_write_set}, // A string, of JSON or HTML.
   {"themes", "themes", answer_themes},                     // [{name, title}]
+  {"typed-words", "text", answer_typed_words},             // [{word, clue}]
 
   {"check", "check moves", answer_check},  // {ladder, valid, par, bad_step, reason}
   {"split", "text", answer_split},         // The ladders of a pasted text, one to a line.

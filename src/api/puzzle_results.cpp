@@ -1,5 +1,8 @@
 // Answers the requests that set, open and write puzzles. A set crosses in its stored form.
+#include <map>
+
 #include "api/results.hpp"
+#include "read/reader.hpp"
 #include "wordladder/render.hpp"
 
 namespace wordladder::api {
@@ -50,6 +53,19 @@ void answer_themes(const Request& request, const Context&, JsonWriter& json) {
   json.open('[');
   for (const Theme& theme : themes(request.text("language")))
     json.open('{').field("name", theme.name).field("title", theme.title).close('}');
+  json.close(']');
+}
+
+void answer_typed_words(const Request& request, const Context& context, JsonWriter& json) {
+  const auto typed =
+      detail::read_typed_words(required_source(request, "text"), {}, context.control);
+  std::map<std::string_view, std::string_view> clues;
+  for (const Meaning& clue : typed.clues) clues.emplace(clue.word, clue.text);
+  json.open('[');
+  for (const std::string& word : typed.words) {
+    text_or_null(json.open('{').field("word", word), "clue", clues[word]);
+    json.close('}');
+  }
   json.close(']');
 }
 

@@ -18,7 +18,8 @@ Answerer answer_neighbors, answer_explore, answer_advice, answer_everyday, answe
     answer_grade;
 
 // puzzle_results.cpp
-Answerer answer_generate, answer_sizes, answer_open_set, answer_write_set, answer_themes;
+Answerer answer_generate, answer_sizes, answer_open_set, answer_write_set, answer_themes,
+    answer_typed_words;
 
 // game_results.cpp
 Answerer answer_check, answer_split, answer_hint, answer_turn, answer_tiles;

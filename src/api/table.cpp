@@ -170,7 +170,7 @@ constexpr auto kOptions = std::to_array<Option>({
    .caller = command_line},
   {"column", column, "NAME", "file", "the name or number of the words' column, or all",
    "told from the file"},
-  {"encoding", text, "NAME", "file", "the file's encoding", "told from the file"},
+  {"encoding", text, "NAME", "file", "the file's encoding", "UTF-8, or what the file declares"},
   {"frequency", column, "COLUMN", "file", "the column that says how common each word is"},
   {"ranked", flag, "", "file", "the list has its commonest words first"},
 
@@ -227,7 +227,7 @@ constexpr auto kCombinations = std::to_array<Combination>({
   {"lists", "keep-case", excludes, "turkish-case"},
   {"lists", "keep-punctuation", needs, "dict add exclude problem"},
   {"lists", "ranked frequency", needs, "dict add"},
-  {"lists", "encoding", needs, "dict add exclude pairs practice theme problem answer -"},
+  {"lists", "encoding", needs, "dict add exclude pairs practice theme problem answer set -"},
   {"file", "header", excludes, "no-header"},
   {"lists", "read-as separator skip header no-header column", needs,
    "dict add exclude pairs practice theme answer -"},

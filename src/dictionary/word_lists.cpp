@@ -64,7 +64,7 @@ Dictionary WordLists::around(const std::vector<std::string>& words, Moves moves)
 Dictionary WordLists::for_advice(const std::vector<std::string>& words, Moves moves) const {
   const bool has_affixes =
       std::any_of(impl_->sources.begin(), impl_->sources.end(),
-                  [](auto& source) { return !detail::Access::impl(source).affixes.view.empty(); });
+                  [](auto& source) { return detail::Access::impl(source).affixes.size() > 0; });
   if (!has_affixes || moves.resize()) return read();
   // Progress is reported after a fixed amount of work, so the same lists always get the same
   // advice.

@@ -325,7 +325,7 @@ Dictionary Problem::dictionary(Folding folding) const {
 
 Problem read_problem(const Source& source) {
   const detail::SourceData& data = detail::Access::impl(source);
-  const std::string text = detail::without_markup(detail::text_of(data).view);
+  const std::string text = detail::without_markup(detail::text_of(data));
   if (detail::trim(text).empty()) throw Error(data.name + " is empty.");
   return detail::ProblemReader({text, data.name}).read();
 }

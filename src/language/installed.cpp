@@ -57,7 +57,7 @@ std::shared_ptr<const Language> Language::open(std::string_view code) {
     for (const std::string& folder : data_folders()) {
       const std::string path = folder + "/" + name + std::string(kLanguageEnding);
       if (::access(path.c_str(), F_OK) == 0)
-        return std::make_shared<Language>(name, read_file(path), printable(path));
+        return std::make_shared<Language>(name, map_file(path), printable(path));
     }
   }
   throw not_installed(name);

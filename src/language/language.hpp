@@ -9,6 +9,7 @@
 #include "language/archive.hpp"
 #include "language/format.hpp"
 #include "text/decoder.hpp"
+#include "text/file.hpp"
 #include "wordladder/language.hpp"
 #include "words/packing.hpp"
 #include "words/rarity.hpp"

@@ -4,6 +4,7 @@
 #include "puzzle/candidates.hpp"
 #include "puzzle/dates.hpp"
 #include "puzzle/end_finder.hpp"
+#include "read/reader.hpp"
 #include "wordladder/advice.hpp"
 
 namespace wordladder::detail {
@@ -24,21 +25,10 @@ void check_ends(const Dictionary& dictionary, const PuzzleRequest& request) {
 // The words of a theme's file or a spelling list. Their definitions go to the request's clues.
 std::vector<std::string> read_chosen_words(const Source& source, const Dictionary& dictionary,
                                            PuzzleRequest& request, PuzzleSet& set) {
-  const WordLists lists({source}, {.folding = dictionary.folding(), .control = request.control});
-  const Dictionary chosen = lists.read();
-  const ReadReport& report = chosen.reports().front();
-  set.notes.insert(set.notes.end(), report.messages.begin(), report.messages.end());
-  for (const auto& [reason, count, example, line] : report.skipped) {
-    if (!reason.starts_with("has ")) continue;
-    set.notes.push_back(
-        place(report.name, line) +
-        (": could not use \"" + example + "\", which " + reason +
-         (count > 1 ? ", nor " + grouped(std::to_string(count - 1)) + " more like it." : ".")));
-  }
-  if (request.clues) request.clues = request.clues->with(read_definitions(lists));
-  std::vector<std::string> words;
-  chosen.for_each_word([&](const std::string& word) { words.push_back(word); });
-  return words;
+  TypedWords typed = read_typed_words(source, dictionary.folding(), request.control);
+  set.notes.insert(set.notes.end(), typed.notes.begin(), typed.notes.end());
+  if (request.clues) request.clues = request.clues->with(std::move(typed.clues));
+  return std::move(typed.words);
 }
 
 // A spelling word is taken in unless it is excluded, or is likely to be a slip.

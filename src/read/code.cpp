@@ -1,247 +1,290 @@
-// Finds the list in a JSON file, in a program, or in a pasted exercise.
+// Finds the lists in a program of any language, or in a pasted exercise. A list is a run of quoted
+// strings in brackets, or a string that the program splits. The program is not run.
 #include <map>
 #include <set>
 
-#include "read/formats.hpp"
 #include "read/literals.hpp"
 
 namespace wordladder::detail {
 namespace {
 
-// How likely a literal is to be the list. The best kind that a program has is taken.
-enum class Likelihood { none, unquoted, letters_or_numbers, unassigned, object, words };
+// Only lists of the best standing that a program has are read without being named.
+enum class Standing { bare_names, bare_keys, passing, assigned };
 
-struct Candidate {
-  Literal list;  // A string, if the program splits it.
+// All that a program gives one name.
+struct ProgramList {
   std::string name;
-  Likelihood likelihood;
-  bool stands_out;  // It is a statement of its own, so the file is a program.
+  Standing standing = Standing::bare_names;
+  std::vector<Literal> parts;
+  std::vector<std::string> includes;  // The names of lists that are spread into it, or added.
+  std::size_t bytes = 0;
 };
 
-Likelihood likelihood_of(const Literal& list, const Input& input) {
-  Likelihood best = Likelihood::none;
-  all_children(list, input, [&](const Literal& child) {
-    Likelihood own =
-        child.is_container() ? likelihood_of(child, input) : Likelihood::letters_or_numbers;
-    if (child.kind == Literal::string && code_points(child.text()) > 1) own = Likelihood::words;
-    if (list.kind == Literal::object && (own != Likelihood::words || !child.is_container()))
-      own = Likelihood::object;
-    if (list.kind == Literal::array && own == Likelihood::object) own = Likelihood::words;
-    if (child.kind == Literal::unquoted)
-      own = list.kind == Literal::array && !has_any(child.source, "([\"") ? Likelihood::unquoted
-                                                                          : Likelihood::none;
-    return (best = std::max(best, own)) != Likelihood::words;
-  });
-  return best;
-}
+// The quoted strings of a literal, other than those that are arguments or indexes.
+struct Strings {
+  explicit Strings(const Literal& literal) {
+    std::size_t in_call = 0;
+    Token before;
+    for (Lexer lexer(literal.source); lexer.token.kind != Token::end; before = lexer.advance()) {
+      const Token& token = lexer.token;
+      if (token.kind == Token::open && (in_call > 0 || before.kind == Token::name)) ++in_call;
+      if (token.kind == Token::close && in_call > 0) --in_call;
+      if (token.kind != Token::string || in_call > 0) continue;
+      has_word = has_word || spell(without_quotes(token.text), {}).size() > 1;
+      if (++count > 2 && has_word) return;
+    }
+  }
 
-// Whether a bracket after `before` starts a literal, rather than an index, a call or a block.
-bool starts_literal(const Token& before, const Token& bracket) {
-  if (bracket.is("("))
-    return before.is({"=", "(", "Array", "Array.of", "Arrays.asList", "List.of", "Set.of"});
-  return (bracket.is("[") && bracket.starts_line) ||
-         before.is({"=", "(", ",", ":", "!", "default", "return", "of"});
-}
-
-bool splits(std::string_view method) {
-  return is_one_of(method.substr(0, 5), {".spli", ".stri", ".trim"});
-}
+  std::size_t count = 0;  // Counting may stop at three.
+  bool has_word = false;  // An alphabet has only letters.
+};
 
 // Walks through a program's tokens, knowing only whether it is within an assignment, and to what.
 class ListFinder {
  public:
   explicit ListFinder(const Input& input) : input_(input), lexer_(input.text) {}
 
-  std::vector<Candidate> find() && {
-    while (lexer_.token.kind != Token::end) {
+  std::vector<ProgramList> find() && {
+    for (; lexer_.token.kind != Token::end; before_ = token_) {
       const Lexer start = lexer_;
       token_ = lexer_.advance();
       if (token_.kind == Token::string) take_string();
       if (token_.kind == Token::name) take_name();
-      if (token_.kind == Token::open && starts_literal(before_, token_)) take_bracket(start);
+      if (token_.kind == Token::open && !take_bracket(start)) ++depth_;
+      if (token_.kind == Token::close) --depth_;
       follow_assignment();
     }
-    return std::move(found_);
+    return std::move(lists_);
   }
 
  private:
-  [[nodiscard]] bool stands_out() const {
-    return assigning_ || token_.starts_line || before_.is(":");
+  ProgramList& list_named(std::string_view name) {
+    const auto [known, is_new] = numbers_.try_emplace(std::string(name), lists_.size());
+    return is_new ? lists_.emplace_back(ProgramList{known->first}) : lists_[known->second];
   }
 
-  void offer(const Literal& list, Likelihood likelihood, const Token& next = {}) {
-    const bool ends = next.kind == Token::end || next.starts_line || has(";,).a", next.text[0]);
-    const bool is_member = before_.is(":") && list.kind == Literal::string;
-    if ((!assigning_ && !is_member) || label_.starts_with("__"))
-      likelihood = std::min(likelihood, Likelihood::unassigned);
-    std::string name =
-        assigning_ ? std::string(label_) : "list" + std::to_string(found_.size() + 1);
-    if (before_.is(":")) name = Literal{.key_source = key_}.key();
-    if (assigning_ && !before_.is(":")) lists_[label_] = likelihood;
-    found_.push_back({list, name, likelihood, stands_out() && ends});
+  void add(const Literal& part, Standing standing, std::string name = {}) {
+    if (name.empty()) name = is_typing_ ? Literal{.key_source = key_}.key() : std::string(target_);
+    if (target_.empty()) standing = std::min(standing, Standing::passing);
+    ProgramList& list = list_named(name.empty() ? "list" + std::to_string(++unnamed_) : name);
+    if (standing == Standing::bare_names && list.standing != standing) return;
+    if (list.standing == Standing::bare_names && standing != list.standing) list.parts.clear();
+    list.standing = std::max(list.standing, standing);
+    list.parts.push_back(part);
+    list.bytes += part.source.size();
   }
 
   void take_string() {
-    if (splits(lexer_.token.text)) return offer({Literal::string, token_.text}, Likelihood::words);
-    if (before_.is("=") && has_any(token_.text, " ,\r\n")) strings_[label_] = token_.text;
-    if (before_.is("=") && !unpacking_) take_bare_tuple();
+    const bool is_split = splits(lexer_.token.text);
+    if (is_split && has_any(token_.text, " ,\r\n") && has_letter(token_.text))
+      return add({Literal::split, token_.text}, Standing::assigned);
+    if (target_.empty() || !before_.is("=")) return;
+    strings_[target_] = token_.text;
+    // Python needs no brackets: `words = "cold", "cord", "card"`.
+    Literal tuple{Literal::documents, token_.text};
+    for (Lexer ahead = lexer_; ahead.advance().is(",") && ahead.token.kind == Token::string;
+         lexer_ = ahead)
+      tuple.source = through(tuple.source.data(), ahead.advance().text);
+    if (Strings(tuple).count > 2) add(tuple, Standing::assigned);
   }
 
-  // Python's `words = "cold", "cord"`.
-  void take_bare_tuple() {
-    std::string_view tuple = token_.text;
-    for (Lexer ahead = lexer_; ahead.advance().is(",") && ahead.token.kind == Token::string;) {
-      tuple = through(tuple.data(), ahead.advance().text);
-      lexer_ = ahead;
-    }
-    if (tuple.size() == token_.text.size()) return;
-    offer({Literal::documents, tuple}, likelihood_of({Literal::documents, tuple}, input_));
-    // A line of a glossary can look the same.
-    found_.back().stands_out = 2 * tuple.size() > input_.text.size();
-  }
-
-  // `text.split()` and `words.push("cold")`, where the name is one that has been assigned.
   void take_name() {
-    const std::string_view name = token_.text.substr(0, token_.text.find('.'));
+    const std::string_view name = token_.text.substr(0, token_.text.rfind('.'));
     const std::string_view method = token_.text.substr(name.size());
-    if (const auto string =
-            splits(method) ? strings_.extract(name) : decltype(strings_)::node_type())
-      offer({Literal::string, string.mapped()}, Likelihood::unassigned);
-    if (is_one_of(method, {".push", ".append", ".add", ".extend", ".update"}) &&
-        lexer_.token.is("(") && lists_.contains(name))
-      take_addition(name, lexer_);
+    if (const auto string = strings_.find(name); splits(method) && string != strings_.end())
+      add({Literal::split, strings_.extract(string).mapped()}, Standing::passing,
+          std::string(name));
+    const bool is_added =
+        before_.is("+") || lexer_.token.is("+") || method == ".concat" || adds_next_;
+    if (is_added && !target_.empty()) list_named(target_).includes.emplace_back(name);
+    adds_next_ = method == ".concat";
   }
 
-  void take_addition(std::string_view name, Lexer inside) try {
-    const Literal added = take_container(inside, input_);
-    if (likelihood_of(added, input_) <= Likelihood::unquoted) return;
-    // A list that starts empty is more often one of messages than of words.
-    found_.push_back(
-        {added, std::string(name), std::max(lists_[name], Likelihood::unassigned), false});
-    lexer_ = inside;
-  } catch (const Unbalanced&) {
-    return;  // Other code need not be understood.
-  }
-
-  // `inside` is at the bracket.
-  void take_bracket(Lexer inside) try {
-    const Literal list = take_container(inside, input_);
-    if (assigning_) lists_.try_emplace(label_);
-    if (token_.is("(") && splits(inside.token.text)) {  // Strings joined over several lines.
-      for (; lexer_.token.kind != Token::end && lexer_.token.text.data() < inside.token.text.data();
-           lexer_.advance()) {
-        if (lexer_.token.kind == Token::string)
-          offer({Literal::string, lexer_.token.text}, Likelihood::words);
+  // `inside` is at the bracket. Returns false if that opens no list.
+  bool take_bracket(Lexer inside) {
+    const std::size_t dot = before_.text.rfind('.');
+    const bool is_addition =
+        dot != kNowhere && is_one_of(lowered(before_.text.substr(dot + 1)),
+                                     {"push", "append", "add", "extend", "update"});
+    Lexer ahead = lexer_;
+    const Token first = ahead.advance();
+    const bool starts_well = first.kind == Token::string || first.kind == Token::open;
+    const bool is_call =
+        !token_.is("{") &&
+        (before_.kind == Token::close ||
+         (before_.kind == Token::name && !before_.is({"return", "default", "+", "-", "in", "of"})));
+    // A block of statements starts otherwise, and a call of `Set([…])` leaves it to what is inside.
+    if (token_.is("{") ? !starts_well && !(!target_.empty() && ahead.token.is({":", ","}))
+                       : (is_call || token_.is("(")) &&
+                             !(first.kind == Token::string || (is_addition && starts_well) ||
+                               (!is_call && first.is("("))))
+      return false;
+    Literal list;
+    try {
+      list = take_container(inside, input_);
+    } catch (const Unbalanced&) {
+      if (starts_well && !is_call && !token_.is("(")) throw;
+      return false;  // Other code need not be understood.
+    }
+    const Strings strings(list);
+    if (token_.is("(") && splits(inside.token.text)) {
+      for (Lexer part(list.source); part.token.kind != Token::end; part.advance()) {
+        if (part.token.kind == Token::string)
+          add({Literal::split, part.token.text}, Standing::assigned);
       }
-    } else if (const Likelihood likelihood = likelihood_of(list, input_);
-               likelihood > Likelihood::unquoted) {
-      offer(list, likelihood, (lexer_ = inside).token);
-    } else if (before_.is("=") && !token_.is("(") && is_only_list(list)) {
-      // Names are words only in an exercise, where no code leads up to them.
-      const std::string_view above = input_.text.substr(0, input_.offset_of(list.source));
-      const bool is_program = has_any(above, "(/") || has(above, "const ") || has(above, "import ");
-      offer(list, is_program ? Likelihood::none : likelihood);
+    } else if (is_addition && strings.count > 0) {
+      add(list, Standing::passing, std::string(before_.text.substr(0, dot)));
+    } else if (list.kind == Literal::object) {
+      const bool has_run = first.kind == Token::string || has_any(list.source, "[(");
+      add(list, has_run && strings.has_word ? Standing::assigned : Standing::bare_keys);
+    } else if (strings.count >= (is_call          ? 3U
+                                 : token_.is("(") ? 2U
+                                                  : 1U) &&
+               !(token_.is("(") && splits(ahead.token.text))) {
+      add(list, strings.has_word ? Standing::assigned : Standing::passing);
+    } else {
+      if (!is_call && !token_.is("(") && !target_.empty() && strings.count == 0 &&
+          has_letter(list.source))
+        add(list, Standing::bare_names);
+      return false;
     }
-  } catch (const Unbalanced&) {
-    // Other code need not be understood.
-    if (stands_out() && !token_.is("(") &&
-        (lexer_.token.kind == Token::string || lexer_.token.kind == Token::open ||
-         (before_.is("=") && token_.is("{"))))
-      throw;
-  }
-
-  [[nodiscard]] bool is_only_list(const Literal& list) const {
-    const std::size_t at = input_.offset_of(list.source);
-    if (find_any(input_.text, "[{") < at) return false;
-    Lexer rest(input_.text.substr(at + list.source.size()));
-    while (rest.token.kind != Token::end) {
-      if (rest.advance().is("=") && rest.token.kind == Token::open) return false;
-    }
+    token_ = {Token::close, list.source.substr(list.source.size() - 1)};
+    lexer_ = inside;
     return true;
   }
 
   void follow_assignment() {
-    if (token_.kind == Token::name && !token_.is("+") && !annotating_ && !assigning_)
+    const Token& next = lexer_.token;
+    if (token_.kind == Token::name && (!is_typing_ || token_.starts_line) &&
+        !before_.is({"[", "<"}) && has_letter(token_.text))
       label_ = token_.text;
     if (token_.is(":")) key_ = before_.text;
-    const bool line_ends = lexer_.token.starts_line;
-    unpacking_ = (unpacking_ || (token_.is(",") && !assigning_ && !annotating_)) && !line_ends;
-    annotating_ = (annotating_ || token_.is(":")) && !line_ends && !token_.is({"=", ";"});
-    assigning_ =
-        token_.is({"=", "default", "return"}) ||
-        (assigning_ && !token_.is({";", ",", "in", "of", "=>"}) && (token_.is("(") || !line_ends));
-    before_ = token_;
+    is_typing_ = token_.is(":") || (is_typing_ && !next.starts_line && !token_.is({"=", ",", "{"}));
+    const bool goes_on =
+        !next.starts_line || token_.kind == Token::sign || token_.is("+") || next.is("{");
+    if (token_.is({"=", "default", "return"}) || (token_.is("-") && before_.is("<"))) {
+      target_ = label_;
+      target_depth_ = depth_;
+    } else if (token_.is({";", "=>", "function"}) || depth_ < target_depth_ ||
+               (depth_ == target_depth_ && (token_.is(",") || !goes_on))) {
+      target_ = {};
+    }
   }
 
   const Input& input_;
   Lexer lexer_;  // At the token after `token_`.
   Token before_;
   Token token_;
-  std::string_view label_;   // `words` in `const words: string[] = new Set(`
+  std::string_view label_;   // The last name that might be assigned to.
+  std::string_view target_;  // That name, until its statement ends.
   std::string_view key_;     // What stood before the last colon.
-  bool annotating_ = false;  // Between that colon and the equals sign.
-  bool assigning_ = false;   // After the sign.
-  bool unpacking_ = false;   // In `start, end = …`
-  std::map<std::string_view, std::string_view> strings_;  // By the name they were assigned to.
-  std::map<std::string_view, Likelihood> lists_;          // Likewise.
-  std::vector<Candidate> found_;
+  bool is_typing_ = false;   // Between that colon and an equals sign.
+  bool adds_next_ = false;
+  int depth_ = 0;
+  int target_depth_ = 0;
+  int unnamed_ = 0;
+  std::map<std::string_view, std::string_view> strings_;  // By the name that they were assigned to.
+  std::map<std::string, std::size_t> numbers_;
+  std::vector<ProgramList> lists_;
 };
+
+// The lists that have to be chosen among, longest first. One of lesser standing is among them if it
+// is the longest of all.
+std::vector<const ProgramList*> rivals_in(const std::vector<ProgramList>& lists) {
+  std::vector<const ProgramList*> rivals;
+  Standing best = Standing::bare_keys;
+  for (const ProgramList& list : lists) {
+    if (list.standing != Standing::bare_names) rivals.push_back(&list);
+    best = std::max(best, list.standing);
+  }
+  std::stable_sort(rivals.begin(), rivals.end(),
+                   [](auto* a, auto* b) { return a->bytes > b->bytes; });
+  const auto is_lesser = [&](const ProgramList* list) { return list->standing < best; };
+  if (!rivals.empty())
+    rivals.erase(std::remove_if(rivals.begin() + 1, rivals.end(), is_lesser), rivals.end());
+  return rivals;
+}
+
+Error no_list(const std::vector<ProgramList>& lists, const Input& input) {
+  const Message none =
+      place(input.name, 0) + " has no words: it is a program with no list of quoted strings.\n";
+  for (const ProgramList& list : lists) {
+    if (!list.parts.empty())
+      return Error(none + "If " + in_quotes(list.parts[0].source) + " is a list of words, use " +
+                   Setting{"column", printable(list.name)} + ".");
+  }
+  return Error(none + "Have it print its list, and read that.");
+}
 
 }  // namespace
 
-bool is_code(const Input& input) {
-  const bool named = input.named({"js", "mjs", "cjs", "jsx", "ts", "mts", "tsx", "py"});
-  const Input head{input.text.substr(0, named ? kNowhere : 1 << 14)};
-  if (!has(head.text, '[') && !has(head.text, '{') && !has(head.text, '=')) return false;
-  if (const Token first = Lexer(head.text).token; first.is({"[", "{"})) {
-    // `[Animals]` above a list is a title.
-    RowCursor cursor(input.text.substr(input.offset_of(first.text)));
-    return cursor.next() &&
-           (!trim(cursor.row).ends_with(']') || has_any(cursor.row.substr(1), "\"',[") ||
-            trim(cursor.rest).empty() || trim(cursor.rest).starts_with('['));
+bool has_list_literal(std::string_view text) {
+  Token before;
+  bool is_assigned = false;
+  for (Lexer lexer(text); lexer.token.kind != Token::end;) {
+    const Token token = lexer.advance();
+    is_assigned = token.is("=") || (is_assigned && !token.starts_line);
+    Lexer ahead = lexer;
+    const Token first = ahead.advance();
+    // A table's cell may hold a list too.
+    const bool is_in_cell =
+        !token.starts_line && token.text.data() > text.data() && has("\t;|", token.text.data()[-1]);
+    if (token.kind == Token::open && !is_in_cell && (is_assigned || !token.is("(")) &&
+        ((first.kind == Token::string && ahead.token.is({",", ":", "=>", "]", "}"})) ||
+         (before.is("=") && !token.is("(") &&
+          (first.kind == Token::open || first.is("]") || ahead.token.is({",", ":"})))))
+      return true;
+    if (is_assigned && splits(token.text)) return true;
+    before = token;
   }
-  try {
-    return named || share(ListFinder(head).find(), std::mem_fn(&Candidate::stands_out)) > 0;
-  } catch (const Unbalanced&) {
-    return true;  // The list runs on.
-  }
+  return false;
 }
 
-std::string read_code(const Input& input, Collector& collector) {
-  if (const auto json = take_json(input)) return read_literal(*json, true, input, collector);
-
-  const std::vector<Candidate> lists = ListFinder(input).find();
-  const auto is_asked_for = [&](auto& list) {
-    return is_heading_named(list.name, input.given.column);
-  };
-  const bool by_name = share(lists, is_asked_for) > 0;
-  std::pair<Likelihood, std::size_t> best;  // And its size.
-  for (const Candidate& list : lists)
-    best = std::max(best, {list.likelihood, list.list.source.size()});
-  std::vector<Literal> chosen;
-  std::vector<std::string> names;
-  std::set<std::string_view> seen;
-  for (const Candidate& list : lists) {
-    // An object of words may stand beside a shorter array of something else.
-    const bool is_rival =
-        (list.likelihood == best.first && best.first != Likelihood::none) ||
-        (list.likelihood == Likelihood::object && list.list.source.size() > 2 * best.second);
-    if (by_name ? is_asked_for(list) : is_rival) {
-      chosen.push_back(list.list);
-      if (seen.insert(list.name).second) names.push_back(list.name);
-    } else if (!by_name && list.likelihood >= Likelihood::unassigned) {
-      collector.drop("not the program's list", list.list.source, list.list.source);
-    }
+void find_tables_in_program(const Input& input, ListSearch search) {
+  const std::vector<ProgramList> lists = ListFinder(input).find();
+  std::map<std::string, const ProgramList*, std::less<>> by_name;
+  std::vector<const ProgramList*> chosen;
+  for (const ProgramList& list : lists) {
+    if (!list.parts.empty() || !list.includes.empty()) by_name[list.name] = &list;
+    if (by_name.contains(list.name) && is_named(list.name, search.column)) chosen = {&list};
   }
-  if (chosen.empty() && !collector.excluding())
-    throw Error(input.name + " has no words: it is a program that writes out no list of them.\n" +
-                "Have it print its list, and read that.");
-  if (names.size() > 1 && input.given.column != "all") throw several_lists(names, input);
-  Input inner = input;
-  if (by_name || names.size() > 1) inner.given.column.clear();
-  for (const Literal& list : chosen)
-    read_literal(list, best.first == Likelihood::unquoted, inner, collector);
-  return "array from a program";
+  const bool is_by_name = !chosen.empty();
+  if (!is_by_name) chosen = rivals_in(lists);
+  if (chosen.empty()) throw no_list(lists, input);
+  if (chosen.size() > 1 && search.column != "all" && !search.takes_all) {
+    Cells names;
+    for (const ProgramList* list : chosen) names.push_back(list->name);
+    throw several_lists(names, input);
+  }
+  if (is_by_name || chosen.size() > 1) {
+    search.column.clear();
+    search.takes_all = true;
+  }
+
+  // A list's name within another list stands for its words: `[...answers, "cord"]`.
+  std::set<const ProgramList*> seen(chosen.begin(), chosen.end());
+  const auto include = [&](std::string_view name) {
+    const auto found =
+        by_name.find(name.substr(std::min(name.find_first_not_of(".*"), name.size())));
+    if (found != by_name.end() && seen.insert(found->second).second)
+      chosen.push_back(found->second);
+    return found != by_name.end();
+  };
+  const auto leave_out = search.leave_out;
+  search.leave_out = [&](std::string_view code) {
+    if (!include(code)) leave_out(code);
+  };
+  for (std::size_t i = 0; i < chosen.size(); ++i) {  // NOLINT(*-loop-convert): it grows meanwhile
+    const ProgramList& list = *chosen[i];
+    search.takes_bare_names = is_by_name && i == 0 && list.standing == Standing::bare_names &&
+                              !list.parts.empty() && !has_any(list.parts[0].source, ".*");
+    for (const std::string& name : list.includes) include(name);
+    for (const Literal& part : list.parts) find_tables(part, input, search);
+  }
+  for (const ProgramList& list : lists) {
+    if (!is_by_name && list.standing != Standing::bare_names && !seen.contains(&list))
+      leave_out(list.parts[0].source);
+  }
 }
 
 }  // namespace wordladder::detail

@@ -11,22 +11,23 @@ constexpr std::size_t kTwoByteCodePoints = 0x800;
 
 // In the order of `Flaw`.
 constexpr std::array<std::string_view, 7> kReasons{"",
-                                                   "has punctuation",
-                                                   "has a space",
+                                                   kPunctuation,
+                                                   kPhrase,
                                                    "has a hyphen",
                                                    "has an apostrophe",
                                                    "longer than 255 letters",
                                                    "has a control character"};
 
-// Lists mark a word as new, rare or plural with a sign before or after it. `c++` has no word in it.
+// Lists mark a word as new, rare or plural with a sign before or after it, or remark on it in
+// brackets. `c++` has no word in it.
 std::string_view without_marks(std::string_view entry) {
   const std::string_view whole = entry = trim(entry);
-  // A Markdown link, or a footnote: `[cold](cold.md)`, `cold[1]`.
-  if (entry.starts_with('[') && has(entry, "](")) entry = entry.substr(1, entry.find("](") - 1);
-  if (const std::size_t at = entry.find('[');
-      entry.ends_with(']') && at != kNowhere &&
-      all_digits(entry.substr(at + 1, entry.size() - at - 2)))
-    entry = entry.substr(0, at);
+  if (entry.ends_with(']') || entry.ends_with(')')) {
+    // In `colo(u)r` and `ami(e)` the brackets hold letters of the word.
+    const std::size_t at = find_any(entry, "[(");
+    if (at != kNowhere && at > 0 && (is_space(entry[at - 1]) || !has_letter(entry.substr(at))))
+      entry = trim(entry.substr(0, at));
+  }
   for (std::size_t size = 0; std::exchange(size, entry.size()) != entry.size();) {
     for (const std::string_view mark : {"*", "%", "+", "$", "^", "~", "`", "†", "‡"}) {
       if (entry.starts_with(mark)) entry.remove_prefix(mark.size());
@@ -84,7 +85,7 @@ void Collector::add_rated(std::string_view entry, Place place, Rarity rarity) {
     has_lower_case_entry_ = casing.has_lower && !casing.starts_upper;
   } else if (has_lower_case_entry_ && casing_of(entry).starts_upper) {
     skip("a name (capitalised)", entry, place);
-  } else if (!add_simple(entry, rarity)) {
+  } else if (in_order != nullptr || !add_simple(entry, rarity)) {
     add_general(entry, place, rarity);
   }
 }
@@ -124,27 +125,39 @@ bool Collector::add_simple(std::string_view entry, Rarity rarity) {
 
 void Collector::add_general(std::string_view entry, Place place, Rarity rarity) {
   const Spelling word = spell(entry, options_.folding);
-  if (word.flaw == Flaw::not_utf8)
-    throw Error(detail::place(report_.name, line_of(place)) + ": " + in_quotes(entry) +
-                " is not valid UTF-8.");
-  if (word.flaw == Flaw::punctuation && strips_marks && without_marks(entry) != trim(entry)) {
-    note_once("dropped-marks", entry, place, "and the like lost their marks. To keep them",
-              keep_punctuation());
+  if (word.flaw == Flaw::not_utf8) {
+    const Message where = detail::place(report_.name, line_of(place), "unknown-encoding");
+    throw Error(input_.text.empty() ? where + ": " + in_quotes(entry) + " is not valid UTF-8."
+                                    : where + ": " + not_text(entry, find_invalid_utf8(entry)));
+  }
+  if (word.flaw != Flaw::none && strips_marks && without_marks(entry) != trim(entry)) {
+    if (!std::exchange(met_mark_, true))
+      note(input_.at(place, "dropped-marks") + ": " + in_quotes(trim(entry)) + " was read as " +
+           in_quotes(without_marks(entry)) + ", and any like it in the same way.");
     --entries_;
     return add_rated(without_marks(entry), place, rarity);
   }
-  if (word.flaw >= Flaw::too_long || (word.flaw != Flaw::none && !options_.keep_punctuation))
-    return skip(kReasons.at(static_cast<std::size_t>(word.flaw)), entry, place);
+  if (word.flaw >= Flaw::too_long || (word.flaw != Flaw::none && !options_.keep_punctuation)) {
+    const std::string_view reason = kReasons.at(static_cast<std::size_t>(word.flaw));
+    // Dictionaries are full of `it's` and `x-ray`, but not of those among other signs.
+    const bool is_usual =
+        !input_.is_typed && (word.flaw == Flaw::hyphen || word.flaw == Flaw::apostrophe);
+    if (!is_usual || has(entry, ' ')) return drop(is_usual ? kPhrase : reason, entry, place);
+    const bool has_sign = std::any_of(entry.begin(), entry.end(), [](char c) {
+      return is_ascii(c) && !is_alnum(c) && !has("-'.", c);
+    });
+    return has_sign ? drop(kPunctuation, entry, place) : skip(reason, entry, place);
+  }
   if (word.size() == 0 || !wanted(word.size(), rarity)) return;
   keep(builder_.pack(word).data(), word.size(), rarity);
+  if (in_order != nullptr) in_order->push_back(display(word.text, options_.folding));
   learn(entry);
 }
 
 void Collector::define(std::string_view entry, std::string_view text,
                        std::string_view part_of_speech) {
   Spelling word = spell(entry, options_.folding);
-  if (word.flaw == Flaw::punctuation && strips_marks)
-    word = spell(without_marks(entry), options_.folding);
+  if (word.flaw != Flaw::none && strips_marks) word = spell(without_marks(entry), options_.folding);
   std::string meaning = tidy_definition(text);
   if (word.size() == 0 || meaning.empty()) return;
   definitions->push_back({display(word.text, options_.folding), tidy_definition(part_of_speech),
@@ -185,8 +198,8 @@ std::size_t Collector::expect_scan(std::size_t bytes) {
   // A ligature may become two letters, and a digraph one, which the scan cannot foresee.
   if (surveying_ || !scores_.empty() || folding.ignore_accents || !folding.digraphs.empty())
     return 0;
-  takes_ascii_runs_ =
-      !excluding_ && !options_.no_names && !folding.keep_case && !folding.turkish_case;
+  takes_ascii_runs_ = in_order == nullptr && !excluding_ && !options_.no_names &&
+                      !folding.keep_case && !folding.turkish_case;
   if (letters() != 0) builder_.reserve(letters(), std::min(bytes / (letters() + 1), kMostExpected));
   return letters();
 }
@@ -204,6 +217,7 @@ template <class Entry, class TextOf>
     builder_.add_bytes(key.data(), word.size());
   }
   saw_word_ |= taken > 0;
+  entries_ += taken;
   report_.accepted += taken;
   meter_.add(taken);
   return taken;
@@ -224,7 +238,6 @@ void Collector::add_strings(std::span<const std::string> words) {
     const std::size_t taken = add_leading_ascii(words, [this](const std::string& word) {
       return letters() == 0 || word.size() == letters() ? word : std::string_view();
     });
-    entries_ += taken;
     if (taken < words.size()) add(words[taken], words[taken]);
     words = words.subspan(std::min(taken + 1, words.size()));
   }
@@ -235,34 +248,19 @@ void Collector::skip(std::string_view reason, std::string_view example, Place pl
   for (ReadReport::Skipped& known : report_.skipped) {
     if (known.reason == reason) return void(++known.count);
   }
-  // Where one length is wanted, counting lines far into the file would cost as much as the scan.
-  const bool counts =
-      options_.letters == 0 || input_.text.empty() || input_.offset_of(place) < 1 << 16;
   const std::string shown = in_quotes(example);
   report_.skipped.push_back(
-      {std::string(reason), 1, shown.substr(1, shown.size() - 2), counts ? line_of(place) : 0});
+      {std::string(reason), 1, shown.substr(1, shown.size() - 2), line_of(place)});
 }
 
-void Collector::drop(const std::string& reason, std::string_view example, Place place,
-                     const Setting& keep) {
+void Collector::drop(std::string_view reason, std::string_view example, Place place) {
   const std::size_t reasons = report_.skipped.size();
   skip(reason, example, place);
-  const std::string what =
-      "and any like it were left out, as " + reason + (keep.option.empty() ? "" : ". To keep them");
-  if (report_.skipped.size() > reasons)
-    note(guess(input_.at(place, "dropped"), example, what, keep));
+  if (report_.skipped.size() > reasons) doubts_.emplace_back(reason);
 }
 
 void Collector::note(const Message& message) {
   if (!surveying_) report_.messages.push_back(message);
-}
-
-void Collector::note_once(const char* code, std::string_view text, Place place, const char* what,
-                          const Setting& otherwise) {
-  const auto& told = report_.messages;
-  if (!surveying_ &&
-      std::none_of(told.begin(), told.end(), [&](auto& each) { return each.code == code; }))
-    note(guess(input_.at(place, code), text, what, otherwise));
 }
 
 // Words that come as strings have no text, and are counted instead.

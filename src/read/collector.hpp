@@ -9,6 +9,12 @@
 
 namespace wordladder::detail {
 
+// Some of the reasons that a report gives for leaving a line out.
+inline constexpr std::string_view kNotUnderstood = "not understood";
+inline constexpr std::string_view kPunctuation = "has punctuation";
+inline constexpr std::string_view kPhrase = "has a space";
+inline constexpr std::string_view kHeading = "a heading";
+
 class Collector {
  public:
   // An entry's place is a part of the text of `input`, which may be filled in later.
@@ -42,17 +48,18 @@ class Collector {
   // One entry in each string, by the same quick way where it can.
   void add_strings(std::span<const std::string> words);
 
-  // Counts in the report something that is surely no entry, such as a comment.
-  void skip(std::string_view reason, std::string_view example, Place place);
-  // Like `skip`, for something that is only probably no entry. The user gets a note, with any
-  // option that would keep it.
-  void drop(const std::string& reason, std::string_view example, Place place,
-            const Setting& keep = {});
+  // Counts lines that the scan has shown to be words of other lengths.
+  void pass_over(std::uint64_t lines) { entries_ += lines; }
 
+  // Counts in the report something that is surely no word, such as a comment.
+  void skip(std::string_view reason, std::string_view example, Place place);
+  // The same for something that might have had a word in it. The user gets a note.
+  void drop(std::string_view reason, std::string_view example, Place place);
+  void not_understood(std::string_view line) {
+    ++entries_;
+    drop(kNotUnderstood, trim(line), line);
+  }
   void note(const Message& message);
-  // Notes only the first guess with this code.
-  void note_once(const char* code, std::string_view text, Place place, const char* what,
-                 const Setting& otherwise);
 
   // The only length that matters, or 0. Ranks depend on the words of every length.
   [[nodiscard]] std::size_t letters() const { return input_.given.ranked ? 0 : options_.letters; }
@@ -64,8 +71,16 @@ class Collector {
   // Whether any entry was a word, wanted or not.
   [[nodiscard]] bool saw_word() const { return saw_word_; }
 
-  bool strips_marks = false;  // Whether `*cord` and `calms%` are words with marks.
-  std::vector<Meaning>* definitions = nullptr;  // Where they go, if they are wanted.
+  // The entries that were met, whatever became of them.
+  [[nodiscard]] std::uint64_t entries() const { return entries_; }
+
+  // The reasons in the report that the user must hear of.
+  [[nodiscard]] const std::vector<std::string>& doubts() const { return doubts_; }
+
+  bool strips_marks = false;      // Whether `*cord` and `calms%` are words with marks.
+  bool has_asked_column = false;  // Whether the file has the column that the options name.
+  std::vector<Meaning>* definitions = nullptr;   // Where they go, if they are wanted.
+  std::vector<std::string>* in_order = nullptr;  // Likewise, the words.
 
  private:
   [[nodiscard]] std::uint64_t line_of(Place place) const;
@@ -90,7 +105,9 @@ class Collector {
   bool has_lower_case_entry_ = false;
   bool takes_ascii_runs_ = false;
   bool saw_word_ = false;
+  bool met_mark_ = false;
   std::uint64_t entries_ = 0;
+  std::vector<std::string> doubts_;
   std::vector<double> scores_;  // Highest first, once the survey has ended.
   // The letter code of each code point that is known to fold by itself.
   std::vector<Code> simple_codes_;

@@ -1,44 +1,37 @@
 #include "read/definitions.hpp"
 
-#include <set>
-
-#include "read/columns.hpp"
-#include "read/row_shape.hpp"
+#include "read/line.hpp"
 
 namespace wordladder::detail {
 namespace {
-
-// The bytes of the white space that `text` starts with, if it does: one character.
-std::size_t leading_space(std::string_view text) {
-  if (!text.empty() && is_space(text.front())) return 1;
-  return text.starts_with("\u00A0") ? 2 : (text.starts_with("\u3000") ? 3 : 0);
-}
 
 bool is_pronunciation(std::string_view text) {
   if (text.starts_with('/')) return text.ends_with('/');
   if (text.starts_with('[')) return text.find(']') + 1 == text.size();
   // The CMU dictionary's phonemes have at most two capitals, and a vowel has its stress.
-  return has_any(text, "012") && share(pieces(text, " "), [](std::string_view phoneme) {
-                                   return phoneme.size() <= 3 && casing_of(phoneme).all_upper();
-                                 }) == 1;
+  const auto phonemes = pieces(text, " ");
+  return has_any(text, "012") && std::all_of(phonemes.begin(), phonemes.end(), [](auto phoneme) {
+           return phoneme.size() <= 3 && casing_of(phoneme).all_upper();
+         });
 }
 
-bool are_phrases(const std::vector<std::string_view>& cells) {
-  return share(cells, [](std::string_view cell) { return has(cell, ' '); }) > 0.3;
-}
-
-// Definitions differ from row to row, where tags such as `noun` recur. Single words are
-// translations if their heading is a language, or says nothing.
-bool may_hold_definitions(std::string_view heading, const std::vector<std::string_view>& cells) {
-  if (share(cells, is_number) >= 0.5 ||
-      2 * std::set(cells.begin(), cells.end()).size() <= cells.size())
-    return false;
-  if (is_one_of(heading, {"", "value", "english", "french", "german", "spanish"})) return true;
-  for (const char* other :
-       {"example", "sentence", "note", "comment", "source", "pronunc", "synonym"}) {
-    if (has(heading, other)) return false;
+// `{rope=n}` is the word "rope". `<card=n>` only points to another entry, and `[n -S]` gives forms.
+std::string without_notation(std::string_view text) {
+  std::string plain;
+  for (std::size_t open = 0; (open = find_any(text, "{<[")) != kNowhere;) {
+    plain += text.substr(0, open);
+    text.remove_prefix(open);
+    const std::size_t close = find_any(text.substr(1), "{}<>[]") + 1;
+    const std::string_view inside = close == 0 ? "" : text.substr(1, close - 1);
+    const std::size_t equals = inside.find('=');
+    const bool is_notation = is_part_of_speech(text[0] == '[' ? inside.substr(0, inside.find(' '))
+                                               : equals == kNowhere ? ""
+                                                                    : inside.substr(equals + 1));
+    if (!is_notation || text[0] == '{')
+      plain += is_notation ? inside.substr(0, equals) : text.substr(0, 1);
+    text.remove_prefix(is_notation ? close + 1 : 1);
   }
-  return are_phrases(cells);
+  return plain.append(text);
 }
 
 }  // namespace
@@ -52,47 +45,53 @@ bool names_a_definition(std::string_view heading) {
                           "definicion", "significado", "sen", "bedeutung"});
 }
 
-std::string_view without_lead(std::string_view gloss) {
-  for (const std::string_view lead :
-       {"-->", "->", "=>", "--", "-", "–", "—", "→", ":", "：", "=", ","}) {
-    while (const std::size_t space = leading_space(gloss)) gloss.remove_prefix(space);
-    if (gloss.starts_with(lead)) gloss.remove_prefix(lead.size());
-  }
-  return without_quotes(trim(gloss));
-}
-
 std::string tidy_definition(std::string_view text) {
-  std::string spaced;
-  while (!text.empty()) {
-    const std::size_t space = leading_space(text);
-    spaced += space > 0 ? ' ' : text.front();
-    text.remove_prefix(std::max<std::size_t>(space, 1));
+  std::string plain = without_notation(text);
+  for (const std::string_view space : {"\u00A0", "\u3000"}) {
+    for (auto at = plain.find(space); at != kNowhere; at = plain.find(space, at))
+      plain.replace(at, space.size(), space.size(), ' ');
   }
-  const std::string line = joined(pieces(spaced, " "), " ");
+  plain = joined(pieces(plain, kWithinCell), "; ");
+  // A tournament list has slashes between its senses, and some of those may now be empty.
+  std::vector<std::string_view> words;
+  for_each_piece(plain, " \t\r\n", [&](std::string_view word) {
+    if (word != "/" || (!words.empty() && words.back() != "/")) words.push_back(word);
+  });
+  if (!words.empty() && words.back() == "/") words.pop_back();
+  const std::string line = joined(words, " ");
   return is_pronunciation(line) || is_number(line) ? "" : line;
 }
 
-DefinitionColumns::DefinitionColumns(const Cells& header, std::span<const Cells> rows,
-                                     std::size_t words) {
-  std::size_t width = header.size();
-  for (const Cells& row : rows) width = std::max(width, row.size());
-  std::vector<std::size_t> unnamed;
-  for (std::size_t column = 0; column < width; ++column) {
-    const std::string heading = column < header.size() ? lowered(header[column]) : "";
-    if (column == words) continue;
-    if (names_a_definition(heading)) {
-      meanings.push_back(column);
-    } else if (is_one_of(heading, {"pos", "part of speech", "part_of_speech", "partofspeech"})) {
-      part_of_speech = column;
-    } else if (may_hold_definitions(heading, column_of(rows, column))) {
-      unnamed.push_back(column);
+DefinitionColumns::DefinitionColumns(const Cells& header, std::size_t words)
+    : header_(header), words_(words) {
+  for (std::size_t column = 0; column < header.size(); ++column) {
+    const std::string heading = lowered(header[column]);
+    const auto is_in_heading = [&](const char* word) { return has(heading, word); };
+    constexpr std::array kOthers{"example", "sentence", "note",   "comment",
+                                 "source",  "pronunc",  "synonym"};
+    if (is_one_of(heading, {"pos", "part of speech", "part_of_speech", "partofspeech"})) {
+      part_of_speech_ = column;
+    } else if (column != words && std::none_of(kOthers.begin(), kOthers.end(), is_in_heading)) {
+      (names_a_definition(heading) ? named_ : others_).push_back(column);
     }
   }
-  if (!meanings.empty()) return;
-  // Beside a column of phrases, one of single words is something else.
-  for (const std::size_t column : unnamed) {
-    if (unnamed.size() == 1 || are_phrases(column_of(rows, column))) meanings.push_back(column);
-  }
+}
+
+void DefinitionColumns::add(const Cells& row, Collector& collector) const {
+  const auto cell = [&](std::size_t at) {
+    return at < row.size() ? std::string_view(row[at]) : "";
+  };
+  // Beside nothing but the word, a single word is a translation, unless its heading says otherwise.
+  const auto is_definition = [&](std::size_t at) {
+    return has(cell(at), ' ') ||
+           (others_.size() == 1 && has_letter(cell(at)) && !is_part_of_speech(cell(at)) &&
+            is_one_of(lowered(header_[at]),
+                      {"", "value", "english", "french", "german", "spanish"}));
+  };
+  const auto other = std::find_if(others_.begin(), others_.end(), is_definition);
+  if ((named_.empty() && other == others_.end()) || !collector.meets_definition()) return;
+  for (const std::size_t at : named_.empty() ? std::vector{*other} : named_)
+    collector.define(without_marker(cell(words_)), cell(at), cell(part_of_speech_));
 }
 
 }  // namespace wordladder::detail

@@ -1,29 +1,30 @@
 // Finds what a list says that its words mean.
 #pragma once
 
-#include <span>
-
+#include "read/collector.hpp"
 #include "read/rows.hpp"
 
 namespace wordladder::detail {
 
 bool names_a_definition(std::string_view heading);
 
-// What follows the headword in a row such as `cold - not warm`, without the dash.
-std::string_view without_lead(std::string_view gloss);
-
-// Puts a definition on one line. Returns "" for text that is no meaning, such as `/kəʊld/` or `K
-// OW1 L D`.
+// Puts a definition on one line, without a tournament list's notation. Returns "" for text that is
+// no meaning, such as a number or a pronunciation.
 std::string tidy_definition(std::string_view text);
 
-struct DefinitionColumns {
-  DefinitionColumns() = default;
+// The columns that say they have definitions. Without any, it is a row's first other phrase.
+class DefinitionColumns {
+ public:
+  DefinitionColumns(const Cells& header, std::size_t words);
 
-  // `rows` are a sample; `header` may be empty.
-  DefinitionColumns(const Cells& header, std::span<const Cells> rows, std::size_t words);
+  void add(const Cells& row, Collector& collector) const;
 
-  std::vector<std::size_t> meanings;
-  std::optional<std::size_t> part_of_speech;
+ private:
+  const Cells& header_;
+  std::size_t words_;
+  std::vector<std::size_t> named_;
+  std::vector<std::size_t> others_;
+  std::size_t part_of_speech_ = kNowhere;
 };
 
 }  // namespace wordladder::detail

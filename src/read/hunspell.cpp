@@ -1,24 +1,19 @@
 // Reads a Hunspell `.dic`: a count, then stems with the flags of the affixes that they take.
 #include "read/expander.hpp"
 #include "read/formats.hpp"
+#include "read/table.hpp"
 
 namespace wordladder::detail {
 
-// Without its .aff file: a count, and then flags.
-bool is_hunspell(const Input& input) {
-  const std::string_view head = trim(input.text.substr(0, 4096));
-  const std::string_view count = trim(head.substr(0, head.find_first_of("\r\n")));
-  if (!all_digits(count) || input.named({"dic"})) return all_digits(count);
-  const auto lines = pieces(head, "\r\n");
-  const bool counts_them = count == std::to_string(lines.size() - 1);
-  return share(lines, [&](std::string_view line) {
-           const std::string_view flags = split_entry(line).second;
-           return !flags.empty() && !is_comment(line) && !is_digit(line[0]) &&
-                  (counts_them || !std::all_of(flags.begin(), flags.end(), is_lower));
-         }) > 0.1;
+namespace {
+
+// Its flags may be single bytes in a text that is otherwise UTF-8, so that cannot be checked whole.
+void require_text_unless_set(const Input& input, std::string_view set) {
+  input.require_short_lines();
+  if (set != kUtf8) input.require_text(input.text);
 }
 
-std::string read_hunspell(const Input& input, const Input& affix_file, Collector& collector) {
+void expand(const Input& input, const Input& affix_file, Collector& collector) {
   refuse_column_options(input);
   Affixes affixes(affix_file);
   Respelling spelling(affixes, collector.folding());
@@ -47,7 +42,23 @@ std::string read_hunspell(const Input& input, const Input& affix_file, Collector
                   collector.count_work();
                   if (is_allowed) collector.add(spelling(form), stem.line);
                 });
-  return "Hunspell dictionary";
+}
+
+}  // namespace
+
+std::string declared_encoding(const Content& affixes, const std::string& name, WorkMeter& meter) {
+  ReadReport report{.name = "the .aff file of " + name};
+  return hunspell_encoding(FileText(affixes, "", report, meter).whole());
+}
+
+void read_hunspell(const Input& input, const Content& affixes, WorkMeter& meter,
+                   Collector& collector) {
+  ReadReport report{.name = "the .aff file of " + input.name};
+  FileText file(affixes, input.given.encoding, report, meter);
+  const Input affix_file{file.whole(), report.name};
+  for (const Input* each : {&input, &affix_file})
+    require_text_unless_set(*each, hunspell_encoding(affix_file.text));
+  expand(input, affix_file, collector);
 }
 
 }  // namespace wordladder::detail

@@ -1,185 +1,168 @@
-// Finds the words in a literal: an array of strings, of objects or of rows; an object keyed by
-// word; or an object that wraps any of these. Each question is a pass over the text, so that
-// nothing but a sample is ever held.
-#include "read/formats.hpp"
+// Finds the tables in a literal. An array's elements are rows. An object either holds lists, or has
+// a row for each key. Each question is a pass over the text, so that no tree is ever held.
+#include "read/definitions.hpp"
 #include "read/literals.hpp"
 
 namespace wordladder::detail {
 namespace {
 
-class LiteralReader {
+class TableFinder {
  public:
-  LiteralReader(Input input, bool unquoted, Collector& collector)
-      : input_(std::move(input)),
-        column_(input_.given.column),
-        unquoted_(unquoted),
-        collector_(collector) {}
+  TableFinder(const Input& input, const ListSearch& search) : input_(input), search_(search) {}
 
-  std::string read(const Literal& value) {
-    if (value.kind == Literal::string) {  // Which its program splits.
-      for_each_piece(value.text(), " \t\r\n,;|",
-                     [&](auto word) { collector_.add(word, value.source); });
-      return "";
-    }
-    if (value.kind != Literal::object) return read_elements(value);
-    if (const auto wrapped = find_wrapped(value)) return read(*wrapped);
-    if (column_ == "keys" || !(column_ == "all" || all(value, is_group))) {
-      // Keys such as "1", "2" number the words, which are then the values.
-      const bool numbered = column_ != "keys" && all(value, [](auto& member) {
-                              return all_digits(member.key()) && member.kind >= Literal::string;
-                            });
-      if (is_one_of(column_, {"", "keys"}) && !numbered) column_ = "1";
-      read_rows(value);
-      return "JSON object keyed by word";
-    }
-    each(value, [&](const Literal& member) {
-      if (member.is_container()) read(member);
-    });
-    return "JSON arrays of words";
+  // Once the user has chosen a member, `takes_all` the lists within it.
+  void find(const Literal& value, const std::string& column, bool takes_all) const {
+    if (value.kind == Literal::object) return find_in_object(value, column, takes_all);
+    Literal only;
+    std::size_t count = 0;
+    if (value.is_container())
+      all_children(value, input_, [&](const Literal& child) { return only = child, ++count < 2; });
+    if (count == 1 && only.kind == Literal::array && !all_digits(column))
+      return find(only, column, takes_all);
+    search_.take_table(table_of(value, false), column);
   }
 
  private:
-  // The words of one length, or with one first letter.
-  static bool is_group(const Literal& member) {
-    return member.kind == Literal::array &&
-           (all_digits(member.key()) || spell(member.key(), {}).size() == 1);
-  }
+  // A dictionary may well have the key "words". It has more members than a wrapper has.
+  static constexpr std::size_t kLargestWrapper = 12;
 
-  static bool is_wordy(const Literal& value) {
-    return value.kind != Literal::number && (value.is_container() || !has(value.source, ' '));
-  }
-
-  bool all(const Literal& container, const std::function<bool(const Literal&)>& test) const {
-    return all_children(container, input_, test);
-  }
-
-  template <class Visit>
-  void each(const Literal& container, Visit visit) const {
-    all(container, [&](const Literal& child) { return visit(child), true; });
-  }
-
-  std::optional<Literal> find_wrapped(const Literal& object) {
-    constexpr std::size_t kLargestWrapper = 12;
-    std::vector<Literal> members;
-    all(object,
-        [&](auto& member) { return members.push_back(member), members.size() <= kLargestWrapper; });
-    if (is_one_of(column_, {"keys", "all"}) || members.size() > kLargestWrapper)
-      return std::nullopt;
-    const auto containers =
-        std::count_if(members.begin(), members.end(), std::mem_fn(&Literal::is_container));
-    const bool all_containers = containers == std::ssize(members);
-    std::optional<Literal> named;
+  struct Members {
+    Cells first_keys;
     std::vector<Literal> lists;
-    std::vector<std::string> names;
-    for (const Literal& member : members) {
-      if (!member.is_container()) continue;
-      if (member.key() == column_ && !column_.empty()) return column_.clear(), member;
-      if (!named && !(all_containers && containers > 2) &&
-          is_one_of(lowered(member.key()), {"words", "wordlist", "word_list", "dictionary", "data",
-                                            "entries", "items", "results"})) {
-        named = member;
-      } else if (member.kind == Literal::array && !is_group(member) &&
-                 has_any(member.source, "\"'") && all(member, is_wordy)) {
-        names.push_back(lists.emplace_back(member).key());
+    std::optional<Literal> chosen;
+    std::size_t count = 0;
+    std::size_t arrays = 0;
+    bool are_numbered = true;
+    bool are_groups = true;  // Each has the words of one length, or with one first letter.
+  };
+
+  [[nodiscard]] Members members_of(const Literal& object, const std::string& column) const {
+    Members all;
+    std::vector<Literal> named;
+    std::size_t objects = 0;
+    for_each_child(object, input_, [&](const Literal& member) {
+      const std::string key = member.key();
+      if (++all.count <= kLargestWrapper) all.first_keys.push_back(key);
+      all.arrays += member.kind == Literal::array ? 1 : 0;
+      objects += member.kind == Literal::object ? 1 : 0;
+      all.are_numbered &= all_digits(key);
+      all.are_groups =
+          all.are_groups && (all_digits(key) ? member.kind == Literal::array
+                                             : member.is_container() && spell(key, {}).size() == 1);
+      if (member.kind >= Literal::split && !is_one_of(column, {"", "keys", "all"}) && key == column)
+        all.chosen = member;
+      if (has_list(member)) {
+        all.lists.push_back(member);
+      } else if (member.kind == Literal::object && is_named_for_words(member)) {
+        named.push_back(member);
       }
-    }
-    if (named && !lists.empty())
-      collector_.drop("not the object's list", names[0], lists[0].source, Setting{"column", "all"});
-    if (named || lists.empty() || containers == 1) return named || lists.empty() ? named : lists[0];
-    if (std::ssize(lists) < containers && all_containers) return std::nullopt;
-    names.emplace_back("keys");
-    throw several_lists(names, input_);
-  }
-
-  std::string read_elements(const Literal& array) {
-    bool objects = false;
-    bool rows = false;
-    const auto is_figure = [](const Literal& cell) { return cell.kind == Literal::number; };
-    each(array, [&](const Literal& element) {
-      objects |= element.kind == Literal::object;
-      rows =
-          rows || (element.kind == Literal::array &&
-                   (all_digits(column_) || !(all(element, is_wordy) || all(element, is_figure))));
     });
-    if (objects || rows) {
-      read_rows(array);
-      return objects ? "JSON array of objects" : "JSON array of rows";
+    if (all.count <= 2 || (all.count <= kLargestWrapper && objects < all.count))
+      all.lists.insert(all.lists.end(), named.begin(), named.end());
+    return all;
+  }
+
+  void find_in_object(const Literal& object, const std::string& column, bool takes_all) const {
+    const Members members = members_of(object, column);
+    const std::vector<Literal>& lists = members.lists;
+    if (members.chosen) return find(*members.chosen, "", true);
+    if (search_.is_record(members.first_keys))
+      return find({Literal::documents, object.source}, column, takes_all);
+    if (column != "keys" && members.are_groups)
+      return for_each_child(object, input_,
+                            [&](const Literal& group) { find(group, column, takes_all); });
+    if (column == "keys" || lists.empty() || members.are_numbered) {
+      const bool is_keyed = column == "keys" || !members.are_numbered;
+      if (search_.takes_keys)
+        search_.take_table(table_of(object, is_keyed), column == "keys" ? "1" : column);
+      return;
     }
-    refuse_column_options(input_);
-    each(array, [&](const Literal& element) { add(element); });
-    return "JSON array";
+    const bool is_small = members.count <= kLargestWrapper;
+    const bool is_only =
+        lists.size() == 1 && is_small && (members.arrays < 2 || is_named_for_words(lists[0]));
+    if (!is_only && !takes_all && column != "all" && (column.empty() || input_.shares_options)) {
+      Cells names;
+      for (const Literal& list : lists) names.push_back(list.key());
+      if (search_.takes_keys) names.insert(is_small ? names.end() : names.begin(), "keys");
+      throw several_lists(names, input_);
+    }
+    // "all" chooses lists where there are several, and else columns.
+    const bool is_spent = column == "all" && !is_only;
+    for (const Literal& list : lists) find(list, is_spent ? "" : column, takes_all || is_spent);
   }
 
-  void add(const Literal& element) {
-    if (element.is_container()) return void(read(element));
-    if (element.kind == Literal::constant)
-      return collector_.skip("not a string", element.source, element.source);
-    if (element.kind == Literal::unquoted && !unquoted_)
-      return collector_.drop("code", element.source, element.source);
-    collector_.add(element.text(), element.source);
+  static bool is_named_for_words(const Literal& member) {
+    return names_the_words(member.key()) ||
+           is_one_of(lowered(member.key()), {"word_list", "dictionary", "data", "entries"});
   }
 
-  // The strings within `value`, through arrays and through members that name definitions.
-  void gather_definitions(const Literal& value, Cells& texts) const {
-    if (value.kind == Literal::string) texts.push_back(value.text());
-    if (!value.is_container()) return;
-    each(value, [&](const Literal& child) {
-      if (value.kind == Literal::array || names_a_definition(child.key()))
-        gather_definitions(child, texts);
+  // An array of nothing but phrases is no list, but a word's definitions.
+  [[nodiscard]] bool has_list(const Literal& value) const {
+    if (!value.is_container()) return value.kind == Literal::split;
+    return !all_children(value, input_, [&](const Literal& child) {
+      return value.kind == Literal::object
+                 ? !has_list(child)
+                 : !child.is_container() && !could_be_word(text_of(child));
     });
   }
 
-  // The columns are the members' names, after "key" and "value" for the rows of an object.
-  void read_rows(const Literal& table) {
-    const bool keyed = table.kind == Literal::object;
-    Cells header = keyed ? Cells{"key", "value"} : Cells{};
-    const auto cell_of = [&](const Literal& value) {
-      return value.kind > Literal::constant || (value.kind == Literal::unquoted && unquoted_)
-                 ? value.text()
-                 : "";
-    };
-    const auto row_of = [&](const Literal& element) {
-      Cells row = keyed ? Cells{element.key(), cell_of(element)} : Cells{};
-      if (!element.is_container()) return row;
-      each(element, [&](const Literal& field) {
-        if (element.kind == Literal::array) return row.push_back(cell_of(field));
-        if (!field.is_container() || !names_a_definition(field.key()))
-          return put_field(field.key(), cell_of(field), header, row);
-        // Several definitions share a cell. It is left empty unless they are wanted.
-        Cells texts;
-        if (collector_.definitions != nullptr) gather_definitions(field, texts);
-        put_field(field.key(), joined(texts, "; "), header, row);
+  [[nodiscard]] std::string text_of(const Literal& value) const {
+    if (value.kind == Literal::split)
+      return joined(pieces(value.text(), " \t\r\n,;|"), kWithinCell);
+    const bool is_data = value.kind == Literal::unquoted ? search_.takes_bare_names
+                                                         : value.kind != Literal::constant;
+    if (!value.is_container()) return is_data ? value.text() : "";
+    // Of the records within a cell, only words and definitions count.
+    Cells texts;
+    for_each_child(value, input_, [&](const Literal& child) {
+      if (value.kind == Literal::array || names_the_words(child.key()) ||
+          names_a_definition(child.key()))
+        texts.push_back(text_of(child));
+    });
+    std::erase(texts, "");
+    return joined(texts, kWithinCell);
+  }
+
+  // The columns are the fields' names, after "key" and "value" for the rows of an object.
+  [[nodiscard]] CellTable table_of(const Literal& value, bool is_keyed) const {
+    const bool has_keys = value.kind == Literal::object;
+    const auto rows = [this, value, has_keys](Cells& header, const TakeRow& take) {
+      if (!value.is_container())
+        return take({text_of({Literal::split, value.source})}, value.source);
+      Cells row;
+      for_each_child(value, input_, [&](const Literal& element) {
+        row.clear();
+        if (has_keys) row.push_back(element.key());
+        if (element.kind == Literal::object) {
+          for_each_child(element, input_, [&](const Literal& field) {
+            put_field(field.key(), text_of(field), header, row);
+          });
+        } else if (element.kind == Literal::array && !has_keys) {
+          for_each_child(element, input_,
+                         [&](const Literal& cell) { row.push_back(text_of(cell)); });
+        } else {
+          row.push_back(text_of(element));
+        }
+        const bool is_code = has_keys ? element.key_source.empty()
+                                      : element.kind <= Literal::constant && row[0].empty();
+        is_code ? search_.leave_out(element.source)
+                : take(row, has_keys ? element.key_source : element.source);
       });
-      return row;
     };
-    Sample<Literal> sample;
-    each(table, [&](const Literal& element) {
-      if (header.empty()) row_of(element);  // Columns are numbered as the first object has them.
-      sample.add(keyed ? element.key_source : element.source, element);
-    });
-    const std::vector<Cells> rows = sample.rows(row_of);
-    const Columns columns(header, rows, input_);
-    each(table, [&](const Literal& element) {
-      if (element.is_container() || !element.key_source.empty())
-        return columns.add_row(row_of(element), element.source, collector_);
-      add(element);
-    });
+    return {has_keys ? Cells{"key", "value"} : Cells{}, rows, is_keyed};
   }
 
-  Input input_;
-  std::string& column_;  // Once it has chosen a member, it has no more to say.
-  bool unquoted_;
-  Collector& collector_;
+  const Input& input_;
+  const ListSearch& search_;
 };
 
 }  // namespace
 
-std::string read_literal(const Literal& list, bool unquoted, const Input& input,
-                         Collector& collector) {
-  return LiteralReader(input, unquoted, collector).read(list);
+void find_tables(const Literal& value, const Input& input, const ListSearch& search) {
+  TableFinder(input, search).find(value, search.column, search.takes_all);
 }
 
-Error several_lists(const std::vector<std::string>& names, const Input& input) {
+Error several_lists(const Cells& names, const Input& input) {
   constexpr std::size_t kMostNamed = 13;
   Message message = place(input.name, 0, "ambiguous-column") +
                     " has several lists that could hold the words.\nChoose one with ";

@@ -74,8 +74,9 @@ Unbalanced invalid_at(const Token& token, const Input& input) {
 Literal take_value(Lexer& lexer, const Input& input, bool by_commas) {
   const char* const start = lexer.token.text.data();
   Literal value;
+  std::string_view split;
   for (Token token; (token = lexer.token).kind != Token::end && token.kind != Token::close &&
-                    !token.is({",", ":"});) {
+                    !token.is({",", ":", "=>"});) {
     const bool is_first = token.text.data() == start;
     const bool is_whole = value.kind != Literal::unquoted;
     // A comma may have been left out.
@@ -93,21 +94,24 @@ Literal take_value(Lexer& lexer, const Input& input, bool by_commas) {
     } else if (lexer.advance(); !is_whole || !token.is({"as", "const"})) {
       value = {Literal::unquoted, through(start, token.text)};
       if (is_first && token.kind == Token::string) value.kind = Literal::string;
+      if (value.kind == Literal::string && splits(lexer.token.text)) split = token.text;
       if (is_first && is_number(token.text)) value.kind = Literal::number;
       if (is_first && token.is({"true", "false", "null", "True", "False", "None"}))
         value.kind = Literal::constant;
     }
   }
-  return value;
+  return split.empty() ? value : Literal{Literal::split, split};
 }
 
 }  // namespace
 
 void Lexer::skip_space() {
   for (token.starts_line = token.text.empty(); !rest_.empty();) {
-    if (!is_space(rest_[0]) && !has("#/\xC2", rest_[0])) return;
+    if (!is_space(rest_[0]) && !has("#/`\xC2", rest_[0])) return;
     std::size_t size = is_space(rest_[0]) ? 1 : (rest_.starts_with("\u00A0") ? 2 : 0);
-    if (rest_[0] == '#' || rest_.starts_with("//")) size = rest_.find_first_of("\r\n");
+    // The fence around what was copied from a chat is like a comment.
+    if (rest_[0] == '#' || rest_.starts_with("//") || rest_.starts_with("```"))
+      size = rest_.find_first_of("\r\n");
     if (rest_.starts_with("/*")) size = std::min(rest_.find("*/", 2), rest_.size()) + 2;
     if (size == 0) return;
     token.starts_line |= is_line_break(rest_[0]);
@@ -162,7 +166,8 @@ Token Lexer::advance() {
 }
 
 std::string Literal::text() const {
-  return kind == string ? unescaped(source) : std::string(is_container() ? "" : source);
+  return kind == string || kind == split ? unescaped(source)
+                                         : std::string(is_container() ? "" : source);
 }
 
 std::string Literal::key() const { return unescaped(key_source); }
@@ -198,6 +203,9 @@ Literal take_container(Lexer& lexer, const Input& input) {
   std::string closers;
   do {
     const Token token = lexer.advance();
+    // PHP, Perl and Ruby have an arrow where JSON has a colon.
+    if (closers.size() == 1 && token.kind == Token::string && lexer.token.is("=>"))
+      container.kind = Literal::object;
     if (token.kind == Token::open) closers += "]})"[std::string_view("[{(").find(token.text)];
     if (token.is(":") && closers.size() == 1 && closers[0] == '}') container.kind = Literal::object;
     if (closers.size() > kMaxJsonDepth)
@@ -210,15 +218,30 @@ Literal take_container(Lexer& lexer, const Input& input) {
   return container;
 }
 
-std::optional<Literal> take_json(const Input& input) {
+bool starts_like_json(std::string_view text) {
+  const std::string_view row = trim(first_row(text));
+  const bool is_title = row.ends_with(']') && has_letter(row) && !has_any(row.substr(1), "\"',[{");
+  return row.starts_with('{') || (row.starts_with('[') && !is_title && !has(row, "]("));
+}
+
+Literal take_json(const Input& input) {
   Lexer lexer(input.text);
-  if (!lexer.token.is({"[", "{"})) return std::nullopt;
+  if (!lexer.token.is({"[", "{"})) throw invalid_at(lexer.token, input);
   Literal all = take_container(lexer, input);
   for (; lexer.token.is({"[", "{"}); take_container(lexer, input))
     all = {Literal::documents, input.text};
   while (lexer.token.is({";", ",", ")"})) lexer.advance();
   if (lexer.token.kind != Token::end) throw invalid_at(lexer.token, input);
   return all;
+}
+
+std::optional<Literal> member_of(const Literal& object, std::string_view key, const Input& input) {
+  std::optional<Literal> found;
+  all_children(object, input, [&](const Literal& member) {
+    if (member.key() == key) found = member;
+    return !found;
+  });
+  return found;
 }
 
 bool all_children(const Literal& container, const Input& input,
@@ -228,10 +251,10 @@ bool all_children(const Literal& container, const Input& input,
   if (container.kind != Literal::documents) lexer.advance();
   while (lexer.token.kind != Token::close && lexer.token.kind != Token::end) {
     Literal child = take_value(lexer, input, by_commas);
-    if (const Literal key = child; lexer.token.is(":")) {
+    if (const Literal key = child; lexer.token.is({":", "=>"})) {
       const std::string_view colon = lexer.advance().text;
       child = take_value(lexer, input, true);
-      if (child.source.empty()) child.source = colon.substr(1);
+      if (child.source.empty()) child.source = colon.substr(colon.size());
       child.key_source = key.source;
       if (container.kind != Literal::object || key.is_container())
         child = {Literal::unquoted, colon};

@@ -1,11 +1,12 @@
-// Reads pair files. A program may send one line and wait for its answer, so there can be no census:
-// what a row means depends only on that row and on the header, and never on how the bytes arrive.
+// Reads pair files. A program may send one line and wait for its answer, so what a row means
+// depends only on that row and on the header, and never on how the bytes arrive.
 #include <cmath>
 
 #include "base/access.hpp"
 #include "base/parallel.hpp"
-#include "read/formats.hpp"
+#include "read/documents.hpp"
 #include "read/pair_rows.hpp"
+#include "text/utf8.hpp"
 #include "wordladder/pairs.hpp"
 
 namespace wordladder {
@@ -58,29 +59,60 @@ struct PairStream {
       : pairs(batch),
         options(std::move(how)),
         report{.name = printable(file)},
-        decoder(options.file.encoding, report) {
-    if (!is_one_of(given.format, {"", "table"}))
-      throw Error(report.name + " is a pair file, which can only be read as a table.");
+        decoder(options.file.encoding, report),
+        input{"", report.name, options.file} {
+    if (!is_one_of(input.given.format, {"", "table", "json", "xml", "yaml"}))
+      throw Error(report.name +
+                  " is a pair file, which can only be read as table, json, xml or yaml.");
   }
 
   void feed(std::string_view bytes, bool last) {
-    decoder.feed(bytes, last, [&](std::string_view lines) { take(lines, false); });
+    decoder.feed(bytes, last, [&](std::string_view text) { take(text, false); });
     if (last) take("", true);
+    for (const Message& note : std::exchange(report.messages, {})) tell(note, false);
   }
 
-  void take(std::string_view lines, bool last) {
-    for (const Message& note : std::exchange(report.messages, {})) tell(note, false);
+  void take(std::string_view text, bool last) {
     // A quoted cell that is still open ends at a quotation mark, if at all.
-    const bool still_open = past_header && !held.empty() && !has(lines, '"');
-    if (!held.empty()) lines = held.append(lines);
-    if (still_open && !last && held.size() < kMaxLineBytes) return;
-    const std::size_t overlong = find_long_line(lines);
-    last |= overlong != kNowhere;
-    lines = lines.substr(0, overlong);
-    if (!past_header) lines = skip_titles_and_header(lines, last);
-    held = std::string(past_header ? read_rows(lines, last) : lines);
-    if (overlong != kNowhere) throw line_too_long(place(report.name, line + 1));
+    const bool may_end_row = is_quote_open ? has(text, '"') : has(text, '\n') || has(text, '\r');
+    hold(text);
+    if (held.size() > kMaxListBytes) throw too_large(report.name);
+    if (!last && (is_document(format) || (!may_end_row && held.size() <= kMaxLineBytes))) return;
+    if (line == 0 && held.starts_with(kByteOrderMark)) held.erase(0, kByteOrderMark.size());
+    const std::size_t whole = last ? held.size() : held.rfind('\n') + 1;
+    const std::size_t overlong = find_long_line(held);
+    if (format == ListFormat::plain &&
+        !tell_format(overlong == kNowhere ? whole : held.size(), last))
+      return;
+    if (is_document(format)) {
+      if (last) read_records();
+    } else {
+      last |= overlong != kNowhere;
+      std::string_view lines = std::string_view(held).substr(0, std::min(whole, overlong));
+      if (!past_top) lines = read_top(lines, last);
+      if (past_top) lines = read_rows(lines, last);
+      is_quote_open = past_top && !lines.empty() && !has(held.substr(whole), '"');
+      held.erase(0, std::min(whole, overlong) - lines.size());
+      if (overlong != kNowhere) throw line_too_long(place(report.name, line + 1));
+    }
     if (options.on_pairs) options.on_pairs();
+  }
+
+  // Every line break becomes LF, so that a line that ends at CR need not wait for what follows.
+  void hold(std::string_view text) {
+    if (!after_return && !has(text, '\r')) return void(held += text);
+    for (const char c : text) {
+      if (!std::exchange(after_return, c == '\r') || c != '\n') held += c == '\r' ? '\n' : c;
+    }
+  }
+
+  // Only the first row can be waited for, so of plain text's syntax only JSON is told.
+  bool tell_format(std::size_t whole, bool last) {
+    input.text = first_row(std::string_view(held).substr(0, whole));
+    if (input.text.empty() && !last && whole <= kPieceBytes) return false;
+    format = format_of(input);
+    if (!is_document(format) || format == ListFormat::code) format = ListFormat::table;
+    return true;
   }
 
   void tell(const Message& message, bool bad_row) const {
@@ -88,85 +120,50 @@ struct PairStream {
     if (bad_row) throw Error(message);
   }
 
-  // Returns the text after the titles and the header, or all that is still in doubt.
-  std::string_view skip_titles_and_header(std::string_view text, bool last) {
-    constexpr int kMostInDoubt = 8;
-    if (line == 0 && text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
-    int in_doubt = 0;
-    for (RowCursor cursor(text, kSeparators); !past_header && cursor.next();) {
-      const std::string_view row = cursor.row;
-      if (cursor.quotes == RowCursor::Quotes::open && !last) return text;
-      refuse_markup(row, report.name);
-      if (separator.empty()) separator = excel_separator(row);
-      const bool ignored =
-          line < given.skip || !excel_separator(row).empty() || is_no_pair(row, kSeparators);
-      const auto [cells, cut_at] = cut_pair(row, separator);
-      const auto is_asked_for = [&](auto& cell) {
-        return !is_number(cell) &&
-               has("," + lowered(given.column) + ",", "," + lowered(cell) + ",");
-      };
-      const bool is_ladder = ladders != nullptr && is_utf8(row) && is_a_puzzle(row);
-      const bool named = !is_ladder && (!ends_named(cells).empty() ||
-                                        (!given.column.empty() && share(cells, is_asked_for) > 0));
-      const bool title = !ignored && !named && !is_ladder && !given.skip && is_title(bare(row));
-      const bool is_header = !ignored && !title && given.header.value_or(named);
-      if (!ignored && !title && !is_header)
-        past_header = given.skip || given.header || !may_be_pair_title(bare(row)) ||
-                      ++in_doubt == kMostInDoubt;
-      if (past_header || is_header) choose_columns(is_header ? cells : Cells(), cells);
-      if (past_header || (in_doubt > 0 && !is_header)) continue;
-      if (title || in_doubt > 0)
-        tell(title_note(place(report.name, line + 1, "guessed-title"),
-                        text.substr(0, text.find_first_of("\r\n"))),
-             false);
-      line += line_at(text, row.data() + row.size() - text.data());
-      text = cursor.rest;
-      if (!is_header) continue;
-      past_header = true;
-      separator = std::string(cut_at);
-      const bool certain =
-          cells.size() != 2 || has_any(row, "12_") ||
-          is_one_of(lowered(cells[0] + cells[1]), {"fromto", "startend", "sourcetarget"});
-      if (certain) header = row;
-      if (!certain && !given.header)
-        tell(guess(place(report.name, line, "guessed-header"), row,
-                   "was taken for a header. If it is a pair", no_header()),
-             false);
+  // Returns the text after the title and the header, or all that is still in doubt.
+  std::string_view read_top(std::string_view text, bool last) {
+    for (RowCursor cursor(text); input.given.skip > 0 && cursor.next(); text = cursor.rest) {
+      input.given.skip = input.given.skip.value_or(1) - 1;
+      ++line;
     }
-    past_header |= last;
-    return text;
+    input.text = text;
+    input.lines_above = line;
+    const std::optional<Top> top = find_top(input, pair_role(input.given), !last);
+    if (!top) return text;
+    for (const Message& note : top->notes) tell(note, false);
+    past_top = true;
+    separator = top->separator;
+    columns = PairColumns(top->header, input);
+    // Files that were joined repeat their header, but `first last` may come again as a pair.
+    if (top->notes.empty() || top->notes.back().code != "guessed-header") header = top->header_row;
+    line += line_at(text, top->size) - 1;
+    return text.substr(top->size);
   }
 
-  // A setter's file seldom has a header to show that `Word ladders` was a title.
-  [[nodiscard]] bool is_title(std::string_view row) const {
-    if (is_pair_title(row)) return true;
-    const auto words = pieces(row, " ");
-    return ladders != nullptr && may_be_pair_title(row) && !has(row, '-') && !has(row, "→") &&
-           (words.size() == 1 || !same_length(words));
-  }
-
-  // Whether a row at the top of a setter's file is sure to be no title or header.
-  [[nodiscard]] bool is_a_puzzle(std::string_view row) const {
-    const bool has_steps = !take_steps(row).empty();
-    const Cells cells = cut_pair(row, separator).first;
-    const Ladder words = ladder_in_row(row, cells, {});
-    const bool is_sentence = words.size() == 2 && cells.size() > 2 && !has_any(row, kSeparators);
-    return is_like_a_ladder(words) ||
-           (words.size() == 2 && (has_steps || is_sentence) && same_length(words));
-  }
-
-  void choose_columns(const Cells& headings, const Cells& first_row) {
-    const auto is_steps = [](const std::string& heading) { return lowered(heading) == "steps"; };
-    if (const auto named = std::find_if(headings.begin(), headings.end(), is_steps);
-        named != headings.end())
-      steps_column = named - headings.begin();
-    columns = given.column.empty() ? ends_named(headings) : std::vector<std::size_t>();
-    for (const std::string_view name : pieces(given.column, ","))
-      columns.push_back(
-          find_column(name, headings, {&first_row, 1}, {.name = report.name}).value_or(0));
-    if (!given.column.empty() && columns.size() != 2)
-      throw Error(place(report.name, 0, "no-such-column") + " needs two columns, as in " +
-                  Setting{"column", "1,2"} + ".");
+  void read_records() {
+    input.text = held;
+    input.require_text(held);
+    const auto take_table = [&](CellTable table, const std::string&) {
+      const auto for_each_row = [&](const TakeRow& take) {
+        table.for_each_row(table.header, take);
+      };
+      for_each_row([](const Cells&, std::string_view) {});  // This gathers the fields' names.
+      columns = PairColumns(table.header, input);
+      std::size_t counted_to = 0;
+      line = 1;
+      for_each_row([&](const Cells& row, std::string_view text) {
+        const std::size_t from = std::exchange(counted_to, input.offset_of(text));
+        line += line_at(input.text.substr(from), counted_to - from) - 1;
+        try {
+          take_row(row, joined(row, ","), "", line, pairs);
+        } catch (const Error& error) {
+          tell(place(report.name, line, error.message().code) + ": " + error.message(), true);
+        }
+      });
+    };
+    const auto is_record = [](const Cells& keys) { return !ends_named(keys).empty(); };
+    find_tables_in_document(format, input,
+                            {.takes_all = true, .is_record = is_record, .take_table = take_table});
   }
 
   // Returns the row whose quoted cell is still open, with all that follows it.
@@ -196,8 +193,8 @@ struct PairStream {
   }
 
   [[nodiscard]] Slice read_slice(std::string_view text, Pairs& batch, bool last) const {
-    const bool in_order = columns.empty() || (columns[0] == 0 && columns[1] == 1);
-    const std::string_view between = separator.empty() ? kBetweenWords : separator;
+    const bool in_order = columns.ends.empty() || columns.ends == std::vector<std::size_t>{0, 1};
+    const std::string_view between = separator.empty() ? " \t,;|" : std::string_view(separator);
     const PlainRows plain(in_order && ladders == nullptr ? between : "");
     const auto is_clean = [](std::string_view part) { return is_utf8(part) && !has(part, "•"); };
     const bool all_clean = is_clean(text);
@@ -231,74 +228,49 @@ struct PairStream {
   }
 
   void read_row(std::string_view row, std::uint64_t number, Pairs& batch) const {
-    // Files that were joined repeat their header.
-    if (row == header ||
-        is_no_pair(row, row.size() > 1 && (is_digit(row[1]) || (!columns.empty() && columns[0] > 0))
-                            ? kSeparators
-                            : ""))
-      return;
-    if (!is_utf8(row))
-      throw Error(Message{"unknown-encoding"} + in_quotes(row) +
-                  " is not valid UTF-8. Name its encoding with " + Setting{"encoding"} + ".");
-    std::string steps(ladders != nullptr ? take_steps(row) : "");
-    Cells cells =
-        cut_pair(row.substr(columns.empty() && row.starts_with('#') ? 1 : 0), separator).first;
-    if (ladders != nullptr) {
-      if (steps_column < cells.size()) steps = cells[steps_column];
-      const Ladder words = ladder_in_row(row, cells, columns);
-      if (words.size() > 1) return add_ladder(words, steps, number);
-    }
-    if (!columns.empty() && cells.size() > std::max(columns[0], columns[1])) {
-      cells = {cells[columns[0]], cells[columns[1]]};
-    } else {
-      std::erase(cells, "");
-      // Row numbers, or the answers of an earlier run, may stand beside the words.
-      if (std::count_if(cells.begin(), cells.end(), std::not_fn(is_number)) == 2)
-        std::erase_if(cells, is_number);
-    }
-    if (cells.size() == 2) {
-      const std::string_view from = without_quotes(without_comment(cells[0]));
-      const std::string_view to = without_quotes(without_comment(cells[1]));
-      if (ladders == nullptr) return batch.add(from, to);
-      return add_ladder({std::string(from), std::string(to)}, steps, number);
-    }
-    const std::string fault =
-        (ladders == nullptr ? "a row needs two words, but "
-                            : "a row needs two words or a whole ladder, but ") +
-        in_quotes(row) + " has " + std::to_string(cells.size()) + ".";
-    if (const std::size_t at = row.find_first_of("-:/"); cells.size() < 2 && at != kNowhere)
-      throw Error(Message{} + fault + " To part them, use " + Setting{"separator", {row[at]}} +
-                  ".");
-    if (cells.size() < 2) throw Error(fault);
-    throw Error(Message{"ambiguous-column"} + fault + " Choose two, as in " +
-                Setting{"column", "1,2"} + ".");
+    // `#1,cold,warm` is a numbered row, and `#cold,warm` a comment.
+    const bool may_have_hash =
+        row.size() > 1 && (is_digit(row[1]) || (!columns.ends.empty() && columns.ends[0] > 0));
+    if (row == header || is_blank(row) || is_comment(row, may_have_hash ? kSeparators : "")) return;
+    if (const std::size_t bad = find_non_text(row); bad != kNowhere)
+      throw Error(not_text(row, bad));
+    if (columns.ends.empty() && row.starts_with('#')) row.remove_prefix(1);
+    const std::string_view steps = ladders != nullptr ? take_steps(row) : "";
+    take_row(cut_pair(row, separator), row, steps, number, batch);
   }
 
-  void add_ladder(Ladder words, const std::string& steps, std::uint64_t number) const {
+  void take_row(const Cells& cells, std::string_view row, std::string_view steps,
+                std::uint64_t number, Pairs& batch) const {
+    Ladder words = ladders != nullptr ? columns.ladder_in(cells, row) : Ladder();
+    if (words.size() < 2) words = columns.pair_in(cells, row, ladders != nullptr);
+    if (ladders == nullptr) return batch.add(words[0], words[1]);
     for (std::string& word : words) word = normalize(word, pairs.folding());
-    LadderRow row{std::move(words), place(report.name, number) + ": "};
+    LadderRow ladder{std::move(words), place(report.name, number) + ": "};
+    if (columns.steps < cells.size()) steps = cells[columns.steps];
     if (!steps.empty()) {
       const double stated = parse_number(steps, '.').value_or(0);
       if (stated < 1 || stated > kMostSteps || stated != std::floor(stated))
         throw Error(in_quotes(steps) + " is not a number of steps from 1 to 1,000.");
-      row.steps = static_cast<int>(stated);
+      ladder.steps = static_cast<int>(stated);
     }
-    ladders->push_back(std::move(row));
+    ladders->push_back(std::move(ladder));
   }
 
   Pairs& pairs;
   std::vector<LadderRow>* ladders = nullptr;  // If set, takes every row in place of `pairs`.
   PairReader::Options options;
-  FileOptions& given = options.file;
   ReadReport report;
   Decoder decoder;
-  std::string separator = separator_named(given.separator);  // Or as the header shows it.
+  Input input;
+  ListFormat format = ListFormat::plain;  // Until it is known.
+  std::string separator;
   std::string header;
-  std::vector<std::size_t> columns;  // Two, or none.
-  std::size_t steps_column = kNowhere;
-  std::string held;        // Rows that cannot be told yet.
-  std::uint64_t line = 0;  // The lines above those.
-  bool past_header = false;
+  PairColumns columns;
+  std::string held;        // This text cannot be read yet.
+  std::uint64_t line = 0;  // The lines above it.
+  bool past_top = false;
+  bool is_quote_open = false;
+  bool after_return = false;
 };
 
 std::vector<LadderRow> read_ladder_rows(
@@ -314,8 +286,10 @@ std::vector<LadderRow> read_ladder_rows(
   std::vector<LadderRow> rows;
   PairStream stream(data.name, none, {.file = data.options, .on_message = pass_on});
   stream.ladders = &rows;
-  const std::string lines = joined(data.words, "\n");
-  stream.feed(lines.empty() ? data.content.view : lines, true);
+  std::string bytes = joined(data.words, "\n");
+  stream.feed(
+      bytes.empty() ? data.content.read(0, data.content.size(), bytes) : std::string_view(bytes),
+      true);
   if (rows.empty() && !has_bad_row)
     throw Error(data.name + " has no pairs or ladders. Write one on each line, as in `cold warm`.");
   return rows;

@@ -1,8 +1,6 @@
 #include "read/pair_rows.hpp"
 
-#include "read/formats.hpp"
-#include "wordladder/game.hpp"
-#include "words/moves.hpp"
+#include "read/table.hpp"
 
 namespace wordladder::detail {
 namespace {
@@ -14,26 +12,44 @@ bool is_a_sentence(const Ladder& words) {
          is_one_of(lowered(words[2]), {"to", "into"});
 }
 
+// A program may wait for the answer to its first pair, so only an odd one may be in doubt.
+Fit fit_of_pair(std::string_view row, std::string_view separator) {
+  if (row.starts_with('#')) row.remove_prefix(1);
+  const bool has_steps = !take_steps(row).empty();
+  const Cells cells = cut_pair(row, separator);
+  if (!cells.empty() && cells[0].empty()) return Fit::maybe;
+  const Ladder words = cells.size() == 2 ? cells : PairColumns().ladder_in(cells, row);
+  if (words.size() < 2) return Fit::no;
+  if (has_steps || is_like_a_ladder(words)) return Fit::surely;
+  const bool is_one_length = have_one_length({words[0], words[1]});
+  if (words.size() > 2) {
+    const bool has_cells = has_any(row, kSeparators) && !has(row, ", ");
+    return has_cells || have_one_length(words) ? Fit::maybe : Fit::no;
+  }
+  const Casing casing = casing_of(words[0]);
+  if (casing != casing_of(words[1])) return is_one_length ? Fit::maybe : Fit::no;
+  return is_one_length || !(casing.starts_upper && casing.has_lower) ? Fit::surely : Fit::maybe;
+}
+
 }  // namespace
 
-std::pair<Cells, std::string_view> cut_pair(std::string_view row, std::string_view separator) {
-  if (has_any(row, separator)) return {cells_of(row, separator), separator};
-  row = without_marker(without_comment(row));
-  Cells best = cells_of(row, kBetweenWords);
-  std::erase_if(best, [](auto& cell) { return is_one_of(cell, {"->", "=>", "→", "-", ">"}); });
-  if (best.size() == 3 && best[1] == "to") best.erase(best.begin() + 1);
-  std::ptrdiff_t most = 1;
-  for (const char& candidate : kSeparators) {
-    Cells cells = cells_of(row, {&candidate, 1});
-    const std::ptrdiff_t filled = std::ssize(cells) - std::count(cells.begin(), cells.end(), "");
-    if (filled > most)
-      std::tie(most, best, separator) = std::tuple(filled, cells, std::string_view(&candidate, 1));
-  }
-  return {best, separator};
+FileRole pair_role(const FileOptions& given) {
+  const auto is_data = [&given](std::string_view row, std::string_view) {
+    const Fit fit = fit_of_pair(row, separator_named(given.separator));
+    return fit == Fit::maybe && given.header == false ? Fit::surely : fit;
+  };
+  const auto is_header = [](const Cells& cells, std::string_view, std::string_view) {
+    if (ends_named(cells).empty() || is_chain(cells)) return Fit::no;
+    // `first last` could be a pair.
+    const std::string both = lowered(joined(cells, ""));
+    const bool is_sure = cells.size() > 2 || has_any(both, "12_ ") ||
+                         is_one_of(both, {"fromto", "startend", "sourcetarget"});
+    return is_sure ? Fit::surely : Fit::maybe;
+  };
+  return {is_data, is_header};
 }
 
 std::vector<std::size_t> ends_named(Cells cells) {
-  if (is_one_of(joined(cells, ","), {",0,1", ",V1,V2"})) return {1, 2};  // From pandas and R.
   for (std::string& name : cells) {
     std::erase_if(name = lowered(name), std::not_fn(is_alnum));
     if (name.size() > 4 && name.ends_with("word")) name.resize(name.size() - 4);
@@ -50,39 +66,63 @@ std::vector<std::size_t> ends_named(Cells cells) {
   return ends;
 }
 
-bool is_pair_title(std::string_view row) {
-  const auto words = pieces(row, kBetweenWords);
-  if (words.size() == 3 && words[1] == "to" && same_length(std::array{words[0], words[2]}))
-    return false;
-  if (const Cells ends = cut_pair(row, "").first;
-      ends.size() == 2 && same_length(ends) && !has(ends[0], ' '))
-    return false;
-  if (words.size() < 3 || !is_prose(row) || is_number(words[0])) return false;
-  const bool sentence = words.size() > 3 && casing_of(row).starts_upper && !is_number(words[2]);
-  return !has_any(row.substr(0, row.find(' ')), kSeparators) &&
-         (sentence || !same_length(std::span(words).first(2)));
+Cells cut_pair(std::string_view row, std::string_view separator) {
+  if (has_any(row, separator)) return cells_of(row, separator);
+  row = bare(row);
+  if (const std::string_view own = separator_in(row); !own.empty()) return cells_of(row, own);
+  Cells cells = cells_of(row, " \t\x1F");
+  std::erase_if(cells, [](auto& cell) { return is_one_of(cell, {"->", "=>", "→", "-", ">"}); });
+  if (cells.size() == 3 && cells[1] == "to") cells.erase(cells.begin() + 1);
+  return cells;
 }
 
-bool may_be_pair_title(std::string_view row) {
-  const auto words = pieces(row, " ");
-  return !has_any(row, kSeparators) && casing_of(row).starts_upper &&
-         (words.size() == 1 || (words.size() == 2 && (!same_length(words) ||
-                                                      casing_of(words[0]) != casing_of(words[1]))));
+PairColumns::PairColumns(const Cells& header, const Input& input)
+    : steps(find_column("steps", header, 0).value_or(kNowhere)) {
+  constexpr std::size_t kWidest = 1000;
+  if (input.given.column.empty()) ends = ends_named(header);
+  for (const std::string_view name : pieces(input.given.column, ",")) {
+    const auto column = find_column(name, header, kWidest);
+    if (!column)
+      throw Error(place(input.name, 0, "no-such-column") + " has no column " + in_quotes(name) +
+                  ".");
+    ends.push_back(*column);
+  }
+  if (!input.given.column.empty() && ends.size() != 2)
+    throw Error(place(input.name, 0, "no-such-column") + " needs two columns, as in " +
+                Setting{"column", "1,2"} + ".");
 }
 
-bool is_no_pair(std::string_view row, std::string_view separators) {
-  return is_blank(row) || is_markdown_rule(row) || is_comment(row, separators) ||
-         row.starts_with("```");
+Ladder PairColumns::pair_in(Cells cells, std::string_view row, bool takes_ladders) const {
+  if (!ends.empty()) {
+    cells.resize(std::max({cells.size(), ends[0] + 1, ends[1] + 1}));
+    cells = {cells[ends[0]], cells[ends[1]]};
+  }
+  std::erase(cells, "");
+  // Row numbers, or the answers of an earlier run, may stand beside the words.
+  if (std::count_if(cells.begin(), cells.end(), std::not_fn(is_number)) == 2)
+    std::erase_if(cells, is_number);
+  if (cells.size() == 1) cells = cut_pair(cells[0], "");
+  for (std::string& cell : cells) cell = std::string(without_quotes(without_comment(cell)));
+  if (cells.size() == 2) return cells;
+  const std::string fault = "a row needs two words" +
+                            std::string(takes_ladders ? " or a whole ladder" : "") + ", but " +
+                            in_quotes(row) + " has " + std::to_string(cells.size()) + ".";
+  const std::size_t at = row.find_first_of("-:/");
+  if (cells.size() == 1 && at != kNowhere && pieces(row, row.substr(at, 1)).size() == 2 &&
+      !has_any(row, kSeparators))
+    throw Error(Message{} + fault + " To part them, use " + Setting{"separator", {row[at]}} + ".");
+  if (cells.size() < 2 || !ends.empty() || !has_any(row, kSeparators)) throw Error(fault);
+  throw Error(Message{"ambiguous-column"} + fault + " Choose two, as in " +
+              Setting{"column", "1,2"} + ".");
 }
 
-Ladder ladder_in_row(std::string_view row, const Cells& cells,
-                     const std::vector<std::size_t>& ends) {
+Ladder PairColumns::ladder_in(const Cells& cells, std::string_view row) const {
   const auto same = [](auto& a, auto& b) { return spell(a, {}).text == spell(b, {}).text; };
   const std::size_t from = ends.empty() ? 0 : ends[0];
   const std::size_t to = ends.empty() ? 1 : ends[1];
   // Beside its ends, as `generate` writes it.
   for (std::size_t i = 0; i < cells.size() && std::max(from, to) < cells.size(); ++i) {
-    Ladder words = split_ladder(cells[i]);
+    Ladder words = rungs_in(cells[i]);
     if (words.size() > 1 && same(words.front(), cells[from]) && same(words.back(), cells[to]))
       return words;
   }
@@ -93,7 +133,7 @@ Ladder ladder_in_row(std::string_view row, const Cells& cells,
     if (std::count_if(filled.begin(), filled.end(), std::not_fn(is_number)) > 1 ||
         std::any_of(filled.begin(), filled.end(), [](auto& cell) { return has_any(cell, " >"); }))
       std::erase_if(filled, is_number);
-    Ladder words = split_ladder(has_any(row, kSeparators) ? joined(filled, " ") : std::string(row));
+    Ladder words = rungs_in(has_any(row, kSeparators) ? joined(filled, " ") : std::string(row));
     if (words.size() > 2 && std::count_if(words.begin(), words.end(), is_number) == 1)
       std::erase_if(words, is_number);
     return is_a_sentence(words) ? Ladder{words.end()[-3], words.back()} : words;
@@ -102,7 +142,7 @@ Ladder ladder_in_row(std::string_view row, const Cells& cells,
   if (from > to || to >= cells.size()) return {};
   const bool runs_on = to + 1 < cells.size() && is_like_a_ladder({cells[to], cells[to + 1]});
   const std::size_t end = runs_on ? cells.size() : to + 1;
-  Ladder words = split_ladder(joined(std::span(cells).subspan(from, end - from), " "));
+  Ladder words = rungs_in(joined(std::span(cells).subspan(from, end - from), " "));
   return is_like_a_ladder(words) ? words : Ladder();
 }
 
@@ -114,13 +154,6 @@ std::string_view take_steps(std::string_view& row) {
   const std::string_view last = words.end()[words.size() > 4 && words.end()[-3] == "in" ? -4 : -3];
   row = row.substr(0, last.data() + last.size() - row.data());
   return words.end()[-2];
-}
-
-bool is_like_a_ladder(const Ladder& words) {
-  std::size_t moves = 0;
-  for (std::size_t i = 1; i < words.size(); ++i)
-    moves += is_move(spell(words[i - 1], {}), spell(words[i], {}), Moves::all()) ? 1 : 0;
-  return moves > 0 && 2 * moves + 1 >= words.size();
 }
 
 }  // namespace wordladder::detail

@@ -1,35 +1,35 @@
-// What one row of a pair file is: a title, a header, a pair, or in a setter's file a whole ladder.
+// What one row of a pair file is: a pair, or in a setter's file a whole ladder.
 #pragma once
 
-#include "read/rows.hpp"
-#include "wordladder/ladders.hpp"
+#include "read/pasted_ladder.hpp"
 
 namespace wordladder::detail {
 
-// Without a known separator, a row is cut at the one that fills most cells, or else at spaces.
-std::pair<Cells, std::string_view> cut_pair(std::string_view row, std::string_view separator);
+FileRole pair_role(const FileOptions& given);
 
 // Where the two ends are, if `cells` are a header such as `from,to`.
 std::vector<std::size_t> ends_named(Cells cells);
 
-// A row that starts with a likely pair is data, even if bad data.
-bool is_pair_title(std::string_view row);
+// Without a known separator, a row is cut at its own, or else at spaces and arrows.
+Cells cut_pair(std::string_view row, std::string_view separator);
 
-// `Ladder report` is a title only if a header follows.
-bool may_be_pair_title(std::string_view row);
+// What a header, or the options, say of the columns.
+struct PairColumns {
+  PairColumns() = default;
+  PairColumns(const Cells& header, const Input& input);
 
-bool is_no_pair(std::string_view row, std::string_view separators);
+  // Throws unless the row has exactly two words.
+  [[nodiscard]] Ladder pair_in(Cells cells, std::string_view row, bool takes_ladders) const;
 
-// The words of a row that is meant for a whole ladder, valid or not; else none. `cells` are the
-// row's, and `ends` are the columns of its pair, if a header has named them.
-Ladder ladder_in_row(std::string_view row, const Cells& cells,
-                     const std::vector<std::size_t>& ends);
+  // The words of a row that is meant for a whole ladder, valid or not; else none.
+  [[nodiscard]] Ladder ladder_in(const Cells& cells, std::string_view row) const;
+
+  std::vector<std::size_t> ends;  // Two, or none.
+  std::size_t steps = kNowhere;
+};
 
 // Cuts `in 5 steps` or `(5 steps)` from the end of `row`, and returns the digits.
 std::string_view take_steps(std::string_view& row);
-
-// Whether most of the words are one move from the word before, as they are not in a title.
-bool is_like_a_ladder(const Ladder& words);
 
 inline constexpr int kMostSteps = 1000;
 

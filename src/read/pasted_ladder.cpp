@@ -1,10 +1,10 @@
-// Reads a ladder as people paste it: with arrows, commas, line breaks or numbered steps.
+#include "read/pasted_ladder.hpp"
+
 #include <charconv>
 
 #include "base/access.hpp"
-#include "read/columns.hpp"
-#include "read/dialect.hpp"
-#include "wordladder/game.hpp"
+#include "read/table.hpp"
+#include "words/moves.hpp"
 
 namespace wordladder {
 namespace detail {
@@ -17,41 +17,24 @@ struct Rung {
 };
 
 void add_rungs(std::string_view text, std::vector<Rung>& rungs) {
-  std::string spaced(text);
-  for (const std::string_view mark : {"-->", "->", "=>", "→", "⇒", "⟶", "➔", "➜", "➡\uFE0F", "➡",
-                                      "↓", "»", "—", "–", "…", "“", "”", "\u00A0", "\uFEFF"}) {
-    for (auto at = spaced.find(mark); at != std::string::npos; at = spaced.find(mark, at)) {
-      spaced.replace(at, mark.size(), mark.size(), ' ');
-    }
+  Cells all = pieces_of(text);
+  // A table has the step's number beside the word.
+  const auto is_lettered = [](auto& piece) {
+    return piece.size() > 1 && !has_any(piece, "0123456789");
+  };
+  if (all.size() == 2 && std::any_of(all.begin(), all.end(), is_lettered))
+    std::erase_if(all, all_digits);
+  for (const std::string& piece : all) {
+    Rung& rung = rungs.emplace_back(Rung{std::string(without_stop(piece))});
+    if (piece != rung.text + "." || !all_digits(rung.text)) continue;
+    std::from_chars(piece.data(), piece.data() + piece.size(), rung.number.emplace(UINT64_MAX));
   }
-  for_each_piece(spaced, " \t,;>|/[](){}\"", [&](std::string_view piece) {
-    const std::string_view word = piece.substr(0, piece.find_last_not_of(".!-=") + 1);
-    if (word.empty()) return;
-    Rung& rung = rungs.emplace_back(Rung{std::string(without_quotes(word))});
-    if (piece.substr(word.size()) != "." || !all_digits(word)) return;
-    std::from_chars(word.data(), word.data() + word.size(), rung.number.emplace(UINT64_MAX));
-  });
 }
 
 // `Step 2: cord` is `2: cord`.
 std::string_view without_step(std::string_view row) {
   const bool has_step = row.size() > 5 && lowered(row.substr(0, 5)) == "step " && is_digit(row[5]);
   return has_step && without_marker(row.substr(5)) != row.substr(5) ? row.substr(5) : row;
-}
-
-std::vector<Rung> rungs_of(std::string_view text) {
-  std::vector<Rung> rungs;
-  for (RowCursor cursor(text); cursor.next();) {
-    if (is_comment(cursor.row) || cursor.row.starts_with("```")) continue;
-    const std::string_view line = without_step(without_comment(cursor.row));
-    // At the start of a line, `3)` and `3:` are like `3.`, and need no space after them.
-    const std::string_view rest = without_marker(line);
-    const std::string_view marker = trim(line.substr(0, line.size() - rest.size()));
-    if (has_any(marker, ".):"))
-      add_rungs(std::string(marker.substr(0, marker.size() - 1)) + ".", rungs);
-    add_rungs(rest, rungs);
-  }
-  return rungs;
 }
 
 // Among words without digits, any number before a word is a step's. Otherwise only those are that
@@ -78,58 +61,88 @@ Ladder without_numbering(const std::vector<Rung>& rungs) {
   return words;
 }
 
-// The column of words, if the ladder is a table with a header or with the steps' numbers.
-std::optional<Ladder> tabled_words(const Dialect& titled, const Input& input) {
-  Dialect dialect = with_format(with_whole_census(titled), input);
-  using ListFormat::counts, ListFormat::markdown, ListFormat::table;
-  if (dialect.format == markdown) dialect.format = table;  // A ladder has only one.
-  if (dialect.census.rows < 2 || (dialect.format != table && dialect.format != counts) ||
-      without_step(dialect.first_rows[0]) != dialect.first_rows[0])
-    return {};
-  dialect = with_header(dialect, input);
-  const Cells header = dialect.header.empty() ? Cells() : dialect.cells(dialect.header);
-  std::vector<Cells> rows;
-  for (RowCursor cursor(dialect.body, dialect.separators); cursor.next();) {
-    if (!is_blank(cursor.row) && !is_markdown_rule(cursor.row) &&
-        !is_comment(cursor.row, dialect.separators))
-      rows.push_back(dialect.cells(cursor.row));
+}  // namespace
+
+Ladder rungs_in(std::string_view text) {
+  std::vector<Rung> rungs;
+  for (RowCursor cursor(text); cursor.next();) {
+    if (is_comment(cursor.row) || is_blank(cursor.row)) continue;
+    const std::string_view line = without_step(without_comment(cursor.row));
+    // At the start of a line, `3)` and `3:` are like `3.`, and need no space after them.
+    const std::string_view rest = without_marker(line);
+    const std::string_view marker = trim(line.substr(0, line.size() - rest.size()));
+    if (has_any(marker, ".):") && !has_letter(marker))
+      add_rungs(std::string(marker.substr(0, marker.size() - 1)) + ".", rungs);
+    add_rungs(rest, rungs);
   }
-  const auto is_step = [](auto& row) {
-    return row.size() == 2 && is_number(row[0]) != is_number(row[1]) && !has(row[0] + row[1], ' ');
-  };
-  if (input.given.column.empty() && share(header, is_usual_heading) == 0 &&
-      share(rows, is_step) < 1)
-    return {};
-  const auto column = Columns(header, rows, input).words();
-  const auto words = column_of(rows, column.value_or(0));
-  return column ? std::optional(Ladder(words.begin(), words.end())) : std::nullopt;
+  const Ladder words = without_numbering(rungs);
+  // `cold-cord-card`, where hyphens are all there is.
+  const auto parts = pieces(words.size() == 1 ? words[0] : std::string_view(), "-");
+  return parts.empty() ? words : Ladder(parts.begin(), parts.end());
 }
 
-Ladder ladder_in(Input input) {
-  // A first line is never dropped on a guess, since it may be where the ladder starts.
-  input.given.skip = input.given.skip.value_or(0);
-  const Dialect titled = dialect_with_titles(input);
-  if (auto words = tabled_words(titled, input)) return *words;
-  Ladder words = without_numbering(rungs_of(titled.body));
-  if (input.given.header == true && !words.empty()) words.erase(words.begin());
-  // `cold-cord-card`, where hyphens are all there is.
-  if (words.size() == 1 && has(words[0], '-')) {
-    const std::string whole = words[0];
-    const auto parts = pieces(whole, "-");
-    words.assign(parts.begin(), parts.end());
-  }
+Top top_of_ladder(const Input& input) {
+  // A row that might be where the ladder starts is never dropped, since that could make it valid.
+  const auto is_data = [](std::string_view row, std::string_view below) {
+    Ladder words = rungs_in(row);
+    const std::string_view next = first_row(below);
+    if (is_like_a_ladder(words) || trim(row).starts_with('[')) return Fit::surely;
+    if (are_headings(cells_of(next, separator_in(next)), next) != Fit::no &&
+        !is_like_a_ladder(rungs_in(next)))
+      return Fit::maybe;
+    if (const Ladder more = rungs_in(next); !more.empty()) words.push_back(more[0]);
+    return have_one_length(words) || is_like_a_ladder(words) ? Fit::surely : Fit::maybe;
+  };
+  const auto is_header = [](const Cells& cells, std::string_view row, std::string_view below) {
+    if (cells.size() > 2 && lowered(cells[0] + cells[1]) == "fromto") return Fit::surely;
+    return is_like_a_ladder(cells) || first_row(below).empty() ? Fit::no : are_headings(cells, row);
+  };
+  return find_top(input, {is_data, is_header});
+}
+
+Ladder ladder_below(const Top& top, const Input& input) {
+  const std::string_view body = input.text.substr(top.size);
+  if (top.header.size() < 2 && input.given.column.empty()) return rungs_in(body);
+  Top cut = top;
+  if (cut.separator.empty()) cut.separator = separator_in(first_row(body));
+  CellTable table = separated_table(body, cut, input);
+  const std::optional<std::size_t> column = words_column(table, input);
+  if (!column) return rungs_in(body);
+  Ladder words;
+  table.for_each_row(table.header, [&](const Cells& row, std::string_view) {
+    if (*column < row.size() && !row[*column].empty()) words.push_back(row[*column]);
+  });
   return words;
 }
 
-}  // namespace
+bool follows(const std::string& word, const std::string& next) {
+  return is_move(spell(word, {}), spell(next, {}), Moves::all());
+}
+
+bool is_chain(const Ladder& words) {
+  return words.size() > 1 &&
+         std::adjacent_find(words.begin(), words.end(), std::not_fn(follows)) == words.end();
+}
+
+bool is_like_a_ladder(const Ladder& words) {
+  std::size_t moves = 0;
+  for (std::size_t i = 1; i < words.size(); ++i) moves += follows(words[i - 1], words[i]) ? 1 : 0;
+  return moves > 0 && 2 * moves + 1 >= words.size();
+}
+
 }  // namespace detail
 
-Ladder split_ladder(std::string_view text) { return detail::ladder_in({text, "the ladder"}); }
+Ladder split_ladder(std::string_view text) {
+  const detail::Input input{text, "the ladder"};
+  return detail::ladder_below(detail::top_of_ladder(input), input);
+}
 
 Ladder split_ladder(const Source& source) {
   const detail::SourceData& data = detail::Access::impl(source);
   if (data.kind != detail::SourceData::Kind::bytes) return data.words;
-  return detail::ladder_in({detail::text_of(data).view, data.name, data.options});
+  const std::string text = detail::text_of(data);
+  const detail::Input input{text, data.name, data.options};
+  return detail::ladder_below(detail::top_of_ladder(input), input);
 }
 
 }  // namespace wordladder

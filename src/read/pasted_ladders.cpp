@@ -1,36 +1,11 @@
-// Reads several ladders as people paste them, or an exercise's answer.
-#include <charconv>
-
+// Reads several ladders as people paste them.
 #include "base/access.hpp"
 #include "read/literals.hpp"
-#include "read/rows.hpp"
-#include "wordladder/game.hpp"
-#include "wordladder/problem.hpp"
-#include "words/moves.hpp"
+#include "read/pasted_ladder.hpp"
 
 namespace wordladder {
 namespace detail {
 namespace {
-
-// `Output:` as a judge shows it, and `ladders =` as a program has it.
-std::string_view without_label(std::string_view text) {
-  text = trim(text);
-  const std::size_t end = find_any(text, ":=\n");
-  const std::string label = lowered(trim(text.substr(0, end)));
-  const bool is_label =
-      end != kNowhere && is_one_of(label, {"output", "expected", "expected output", "answer",
-                                           "result", "length", "ladders", "输出"});
-  return is_label ? trim(text.substr(end + 1)) : text;
-}
-
-std::optional<Literal> member_of(const Literal& object, std::string_view key, const Input& input) {
-  std::optional<Literal> found;
-  all_children(object, input, [&](const Literal& member) {
-    if (member.key() == key) found = member;
-    return !found;
-  });
-  return found;
-}
 
 // Empty unless `text` is arrays in an array, or what `solve` writes as JSON.
 std::optional<std::vector<Ladder>> nested_ladders(const Input& input) {
@@ -58,24 +33,6 @@ std::optional<std::vector<Ladder>> nested_ladders(const Input& input) {
   return ladders;
 }
 
-// What `solve` writes as CSV.
-std::optional<std::vector<Ladder>> tabled_ladders(std::string_view text) {
-  RowCursor cursor(text, kSeparators);
-  const std::size_t at = cursor.next() ? find_any(cursor.row, kSeparators) : kNowhere;
-  if (at == kNowhere) return std::nullopt;
-  const std::string_view separator = cursor.row.substr(at, 1);
-  const Cells header = cells_of(lowered(cursor.row), separator);
-  const std::size_t column = std::find(header.begin(), header.end(), "ladder") - header.begin();
-  if (column == header.size() || header[0] != "from") return std::nullopt;
-  std::vector<Ladder> ladders;
-  while (cursor.next()) {
-    const Cells cells = cells_of(cursor.row, separator);
-    if (column < cells.size() && !cells[column].empty())
-      ladders.push_back(split_ladder(cells[column]));
-  }
-  return ladders;
-}
-
 bool has_arrow_between(std::string_view line, std::string_view next) {
   for (const std::string_view arrow : {"->", "=>", "→", "⇒", "⟶"}) {
     if (line.ends_with(arrow) || next.starts_with(arrow)) return true;
@@ -100,7 +57,7 @@ std::vector<Ladder> ladders_between(std::string_view text, const auto& parts) {
   }
   std::vector<Ladder> ladders;
   for (const std::string& each : texts) {
-    if (Ladder words = split_ladder(each); !words.empty()) ladders.push_back(std::move(words));
+    if (Ladder words = rungs_in(each); !words.empty()) ladders.push_back(std::move(words));
   }
   return ladders;
 }
@@ -117,15 +74,6 @@ std::vector<Ladder> ladders_by_layout(std::string_view text, bool are_named) {
   return has_several(ladders) ? ladders : std::vector<Ladder>();
 }
 
-bool follows(const std::string& word, const std::string& next) {
-  return is_move(spell(word, {}), spell(next, {}), Moves::all());
-}
-
-bool is_chain(const Ladder& words) {
-  return words.size() > 1 &&
-         std::adjacent_find(words.begin(), words.end(), std::not_fn(follows)) == words.end();
-}
-
 bool ends_agree(const std::vector<Ladder>& parts) {
   const auto ends = [](const Ladder& words) {
     return std::pair(spell(words.front(), {}).text, spell(words.back(), {}).text);
@@ -134,82 +82,55 @@ bool ends_agree(const std::vector<Ladder>& parts) {
                      [&](const Ladder& words) { return ends(words) == ends(parts.front()); });
 }
 
-// Empty if the text has no ladder, and does not say that there are none. `whole` is the text as
-// one.
-std::optional<std::vector<Ladder>> ladders_in(std::string_view text, const std::string& name,
-                                              Several several,
-                                              const std::function<Ladder()>& whole) {
-  const std::string plain = without_markup(text);
-  if (auto nested = nested_ladders({plain, name})) return nested;
-  if (auto tabled = tabled_ladders(plain)) return tabled;
+}  // namespace
+
+std::string_view without_label(std::string_view text) {
+  text = trim(text);
+  const std::size_t end = find_any(text, ":=\n");
+  const std::string label = lowered(trim(text.substr(0, end)));
+  const bool is_label =
+      end != kNowhere && is_one_of(label, {"output", "expected", "expected output", "answer",
+                                           "result", "length", "ladders", "输出"});
+  return is_label ? trim(text.substr(end + 1)) : text;
+}
+
+std::optional<std::vector<Ladder>> ladders_in(Input input, Several several) {
+  const std::string plain = without_markup(input.text);
+  input.text = plain;
+  if (auto nested = nested_ladders(input)) return nested;
   const std::vector<std::string_view> lines = pieces(plain, "\r\n");
   const bool are_named = std::count_if(lines.begin(), lines.end(), has_name) > 1;
-  std::vector<Ladder> parts = ladders_by_layout(without_label(plain), are_named);
-  const bool are_several =
-      parts.size() > 1 && (several == Several::always || are_named || ends_agree(parts));
-  Ladder all;
+  const Top top = are_named ? Top() : top_of_ladder(input);
+  const std::string_view body = without_label(input.text.substr(top.size));
+  std::vector<Ladder> parts;
+  // What `solve` writes as CSV has a whole ladder in one cell of each row.
+  if (const auto column = find_column("ladder", top.header, 0)) {
+    CellTable table = separated_table(body, top, input);
+    table.for_each_row(table.header, [&](const Cells& row, std::string_view) {
+      if (*column < row.size() && !row[*column].empty()) parts.push_back(rungs_in(row[*column]));
+    });
+    return parts;
+  }
+  if (top.header.size() < 2 && input.given.column.empty())
+    parts = ladders_by_layout(body, are_named);
+  if (parts.size() > 1 && (several == Several::always || are_named || ends_agree(parts)))
+    return parts;
+  Ladder all = parts.empty() ? ladder_below(top, input) : Ladder();
   for (const Ladder& part : parts) all.insert(all.end(), part.begin(), part.end());
-  // A first line that is a ladder is no header, even if it has `word` in it.
-  if (parts.size() < 2 || !is_chain(parts[0])) {
-    const Ladder one = whole();
-    if (one.empty()) return std::nullopt;
-    const bool is_table = one.size() < all.size();  // It has other cells beside its words.
-    if (parts.empty() || is_table || (!are_several && one.size() == all.size()))
-      return std::vector(1, one);
-  }
-  return are_several ? parts : std::vector(1, all);
+  return all.empty() ? std::nullopt : std::optional(std::vector(1, all));
 }
 
-// A number by itself, or the length in what `solve --length` writes as JSON.
-std::optional<std::int64_t> length_in(const Input& input) {
-  // A judge goes on to give its own answer, or to explain it.
-  std::string_view answer = without_label(input.text);
-  answer = trim(answer.substr(0, std::min(answer.find("Explanation"), answer.find("\nExpected"))));
-  // A program may print a sentence that ends with it.
-  if (!has_any(answer, "\n{")) answer.remove_prefix(answer.rfind(':') + 1);
-  if (Lexer lexer(answer); lexer.token.is("{") && has(answer, "\"ladders\":[]"))
-    answer = member_of(take_container(lexer, input), "length", input).value_or(Literal()).source;
-  std::vector<std::string_view> words;
-  for (RowCursor cursor(answer); cursor.next();) {
-    if (!is_comment(cursor.row))
-      for_each_piece(without_comment(cursor.row), " ", [&](auto word) { words.push_back(word); });
-  }
-  if (words.empty() || (words.size() > 1 && !words[1].starts_with("word"))) return std::nullopt;
-  const std::string_view digits = without_quotes(words[0]);
-  std::int64_t length = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), length);
-  const bool is_whole =
-      error == std::errc() && is_one_of(digits.substr(end - digits.data()), {"", ".", ".0"});
-  return is_whole ? std::optional(length) : std::nullopt;
-}
-
-}  // namespace
 }  // namespace detail
 
 std::vector<Ladder> split_ladders(std::string_view text, Several several) {
-  return detail::ladders_in(text, "the ladders", several, [&] { return split_ladder(text); })
-      .value_or(std::vector<Ladder>());
+  return detail::ladders_in({text, "the ladders"}, several).value_or(std::vector<Ladder>());
 }
 
 std::vector<Ladder> split_ladders(const Source& source, Several several) {
   const detail::SourceData& data = detail::Access::impl(source);
-  return detail::ladders_in(detail::text_of(data).view, data.name, several,
-                            [&] { return split_ladder(source); })
+  if (!data.words.empty()) return {data.words};
+  return detail::ladders_in({detail::text_of(data), data.name, data.options}, several)
       .value_or(std::vector<Ladder>());
-}
-
-Answer read_answer(const Source& source) {
-  const detail::SourceData& data = detail::Access::impl(source);
-  const std::string text = detail::without_markup(detail::text_of(data).view);
-  if (const auto length = detail::length_in({text, data.name})) return *length;
-  const auto read = [&](Several several) {
-    return detail::ladders_in(text, data.name, several, [&] { return split_ladder(source); });
-  };
-  const auto ladders = read(Several::if_ends_agree);
-  if (!ladders || detail::without_label(text).empty()) return std::monostate();
-  // Lines that do not make one ladder are graded one by one, which names each that is wrong.
-  const bool is_broken = ladders->size() == 1 && !detail::is_chain(ladders->front());
-  return is_broken ? read(Several::always).value_or(*ladders) : *ladders;
 }
 
 }  // namespace wordladder

@@ -1,30 +1,20 @@
 #include "read/reader.hpp"
 
+#include <set>
+
 #include "base/access.hpp"
 #include "language/built_in.hpp"
 #include "language/ready_list.hpp"
-#include "read/affixes.hpp"
-#include "read/formats.hpp"
+#include "read/source_reader.hpp"
 
 namespace wordladder::detail {
 namespace {
 
-// Refuses before the words take any memory.
-void refuse_past_limits(const Input& input) {
-  const std::string_view text = input.text;
-  if (const std::size_t at = find_long_line(text); at != kNowhere)
-    throw line_too_long(input.at(text.substr(at)));
-  std::uint64_t lines = 0;
-  for (std::size_t at = 1; text.size() > 2 * kMaxEntries && at < text.size(); ++at) {
-    lines += is_line_break(text[at]) && !is_line_break(text[at - 1]) ? 1 : 0;
-    if (lines > kMaxEntries) throw too_many_entries(input.name);
-  }
-}
-
-// Merges a source's own options with the common ones. Options that say how rows are cut could harm
-// a file that they were not meant for, so the source takes those only if it `is_main`.
+// Merges a source's own options with the common ones. An encoding, and options that say how rows
+// are cut, could harm a file that they were not meant for, so the source takes those only if it
+// `is_main`.
 FileOptions options_for(FileOptions own, const FileOptions& common, bool excluding, bool is_main) {
-  if (own.encoding.empty()) own.encoding = common.encoding;
+  if (is_main && own.encoding.empty()) own.encoding = common.encoding;
   if (own.column.empty()) own.column = common.column;
   if (!own.header && (is_main || common.header == false)) own.header = common.header;
   if (is_main && own.format.empty()) own.format = common.format;
@@ -37,108 +27,43 @@ FileOptions options_for(FileOptions own, const FileOptions& common, bool excludi
               Setting{"frequency"} + " do not go together.");
 }
 
-Error no_words(const Input& input, const ReadReport& report) {
-  if (trim(input.text).empty()) return Error(input.name + " is empty.");
-  Message message = place(input.name, 0) + " has no words.";
-  for (const auto& [reason, count, example, line] : report.skipped) {
-    message = message + "\nSkipped " + grouped(std::to_string(count)) + " (" + reason +
-              "), such as \"" + example + "\" on line " + std::to_string(line) + ".";
-    if (!reason.starts_with("has ") || has(reason, "control")) continue;
-    message = message + " " + keep_punctuation() + " keeps them.";
-    message.code = "skipped-punctuation";
-  }
-  for (const Message& note : report.messages) message = message + "\n" + note;
-  return Error(message);
-}
-
-// The dialect that the scan can assume, to judge by the first rows.
-std::optional<Dialect> scannable_dialect(const Input& input) {
-  if (input.asks_for_other_column()) return std::nullopt;
-  const Dialect dialect = with_format(dialect_with_titles(input), input);
-  const bool is_by_line =
-      dialect.format == ListFormat::lines || dialect.format == ListFormat::definitions;
-  if (!is_by_line || !dialect.separators.empty() || dialect.numbered ||
-      dialect.headings != Headings::none || dialect.census.unquoted < 2)
-    return std::nullopt;
-  const std::string_view head = input.text.substr(0, input.offset_of(dialect.first_rows[1]));
-  const bool is_clean = is_utf8(head) && !has(head, '\0') && !has(lowered(head), "sep=");
-  return is_clean ? std::optional(with_header(dialect, input)) : std::nullopt;
-}
-
-// Reads `source` into `input` and `collector`. Returns false if the scan, which `kernel` allows,
-// gave up part-way.
-bool read_list_file(const SourceData& source, Input& input, std::optional<ScanKernel> kernel,
-                    Collector& collector, ReadReport& report, WorkMeter& meter) {
-  // A Hunspell dictionary's encoding is stated in its .aff file.
-  ReadReport affix_report{.name = "the .aff file of " + source.name};
-  Bytes affixes = Decoder("", affix_report).unpacked(source.affixes, meter);
-  const std::string set = hunspell_encoding(affixes.view);
-  Decoder decoder(input.given.encoding.empty() ? set : input.given.encoding, report);
-  Bytes content = decoder.open(decoder.unpacked(source.content, meter));
-  input.text = content.view;
-  const std::optional<ListFormat> format = evident_format(input, !affixes.view.empty());
-  if (format != ListFormat::code) refuse_past_limits(input);
-
-  if (const auto dialect = kernel && !format ? scannable_dialect(input) : std::nullopt) {
-    collector.collect([&] { return scan_rows(input, *dialect, *kernel, collector); });
-    return !report.format.empty() && collector.saw_word();
-  }
-  // Hunspell's flags may be single bytes in a text that is otherwise UTF-8.
-  const bool has_byte_flags = format == ListFormat::hunspell && set == kUtf8;
-  if (!has_byte_flags) input.text = (content = decoder.checked(content)).view;
-  if (format == ListFormat::hunspell) {
-    const bool is_like_stems = !report.encoding.starts_with("UTF-");
-    const std::string encoding = is_like_stems ? report.encoding : (set.empty() ? "LATIN1" : set);
-    affixes = Decoder(encoding, affix_report).open(affixes);
-    collector.collect([&] {
-      return read_hunspell(input, {affixes.view, affix_report.name}, collector);
-    });
-  } else if (format == ListFormat::knuth || format == ListFormat::code) {
-    collector.collect(
-        [&] { return (format == ListFormat::code ? read_code : read_knuth)(input, collector); });
-  } else {
-    const Dialect dialect =
-        with_header(with_format(with_whole_census(dialect_with_titles(input)), input), input);
-    collector.collect([&] { return read_rows(input, dialect, collector); });
-  }
-  if (!collector.saw_word() && !collector.excluding()) throw no_words(input, report);
-  return true;
-}
-
-std::optional<Reading> try_reading(const std::vector<Source>& sources, const ReadOptions& options,
-                                   std::optional<ScanKernel> kernel, WordOrder order,
-                                   std::vector<Meaning>* definitions = nullptr) {
+Reading read_all(const std::vector<Source>& sources, const ReadOptions& options,
+                 std::optional<ScanKernel> kernel, WordOrder order,
+                 std::vector<Meaning>* definitions = nullptr) {
   using Kind = SourceData::Kind;
+  const auto is_file = [](const Source& list) { return Access::impl(list).kind == Kind::bytes; };
+  const auto files = std::count_if(sources.begin(), sources.end(), is_file);
+  const bool are_several =
+      files + std::count_if(options.exclude.begin(), options.exclude.end(), is_file) > 1;
   WorkMeter meter(options.control, "reading words");
   LexiconBuilder builder(options.folding);
   std::vector<ReadReport> reports;
-  bool has_file = false;
+  bool is_column_missing = are_several && !is_one_of(options.file.column, {"", "1", "all"});
   for (const bool excluding : {false, true}) {
     for (const Source& list : excluding ? options.exclude : sources) {
       const SourceData& source = Access::impl(list);
-      has_file |= !excluding && source.kind == Kind::bytes;
       const bool has_own_column = !(source.options.column + source.options.frequency).empty();
-      Input input{"", source.name,
-                  options_for(source.options, options.file, excluding, !excluding || !has_file),
-                  options.keep_punctuation, (excluding || sources.size() > 1) && !has_own_column};
-      ReadReport report{.name = source.name, .encoding = std::string(kUtf8)};
-      Collector collector(builder, options, input, excluding, report, meter);
-      if (!excluding) collector.definitions = definitions;
+      SourceReader reader(
+          source,
+          {"", source.name,
+           options_for(source.options, options.file, excluding, !excluding || files == 0),
+           options.keep_punctuation, are_several && !has_own_column},
+          options, excluding, builder, meter);
+      if (!excluding) reader.collector.definitions = definitions;
       if (source.kind == Kind::ready) {
         if (excluding) throw Error(source.name + " cannot be excluded.");
-        report.accepted = add_ready_list(*source.language, options, builder);
-        report.format = printable(source.language->credit());
-      } else if (source.kind == Kind::words) {
-        collector.collect([&] {
-          collector.add_strings(source.words);
-          return "one word in each string";
-        });
-      } else if (!read_list_file(source, input, kernel, collector, report, meter)) {
-        return std::nullopt;
+        reader.report.accepted = add_ready_list(*source.language, options, builder);
+        reader.report.format = printable(source.language->credit());
+      } else {
+        source.kind == Kind::words ? reader.read_strings() : reader.read_file(kernel);
       }
-      reports.push_back(std::move(report));
+      is_column_missing &= !reader.collector.has_asked_column;
+      reports.push_back(std::move(reader.report));
     }
   }
+  if (is_column_missing && definitions == nullptr)
+    throw Error(Message{"no-such-column"} + "no list has a column " +
+                in_quotes(options.file.column) + ".");
   return Reading{std::move(builder).finish(meter, order), std::move(reports)};
 }
 
@@ -181,34 +106,57 @@ Reading read_sources(const std::vector<Source>& sources, const ReadOptions& give
   ReadOptions options = given;
   if (language) options.folding = language->with_accent_rule(options.folding);
 
-  auto reading = try_reading(sources, options, kernel, order);
-  if (!reading) reading = try_reading(sources, options, std::nullopt, order);
-  if (!options.file.frequency.empty() && !reading->lexicon.ranked())
+  Reading reading = read_all(sources, options, kernel, order);
+  if (!options.file.frequency.empty() && !reading.lexicon.ranked())
     throw Error("no list has a column " + in_quotes(options.file.frequency) + " of frequencies.");
 
   const bool has_ready_list = ready_list_of(sources) != nullptr;
-  reading->origin = {.language = language,
-                     .language_is_stated = has_ready_list || !options.language.empty(),
-                     .clean = options.clean,
-                     .allow_offensive = options.allow_offensive,
-                     .has_exclusions = language && !options.exclude.empty()};
-  if (has_ready_list) reading->origin.ready = ready_vocabulary(options);
-  apply_marks(reading->origin, reading->lexicon);
-  if (language && !reading->origin.language_is_stated && !sources.empty()) {
-    ReadReport& report = reading->reports.front();
+  reading.origin = {.language = language,
+                    .language_is_stated = has_ready_list || !options.language.empty(),
+                    .clean = options.clean,
+                    .allow_offensive = options.allow_offensive,
+                    .has_exclusions = language && !options.exclude.empty()};
+  if (has_ready_list) reading.origin.ready = ready_vocabulary(options);
+  apply_marks(reading.origin, reading.lexicon);
+  if (language && !reading.origin.language_is_stated && !sources.empty()) {
+    ReadReport& report = reading.reports.front();
     report.messages.push_back(Message{"guessed-language"} +
                               "the words that were left out are those marked in English. If the " +
                               "list is in another language, name it with " + Setting{"language"} +
                               ".");
   }
-  return std::move(*reading);
+  return reading;
 }
 
 std::vector<Meaning> definitions_in(const std::vector<Source>& sources, ReadOptions options) {
   options.letters = 1;  // The words themselves are not wanted.
   std::vector<Meaning> definitions;
-  try_reading(sources, options, std::nullopt, WordOrder::sorted, &definitions);
+  read_all(sources, options, best_scan_kernel(), WordOrder::sorted, &definitions);
   return definitions;
+}
+
+TypedWords read_typed_words(const Source& list, const Folding& folding, const Control& control) {
+  const SourceData& source = Access::impl(list);
+  if (source.kind == SourceData::Kind::ready)
+    throw Error(source.name + " is not a list of your own.");
+  const ReadOptions options{.folding = folding};
+  WorkMeter meter(control, "reading words");
+  LexiconBuilder builder(folding);
+  SourceReader reader(source, {.name = source.name, .given = source.options, .is_typed = true},
+                      options, false, builder, meter);
+  TypedWords typed;
+  reader.collector.in_order = &typed.words;
+  reader.collector.definitions = &typed.clues;
+  source.kind == SourceData::Kind::words ? reader.read_strings() : reader.read_file(std::nullopt);
+  // Typed numbers count only in a list that has nothing else.
+  const bool has_letters = source.kind == SourceData::Kind::bytes &&
+                           std::any_of(typed.words.begin(), typed.words.end(), has_letter);
+  std::set<std::string> seen;
+  std::erase_if(typed.words, [&](const std::string& word) {
+    return (has_letters && all_digits(word)) || !seen.insert(word).second;
+  });
+  typed.notes = std::move(reader.report.messages);
+  return typed;
 }
 
 }  // namespace wordladder::detail

@@ -30,4 +30,13 @@ Reading read_sources(const std::vector<Source>& sources, const ReadOptions& opti
 
 std::vector<Meaning> definitions_in(const std::vector<Source>& sources, ReadOptions options);
 
+// A spelling list or a theme, as someone typed it.
+struct TypedWords {
+  std::vector<std::string> words;  // Each once, in the order of the text.
+  std::vector<Meaning> clues;
+  std::vector<Message> notes;
+};
+
+TypedWords read_typed_words(const Source& source, const Folding& folding, const Control& control);
+
 }  // namespace wordladder::detail

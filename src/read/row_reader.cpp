@@ -1,239 +1,230 @@
-// Reads the formats that are made of rows. They differ only in how a row is cut into cells, and in
-// whether every cell is an entry or one column is.
-#include "read/formats.hpp"
+// Reads the formats that are made of rows. It tells from the top whether they form a table, and
+// otherwise reads them a line at a time.
+#include "read/headings.hpp"
+#include "read/line_reader.hpp"
+#include "read/table.hpp"
 
 namespace wordladder::detail {
 namespace {
 
-using enum ListFormat;
-
-class RowReader {
- public:
-  RowReader(const Input& input, const Dialect& dialect, Collector& collector)
-      : input_(input), dialect_(dialect), format_(dialect.format), collector_(collector) {
-    for (const auto title : dialect.titles) collector.skip("a title", trim(title), title);
-    for (const Message& note : dialect.notes) collector.note(note);
-    if (!dialect.header.empty()) collector.skip("a header", dialect.header, dialect.header);
-    if (!dialect.header.empty() && format_ != fields) header_ = cells(dialect.header);
-    collector.strips_marks = !input.keeps_punctuation && input.given.format != "lines";
-    const std::string& column = input.given.column;
-    const bool is_ours =
-        is_heading_named(joined(header_, ""), column) || (dialect.numbered && column == "2");
-    if (format_ < counts && (!is_ours || !input.given.frequency.empty()))
-      refuse_column_options(input);
-    if (format_ >= counts && format_ != markdown) choose_columns(dialect.census.sample);
+bool every_row(std::string_view text, const auto& test) {
+  for (RowCursor cursor(text, kSeparators); cursor.next();) {
+    if (!is_blank(cursor.row) && !is_comment(cursor.row, kSeparators) && !test(cursor.row))
+      return false;
   }
+  return true;
+}
 
-  // `rest` is the text below `row`.
-  void read(std::string_view row, std::string_view rest) {
-    if (format_ < counts && dialect_.headings == Headings::none && is_just_a_word(row) &&
-        !has_any(row, dialect_.separators))
-      return collector_.add(row, row);
-    if (is_blank(row) || is_markdown_rule(row)) return;
-    if (is_comment(row, format_ < counts ? "" : std::string_view(dialect_.separators)))
-      return collector_.skip("a comment", row, row);
-    if (dialect_.is_heading(row)) return collector_.drop("a heading", row, row, no_header());
-    if (input_.given.format == "lines") return collector_.add(row, row);
-    if (format_ == markdown && !is_in_table(row, rest)) return;
-    const Cells parts = cells(row);
-    if (!columns_ && dialect_.is_glossed(row) && collector_.meets_definition())
-      collector_.define(parts.front(), dialect_.gloss(row));
-    if (!columns_) return add_entries(parts, row);
-    // Files that were joined repeat their header.
-    if (parts == header_ && parts.size() > 1) return collector_.skip("a header", row, row);
-    if (rest.find_first_not_of(" \t\r\n,;") == kNowhere && columns_->is_total(parts, sample_))
-      return collector_.drop("a total", row, row);
-    columns_->add_row(parts, row, collector_);
+// The words of a row that has nothing but words, and separators or spaces between them.
+Cells only_words(std::string_view row) {
+  row = bare(row);
+  const std::string_view separator = separator_in(row);
+  Cells cells =
+      cells_of(row.substr(0, row.size() - row.ends_with('.')), separator.empty() ? " " : separator);
+  std::erase(cells, "");
+  for (std::string& cell : cells) cell = std::string(without_quotes(cell));
+  const bool are_alike = std::all_of(cells.begin(), cells.end(), [&](const std::string& cell) {
+    return is_bare_word(cell) && has_letter(cell) == has_letter(cells[0]);
+  });
+  return are_alike ? cells : Cells();
+}
+
+bool are_rows_of_words(std::string_view body, Headings headings) {
+  Cells words;
+  std::size_t rows = 0;
+  bool has_several = false;
+  for (RowCursor cursor(body); cursor.next();) {
+    if (headings.is_next(cursor.row) || is_blank(cursor.row) || is_comment(cursor.row)) continue;
+    const Cells more = only_words(cursor.row);
+    has_several |= more.size() > 1;
+    words.insert(words.end(), more.begin(), more.end());
+    if (more.empty() || (++rows > 1 && !have_one_length(words))) return false;
+    if (rows > 1) words.resize(1);
   }
+  return has_several;
+}
 
- private:
-  void choose_columns(const Sample<>& sample) {
-    sample_ = sample.rows([&](auto row) -> Cells { return cells(row); }, dialect_.header);
-    columns_.emplace(header_, sample_, input_);
-  }
+// A tab in any row, or the same separator in every one. Prose has a space after its commas.
+std::string_view table_separator(std::string_view body, bool is_surely_table) {
+  std::string_view found;
+  const auto has_no_tab = [](auto row) { return !has(bare(row), '\t'); };
+  if (has(body, '\t') && !every_row(body, has_no_tab)) return "\t";
+  const bool fits = every_row(body, [&](std::string_view row) {
+    if (found.empty()) found = separator_in(is_surely_table ? row : bare(row));
+    const std::size_t at = found.empty() ? kNowhere : row.find(found);
+    return is_surely_table ? found.empty()
+                           : at != kNowhere && (found == "|" || row.substr(at + 1, 1) != " ");
+  });
+  return fits || is_surely_table ? found : "";
+}
 
-  Cells cells(std::string_view row) {
-    if (format_ != fields) return dialect_.cells(row);
-    Cells values;
-    for (const std::string_view field : dialect_.cells(row)) {
-      const std::size_t at = field.find('=');
-      if (at != kNowhere)
-        put_field(field.substr(0, at), without_quotes(field.substr(at + 1)), header_, values);
-    }
-    return values;
-  }
+FileRole list_role(ListFormat format, const Input& input) {
+  const auto is_data = [format, &input](std::string_view row, std::string_view) {
+    const Cells words = only_words(row);
+    if (input.is_typed)
+      return has_any(bare(row), ",\t") && words.size() > 1 ? Fit::surely : Fit::maybe;
+    const bool is_cut_otherwise = format > ListFormat::lines && format != ListFormat::table;
+    const Line line = line_of(row);
+    const bool is_entry = line.is_clear() && !line.entry.empty() && trim(line.rest) != ":" &&
+                          !has_any(line.entry, " [");
+    const bool is_in_table = !table_separator(bare(row), format == ListFormat::table).empty();
+    return is_entry || is_in_table || is_cut_otherwise || input.keeps_punctuation ||
+                   !input.given.column.empty() || have_one_length(words)
+               ? Fit::maybe
+               : Fit::no;
+  };
+  const auto is_header = [format, &input](const Cells& cells, std::string_view row,
+                                          std::string_view below) {
+    const std::string name = joined(cells, " ");
+    const std::string_view next = bare(first_row(below));
+    const Fit fit = are_headings(cells, row);
+    if (next.empty() || format == ListFormat::fields) return Fit::no;
+    if (fit == Fit::surely || (fit == Fit::maybe && !input.is_typed)) return fit;
+    // A count may stand above the words. A lone "word" is one of them if it is in order.
+    if (all_digits(name)) return has_letter(next) && !input.is_typed ? Fit::maybe : Fit::no;
+    const bool is_csv = format == ListFormat::table && separator_in(next).empty();
+    const bool is_unlike = casing_of(name).starts_upper && !casing_of(next).starts_upper;
+    if (is_csv && ((is_unlike && cells.size() == 1 && !input.is_typed) || is_usual_heading(name)))
+      return Fit::maybe;
+    return names_the_words(name) && !input.is_typed && (is_unlike || lowered(next) < lowered(name))
+               ? Fit::maybe
+               : Fit::no;
+  };
+  return {is_data, is_header, !input.is_typed};
+}
 
-  // Each Markdown table has its own header. Once one names the words' column, all must.
-  bool is_in_table(std::string_view row, std::string_view rest) {
-    const std::string& column = input_.given.column;
-    const auto holds_words = [&](auto& cell) {
-      return names_the_words(cell) || lowered(cell) == "term" || is_heading_named(cell, column);
-    };
-    if (RowCursor below(rest); below.next() && is_markdown_rule(below.row)) {
-      columns_.reset();
-      if (all_digits(column) || share(header_, holds_words) == 0 ||
-          share(cells(row), holds_words) > 0) {
-        header_ = input_.given.header == false ? Cells() : cells(row);
-        Sample<> sample;
-        while (below.next() && has(below.row, '|')) sample.add(below.row, below.row);
-        choose_columns(sample);
-      }
-    }
-    if (!has(row, '|') || !columns_) collector_.drop("no part of a table of words", row, row);
-    return has(row, '|') && columns_;
-  }
+CellTable named_fields(std::string_view body) {
+  return {{}, [body](Cells& header, const TakeRow& take) {
+            every_row(body, [&](std::string_view line) {
+              const std::string_view separator = separator_in(line);
+              Cells row;
+              for (const std::string& field : cells_of(line, separator.empty() ? " " : separator)) {
+                if (const std::size_t at = field.find('='); at != kNowhere)
+                  put_field(field.substr(0, at), without_quotes(field.substr(at + 1)), header, row);
+              }
+              return take(row, line), true;
+            });
+          }};
+}
 
-  void add_entries(const Cells& entries, std::string_view row) {
-    if (entries.size() > 1 && format_ == lines)
-      collector_.note_once("split-line", row, row, "was read as several words. If it is one",
-                           {"read-as", "lines"});
-    for (const std::string& entry : entries) {
-      if (has(entry, ' ') && !input_.keeps_punctuation)
-        collector_.note_once("skipped-phrases", entry, row,
-                             "and other entries with spaces were skipped. To split them",
-                             {"read-as", "words"});
-      collector_.add(entry, row);
-    }
-  }
+// The scan passes over the lines that are words of another length, and hands on the rest.
+void read_lines(ListFormat format, const FileText& file, std::size_t start, Headings headings,
+                Input& input, std::optional<ScanKernel> kernel, Collector& collector) {
+  const std::size_t letters = kernel ? collector.expect_scan(file.size()) : 0;
+  // To the scan, single quotes are apostrophes.
+  const std::string_view top = top_of(input.text.substr(start));
+  const bool is_quoted =
+      (has(top, "'\n") || has(top, "'\r") || top.ends_with('\'')) &&
+      !every_row(top, [](auto row) { return !row.starts_with('\'') || !row.ends_with('\''); });
+  const auto is_one_entry = [&](std::string_view row) {
+    return is_bare_word(is_quoted ? row
+                                  : row.substr(std::min(row.find_first_not_of('\''), row.size())));
+  };
+  const auto read = [&](std::string_view row) {
+    input.require_text(row);
+    if (headings.is_next(row)) return collector.drop(kHeading, row, row);
+    if (is_one_entry(row) && input.given.separator.empty()) return collector.add(row, row);
+    read_line(row, format, input, collector);
+  };
+  input.lines_above = line_at(input.text, start) - 1;
+  file.for_each_piece(start, [&](std::string_view piece) {
+    input.text = piece;
+    input.require_short_lines();
+    // The scan cannot tell whether a list has any words, so it waits for the first.
+    const bool can_scan = kernel && !is_quoted && !headings.any();
+    RowCursor cursor(piece);
+    while (!(can_scan && collector.saw_word()) && cursor.next()) read(cursor.row);
+    const std::uint64_t lines_read = line_at(piece, input.offset_of(cursor.rest)) - 1;
+    std::uint64_t handed_on = 0;
+    const LineCounts counts =
+        scan_lines(cursor.rest, letters, kernel.value_or(ScanKernel::portable), [&](auto lines) {
+          for (handed_on += lines.size();
+               !(lines = lines.subspan(collector.add_ascii_run(lines))).empty();
+               lines = lines.subspan(1))
+            lines[0].plain ? collector.add(lines[0].text(), lines[0].text())
+                           : read(lines[0].text());
+        });
+    collector.pass_over(counts.filled - handed_on);
+    input.lines_above += lines_read + counts.breaks;
+  });
+}
 
-  const Input& input_;
-  const Dialect& dialect_;
-  ListFormat format_;
-  Collector& collector_;
-  Cells header_;
-  std::vector<Cells> sample_;
-  std::optional<Columns> columns_;
-};
+void note_if_unlike(std::string_view body, const Input& input, Collector& collector) {
+  const std::string_view first = first_row(body);
+  const Casing casing = casing_of(first);
+  if (!casing.starts_upper || !casing.has_lower || !is_bare_word(first)) return;
+  const std::string_view next = first_row(body.substr(first.data() + first.size() - body.data()));
+  if (!casing_of(next).has_lower || casing_of(next).has_upper) return;
+  collector.note(input.at(first, "guessed-header") + ": " + in_quotes(first) +
+                 " was taken for a word. If it is a header, use " +
+                 Setting{"header", "", Setting::Kind::on} + ".");
+}
 
-std::string name_of(const Dialect& dialect) {
-  constexpr std::array kNames{
-      "one word a line",    "several words a line", "words with definitions",
-      "words with numbers", "table separated by ",  "Markdown tables",
-      "named fields"};
-  if (dialect.format == lines && dialect.numbered) return "numbered or bulleted list";
-  return kNames.at(static_cast<std::size_t>(dialect.format)) +
-         (dialect.format == table ? plural_name_of(dialect.separators) : "");
+// It settles `top.separator` too, if the rows are a table.
+ListFormat format_of_rows(ListFormat stated, Top& top, std::string_view body,
+                          const Headings& headings, const Input& input) {
+  const bool is_csv = stated == ListFormat::table && input.given.format.empty();
+  if (stated != ListFormat::plain && stated != ListFormat::table) return stated;
+  if (!top.separator.empty()) return ListFormat::table;
+  const bool asks_for_column = !(input.given.column + input.given.frequency).empty();
+  if (input.is_typed && !asks_for_column && (is_csv || stated == ListFormat::plain))
+    return ListFormat::plain;
+  // The searches for single characters spare a plain list every other test.
+  const bool has_separator = has(body, ',') || has(body, '\t') || has(body, ';') || has(body, '|');
+  if (!has_separator && !has(body, ' ')) return line_format_asked_for(input);
+  if (!asks_for_column && input.given.format.empty() && are_rows_of_words(body, headings))
+    return ListFormat::words;
+  top.separator = has_separator ? table_separator(body, stated == ListFormat::table) : "";
+  if (top.separator.empty() && stated == ListFormat::table && !is_csv) top.separator = " \t";
+  if (!top.separator.empty()) return ListFormat::table;
+  const Cells cells = phrases_and_figures(first_row(body));
+  const bool has_figures = cells.size() > 1 && std::any_of(cells.begin(), cells.end(), is_number);
+  const bool wants_figures =
+      !input.given.frequency.empty() || !is_one_of(input.given.column, {"", "1", "all"});
+  return has_figures && wants_figures ? ListFormat::counts : line_format_asked_for(input);
 }
 
 }  // namespace
 
-std::string_view Dialect::content_of(std::string_view row) const {
-  if (format < table) row = without_comment(row);
-  return numbered ? without_marker(trim(row)) : row;
-}
+ListFormat read_rows(ListFormat format, FileText& file, Input& input,
+                     std::optional<ScanKernel> kernel, Collector& collector) {
+  // Skipped lines may reach past the top.
+  if (input.given.skip > 0) input.text = file.whole();
+  Top top = find_top(input, list_role(format, input));
+  input.require_text(input.text.substr(0, top.size));
+  for (const std::string_view title : top.titles) collector.skip("a title", trim(title), title);
+  if (!top.header.empty()) collector.skip("a header", top.header_row, top.header_row);
+  const std::string_view body = top_of(input.text.substr(top.size));
+  const bool may_have_headings =
+      input.given.header != false && input.given.skip != 0U && !input.is_typed;
+  const Headings headings(may_have_headings ? body : "", !top.titles.empty());
+  format = format_of_rows(format, top, body, headings, input);
+  collector.strips_marks = !input.keeps_punctuation && format != ListFormat::lines;
 
-bool Dialect::is_glossed(std::string_view row) const {
-  if (format != lines) return format == definitions;
-  row = content_of(row);
-  return has(row, '\t') && has(row, ' ');
-}
-
-std::string_view Dialect::gloss(std::string_view row) const {
-  return without_lead(content_of(row).substr(cells(row).front().size()));
-}
-
-Cells Dialect::cells(std::string_view row) const {
-  const bool glossed = is_glossed(row);
-  row = content_of(row);
-  if (format == counts && row.data() != trim(header).data()) return phrases_and_figures(row);
-  if (format >= counts) return cells_of(row, format == counts ? " \t" : separators);
-  if (glossed) {
-    // With separators, the user asked for the first word of each line.
-    const std::string_view head = headword_of(row);
-    const bool cuts = head.empty() || (!separators.empty() && has(head, ' ') && !has(row, '\t'));
-    return {std::string(cuts ? row.substr(0, row.find_first_of(separators)) : head)};
-  }
-  if (format == lines && !quoted && !has_any(row, "\t,;\"")) return {std::string(row)};
-  const bool at_spaces =
-      format == words && (!has_any(row, separators) || has_words_of_one_length(row));
-  if (format == words && row.ends_with('.')) row.remove_suffix(1);
-  Cells entries = cells_of(row, separators + std::string(at_spaces ? kBetweenWords : kSeparators));
-  std::erase(entries, "");
-  for (std::string& entry : entries) entry = std::string(without_quotes(entry));
-  return entries;
-}
-
-std::string read_rows(const Input& input, const Dialect& dialect, Collector& collector) {
-  RowReader reader(input, dialect, collector);
-  const bool is_csv = dialect.format == table && !has(dialect.separators, ' ');
-  const std::string_view otherwise = input.named({"csv"}) ? kSeparators : "";
-  for (RowCursor cursor(dialect.body, is_csv ? dialect.separators : otherwise); cursor.next();) {
-    if (is_csv && cursor.quotes != RowCursor::Quotes::closed && dialect.separators != "\t")
-      throw Error(input.at(cursor.row) +
-                  ": a quotation mark is never closed. Was the file cut short?");
-    reader.read(cursor.row, cursor.rest);
-  }
-  return name_of(dialect);
-}
-
-std::string scan_rows(const Input& input, const Dialect& dialect, ScanKernel kernel,
-                      Collector& collector) {
-  const std::size_t letters = collector.expect_scan(dialect.body.size());
-  RowReader reader(input, dialect, collector);
-  // The lines that the scan passes over are single words, and a list is mostly of those.
-  Dialect seen{.first_rows = dialect.first_rows, .census{.lower_case = dialect.census.lower_case}};
-  Census& census = seen.census;
-  census.add(dialect.header);
-  std::uint64_t plain = 0;
-  bool clean = true;
-  scan_lines(dialect.body, letters, kernel, [&](std::span<const ScannedLine> lines) {
-    for (plain += lines.size(); clean; lines = lines.subspan(1)) {
-      lines = lines.subspan(collector.add_ascii_run(lines));
-      if (lines.empty()) return;
-      const std::string_view line = lines[0].text();
-      if (lines[0].plain || (is_just_a_word(line) && is_utf8(line))) {
-        collector.add(line, line);
-        continue;
-      }
-      --plain;
-      RowCursor cursor(has(line, '"') ? line : "", kSeparators);
-      cursor.next();
-      clean = is_utf8(line) && !has(line, '\0') && cursor.quotes == RowCursor::Quotes::closed;
-      if (clean) census.add(line);
-      if (clean) reader.read(line, "");
-    }
-  });
-  // The lines that the scan handed on usually show that. If they do not, every line is examined.
-  const auto are_enough = [&] {
-    return (census.compound + census.numbered) * 5 <= census.rows + plain;
+  const auto tell_of_top = [&] {
+    for (const Message& note : top.notes) collector.note(note);
+    return format;
   };
-  if (clean && (dialect.format == definitions || !are_enough())) {
-    plain = 0;
-    scan_lines(dialect.body, 0, kernel, [&](std::span<const ScannedLine> lines) {
-      for (const ScannedLine& line : lines) {
-        if (!line.plain && !is_just_a_word(line.text())) continue;
-        ++plain;
-        if (census.lower_case || std::all_of(line.begin, line.begin + line.size, is_upper))
-          continue;
-        census.lower_case = casing_of(line.text()).has_lower;
-      }
-    });
-  }
-  if (!clean || census.numbered * 2 > census.rows + plain ||
-      (dialect.format == lines && !are_enough()))
-    return {};
-  census.rows += plain;
-  const Dialect found = with_format(std::move(seen), input);
-  return found.format == dialect.format && found.separators.empty() ? name_of(dialect) : "";
-}
 
-// `words.dat` of the Stanford GraphBase: five letters, a mark, then counts.
-std::string read_knuth(const Input& input, Collector& collector) {
-  refuse_column_options(input);
-  for (RowCursor cursor(input.text); cursor.next();) {
-    const std::string_view line = trim(cursor.row);
-    if (line.starts_with('*')) collector.skip("a comment", line, line);
-    if (line.empty() || line.starts_with('*')) continue;
-    const char mark = line.size() > 5 ? line[5] : ' ';
-    if (line.size() < 5 || !has("*+ \t", mark))
-      throw Error(input.at(line) + ": " + in_quotes(line) +
-                  " is not five letters and a mark, as an entry of words.dat must be.");
-    const Rarity unmarked = mark == '+' ? kStandard : rarity_of_level(80);
-    collector.add_rated(line.substr(0, 5), line, mark == '*' ? kEveryday : unmarked);
+  if (format >= ListFormat::counts) {
+    input.text = file.whole();
+    input.require_short_lines();
+    input.require_text(input.text);
+    if (format == ListFormat::counts) top.separator.clear();
+    const std::string_view rows = input.text.substr(top.size);
+    add_table(format == ListFormat::fields ? named_fields(rows) : separated_table(rows, top, input),
+              input, collector);
+    return tell_of_top();
   }
-  if (!has(input.text, "* End of file"))
-    collector.note(place(input.name, 0) + " lacks its closing line, and may have been cut short.");
-  return "Stanford GraphBase words.dat";
+  collector.has_asked_column = find_column(input.given.column, top.header, 1).has_value();
+  if (!collector.has_asked_column || !input.given.frequency.empty()) refuse_column_options(input);
+  if (top.size == 0 && may_have_headings && !headings.any()) note_if_unlike(body, input, collector);
+  read_lines(format, file, top.size, headings, input, kernel, collector);
+  // A count that is right was surely no word.
+  if (top.header == Cells{std::to_string(collector.entries())} && !top.notes.empty() &&
+      top.notes.back().code == "guessed-header")
+    top.notes.pop_back();
+  return tell_of_top();
 }
 
 }  // namespace wordladder::detail

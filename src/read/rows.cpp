@@ -4,11 +4,11 @@
 #include <charconv>
 #include <cstdlib>
 
+#include "text/spelling.hpp"
+#include "text/utf8.hpp"
+
 namespace wordladder::detail {
 namespace {
-
-// In the order of `kSeparators`.
-constexpr std::array<std::string_view, 4> kSeparatorNames{"tab", "semicolon", "bar", "comma"};
 
 // For text that starts with a quotation mark.
 std::size_t closing_quote(std::string_view text) {
@@ -74,22 +74,19 @@ Cells cells_of(std::string_view row, std::string_view separators) {
   return cells;
 }
 
-Cells phrases_and_figures(std::string_view row) {
-  Cells cells;
-  bool in_phrase = false;
-  for_each_piece(row, " \t", [&](std::string_view piece) {
-    const auto is_letter = [](char c) { return !is_ascii(c) || is_lower(to_lower(c)); };
-    const bool word = std::any_of(piece.begin(), piece.end(), is_letter) && !is_number(piece);
-    if (std::exchange(in_phrase, word) && word) {
-      cells.back().append(" ").append(piece);
-    } else {
-      cells.emplace_back(without_quotes(piece.substr(0, piece.size() - piece.ends_with(':'))));
-    }
-  });
-  return cells;
+std::string_view separator_in(std::string_view row) {
+  if (has(trim(row), '\t')) return "\t";
+  bool is_quoted = false;
+  for (const char c : row) {
+    is_quoted ^= c == '"';
+    if (!is_quoted && has(",;|", c)) return kSeparators.substr(kSeparators.find(c), 1);
+  }
+  return {};
 }
 
 std::string separator_named(const std::string& name) {
+  // These are in the order of `kSeparators`.
+  constexpr std::array<std::string_view, 4> kSeparatorNames{"tab", "semicolon", "bar", "comma"};
   const auto* known = std::find(kSeparatorNames.begin(), kSeparatorNames.end(), name);
   if (name == "space" || name == " ") return " \t";
   if (known != kSeparatorNames.end()) return {kSeparators[known - kSeparatorNames.begin()]};
@@ -98,34 +95,10 @@ std::string separator_named(const std::string& name) {
               joined(kSeparatorNames, ", ") + " or space.");
 }
 
-std::string plural_name_of(std::string_view separator) {
-  if (separator.starts_with(' ')) return "spaces";
-  const std::size_t known = kSeparators.find(separator);
-  return known == kNowhere ? in_quotes(separator) : std::string(kSeparatorNames.at(known)) + "s";
-}
-
-std::string excel_separator(std::string_view row) {
-  if (row.starts_with('"')) row.remove_prefix(1);
-  return row.size() > 4 && lowered(row.substr(0, 4)) == "sep=" && !is_alnum(row[4]) &&
-                 is_ascii(row[4])
-             ? std::string{row[4]}
-             : "";
-}
-
-// An overlong line must cover one of these evenly spaced points, so only the lines there are
-// measured.
-std::size_t find_long_line(std::string_view text) {
-  for (std::size_t at = kMaxLineBytes; at < text.size(); at += kMaxLineBytes) {
-    const std::size_t begin = text.find_last_of("\r\n", at) + 1;
-    if (line_end(text, at) > begin + kMaxLineBytes) return begin;
-  }
-  return kNowhere;
-}
-
 bool is_blank(std::string_view row) {
   if (!row.empty() && is_alnum(row.front())) return false;
-  return row.find_first_not_of(" \t,;|\"\x1A") == kNowhere ||
-         (row.size() >= 3 && has_any(row, "-=") && row.find_first_not_of("-=+ ") == kNowhere);
+  return row.find_first_not_of(" \t,;|\"\x1A") == kNowhere || row.starts_with("```") ||
+         (row.size() >= 3 && has_any(row, "-=") && row.find_first_not_of("-=+|: \t") == kNowhere);
 }
 
 bool is_comment(std::string_view row, std::string_view separators) {
@@ -151,11 +124,12 @@ std::string_view without_comment(std::string_view row) {
 
 std::string_view without_marker(std::string_view row) {
   if (row.size() > 1 && is_lower(to_lower(row[0])) && is_alnum(row[1])) return row;
-  for (const std::string_view bullet : {"- [ ] ", "- [x] ", "- ", "* ", "-\t", "•"}) {
+  for (const std::string_view bullet : {"- [ ] ", "- [x] ", "- ", "* ", "+ ", "-\t", "•"}) {
     if (row.starts_with(bullet)) return trim(row.substr(bullet.size()));
   }
-  // Each of these bullets has three bytes. Microsoft Word writes the last two.
-  if (row.size() > 4 && is_space(row[3]) && has("–◦▪▫■□●○‣►▸➢➤☐☑☒✓✔\uF0A7\uF0B7", row.substr(0, 3)))
+  // Any other bullet is one sign of three bytes, such as `◦`, `☐` or one of Microsoft Word's.
+  if (row.size() > 4 && is_space(row[3]) && code_points(row.substr(0, 3)) == 1 &&
+      !has_letter(row.substr(0, 3)) && has_letter(row))
     return trim(row.substr(3));
   if (row.size() > 3 && row[2] == ' ' && is_alnum(row[0]) && has(".):", row[1]))
     return trim(row.substr(3));

@@ -7,8 +7,10 @@ namespace wordladder::detail {
 
 using Cells = std::vector<std::string>;
 
-// The usual ones, the least likely to stand inside a cell first.
 inline constexpr std::string_view kSeparators = "\t;|,";
+
+// A cell of JSON may be a list. Its strings then have this between them.
+inline constexpr std::string_view kWithinCell = "\x1F";
 
 inline std::string_view past_line_break(std::string_view text) {
   if (text.starts_with('\r')) text.remove_prefix(1);
@@ -38,20 +40,14 @@ class RowCursor {
 // Trimmed and unquoted. Spaces as separators make no empty cells.
 Cells cells_of(std::string_view row, std::string_view separators);
 
-// Splits `new york 1200` into the phrase and what is not a word.
-Cells phrases_and_figures(std::string_view row);
+// The first tab in the row, or else the first other separator outside quotes. Empty if it has none.
+std::string_view separator_in(std::string_view row);
 
 // What the user's "tab" or ":" stands for; empty if none was given.
 std::string separator_named(const std::string& name);
-std::string plural_name_of(std::string_view separator);
 
-// The separator that Excel's `sep=;` states; empty for any other row.
-std::string excel_separator(std::string_view row);
-
-// Where the first line past the limit starts, or `kNowhere`.
-std::size_t find_long_line(std::string_view text);
-
-// Nothing but separators, as in a spreadsheet's empty row, or a line drawn across the page.
+// Nothing but separators, as in a spreadsheet's empty row; a line drawn across the page or a table;
+// or the fence around something that was copied from a chat.
 bool is_blank(std::string_view row);
 
 // `#1,cold` is a row where there are `separators`.
@@ -61,6 +57,12 @@ std::string_view without_comment(std::string_view row);
 // Drops a leading `12.`, `12)`, `a)` or bullet.
 std::string_view without_marker(std::string_view row);
 std::string_view without_quotes(std::string_view entry);
+
+// Without its comment, its number or bullet, and separators at its end.
+inline std::string_view bare(std::string_view row) {
+  row = without_marker(without_comment(row));
+  return row.substr(0, row.find_last_not_of(" \t,;") + 1);
+}
 
 // Digits with any usual sign, grouping, exponent or per cent sign. `decimal_mark` is '.' or ',';
 // the other groups digits.

@@ -25,6 +25,7 @@ using TakeLines = std::function<void(std::span<const ScannedLine>)>;
 
 struct Breaks {
   Mask breaks;
+  Mask returns;
   bool has_others;  // Whether any byte is odd or beyond ASCII.
 };
 
@@ -35,7 +36,7 @@ struct Others {
 };
 
 struct PortableKernel {
-  enum Class : std::uint8_t { kBreak, kUnusual, kLead, kContinuation };
+  enum Class : std::uint8_t { kBreak, kReturn, kUnusual, kLead, kContinuation };
 
   static constexpr std::array<std::uint8_t, 256> kClasses = [] {
     std::array<std::uint8_t, 256> classes{};
@@ -44,8 +45,9 @@ struct PortableKernel {
       const auto folded = static_cast<char>(c | 0x20);
       const bool unusual = !line_break && !is_alnum(folded) && folded != '\'';
       const bool lead = (c >= 0xC3 && c <= 0xCB) || (c >= 0xCE && c <= 0xD1);
-      classes.at(c) = static_cast<std::uint8_t>(line_break << kBreak | unusual << kUnusual |
-                                                lead << kLead | (c >> 6 == 2) << kContinuation);
+      classes.at(c) = static_cast<std::uint8_t>(line_break << kBreak | (c == '\r') << kReturn |
+                                                unusual << kUnusual | lead << kLead |
+                                                (c >> 6 == 2) << kContinuation);
     }
     return classes;
   }();
@@ -65,7 +67,9 @@ struct PortableKernel {
     return mask;
   }
 
-  [[nodiscard]] Breaks breaks() const { return {mask_of(kBreak), mask_of(kUnusual) != 0}; }
+  [[nodiscard]] Breaks breaks() const {
+    return {mask_of(kBreak), mask_of(kReturn), mask_of(kUnusual) != 0};
+  }
   [[nodiscard]] Others others() const {
     return {mask_of(kUnusual), mask_of(kLead), mask_of(kContinuation)};
   }
@@ -119,7 +123,9 @@ struct Avx2Kernel {
   }
 
   [[nodiscard]] WORDLADDER_AVX2 Breaks breaks() const {
+    const __m256i returns = _mm256_set1_epi8('\r');
     return {mask_of(is_break(low), is_break(high)),
+            mask_of(_mm256_cmpeq_epi8(low, returns), _mm256_cmpeq_epi8(high, returns)),
             _mm256_movemask_epi8(_mm256_or_si256(is_unusual(low), is_unusual(high))) != 0};
   }
 
@@ -135,7 +141,7 @@ struct Avx2Kernel {
 #endif
 
 template <class Kernel>
-void scan_with(std::string_view text, std::size_t letters, const TakeLines& take) {
+LineCounts scan_with(std::string_view text, std::size_t letters, const TakeLines& take) {
   constexpr std::size_t kBatch = 256;
   constexpr std::size_t kPrefetch = 2048;
 
@@ -149,6 +155,8 @@ void scan_with(std::string_view text, std::size_t letters, const TakeLines& take
   const std::size_t least = any_length ? 1 : letters;
   const std::size_t spread = any_length ? text.size() : 0;
   Mask previous_breaks = Mask{1} << 63;
+  Mask previous_returns = 0;
+  LineCounts counts;
   // What is known of the line that is not yet ended.
   std::size_t start = 0;
   std::size_t continuations = 0;
@@ -157,7 +165,9 @@ void scan_with(std::string_view text, std::size_t letters, const TakeLines& take
 
   const auto scan_block = [&](const char* block, std::size_t base) {
     const Kernel kernel(block);
-    const auto [breaks, has_others] = kernel.breaks();
+    const auto [breaks, returns, has_others] = kernel.breaks();
+    counts.breaks += std::popcount(returns | (breaks & ~(returns << 1 | previous_returns >> 63)));
+    counts.filled += std::popcount(breaks & ~(breaks << 1 | previous_breaks >> 63));
     if (!has_others && (continuations | odd | lead) == 0) [[likely]] {
       const Mask after_break = breaks << distance | previous_breaks >> (kBlock - distance);
       for (Mask ends = breaks & ~(breaks << 1) & (after_break | unfiltered); ends != 0;
@@ -193,6 +203,7 @@ void scan_with(std::string_view text, std::size_t letters, const TakeLines& take
       lead = others.leads >> 63;
     }
     previous_breaks = breaks;
+    previous_returns = returns;
   };
 
   std::size_t base = 0;
@@ -205,17 +216,19 @@ void scan_with(std::string_view text, std::size_t letters, const TakeLines& take
     out = found.data();
   }
   std::array<char, kBlock> tail{};
-  tail.fill('\n');
-  text.copy(tail.data(), kBlock, base);
+  tail.fill('\r');  // Each of these is a break of its own, whatever comes before it.
+  const std::size_t padding = kBlock - text.copy(tail.data(), kBlock, base);
   scan_block(tail.data(), base);
   take({found.data(), out});
+  counts.breaks -= padding;
+  return counts;
 }
 
 #if defined(__x86_64__)
-WORDLADDER_AVX2 __attribute__((flatten)) void scan_with_avx2(std::string_view text,
-                                                             std::size_t letters,
-                                                             const TakeLines& take) {
-  scan_with<Avx2Kernel>(text, letters, take);
+WORDLADDER_AVX2 __attribute__((flatten)) LineCounts scan_with_avx2(std::string_view text,
+                                                                   std::size_t letters,
+                                                                   const TakeLines& take) {
+  return scan_with<Avx2Kernel>(text, letters, take);
 }
 #endif
 
@@ -223,12 +236,12 @@ WORDLADDER_AVX2 __attribute__((flatten)) void scan_with_avx2(std::string_view te
 
 ScanKernel best_scan_kernel() { return has_avx2() ? ScanKernel::avx2 : ScanKernel::portable; }
 
-void scan_lines(std::string_view text, std::size_t letters, [[maybe_unused]] ScanKernel kernel,
-                const TakeLines& take) {
+LineCounts scan_lines(std::string_view text, std::size_t letters,
+                      [[maybe_unused]] ScanKernel kernel, const TakeLines& take) {
 #if defined(__x86_64__)
   if (kernel == ScanKernel::avx2) return scan_with_avx2(text, letters, take);
 #endif
-  scan_with<PortableKernel>(text, letters, take);
+  return scan_with<PortableKernel>(text, letters, take);
 }
 
 }  // namespace wordladder::detail

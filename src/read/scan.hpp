@@ -25,8 +25,13 @@ enum class ScanKernel { portable, avx2 };
 
 ScanKernel best_scan_kernel();
 
+struct LineCounts {
+  std::uint64_t breaks = 0;  // A CRLF is one.
+  std::uint64_t filled = 0;  // The lines that are not empty.
+};
+
 // With `letters` 0, every line that is not empty is handed on.
-void scan_lines(std::string_view text, std::size_t letters, ScanKernel kernel,
-                const std::function<void(std::span<const ScannedLine>)>& take);
+LineCounts scan_lines(std::string_view text, std::size_t letters, ScanKernel kernel,
+                      const std::function<void(std::span<const ScannedLine>)>& take);
 
 }  // namespace wordladder::detail

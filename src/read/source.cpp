@@ -5,7 +5,6 @@
 #include "language/built_in.hpp"
 #include "language/language.hpp"
 #include "read/input.hpp"
-#include "text/file.hpp"
 
 namespace wordladder {
 namespace detail {
@@ -24,11 +23,13 @@ std::string affix_file_beside(std::string_view path) {
 
 }  // namespace
 
-Bytes text_of(const SourceData& source) {
+std::string text_of(const SourceData& source) {
   ReadReport report{.name = source.name};
-  Decoder decoder(source.options.encoding, report);
   WorkMeter meter;
-  return decoder.checked(decoder.open(decoder.unpacked(source.content, meter)));
+  FileText file(source.content, source.options.encoding, report, meter);
+  const Input input{file.whole(), source.name};
+  input.require_text(input.text);
+  return std::string(input.text);
 }
 
 }  // namespace detail
@@ -39,11 +40,9 @@ Source::Source(SourceData data) : impl_(std::make_shared<SourceData>(std::move(d
 
 Source Source::file(const std::string& path) {
   const std::string name = path == "-" ? "standard input" : printable(path);
-  const auto content =
-      path == "-" ? detail::read_descriptor(STDIN_FILENO, name) : detail::read_file(path);
-  SourceData data{.name = name, .content = content, .paths = {path}};
+  SourceData data{.name = name, .content = detail::Content::of_file(path, name), .paths = {path}};
   if (const std::string affixes = detail::affix_file_beside(path); !affixes.empty()) {
-    data.affixes = detail::read_file(affixes);
+    data.affixes = detail::Content::of_file(affixes, printable(affixes));
     data.paths.push_back(affixes);
   }
   return Source(std::move(data));
@@ -51,9 +50,8 @@ Source Source::file(const std::string& path) {
 
 Source Source::bytes(std::string_view name, std::string content, std::string affixes) {
   if (content.size() > detail::kMaxListBytes) throw detail::too_large(printable(name));
-  return Source({SourceData::Kind::bytes, printable(name),
-                 detail::Bytes::owning(std::move(content)),
-                 detail::Bytes::owning(std::move(affixes))});
+  return Source({SourceData::Kind::bytes, printable(name), detail::Content(std::move(content)),
+                 detail::Content(std::move(affixes))});
 }
 
 Source Source::words(std::vector<std::string> words) {

@@ -126,15 +126,15 @@ using detail::StoredDocument;
 
 PuzzleSet read_puzzles(const Source& source) {
   const detail::SourceData& data = detail::Access::impl(source);
-  const detail::Bytes text = detail::text_of(data);
-  const StoredDocument document(text.view, data.name, detail::kSetFormat);
+  const std::string text = detail::text_of(data);
+  const StoredDocument document(text, data.name, detail::kSetFormat);
   return detail::set_in(document, nullptr);
 }
 
 OpenedPuzzles open_puzzles(const Source& source, const Dictionary& dictionary) {
   const detail::SourceData& data = detail::Access::impl(source);
-  const detail::Bytes text = detail::text_of(data);
-  const StoredDocument document(text.view, data.name, detail::kSetFormat);
+  const std::string text = detail::text_of(data);
+  const StoredDocument document(text, data.name, detail::kSetFormat);
   OpenedPuzzles opened{detail::set_in(document, &dictionary)};
   const std::span<const JsonValue> entries = detail::entries_of(document);
   auto& [set, warnings] = opened;

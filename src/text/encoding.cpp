@@ -28,80 +28,29 @@ Message place(const std::string& name, std::uint64_t line, std::string code) {
       std::move(code), name, line, {line == 0 ? name : name + ", line " + std::to_string(line)}};
 }
 
-bool has_stray_zeros(std::string_view head) {
-  const auto is_odd = [](char c) { return is_ascii(c) && c != '\0' && c < ' ' && !is_space(c); };
-  const auto zeros = std::count(head.begin(), head.end(), '\0');
-  return zeros > 0 && zeros < std::count(head.begin(), head.end(), '\n') &&
-         std::none_of(head.begin(), head.end(), is_odd);
+std::string encoding_of(std::string_view head, const std::string& named) {
+  if (head.starts_with("\xFF\xFE\0\0"sv)) return "UTF-32LE";
+  if (head.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32BE";
+  if (head.starts_with("\xFF\xFE")) return "UTF-16LE";
+  if (head.starts_with("\xFE\xFF")) return "UTF-16BE";
+  const bool is_utf8_named = is_one_of(lowered(named), {"", "utf-8", "utf8", "utf-8-sig"});
+  return is_utf8_named || head.starts_with(kByteOrderMark) ? std::string(kUtf8) : named;
 }
 
-std::string wide_encoding_of(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE\0\0"sv)) return "UTF-32LE";
-  if (bytes.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32BE";
-  if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
-  if (bytes.starts_with("\xFE\xFF")) return "UTF-16BE";
-
-  // There is no byte-order mark. In the right byte order, the text has no control characters but
-  // white space.
-  const std::string_view head = bytes.substr(0, 1024);
-  if (!has(head, '\0') || has_stray_zeros(head)) return {};
-  for (const std::size_t high : {1U, 0U}) {
-    std::size_t narrow = 0;
-    std::size_t controls = 0;
-    std::size_t breaks = 0;
-    for (std::size_t i = 0; i + 1 < head.size(); i += 2) {
-      if (head[i + high] != 0) continue;
-      const char low = head[i + 1 - high];
-      ++narrow;
-      breaks += is_line_break(low) ? 1 : 0;
-      controls += is_ascii(low) && low < ' ' && !is_space(low) ? 1 : 0;
-    }
-    if (controls == 0 && (breaks * 100 > head.size() || narrow * 3 > head.size())) {
-      return high == 1 ? "UTF-16LE" : "UTF-16BE";
-    }
-  }
-  return {};
+std::size_t find_non_text(std::string_view text) {
+  return std::min(find_invalid_utf8(text), text.find('\0'));
 }
 
-bool is_evidently_utf8(std::string_view bytes) {
-  return bytes.starts_with(kByteOrderMark) ||
-         (std::any_of(bytes.begin(), bytes.end(), is_continuation) && is_utf8(bytes));
-}
-
-void require_windows_1252(std::string_view bytes, const std::string& name) {
-  std::size_t utf8_characters = bytes.starts_with(kByteOrderMark) ? bytes.size() : 0;
-  std::size_t high = 0;
-  std::size_t implausible = 0;
-  std::size_t run = 0;
-  for (std::string_view rest = bytes; !rest.empty();) {
-    const auto byte = static_cast<unsigned char>(rest.front());
-    const std::int32_t code_point = take_code_point(rest);
-    run = byte < 0x80 ? 0 : run + 1;
-    if (byte < 0x80) continue;
-    if (code_point != kInvalidCodePoint) {
-      ++utf8_characters;
-      continue;
-    }
-    ++high;
-    // Other code pages keep letters where this one has signs, or fill whole words with high bytes.
-    constexpr std::string_view kOrdinary =
-        "\x80\x85\x8A\x8C\x8E\x91\x92\x93\x94\x95\x96\x97\x9A\x9C\x9E\xA0\xA9\xAB\xAD\xAE\xB7\xBB";
-    const bool sign = byte < 0xC0 && !has(kOrdinary, static_cast<char>(byte));
-    implausible += sign || run > 2 ? 1 : 0;
+Message not_text(std::string_view text, std::size_t offset) {
+  const Message fault{"unknown-encoding"};
+  if (text[offset] == '\0') {
+    return fault + "a zero byte, so this is a binary file, or damaged, or not UTF-8.\n" +
+           "If it is text, name its encoding, as in " + Setting{"encoding", "utf-16le"} + ".";
   }
-  const std::size_t offset = find_invalid_utf8(bytes);
-  const Message where = place(name, line_at(bytes, offset), "unknown-encoding");
-  if (utf8_characters * 4 >= high) {
-    throw Error(where + ": " + in_quotes(bytes.substr(offset, 1)) +
-                " is not valid UTF-8, though other parts of the file are.\n"
-                "Mend that line, or name the file's encoding with " +
-                Setting{"encoding"} + ".");
-  }
-  if (implausible * 10 > high) {
-    throw Error(where + ": the text is not valid UTF-8, and does not look like Windows-1252.\n" +
-                "Name its encoding, as in " + Setting{"encoding", "windows-1251"} + " or " +
-                Setting{"encoding", "iso-8859-2"} + ".");
-  }
+  const std::string_view line = trim(text.substr(text.find_last_of("\r\n", offset) + 1));
+  return fault + in_quotes(line.substr(0, line.find_first_of("\r\n"))) + " is not UTF-8.\n" +
+         "Name the file's encoding, as in " + Setting{"encoding", "windows-1252"} +
+         " for Western European text.";
 }
 
 Transcoder::Transcoder(std::string encoding, std::string name)
@@ -115,7 +64,7 @@ Transcoder::Transcoder(std::string encoding, std::string name)
 
 Transcoder::~Transcoder() { iconv_close(converter_); }
 
-void Transcoder::convert(std::string_view bytes, bool last, std::string& text) {
+void Transcoder::convert(std::string_view bytes, bool last, const TakeText& take) {
   std::string joined_bytes;
   if (!pending_.empty()) bytes = joined_bytes = pending_.append(bytes);
   char* input = const_cast<char*>(bytes.data());  // iconv does not write to it.
@@ -128,7 +77,7 @@ void Transcoder::convert(std::string_view bytes, bool last, std::string& text) {
     const bool stopped =
         iconv(converter_, left > 0 ? &input : nullptr, &left, &output, &room) == std::size_t(-1);
     const int cause = stopped ? errno : 0;
-    text.append(buffer.data(), output);
+    take({buffer.data(), buffer.size() - room});
     line_ += static_cast<std::uint64_t>(std::count(buffer.data(), output, '\n'));
     if (cause == EINVAL && !last) break;
     if (cause == EINVAL) {
@@ -142,13 +91,6 @@ void Transcoder::convert(std::string_view bytes, bool last, std::string& text) {
     }
   }
   pending_.assign(bytes.substr(bytes.size() - left));
-}
-
-std::string to_utf8(std::string_view bytes, std::string_view encoding, const std::string& name) {
-  std::string text;
-  text.reserve(bytes.size());
-  Transcoder(std::string(encoding), name).convert(bytes, true, text);
-  return text;
 }
 
 }  // namespace wordladder::detail

@@ -7,31 +7,35 @@
 
 #include <cerrno>
 
+#include "text/decoder.hpp"
+
 namespace wordladder::detail {
 namespace {
 
 // An endless stream is refused at the first limit that it passes, not after two gigabytes.
-Bytes read_stream(int descriptor, const std::string& name) {
+std::string read_stream(int descriptor, const std::string& name) {
   constexpr std::size_t kEnoughToJudge = 4096;
   std::string content;
   std::uint64_t unpacked = 0;
   std::size_t unbroken = 0;
-  bool in_brackets = false;  // JSON may be all on one line.
+  bool in_brackets = false;  // JSON and XML may be all on one line.
   const auto check = [&](std::string_view text) {
     if (unpacked == 0) refuse_non_text(text, name);
     if ((unpacked += text.size()) > kMaxListBytes) throw too_large(name);
-    in_brackets = in_brackets || has(text, '[') || has(text, '{');
-    const std::size_t end = text.find_last_of(in_brackets ? "\r\n," : "\r\n");
+    in_brackets = in_brackets || has(text, '[') || has(text, '{') || has(text, '<');
+    const std::size_t end = text.find_last_of(in_brackets ? "\r\n,>" : "\r\n");
     unbroken = end == kNowhere ? unbroken + text.size() : text.size() - end - 1;
-    if (unbroken > kMaxLineBytes)
-      throw line_too_long(place(name, is_gzip(content) ? 0 : line_at(content, kNowhere)));
+    if (unbroken <= kMaxLineBytes) return;
+    const Message where = place(name, is_gzip(content) ? 0 : line_at(content, kNowhere));
+    throw has(text, '\0') ? Error(where + ": " + not_text(text, text.find('\0')))
+                          : line_too_long(where);
   };
   Inflater inflater(name);
-  std::string piece(1 << 16, '\0');
+  std::string piece(kPieceBytes, '\0');
   for (std::size_t checked = 0;;) {
     const ssize_t size = ::read(descriptor, piece.data(), piece.size());
     if (size < 0 && errno != EINTR) throw cannot("read", name, errno);
-    if (size == 0) return Bytes::owning(std::move(content));
+    if (size == 0) return content;
     if (size < 0 || content.append(piece, 0, size).size() < kEnoughToJudge) continue;
     if (content.size() > kMaxListBytes) throw too_large(name);
     const auto fresh = std::string_view(content).substr(std::exchange(checked, content.size()));
@@ -39,28 +43,89 @@ Bytes read_stream(int descriptor, const std::string& name) {
   }
 }
 
-}  // namespace
-
-Bytes read_descriptor(int descriptor, const std::string& name) {
-  struct stat status {};
-  if (::fstat(descriptor, &status) != 0) throw cannot("read", name, errno);
-  const bool whole_file = S_ISREG(status.st_mode) && ::lseek(descriptor, 0, SEEK_CUR) == 0;
-  if (!whole_file || status.st_size == 0) return read_stream(descriptor, name);
-  if (static_cast<std::uint64_t>(status.st_size) > kMaxListBytes) throw too_large(name);
-
-  const auto size = static_cast<std::size_t>(status.st_size);
-  void* address = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
-  if (address == MAP_FAILED) return read_stream(descriptor, name);
-  return {{static_cast<const char*>(address), size},
-          std::shared_ptr<void>(address, [size](void* start) { ::munmap(start, size); })};
+int open_to_read(const std::string& path) {
+  if (has(path, '\0')) throw cannot("read", printable(path), EINVAL);
+  const int descriptor = path == "-" ? ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
+                                     : ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor >= 0) return descriptor;
+  throw cannot("read",
+               path == "-"    ? "standard input"
+               : path.empty() ? "\"\""
+                              : printable(path),
+               errno);
 }
 
-Bytes read_file(const std::string& path) {
-  if (has(path, '\0')) throw cannot("read", printable(path), EINVAL);
-  const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor < 0) throw cannot("read", path.empty() ? "\"\"" : printable(path), errno);
+}  // namespace
+
+struct Content::OpenFile {
+  OpenFile(const std::string& path, std::string its_name)
+      : name(std::move(its_name)), descriptor(open_to_read(path)) {
+    ::fstat(descriptor, &at_first);
+  }
+  OpenFile(const OpenFile&) = delete;
+  OpenFile& operator=(const OpenFile&) = delete;
+  ~OpenFile() { ::close(descriptor); }
+
+  [[nodiscard]] bool has_changed() const {
+    struct stat now {};
+    return ::fstat(descriptor, &now) != 0 || now.st_size != at_first.st_size ||
+           now.st_mtime != at_first.st_mtime;
+  }
+
+  std::string name;
+  int descriptor;
+  struct stat at_first {};
+};
+
+Content Content::of_file(const std::string& path, const std::string& name) {
+  auto file = std::make_shared<const OpenFile>(path, name);
+  const auto size = static_cast<std::uint64_t>(file->at_first.st_size);
+  if (!S_ISREG(file->at_first.st_mode) || size <= kPieceBytes ||
+      ::lseek(file->descriptor, 0, SEEK_CUR) != 0)
+    return Content(read_stream(file->descriptor, name));
+  if (size > kMaxListBytes) throw too_large(name);
+  Content content;
+  content.file_ = std::move(file);
+  return content;
+}
+
+std::size_t Content::size() const {
+  return file_ ? static_cast<std::size_t>(file_->at_first.st_size) : bytes_.view.size();
+}
+
+std::string_view Content::read(std::size_t offset, std::size_t most, std::string& buffer) const {
+  if (!file_) return bytes_.view.substr(offset, most);
+  most = std::min(most, size() - offset);
+  if (buffer.size() < most) buffer.resize(most);
+  for (std::size_t done = 0; done < most;) {
+    const ssize_t got =
+        ::pread(file_->descriptor, &buffer[done], most - done, static_cast<off_t>(offset + done));
+    if (got < 0 && errno != EINTR) throw cannot("read", file_->name, errno);
+    if (got == 0) throw changed_meanwhile(file_->name);
+    if (got > 0) done += static_cast<std::size_t>(got);
+  }
+  // A file that was shortened may have been filled again.
+  if (offset + most == size() && file_->has_changed()) throw changed_meanwhile(file_->name);
+  return {buffer.data(), most};
+}
+
+Content Content::in_memory() const {
+  if (!file_) return *this;
+  std::string all;
+  read(0, size(), all);
+  return Content(std::move(all));
+}
+
+Bytes map_file(const std::string& path) {
+  const int descriptor = open_to_read(path);
   const std::shared_ptr<void> closer(nullptr, [descriptor](void*) { ::close(descriptor); });
-  return read_descriptor(descriptor, printable(path));
+  struct stat status {};
+  if (::fstat(descriptor, &status) != 0 || status.st_size == 0) return {};
+  const auto size = static_cast<std::size_t>(status.st_size);
+  void* address = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+  if (address == MAP_FAILED) throw cannot("read", printable(path), errno);
+  return {{static_cast<const char*>(address), size},
+          std::shared_ptr<void>(address, [size](void* start) { ::munmap(start, size); })};
 }
 
 }  // namespace wordladder::detail

@@ -4,7 +4,6 @@
 #include <zlib.h>
 
 #include <array>
-#include <functional>
 #include <new>
 
 #include "text/ascii.hpp"
@@ -12,8 +11,6 @@
 #include "wordladder/error.hpp"
 
 namespace wordladder::detail {
-
-using TakeText = std::function<void(std::string_view)>;
 
 inline bool is_gzip(std::string_view bytes) { return bytes.starts_with("\x1F\x8B"); }
 

@@ -1,5 +1,6 @@
 // Recognises files that are not text, so that the user hears what to do about them.
 #include "text/decoder.hpp"
+#include "text/utf8.hpp"
 
 namespace wordladder::detail {
 namespace {
@@ -10,7 +11,6 @@ constexpr std::string_view kSaveAsCsv = "Open it and save the sheet as CSV.";
 constexpr std::string_view kSaveAsText = "Open it and save it as plain text.";
 constexpr std::string_view kUnpack = "Unpack it first. Only gzip is read directly.";
 constexpr std::string_view kRecognise = "Type the words into a text file, or run OCR on it.";
-constexpr std::string_view kGiveText = "Give a text file: one word a line, CSV or JSON.";
 
 struct Signature {
   std::string_view start;
@@ -56,27 +56,12 @@ void refuse_non_text(std::string_view bytes, const std::string& name) {
       throw not_a_list(name, signature.kind, signature.advice);
     }
   }
-  const std::string_view head = bytes.substr(0, 1024);
-  if (head.size() > 262 && head.substr(257, 5) == "ustar" && has(head, '\0')) {
+  if (bytes.size() > 262 && bytes.substr(257, 5) == "ustar" && has(bytes.substr(0, 257), '\0'))
     throw not_a_list(name, "a tar archive", kUnpack);
-  }
-  if (!wide_encoding_of(bytes).empty() || has_stray_zeros(head)) return;
-  const auto controls = std::count_if(head.begin(), head.end(), [](char c) {
-    return is_ascii(c) && c < ' ' && !is_space(c) && c != '\x1B';
-  });
-  if (has(head, '\0') || (controls > 8 && static_cast<std::size_t>(controls) * 16 > head.size())) {
-    throw not_a_list(name, "a binary file", kGiveText);
-  }
-}
-
-void refuse_markup(std::string_view text, const std::string& name) {
-  const std::string start = lowered(trim(text.substr(0, 256)).substr(0, 9));
-  if (start.starts_with("<!doctype") || start.starts_with("<html")) {
+  if (bytes.starts_with(kByteOrderMark)) bytes.remove_prefix(kByteOrderMark.size());
+  const std::string start = lowered(trim(bytes.substr(0, 256)));
+  if (start.starts_with("<!doctype html") || start.starts_with("<html"))
     throw not_a_list(name, "a web page", "Download the raw list, or copy its words to a file.");
-  }
-  if (start.starts_with("<?xml") || start.starts_with("<svg")) {
-    throw not_a_list(name, "an XML document or SVG image", kGiveText);
-  }
 }
 
 }  // namespace wordladder::detail

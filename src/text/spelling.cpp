@@ -62,6 +62,20 @@ std::int32_t fold_case(std::int32_t c) {
   return c == kDottedCapitalI ? c : utf8proc_tolower(c);
 }
 
+// Five Hebrew letters have a form for the end of a word, which comes just before the usual one.
+bool is_hebrew_final(std::int32_t c) {
+  return std::u32string_view(U"ךםןףץ").find(static_cast<char32_t>(c)) != std::u32string_view::npos;
+}
+
+// Whether `rest` starts with no more of the word before it than that word's vowel points.
+bool ends_word(std::string_view rest) {
+  while (!rest.empty()) {
+    const std::int32_t c = take_code_point(rest);
+    if (!within(c, 0x591, 0x5C7) || !is_mark(c)) return c == ' ' || c == '-' || c == U'־';
+  }
+  return true;
+}
+
 CodePoints decomposed(const CodePoints& text) {
   CodePoints result;
   result.reserve(text.size() + 4);
@@ -239,6 +253,7 @@ Spelling spell(std::string_view text, const Folding& folding) {
     }
   }
   points = decomposed(points);
+  for (std::int32_t& c : points) c += is_hebrew_final(c) ? 1 : 0;
   if (folding.ignore_accents) points = without_accents(points, folding.keep_letters);
   points = composed(std::move(points));
   if (!folding.keep_case) {
@@ -266,15 +281,24 @@ Spelling spell_word(std::string_view text, const Folding& folding) {
 }
 
 std::string display(std::string text, const Folding& folding) {
-  constexpr std::string_view kSigma = "σ";
-  if (folding.keep_case) return text;
-  for (auto at = text.find(kSigma, 1); at != std::string::npos; at = text.find(kSigma, at + 1)) {
-    const std::size_t after = at + kSigma.size();
-    if (after == text.size() || text[after] == ' ' || text[after] == '-') {
-      text.replace(at, kSigma.size(), "ς");
-    }
+  // Each of these letters has two bytes. Its final form is the code point before it.
+  for (std::size_t at = 1; at + 1 < text.size(); ++at) {
+    if (text[at] != '\xCF' && text[at] != '\xD7') continue;
+    std::string_view rest = std::string_view(text).substr(at);
+    const std::int32_t c = take_code_point(rest);
+    const bool has_final_form = c == U'σ' ? !folding.keep_case : is_hebrew_final(c - 1);
+    if (has_final_form && ends_word(rest)) --text[at + 1];
   }
   return text;
+}
+
+bool has_letter(std::string_view text) {
+  while (!text.empty()) {
+    if (is_lower(to_lower(text.front()))) return true;
+    const std::int32_t c = take_code_point(text);
+    if (c >= 0x80 && in_categories(c, UTF8PROC_CATEGORY_LU, UTF8PROC_CATEGORY_LO)) return true;
+  }
+  return false;
 }
 
 bool stands_alone(std::int32_t code_point, const Folding& folding) {

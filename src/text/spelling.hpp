@@ -14,7 +14,7 @@ namespace wordladder::detail {
 // What keeps a piece of text from being a plain word, mildest first.
 enum class Flaw { none, punctuation, space, hyphen, apostrophe, too_long, control, not_utf8 };
 
-// A folded word. Every sigma is medial here; `display` restores the final form.
+// A folded word. No Greek or Hebrew letter has its final form here; `display` restores those.
 struct Spelling {
   std::string text;
   std::vector<std::uint16_t> ends;  // Where each letter ends in `text`.
@@ -47,6 +47,9 @@ Spelling spell_word(std::string_view text, const Folding& folding);
 
 // Folded text as it is printed.
 std::string display(std::string text, const Folding& folding);
+
+// Whether `text` has a letter of some script, as a number or a bullet has not.
+bool has_letter(std::string_view text);
 
 // Whether `code_point` is a letter or digit that never joins with a neighbour of the same kind, so
 // that a word of them can be folded one code point at a time.

@@ -55,7 +55,7 @@ def test_each_rung_says_what_to_do(write):
 
 
 def test_users_definitions_win(write):
-    own = write("cord: a rope; cords tie things\ncard: we send one at Christmas\n")
+    own = write("cord - a rope; cords tie things\ncard - we send one at Christmas\n")
     pair = ["--from", "cold", "--to", "warm", "--clues"]
     clues = puzzles(*pair, "--add", own)[0]["clues"]
     assert clues[1:3] == ["A rope; ___ tie things", "We send one at Christmas"]
@@ -63,7 +63,7 @@ def test_users_definitions_win(write):
 
 
 def test_ladder_with_clues_is_chosen_or_the_lack_is_told(write):
-    own = write("xqa: one\nxqb\nxqc: two\nxza: three\nxzb: four\nxzc\n")
+    own = write("xqa - one\nxqb\nxqc - two\nxza - three\nxzb - four\nxzc\n")
     options = ["-d", own, "--letters", 3, "--steps", 2, "--number", 9, "--clues"]
     assert all(all(puzzle["clues"]) for puzzle in puzzles(*options))
     done = run("generate", "-d", own, "--pairs", write("xqa xqb xzb", "p.txt"), "--clues")

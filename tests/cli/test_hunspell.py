@@ -20,7 +20,8 @@ def test_hunspell_affixes_follow_their_rules(write):
     assert "compounds were not" in done.err
     write("SET\vUTF-8\nSET\n", "odd.aff")
     assert run("words", "-d", write("1\ncat\n", "odd.dic")).out == "cat\n"
-    assert "only its stems" in run("words", "-d", "-", stdin="2\ncat/S\ndog/S\n").err
+    assert "only its stems" in run("words", "-d", write("2\ncat/S\ndog/S\n", "lone.dic")).err
+    assert "--read-as hunspell" in run("words", "-d", "-", stdin="2\ncat/S\ndog/S\n", code=2).err
 
 
 @large

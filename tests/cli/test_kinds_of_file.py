@@ -12,16 +12,26 @@ WORDS = ["card", "cold", "cord", "ward"]
 FIXTURES = ROOT / "tests/fixtures/lists"
 CASES = json.loads((FIXTURES / "cases.json").read_text())
 VALUE = r"""(?:'[^']*'|[^\s,]*[^\s,.](?:,\d)?)"""
-OPTION = rf"--(?:(?:no-)?header|keep-punctuation|ranked|(?:column|read-as|separator|skip) {VALUE})"
+VALUED = "column|read-as|separator|skip|encoding"
+OPTION = rf"--(?:(?:no-)?header|keep-punctuation|ranked|(?:{VALUED}) {VALUE})"
 
 
 def suggestions(message):
     return [shlex.split(found) for found in re.findall(rf"(?:--for {VALUE} )?{OPTION}", message)]
 
 
+def settled(*command, asks=None, **more):
+    """Runs a command. If it `asks`, it must first fail with a message that names that option."""
+    option = shlex.split(asks or "")
+    if asks:
+        assert option in suggestions(run(*command, code=2, **more).err)
+    return run(*command, *option, **more)
+
+
 @pytest.mark.parametrize("case", CASES, ids=[" ".join(case["run"]) for case in CASES])
 def test_sample_file_is_read_rightly(case):
-    assert sorted(run(*case["run"], cwd=FIXTURES).out.splitlines()) == sorted(case["output"])
+    done = settled(*case["run"], asks=case.get("asks"), cwd=FIXTURES)
+    assert sorted(done.out.splitlines()) == sorted(case["output"])
 
 
 PROGRAMS = {
@@ -87,10 +97,37 @@ PROGRAMS = {
     "added strings": "const words = ('cold cord ' +\n  'card ward').split(' ');\n",
     "constructed": "var words = new Array('cold', 'cord', 'card', 'ward');\n",
     "java list": 'List<String> w = Arrays.asList("cold", "cord", "card", "ward");\n',
+    "c": '#include <stdio.h>\nconst char *words[MAX] = {"cold", "cord", "card", "ward", NULL};\n'
+    'int main(void) { FILE *f = fopen("out", "w"); return 0; }\n',
+    "c++": 'std::vector<std::string> words{"cold", "cord",\n  "card", "ward"};\n',
+    "c structs": 'struct entry all[] = {{"cold", 4}, {"cord", 3}, {"card", 2}, {"ward", 1}};\n',
+    "go": 'package main\n\nimport (\n\t"fmt"\n\t"os"\n)\n\n'
+    'func main() {\n\tw := []string{"cold", "cord", "card", "ward"}\n\tfmt.Println(w)\n}\n',
+    "rust": 'pub static WORDS: [&\'static str; 4] = [\n  "cold", "cord", "card", "ward",\n];\n',
+    "kotlin": 'object Words {\n  val all = listOf(\n    "cold", "cord",\n"card", "ward"\n  )\n}\n',
+    "swift": 'import Foundation\nlet words: [String] = ["cold", "cord", "card", "ward"]\n',
+    "php": "<?php\n$words = array('cold', 'cord', 'card', 'ward');\necho count($words);\n",
+    "php keys": "<?php\n$words = ['cold' => 1, 'cord' => 2, 'card' => 3, 'ward' => 4];\n",
+    "lua": 'local words = {\n  "cold", "cord", "card", "ward",\n}\nreturn words\n',
+    "r": 'words <- c("cold", "cord", "card", "ward")\nprint(words)\n',
+    "elm": 'module W exposing (w)\nw =\n  [ "cold"\n  , "cord"\n  , "card"\n  , "ward"\n  ]\n',
 }
+
+# Two lists need a choice, and names without quotes are taken only from a list that is named.
+PROGRAM_ASKS = {
+    "docstring": "--column WORDS",
+    "unquoted exercise": "--column dict",
+    "braced exercise": "--column Dictionary",
+    "list first": "--column Input",
+    "unquoted and judged": "--column wordList",
+}
+# Only an extension shows that these are programs.
+TOLD_BY_NAME = {"bare keys", "bare tuple", "split later", "r"}
+TOLD_BY_NAME |= {"joined strings", "added strings"}
 
 # With a note at most.
 PLAIN = {
+    "capital phonemes": "COLD  K OW1 L D\nCORD  K AO1 R D\nCARD  K AA1 R D\nWARD  W AO1 R D\n",
     "phonetics": "cold /kəʊld/\ncord /kɔːd/\ncard /kɑːd/\nward /wɔːd/\n",
     "bare phonetics": "cold kəʊld\ncord kɔːd\ncard kɑːd\nward wɔːd\n",
     "tabbed phonetics": "cold\t/kəʊld/\ncord\t/kɔːd/\ncard\t/kɑːd/\nward\t/wɔːd/\n",
@@ -146,12 +183,22 @@ PLAIN = {
     "count that is a word": "4\ncold\nkm/h\ncord\ncard\nward\nand/or\n",
 }
 
+PLAIN_ASKS = {
+    "quoted glosses": "--column 1",
+    "links and footnotes": "--read-as markdown",
+    "marks": "--column 1",
+    "phrases": "--read-as lines",
+    "count that is a word": "--read-as lines",
+}
+
 AMBIGUOUS = {
     "spanish": "cold frío\ncord cuerda\ncard tarjeta\nward sala\n",
-    "capital phonemes": "COLD  K OW1 L D\nCORD  K AO1 R D\nCARD  K AA1 R D\nWARD  W AO1 R D\n",
+    "colons": "cold: not warm\ncord: thin rope\ncard: stiff paper\nward: to guard\n",
+    "labels": "odd ones: cold\nthings: cord card\n2 places: ward\n",
     "glosses with commas": "cold icy, cool\ncord rope, line\ncard paper, board\nward room, hall\n",
     "categories": "cold,adjective,easy\ncord,noun,easy\ncard,noun,hard\nward,noun,easy\n",
     "tags and counts": "cold adj 4\ncord n 3\ncard n 2\nward v 1\n",
+    "two members": '{"words": ["cold", "cord"], "guesses": ["card", "ward"]}',
     "two arrays": "const answers = ['cold', 'cord'];\nconst guesses = ['card', 'ward'];\n",
     "a third array": "A = ['red', 'blue']\nB = ['up']\nC = ['cold', 'cord', 'card', 'ward']\n",
     "arrays in an object": "x = {colours: ['red'], mine: ['cold', 'cord', 'card', 'ward']}\n",
@@ -164,16 +211,19 @@ AMBIGUOUS = {
 @pytest.mark.parametrize("kind", PROGRAMS)
 @pytest.mark.parametrize("name", ["list.txt", "list.js"])
 def test_list_in_a_program_gives_no_identifier_or_comment(write, kind, name):
-    assert run("words", "-d", write(PROGRAMS[kind], name)).out.split() == WORDS
+    asks = "--read-as code" if kind in TOLD_BY_NAME and name == "list.txt" else None
+    done = settled("words", "-d", write(PROGRAMS[kind], name), asks=PROGRAM_ASKS.get(kind, asks))
+    assert done.out.split() == WORDS
 
 
 @pytest.mark.parametrize("kind", PLAIN)
 def test_other_things_beside_the_words_are_not_words(write, kind):
-    path = write(PLAIN[kind])
-    done = run("words", "-d", path)
-    assert done.out.split() == WORDS == run("words", "-d", path, "--letters", 4).out.split()
+    command = ["words", "-d", write(PLAIN[kind])]
+    done = settled(*command, asks=PLAIN_ASKS.get(kind))
+    command += shlex.split(PLAIN_ASKS.get(kind, ""))
+    assert done.out.split() == WORDS == run(*command, "--letters", 4).out.split()
     for option in suggestions(done.err):
-        assert run("words", "-d", path, *option).out != done.out, option
+        assert run(*command, *option).out != done.out, option
 
 
 @pytest.mark.parametrize("kind", AMBIGUOUS)
@@ -198,7 +248,6 @@ def test_every_option_that_an_error_names_works(write, kind, beside_others):
         ("PETS\ncat\ndog\n\nCOLOURS\nred\nblue\n", "PETS"),
         ("cold\ncord\ncard\nward\nwarm\nice cream\n", "ice cream"),
         ("w = ['cold', 'cord']\nprint(['ward', 'warm'])\n", "ward"),
-        ('{"words": ["cold"], "guesses": ["ward"]}', "guesses"),
     ],
 )
 def test_what_is_dropped_on_a_guess_is_told_and_can_be_kept(content, dropped):

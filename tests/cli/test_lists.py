@@ -1,6 +1,7 @@
 import gzip
 import io
 import json
+import re
 import subprocess
 import zipfile
 import zlib
@@ -17,7 +18,7 @@ SAME_WORDS = {
     "cr": LINES.replace("\n", "\r"),
     "bom": "\ufeff" + LINES,
     "utf-16": LINES.encode("utf-16"),
-    "utf-16be unmarked": LINES.encode("utf-16-be"),
+    "utf-16be": ("\ufeff" + LINES).encode("utf-16-be"),
     "utf-32": LINES.encode("utf-32"),
     "untidy": "# my list\n\n  cold \ncord # rope\n\n\tcard\nCOLD\nward",
     "blank after first": "cold\n\ncord\ncard\nward\n",
@@ -36,11 +37,11 @@ SAME_WORDS = {
     "title of same-length words": "Club Word List\n\n" + LINES.upper(),
     "long preamble": "My list, second edition.\nVersion 2\n\nFree to copy.\n---\n" + LINES,
     "definitions": f"{TITLE}\n\nCOLD\thaving a low temperature [adj COLDER, COLDEST]\n"
-    "CORD\tto fasten with a thin rope [v -ED, -ING, -S]\nCARD\nWARD\tguard\n",
+    "CORD\tto fasten with a thin rope [v -ED, -ING, -S]\nCARD\nWARD\tguard [v]\n",
     "spaced definitions": "NWL Word List 2023\n\nCARD stiff paper [n -S]\nCOLD not warm\n"
     "CORD thin rope\nWARD to guard\n",
     "few definitions": "COLD\nCORD\nCARD\nWARD\tkeep, mind, tend\n",
-    "dashed definitions": "cold - not warm\ncord - thin rope\ncard: some paper\nward - to guard\n",
+    "dashed definitions": "cold - not warm\ncord - thin rope\ncard = some paper\nward - to guard\n",
     "tabbed definitions": "cold\tnot warm\ncord\tthin rope\ncard\nward\tto guard\n",
     "frequencies": "cold 23135851162\ncord 13\ncard 1,200\nward 1\n",
     "tabbed frequencies": "word\tcount\ncold\t4\ncord\t3\ncard\t2\nward\t1\n",
@@ -90,7 +91,8 @@ def test_first_line_or_column_is_an_entry_only_where_it_belongs(write):
     assert words("word\nwork\nworm\n") == ["word", "work", "worm"]
     assert "--header" in run("words", "-d", "-", stdin="Animals\ncat\ndog\n").err
     assert words("New York\nrome\n", "--keep-punctuation") == ["rome", "new york"]
-    assert words("1\t1033\n2\t1733\n") == ["1033", "1733"]
+    assert "--column 2" in error("1\t1033\n2\t1733\n")
+    assert words("1\t1033\n2\t1733\n", "--column", 2) == ["1033", "1733"]
     assert words("word\ncold\n", "--no-header") == ["cold", "word"]
     assert run("words", "-d", write("word\nwork\n", "list.csv")).out == "work\n"
     assert "--no-header" in run("words", "-d", "-", stdin="word\nward\ncold\n").err
@@ -109,13 +111,27 @@ def test_ambiguous_files_name_the_flag_that_settles_them():
     assert words(lists, "--column", "all") == ["cold", "cord"]
 
 
-def test_legacy_encodings():
-    done = run("words", "-d", "-", stdin="cœur\nété\n".encode("cp1252"))
-    assert done.out.split() == ["été", "cœur"] and "Windows-1252" in done.err
-    for text, encoding in (("кот\nкит\n", "cp1251"), ("żółć\nmąka\nłąka\n", "iso-8859-2")):
-        assert "--encoding" in error(text.encode(encoding))
-        assert set(words(text.encode(encoding), "--encoding", encoding)) == set(text.split())
+@pytest.mark.parametrize(
+    "word, encoding",
+    [("cœur", "cp1252"), ("řeka", "cp1250"), ("kız", "cp1254"), ("ręka", "iso-8859-2")]
+    + [("кот", "cp1251"), ("été", "utf-16be")],
+)
+def test_no_encoding_is_guessed(word, encoding):
+    content = f"cat\n{word}\n".encode(encoding)
+    line = "line 1" if encoding == "utf-16be" else "line 2"
+    for options in ([], ["--letters", 3]):
+        assert line in (message := error(content, *options)) and "--encoding" in message
+    assert set(words(content, "--encoding", encoding)) == {"cat", word}
     assert "unknown" in error("cold\n", "--encoding", "klingon")
+
+
+def test_named_encoding_describes_the_list_and_not_the_files_beside_it(write):
+    listed = ["-d", write("café\ncafe\ncaré\n".encode("cp1252")), "--encoding", "cp1252"]
+    assert run("words", *listed, "--exclude", write("café\n", "out")).out == "cafe\ncaré\n"
+    assert run("solve", *listed, "--pairs", "-", "--length", stdin="café caré").out[-2] == "2"
+    refused = run("words", *listed, "--exclude", write(b"caf\xe9\n", "out"), code=2)
+    assert re.search(r"--for \S+out --encoding", refused.err)
+    assert words("\ufeffcafé\n", "--encoding", "cp1252") == ["café"]
 
 
 @pytest.mark.parametrize(
@@ -215,7 +231,7 @@ DAMAGED = {
     "limit of 64": "[" * 65 + "]" * 65,
     "line 2: a quotation mark is never closed": 'word,n\n"cold,1\ncord,2\n',
     "line 2: the line is past the limit of 1 MiB": "cold\n" + "a" * (2**20 + 1) + "\n",
-    'line 3: "\\xff" is not valid UTF-8': "été\ncafé\n".encode() + b"c\xffld\n",
+    'line 3: "c\\xffld" is not UTF-8': "été\ncafé\n".encode() + b"c\xffld\n",
     "line 2001: a zero byte": b"cold\n" * 2000 + b"co\0d\n",
     "line 1: a zero byte": b"cold\0\ncord\ncard\n",
     "line 2: a zero byte": "word,meaning\ncafé,a place\0\ncold,not hot\ncord,string\n",

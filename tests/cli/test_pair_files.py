@@ -5,7 +5,7 @@ import io
 import random
 
 import pytest
-from conftest import run
+from conftest import puzzles, run
 from test_kinds_of_file import made_up, suggestions
 
 ANSWERS = "cold\twarm\t5\ncat\tdog\t4\n"
@@ -21,6 +21,14 @@ SAME_PAIRS = {
     "from pandas": ",0,1\n0,cold,warm\n1,cat,dog\n",
     "from R": '"","V1","V2"\n"1","cold","warm"\n"2","cat","dog"\n',
     "worksheet": "1. COLD to WARM\n2. CAT to DOG\n",
+    "empty column": "from,,to\ncold,,warm\ncat,,dog\n",
+    "json records": '[\n{"id": 1, "startWord": "cold", "endWord": "warm"},\n'
+    '{"endWord": "dog", "startWord": "cat", "hints": ["cot"]}]',
+    "json levels": '{"name": "x", "easy": [{"from": "cold", "to": "warm"}],'
+    ' "hard": [{"from": "cat", "to": "dog"}]}',
+    "json lines": '{"start": "cold", "end": "warm"}\n{"start": "cat", "end": "dog"}\n',
+    "json rows": '[["cold", "warm"], ["cat", "dog"]]',
+    "json strings": '["cold warm", "cat -> dog"]',
     "fenced": "```\ncold warm\n'cat' 'dog'\n```\n",
 }
 
@@ -39,6 +47,9 @@ def test_every_kind_of_pair_file_gives_the_same_pairs(kind):
     [
         ("x,warm,cold\ny,dog,cat\n", "--column 3,2"),
         ("bas;haut;n\ncold;warm;x\ncat;dog;y\n", "--column bas,haut"),
+        ('[{"a": "cold", "b": "warm", "c": "x"}, {"a": "cat", "b": "dog"}]', "--column a,b"),
+        ("- {from: cold, to: warm}\n- from: cat\n  to: dog\n", "--read-as yaml"),
+        ('<a><p from="cold" to="warm"/><p from="cat" to="dog"/></a>', "--read-as xml"),
         ("cold/warm\ncat/dog\n", "--separator /"),
         ("mine\nand yours\ncold warm\ncat dog\n", "--skip 2"),
         ("de à\ncold warm\ncat dog\n", "--for - --header"),
@@ -56,6 +67,21 @@ def test_options_that_pair_messages_name_work(founding, content, code):
     told = answers(content, "-d", founding, code=code)
     (option,) = suggestions(told.err)
     assert told.out == "" and answers(content, "-d", founding, *option).out != ""
+
+
+def test_bad_row_or_record_is_named_by_its_line():
+    done = answers('[{"from": "cold", "to": "warm"},\n{"from": "hit"},\n["cat", "dog"]]', code=2)
+    assert done.out == ANSWERS and "line 2: a row needs two words" in done.err
+    done = answers("from,to,n\ncold,warm,1\ncat,dog,1\nTotal,,2\n", code=2)
+    assert done.out == ANSWERS and 'line 4: a row needs two words, but "Total,,2" has 1' in done.err
+
+
+def test_games_levels_become_puzzles(write):
+    levels = '{"levels": [{"from": "cat", "to": "dog", "path": ["cat", "bat", "bag", "bog", "dog"]},'
+    levels += '{"from": "cold", "to": "warm", "steps": 5}]}'
+    made = puzzles("--pairs", write(levels, "levels.json"))
+    assert made[0]["solution"] == ["cat", "bat", "bag", "bog", "dog"]
+    assert len(made[1]["solution"]) == 6
 
 
 def test_pairs_above_a_fault_are_answered():
@@ -95,6 +121,12 @@ def test_what_pythons_csv_module_writes_is_read_back(seed):
         ("1 word\n2 ward\n3 warm\n", ""),
         ('word;clue\nword;"a\nterm"\nward;to guard\nwarm;not cold\n', ""),
         ("word\nward\nwarm\n", ""),
+        ("Word\n\nward\nwarm\n", ""),
+        ("word,ward,warm\n", ""),
+        ("My ladder\n\nstep,word\n1,word\n2,ward\n3,warm\n", ""),
+        ("Ladder report\nStep;Word\n1;word\n2;ward\n3;warm\n", ""),
+        ("Mine\n\nstep\tword\n1\tword\n2\tward\n3\twarm\n", ""),
+        ("Homework, week 3\n\n1. word\n2. ward\n3. warm\n", ""),
         ("My go\nword\nward\nwarm\n", "--for - --skip 1"),
         ("x,word\ny,ward\nz,warm\n", "--for - --column 2 --no-header"),
     ],

@@ -94,7 +94,11 @@ def test_set_opens_as_an_editor_on_windows_saved_it(write, encoding):
     stored = json.loads((FIXTURES / "puzzles-v1-german.json").read_text())
     stored["title"] = "Für Klasse 3"
     text = json.dumps(stored, indent=2, ensure_ascii=False).replace("\n", "\r\n")
-    opened = run_json("generate", "--set", write(text.encode(encoding), "set.json"))
+    command = ["generate", "--set", write(text.encode(encoding), "set.json")]
+    if encoding in ("utf-16-be", "cp1252"):  # No byte-order mark declares these.
+        assert "--encoding" in run(*command, code=2).err
+        command += ["--encoding", encoding.replace("-be", "be")]
+    opened = run_json(*command)
     assert (opened["title"], opened["puzzles"]) == (stored["title"], stored["puzzles"])
 
 

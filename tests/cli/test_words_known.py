@@ -144,6 +144,10 @@ DEFINED = {
     "school.csv": "Word;What it means\ncold;not warm\ncord;thin rope\n",
     "unusual.csv": "word,explanation,example\ncold,not warm,A cold day\ncord,thin rope,Pull it\n",
     "nested.json": '[{"word":"cold","meanings": [{"definitions": [{"definition": "not warm"}]}]}]',
+    "tournament.txt": "COLD not {warm=adj} [adj COLDER, COLDEST] / <chill=n> [n -S]\nCORD\n",
+    "entries.xml": '<?xml version="1.0"?><all><e word="cold">not warm</e><e word="cord"/></all>',
+    "keyed.yaml": "cold: not warm\ncord: thin rope\n",
+    "items.md": "- **cold** - not warm\n- cord\n",
     "program.js": 'export const words = [{word: "cold", clue: "not warm"}];\n',
 }
 
@@ -151,7 +155,8 @@ DEFINED = {
 @pytest.mark.parametrize("name", DEFINED)
 def test_definition_in_a_list_of_ones_own_wins(name, write):
     path = write(DEFINED[name], name)
-    column = {"bare.tsv": ["--column", 1], "arrays.json": ["--column", "keys"]}.get(name, [])
+    column = {"bare.tsv": 1, "colons.txt": 1, "arrays.json": "keys"}.get(name)
+    column = ["--column", column] if column else []
     for option in ("-d", "--add"):
         senses = run_json("define", "COLD", "colder", option, path, *column)
         assert [(s["meaning"], s["list"]) for s in senses] == [("not warm", str(path))] * 2

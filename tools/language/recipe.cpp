@@ -92,7 +92,10 @@ std::string content_of(const std::filesystem::path& path, std::string_view other
   stream << file.rdbuf();
   std::string content = std::move(stream).str();
   if (detail::is_utf8(content)) return content;
-  return detail::to_utf8(content, otherwise, path.string());
+  std::string text;
+  detail::Transcoder(std::string(otherwise), path.string())
+      .convert(content, true, [&](std::string_view piece) { text += piece; });
+  return text;
 }
 
 }  // namespace wordladder::maker

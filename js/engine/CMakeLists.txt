@@ -1,4 +1,4 @@
-# js/build puts the sources of utf8proc, zlib and bzip2 in WORDLADDER_SOURCES.
+# js/build puts the sources of the libraries in WORDLADDER_SOURCES.
 add_library(utf8proc STATIC ${WORDLADDER_SOURCES}/utf8proc/utf8proc.c)
 target_include_directories(utf8proc SYSTEM PUBLIC ${WORDLADDER_SOURCES}/utf8proc)
 
@@ -35,3 +35,25 @@ target_compile_options(encodings PRIVATE -fno-exceptions)
 target_link_options(encodings PRIVATE --no-entry -sMALLOC=emmalloc -sTOTAL_STACK=65536
                     -sINITIAL_MEMORY=1048576)
 set_target_properties(encodings PROPERTIES SUFFIX .wasm)
+
+set(expat ${WORDLADDER_SOURCES}/expat/expat/lib)
+set(yaml ${WORDLADDER_SOURCES}/libyaml)
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/expat_config.h "")
+add_library(parsers STATIC ${WORDLADDER_SOURCES}/md4c/src/md4c.c ${expat}/xmlparse.c ${expat}/xmlrole.c
+            ${expat}/xmltok.c ${yaml}/src/api.c ${yaml}/src/parser.c ${yaml}/src/reader.c ${yaml}/src/scanner.c)
+target_include_directories(parsers SYSTEM PUBLIC ${WORDLADDER_SOURCES}/md4c/src ${expat} ${yaml}/include
+                           PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+# XML_DTD brings Expat's guard against entities that multiply. A page reads only its own user's
+# files, so the seed of Expat's hash tables need not be secret.
+target_compile_definitions(parsers PRIVATE BYTEORDER=1234 XML_DTD XML_GE=1 XML_CONTEXT_BYTES=1024 XML_MIN_SIZE
+                           XML_POOR_ENTROPY YAML_VERSION_MAJOR=0 YAML_VERSION_MINOR=2 YAML_VERSION_PATCH=0
+                           YAML_VERSION_STRING="0.2")
+set_target_properties(parsers PROPERTIES UNITY_BUILD OFF COMPILE_OPTIONS "-w;-Oz")
+
+file(GLOB translations CONFIGURE_DEPENDS ../../src/markup/*.cpp)
+add_executable(markup markup/module.cpp ${translations})
+target_include_directories(markup PRIVATE ../../src)
+target_compile_options(markup PRIVATE -Oz)
+target_link_libraries(markup PRIVATE parsers)
+target_link_options(markup PRIVATE --no-entry -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0)
+set_target_properties(markup PROPERTIES SUFFIX .wasm)

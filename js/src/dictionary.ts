@@ -64,7 +64,7 @@ export class Dictionary implements Iterable<string> {
   readonly knowsFamiliarity: boolean;
   /** Whether an unlisted end is likely to be a slip. In the short list of an exercise it is not. */
   readonly expectsListedWords: boolean;
-  /** Guesses about a file's format, which its user should hear of. */
+  /** What was left out of a file, which its user should hear of. */
   readonly notes: readonly Message[];
   readonly #held: Held;
 
@@ -74,7 +74,7 @@ export class Dictionary implements Iterable<string> {
     return loading(() => new Dictionary(reading));
   }
 
-  /** Your own words, at once. A language, or a file that is not UTF-8, needs `Dictionary.load`. */
+  /** Your own words, at once. A language, another encoding, Markdown, XML or YAML needs `Dictionary.load`. */
   constructor(words: Words, options: Omit<DictionaryOptions, "words" | "language" | "clean"> = {}) {
     if (words === undefined || words === null)
       throw new TypeError("for a ready list, use await Dictionary.load()");

@@ -100,13 +100,33 @@ async function loadEncodings(name: string): Promise<void> {
   };
 }
 
+async function loadMarkup(name: string): Promise<void> {
+  // The module asks the system only for what it can do without, such as the time.
+  const nothing = new Proxy({}, { get: () => () => 0 });
+  const imports = { env: nothing, wasi_snapshot_preview1: nothing };
+  const { exports } = await WebAssembly.instantiate(await readModule(name), imports);
+  const run = (name: string, size = 0) => (exports[name] as (size: number) => number)(size);
+  const held = (size: number): Uint8Array => {
+    const address = run("hold", size); // This may grow the memory, and so replace its buffer.
+    return new Uint8Array((exports.memory as WebAssembly.Memory).buffer, address, size);
+  };
+  run("_initialize");
+  engine.markup = (name, text) => {
+    held(text.length).set(text);
+    return held(run(name));
+  };
+}
+
+const MODULES = new Map([
+  ["encodings.wasm", loadEncodings],
+  ["markup.wasm", loadMarkup],
+]);
+
 const loads = new Map<string, Promise<void>>();
 
 async function loadAfresh(name: string): Promise<void> {
   try {
-    await (name === "encodings.wasm"
-      ? loadEncodings(name)
-      : call("supply-file", [name, await readFile(name)]));
+    await (MODULES.get(name)?.(name) ?? call("supply-file", [name, await readFile(name)]));
   } catch (error) {
     loads.delete(name); // The network may come back.
     throw error;

@@ -6,7 +6,14 @@ export type { Answer, Ladder, Ladders, Trace } from "./ladders.js";
 export { type Message, type Setting, type Wording, WordLadderError } from "./messages.js";
 export * from "./options.js";
 export { findLadders, type Grade, ladderLength, Problem, type RequireListed } from "./problems.js";
-export { type PuzzleSet, type PuzzleSize, type Theme, themes } from "./puzzles.js";
+export {
+  type PuzzleSet,
+  type PuzzleSize,
+  type Theme,
+  themes,
+  type TypedWord,
+  typedWords,
+} from "./puzzles.js";
 export type { Difficulty, Move, Moves, Puzzle } from "./stored.js";
 export type {
   Advice,

@@ -164,7 +164,7 @@ export interface ListOptions {
   header?: boolean;
   /** The name or number of the words' column, or all. Default: told from the file. */
   column?: string | number;
-  /** The file's encoding. Default: told from the file. */
+  /** The file's encoding. Default: UTF-8, or what the file declares. */
   encoding?: string;
   /** The column that says how common each word is. */
   frequency?: string | number;
@@ -186,7 +186,7 @@ export interface FileOptions {
   header?: boolean;
   /** The name or number of the words' column, or all. Default: told from the file. */
   column?: string | number;
-  /** The file's encoding. Default: told from the file. */
+  /** The file's encoding. Default: UTF-8, or what the file declares. */
   encoding?: string;
   /** The column that says how common each word is. */
   frequency?: string | number;

@@ -1,9 +1,21 @@
 // Sets of puzzles.
 import { call, loading } from "./engine.js";
 import { Message, type MessageFields } from "./messages.js";
-import type { WorksheetOptions } from "./options.js";
+import type { Content, WordFile, WorksheetOptions } from "./options.js";
 import { type Puzzle, puzzlesIn, type StoredSet, storedWith } from "./stored.js";
-import { requestOf, text } from "./values.js";
+import { named, requestOf, text } from "./values.js";
+
+export interface TypedWord {
+  word: string;
+  /** The phrase that was typed after it. */
+  clue: string | null;
+}
+
+/** The words that `practice` or `theme` would find in a text, each once and in its order. */
+export async function typedWords(typed: Content | WordFile): Promise<TypedWord[]> {
+  const asked = requestOf({}, { text: named("the typed words", typed) });
+  return loading(() => call("typed-words", asked));
+}
 
 export interface PuzzleSize {
   letters: number;

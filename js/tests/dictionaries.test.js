@@ -150,7 +150,7 @@ test("a map gives words their definitions", async () => {
 test("each file that is hard to read gives the command line's words", async () => {
   const folder = join(root, "tests/fixtures/lists");
   const names = JSON.parse(fixture("lists/cases.json"))
-    .filter(({ run }) => run[0] === "words" && run.length === 3)
+    .filter(({ run, asks }) => run[0] === "words" && run.length === 3 && !asks)
     .map(({ run }) => run[2]);
   assert.ok(names.length > 10);
   for (const name of names) {
@@ -160,6 +160,21 @@ test("each file that is hard to read gives the command line's words", async () =
     });
     assert.deepEqual([...own], lines(native(["words", "-d", join(folder, name)])), name);
   }
+});
+
+test("Markdown, XML and YAML are read by a module of their own, however long", async () => {
+  const words = [...new Set(Array.from({ length: 50_000 }, (_, n) => `w${n}é`))];
+  for (const [name, content] of [
+    ["a.md", words.map((word) => `- ${word}\n`).join("")],
+    ["a.yml", words.map((word) => `- "${word}"\n`).join("")],
+    ["a.xml", `<a>${words.map((word) => `<w>${word}</w>`).join("")}</a>`],
+  ]) {
+    assert.deepEqual([...(await Dictionary.load({ words: { name, content } }))], words, name);
+  }
+  await assert.rejects(
+    Dictionary.load({ words: { name: "a.xml", content: "<a>\n</b>" } }),
+    /line 2: the XML/,
+  );
 });
 
 test("long files in other encodings are read whole", async () => {

@@ -1,5 +1,5 @@
-// Opens what earlier releases of the page stored. What they wrote stays where it is, unchanged. The
-// engine opens a saved game of any version, so only the page's own forms are here.
+// Opens what earlier releases of the page stored. The engine opens a saved game of any version, so only
+// the page's own forms are here.
 import { ask } from "./ask.js";
 import { choiceIn } from "./lists/choice.js";
 import { labelAmong } from "./lists/label.js";
@@ -7,17 +7,39 @@ import type { OwnList, ReadList } from "./lists/list.js";
 import { copyForItsList, readNote, storedGame, storedIds, writeNote } from "./play/saved.js";
 import { today } from "./text.js";
 
-type ListVersion1 = ReadList & { format: "wordladder-list"; version: 1 };
+type EarlierList = ReadList & { format: "wordladder-list" } & (
+    { version: 1 } | { version: 2; label: string }
+  );
+
+/**
+ * Before version 3, the engine guessed a file's encoding and much of its layout, so a list's options may
+ * not say all that is now needed. It keeps its id, by which links and games name it.
+ */
+export async function withStatedOptions<Given extends ReadList>(list: Given): Promise<Given> {
+  return { ...list, ...(await ask("optionsThatGive", list)) };
+}
 
 /** A list of version 1 has no label, so it gets one, oldest first. Later versions are passed over. */
 export async function migrateLists(
-  stored: Map<string, OwnList | ListVersion1>,
+  stored: Map<string, OwnList | EarlierList>,
+  keep: (key: string, list: OwnList) => Promise<void>,
 ): Promise<Map<string, OwnList>> {
   const lists = new Map<string, OwnList>();
-  for (const [key, list] of stored) if (list.version === 2) lists.set(key, list);
-  for (const [key, list] of [...stored].sort(([, a], [, b]) => a.stamp - b.stamp)) {
-    if (list.version === 1)
-      lists.set(key, { ...list, version: 2, label: await labelAmong([...lists.values()], list) });
+  const oldestFirst = [...stored].sort(
+    ([, a], [, b]) => +(a.version === 1) - +(b.version === 1) || a.stamp - b.stamp,
+  );
+  for (const [key, list] of oldestFirst) {
+    if (list.version === 3) lists.set(key, list);
+    if (list.version !== 1 && list.version !== 2) continue;
+    const label = list.version === 2 ? list.label : await labelAmong([...lists.values()], list);
+    lists.set(key, { ...list, version: 3, label });
+    try {
+      const migrated = await withStatedOptions<OwnList>({ ...list, version: 3, label });
+      lists.set(key, migrated);
+      await keep(key, migrated);
+    } catch {
+      // Offline, or with no room to write, it is migrated again next time.
+    }
   }
   return lists;
 }

@@ -216,7 +216,7 @@ scenario(
 );
 
 scenario("a list is read by the same reader, chosen or dropped", "#solve?from=hït&to=cog", async (tab) => {
-  await tab.chooseFile("mine.txt.gz", gzipSync(Buffer.from("hot\ndot\ndog\n", "utf16le")));
+  await tab.chooseFile("mine.txt.gz", gzipSync(Buffer.from("\ufeffhot\ndot\ndog\n", "utf16le")));
   await tab.hasWords("#route", "hït hot dot dog cog");
   await tab.run(() => {
     const dataTransfer = new DataTransfer();
@@ -226,7 +226,9 @@ scenario("a list is read by the same reader, chosen or dropped", "#solve?from=h�
     });
     document.body.dispatchEvent(drop);
   });
-  await tab.shows("#list-status", "Windows-1252");
+  await tab.shows("#list-status", /line 1: .* is not UTF-8[^]*Under Encoding/);
+  await tab.shows("#lists", /Western European: cït, cïg[^]*Central European: cďt, cďg/);
+  await tab.select("Encoding", "Western European: cït, cïg");
   await tab.hasWords("#route", "hït cït cïg cog");
   await tab.shows("#list-name", /^<b>.txt$/);
 });
@@ -244,12 +246,14 @@ scenario(
     await tab.click("keep punctuation");
     await tab.shows("#list-status", "2 words");
     await tab.chooseFile("c.txt", "Animals\n\ncat\ndog\nbat\nrat\nemu\nsea lion\n");
-    await tab.shows("#list-status", /5 words[^]*“0” in the skip box[^]*“words” under Read as/);
+    await tab.shows("#list-status", /5 words[^]*“0” in the skip box[^]*"sea lion" was left out/);
     await tab.select("Read as", "words");
     await tab.shows("#list-status", "7 words");
     await tab.fill("Skip lines", "0");
     await tab.press("Tab");
     await tab.shows("#list-status", "8 words");
+    await tab.chooseFile("d.md", "# Pets\n\n- cat\n- dog\n");
+    await tab.shows("#list-status", "2 words; Markdown");
   },
   ONCE,
 );

@@ -227,6 +227,12 @@ scenario(
     await tab.click("A spelling list");
     await tab.fill("The words to practise", "rain train\nnight light\nboat\ncoat\nsaid");
     await hasAnswersOf(tab, "--practice=-", "rain\ntrain\nnight\nlight\nboat\ncoat\nsaid");
+
+    await tab.fill("The words to practise", "ai: rain, pain and main.\n1. day - not night");
+    await tab.shows("#typed-words", "4 words understood:rain×pain×main×daynot night×");
+    await tab.click("Remove pain");
+    await tab.shows("#typed-words", "3 words understood:rain×main×daynot night×");
+    await hasAnswersOf(tab, "--practice=-", "rain main day");
   },
   ONCE,
 );

@@ -15,8 +15,10 @@ async function install(tab, name) {
       opening.onupgradeneeded = () => opening.result.createObjectStore("lists");
       await new Promise((opened) => (opening.onsuccess = opened));
       const change = opening.result.transaction("lists", "readwrite");
-      for (const [key, list] of Object.entries(lists))
-        change.objectStore("lists").put({ ...list, content: new Blob([list.content]) }, key);
+      for (const [key, { bytes, ...list }] of Object.entries(lists)) {
+        const content = bytes ? Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0)) : list.content;
+        change.objectStore("lists").put({ ...list, content: new Blob([content]) }, key);
+      }
       await new Promise((done) => (change.oncomplete = done));
     },
     JSON.parse(fixture(name)),
@@ -117,7 +119,10 @@ scenario(
     await tab.shows("#record", "Streak3");
     await restore(tab, "wide.json", Buffer.from(crlf, "utf16le"), "wide.json adds nothing");
     await tab.reload();
-    assert.deepEqual(JSON.parse(await saveRecord(tab)), JSON.parse(record));
+    // A list's summary is the engine's, and is written afresh.
+    const withoutSummaries = (text) =>
+      JSON.parse(text, (key, value) => (key === "summary" ? undefined : value));
+    assert.deepEqual(withoutSummaries(await saveRecord(tab)), { ...withoutSummaries(record), version: 2 });
     await resume(tab, "hit to cog", "hit hot lot");
   },
   { now },
@@ -160,7 +165,7 @@ scenario("a bad, huge or foreign record is refused, and changes nothing", "#arch
     ["short.json", record.slice(0, -50), "is damaged"],
     ["note.json", record.replace('"day": "2027-03-01"', '"day": "soon"'), "is damaged"],
     ["list.json", record.replace('"content": "', '"content": "?'), "is damaged"],
-    ["later.json", record.replace('"version": 1', '"version": 2'), "is from a later version"],
+    ["later.json", record.replace('"version": 1', '"version": 3'), "is from a later version"],
   ]) {
     await restore(tab, name, content, new RegExp(`^${name} ${told}.*Nothing was changed`));
   }
@@ -201,3 +206,33 @@ scenario("lists of version 2 open, each under its label", "#archive", async (tab
   await tab.select("Language of the words", "plain.txt (2)");
   await tab.shows("#list-status", "5 words");
 });
+
+scenario(
+  "lists whose encoding or layout was guessed keep their words and their links",
+  "#archive",
+  async (tab) => {
+    await install(tab, "page-lists-v2-guessed.json");
+    const lists = Object.values(JSON.parse(fixture("page-lists-v2-guessed.json")).lists);
+    const ladders = ["hït höt döt", "hit hot dot dog", "hit hot lot log cog", "hït hát", "hut hot lot"];
+    for (const [place, { id, name, summary }] of lists.entries()) {
+      const words = ladders[place].split(" ");
+      await tab.follow(`#solve?from=${words[0]}&to=${words.at(-1)}&list=${id}&file=${name}`);
+      await tab.hasWords("#route", ladders[place]);
+      await tab.shows("#list-status", summary.split(";")[0]);
+    }
+  },
+  ONCE,
+);
+
+scenario(
+  "a list of version 3, and a record of version 2, open",
+  "#archive",
+  async (tab) => {
+    await install(tab, "page-lists-v3.json");
+    await restore(tab, "record.json", fixture("page-record-v2.json"), "adds nothing");
+    await tab.follow("#solve?from=řeka&to=řeky");
+    await tab.select("Language of the words", "reka.txt");
+    await tab.hasWords("#route", "řeka řeky");
+  },
+  ONCE,
+);

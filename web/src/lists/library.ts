@@ -28,7 +28,8 @@ function inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
 
 async function listsByKey(): Promise<Map<string, OwnList>> {
   const stored = await (async () => entries<string>(store))().catch(() => []);
-  return migrateLists(new Map([...stored, ...unsaved]));
+  // Migrating a list means reading it, which is done only once.
+  return migrateLists(new Map([...stored, ...unsaved]), (key, list) => set(key, list, store));
 }
 
 export async function readLibrary(): Promise<Library> {
@@ -68,7 +69,7 @@ export async function isInLibrary(given: ReadList): Promise<boolean> {
 export function addToLibrary(given: ReadList): Promise<{ list: OwnList; isKept: boolean }> {
   return change(async (lists) => {
     const label = await labelAmong([...lists.values()], given);
-    const list: OwnList = { ...given, format: "wordladder-list", version: 2, label };
+    const list: OwnList = { ...given, format: "wordladder-list", version: 3, label };
     const key = `${list.id} ${label}`;
     const [earlierKey = key] = [...lists].find(([, old]) => old.id === list.id && old.label === label) ?? [];
     try {

@@ -21,7 +21,7 @@ export interface ReadList extends Upload {
 /** The user's library holds lists in this form. */
 export interface OwnList extends ReadList {
   format: "wordladder-list";
-  version: 2;
+  version: 3;
   /** The label is the file's name, or "words.txt (2)" for a second file of that name. */
   label: string;
 }

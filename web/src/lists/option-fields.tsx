@@ -1,6 +1,7 @@
-// These controls overrule the engine's guess about a file.
+// These controls say how a file is to be read.
 import { Checkbox, Menu, TextBox } from "../parts/fields.js";
 import { LANGUAGES } from "./choice.js";
+import { EncodingMenu } from "./encodings.js";
 import type { ListOptions } from "./file-options.js";
 
 const FORMATS = [
@@ -13,19 +14,23 @@ const FORMATS = [
   "fields",
   "code",
   "json",
+  "xml",
+  "yaml",
   "hunspell",
   "knuth",
 ];
 
 export function ListOptionFields({
+  content,
   options,
   onChange,
 }: {
+  content: Blob;
   options: ListOptions;
   onChange: (options: ListOptions) => void;
 }) {
   const set = (changes: ListOptions): void => onChange({ ...options, ...changes });
-  const box = (label: string, name: "separator" | "column" | "encoding") => (
+  const box = (label: string, name: "separator" | "column") => (
     <TextBox
       label={label}
       size={9}
@@ -53,7 +58,11 @@ export function ListOptionFields({
         onCommit={(text) => set({ skip: text === "" ? undefined : Number(text) })}
       />
       {box("Column", "column")}
-      {box("Encoding", "encoding")}
+      <EncodingMenu
+        content={content}
+        value={options.encoding}
+        onChange={(encoding) => set({ encoding: encoding || undefined })}
+      />
       <Menu
         label="First row"
         value={options.header?.toString()}

@@ -140,6 +140,7 @@ export function ListPanel({ choice, own }: { choice: ListChoice; own?: OwnList }
       </Status>
       {current && (
         <ListOptionFields
+          content={current.content}
           options={pending?.options ?? own?.options ?? {}}
           onChange={(options) => void open(current, options)}
         />

@@ -1,6 +1,6 @@
 // Gathers the record on this device, and merges another into it.
 import { isInLibrary, readLibrary, addToLibrary } from "../lists/library.js";
-import { migrateGames } from "../migrations.js";
+import { migrateGames, withStatedOptions } from "../migrations.js";
 import { GAME, type Note, notedIds, readNote, storedGame, storedIds, writeNote } from "../play/saved.js";
 import { askToPersist, read, write } from "../storage.js";
 import type { RecordContents, RecordedGame } from "./file.js";
@@ -38,9 +38,11 @@ function mergeGame({ id, game, note }: RecordedGame): boolean[] {
 /** Counts what was added or changed. `isKept` is false if the browser refused any of it. */
 export async function merge({
   games,
-  lists,
+  lists: given,
+  isEarlier,
 }: RecordContents): Promise<{ games: number; lists: number; isKept: boolean }> {
   await migrateGames();
+  const lists = isEarlier ? await Promise.all(given.map(withStatedOptions)) : given;
   const ofGames = games.map(mergeGame).filter((writes) => writes.length > 0);
   const ofLists: boolean[] = [];
   for (const list of lists) if (!(await isInLibrary(list))) ofLists.push((await addToLibrary(list)).isKept);

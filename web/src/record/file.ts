@@ -14,10 +14,12 @@ export interface RecordedGame {
 export interface RecordContents {
   games: RecordedGame[];
   lists: ReadList[];
+  /** In version 1, a list's options may not say all that is needed to read it. */
+  isEarlier?: boolean;
 }
 
 const FORMAT = "wordladder-record";
-const VERSION = 1;
+const VERSION = 2;
 const MOST_MEGABYTES = 200;
 
 type Check = (value: unknown) => boolean;
@@ -71,7 +73,7 @@ const isList = fields({
   affixes: optional(text),
 });
 const isWhole = fields({
-  version: (value) => value === VERSION,
+  version: (value) => value === 1 || value === VERSION,
   games: each(fields({ id: text, game: optional(isGame), note: optional(isNote) })),
   lists: each(isList),
 });
@@ -138,7 +140,7 @@ export async function contentsOf(file: File): Promise<RecordContents> {
         content: decoded(content),
         affixes: typeof affixes === "string" ? decoded(affixes) : undefined,
       }));
-      return { games: record.games, lists };
+      return { games: record.games, lists, isEarlier: record.version < VERSION };
     }
   } catch {
     // The lines below say what is wrong with the file.

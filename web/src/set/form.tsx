@@ -6,6 +6,7 @@ import { DifficultyField, LettersField, StepsField } from "../parts/sizes.js";
 import type { PuzzleOption } from "../puzzle-query.js";
 import type { ScreenProps } from "../screen.js";
 import { type Kind, kindIn, KINDS } from "./kinds.js";
+import { TypedWords } from "./typed-words.js";
 
 const TYPING_PAUSE = 500;
 
@@ -80,6 +81,7 @@ export function SetForm({ query, list }: ScreenProps) {
           {...text("practice")}
         />
       )}
+      {offers("practice") && <TypedWords text={query.get("practice") ?? ""} />}
       <div class="row">
         {offers("number") && (
           <TextBox

@@ -1,12 +1,13 @@
 // Lists all that the page can ask, and words each error for the page's user.
 import { WordLadderError } from "wordladder";
+import { optionsThatGive } from "./earlier-lists.js";
 import { meanings, readList } from "./lists.js";
 import * as play from "./play.js";
 import * as set from "./set.js";
 import * as solve from "./solve.js";
 import { worded } from "./wording.js";
 
-const calls = { meanings, readList, ...play, ...set, ...solve };
+const calls = { meanings, optionsThatGive, readList, ...play, ...set, ...solve };
 
 export type Calls = typeof calls;
 

@@ -7,7 +7,7 @@ import { worded } from "./wording.js";
 const MOST_CACHED = 6;
 const opened = new Map<string, Promise<Dictionary>>();
 
-async function optionsOf({ name, content, affixes, options }: Upload): Promise<DictionaryOptions> {
+export async function optionsOf({ name, content, affixes, options }: Upload): Promise<DictionaryOptions> {
   const { language, keepPunctuation, ...ofFile } = options;
   const words = {
     name,
@@ -64,13 +64,17 @@ export async function hasMeanings(list: List, dictionary: Dictionary): Promise<b
   return !!list.own || dictionary.hasMeanings();
 }
 
-export async function readList(upload: Upload): Promise<{ fingerprint: string; summary: string }> {
-  const dictionary = await cached(upload);
+export function summaryOf(dictionary: Dictionary): string {
   const [report] = dictionary.report().lists;
   const lines = [`${plural(dictionary.size, "word")}; ${report?.format}.`, ...dictionary.notes.map(worded)];
   const skips = report?.skipped.map(({ reason, count }) => `${count.toLocaleString("en")} (${reason})`);
   if (skips?.length) lines.push(`Skipped ${skips.join(", ")}.`);
-  return { fingerprint: dictionary.fingerprint, summary: lines.join("\n") };
+  return lines.join("\n");
+}
+
+export async function readList(upload: Upload): Promise<{ fingerprint: string; summary: string }> {
+  const dictionary = await cached(upload);
+  return { fingerprint: dictionary.fingerprint, summary: summaryOf(dictionary) };
 }
 
 /** Gives each word's commonest senses. */

@@ -5,7 +5,8 @@ import {
   type PuzzleSize,
   type Theme,
   themes,
-  type WordFile,
+  type TypedWord,
+  typedWords,
 } from "wordladder";
 import type { List } from "../lists/list.js";
 import type { PuzzleQuery } from "../puzzle-query.js";
@@ -54,13 +55,7 @@ type Draft = Generated & Pick<Worksheet, "notes" | "slips">;
 
 async function draftOf(list: List, words: WordChoice, query: PuzzleQuery): Promise<Draft> {
   const dictionary = await open(list, words);
-  const request = requestOf(query);
-  let { set, shortfall } = await generate(dictionary, request);
-  // In a file, "rain train" might be a phrase. In the box for a spelling list, it is two words.
-  if (set?.notes.some(({ code }) => code === "skipped-phrases")) {
-    const practice = { ...(request.practice as WordFile), readAs: "words" };
-    ({ set, shortfall } = await generate(dictionary, { ...request, practice }));
-  }
+  const { set, shortfall } = await generate(dictionary, requestOf(query));
   const notes = set?.notes.filter((note) => !isShortfall(note)).map(wordedForTyping) ?? [];
   if (words.vocabulary && set?.notes.some(({ code }) => code === "no-ladder"))
     notes.push("Without “children’s words”, more pairs can be joined.");
@@ -96,4 +91,9 @@ export async function sizes(list: List, words: WordChoice, query: PuzzleQuery): 
 
 export async function themesOf({ id, own }: List): Promise<Theme[]> {
   return themes(own ? own.options.language : id);
+}
+
+/** A text without words is an error, of which the worksheet tells. */
+export function wordsTyped(text: string): Promise<TypedWord[]> {
+  return typedWords(text).catch(() => []);
 }

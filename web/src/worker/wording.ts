@@ -12,6 +12,8 @@ const asControl: Wording = ({ option, value, kind }) => {
       return "“commonest words first”";
     case "read-as":
       return `“${value}” under Read as`;
+    case "encoding":
+      return "the Encoding menu";
     case "language":
       return "Language, under Word list";
     case "vocabulary":
@@ -53,6 +55,10 @@ export function wordedForTyping(message: Message | WordLadderError): string {
 function without(options: string[], message: Message | WordLadderError): string {
   if (message.code === "cannot-load")
     return "A file could not be loaded. Check the connection, and reload the page.";
+  if (message.code === "unknown-encoding")
+    return sentence(
+      `${String(message.text()).split("\n")[0]}\nUnder Encoding, choose the one that shows your words rightly.`,
+    );
   const text = message.text((setting) => (options.includes(setting.option) ? "\0" : asControl(setting)));
   const sentences = text.split(/(?<=[.?]\s)/).filter((each, place) => place === 0 || !each.includes("\0"));
   return sentence(sentences.join("").replaceAll("\0", "another setting").trim());

@@ -52,7 +52,9 @@ ExitCode run_check(const Arguments& arguments, Output& output) {
     const std::string label = ladders.size() > 1 ? "ladder " + std::to_string(i + 1) + ": " : "";
     all_valid &= check_one(ladders[i], label, dictionary, lists, arguments, output);
   }
-  if (!all_valid && ladders.size() < typed.several(Several::always).size())
+  const std::vector<Ladder> lines = all_valid ? ladders : typed.several(Several::always);
+  if (ladders.size() < lines.size() &&
+      std::ranges::all_of(lines, [](auto& line) { return line.size() > 1; }))
     note("the lines were read as one ladder. If each is a ladder of its own, add --each.");
   return all_valid ? kFound : kNotFound;
 }

@@ -12,6 +12,7 @@ void fuzz_pairs(std::string_view bytes) {
       reader.finish();
     });
     for (std::size_t i = 0; i < pairs.size(); ++i) told += pairs.from(i) + ">" + pairs.to(i);
+    std::erase(told, '\n');
     wordladder::require(wordladder::printable(told) == told);
     return told + refusal;
   };

@@ -44,7 +44,7 @@ endif()
 # Optimising is most of a build's time, so each part gets only as much as the benchmark repays. In a
 # release the hot part has -O3, the warm one -O2, and the cold one -O1.
 take_sources(requests "api/(answer|json_request|.*_results)")
-take_sources(seldom_run "read/(account|code|documents|pasted_)" search/advice)
+take_sources(seldom_run "read/(account|code|documents|pasted_|program_)" search/advice)
 take_sources(hot analysis/ graph/ words/ language/ready_list
              "read/(json|literals|pair_reader|scan)")
 take_sources(reading base/ text/ language/ read/ dictionary/)

@@ -1,6 +1,7 @@
 #include "read/account.hpp"
 
 #include "read/table.hpp"
+#include "read/typed_line.hpp"
 
 namespace wordladder::detail {
 namespace {
@@ -14,30 +15,23 @@ Skipped skipped_as(std::string_view reason, const ReadReport& report) {
   return {};
 }
 
-std::string why(const Skipped& skipped) {
-  if (skipped.reason == kNotUnderstood) return "it was not understood";
-  return skipped.reason.starts_with("has ")
-             ? "it " + skipped.reason
-             : "it " + std::string(skipped.reason.starts_with("no ") ? "has " : "is ") +
-                   skipped.reason;
-}
-
+// A reason starts as `a heading`, `has a space` or `no word in its row` does.
 Message left_out(const Skipped& skipped, const Input& input, std::string code) {
-  const std::string more = skipped.count > 1
-                               ? " So " + std::string(skipped.count > 2 ? "were " : "was ") +
-                                     grouped(std::to_string(skipped.count - 1)) + " more."
-                               : "";
-  return place(input.name, skipped.line, std::move(code)) + ": \"" + skipped.example +
-         "\" was left out, as " + why(skipped) + "." + more;
+  const auto& [reason, count, example, line] = skipped;
+  const char* verb = reason.starts_with("has ") ? "" : reason.starts_with("no ") ? "has " : "is ";
+  const Message note = place(input.name, line, std::move(code)) + ": \"" + example +
+                       "\" was left out, as it " + verb + reason + ".";
+  if (count == 1) return note;
+  return note + (count > 2 ? " So were " : " So was ") + grouped(std::to_string(count - 1)) +
+         " more.";
 }
 
 }  // namespace
 
-Yield yield_of(const ReadReport& report, const Collector& collector) {
-  Yield yield{report.accepted};
-  for (const std::string& reason : collector.doubts())
-    yield.left_out += skipped_as(reason, report).count;
-  return yield;
+std::uint64_t lines_in_doubt(const ReadReport& report, const Collector& collector) {
+  std::uint64_t lines = 0;
+  for (const std::string& reason : collector.doubts()) lines += skipped_as(reason, report).count;
+  return lines;
 }
 
 std::optional<Message> fault_of(ListFormat format, const Input& input, const ReadReport& report,
@@ -80,7 +74,7 @@ Message with_remedies(Message fault, std::string_view top, bool is_markdown,
   const auto consider = [&](const Setting& setting, std::string_view effect) {
     const std::optional<Yield> yield = read_with(setting);
     const auto is_same = [&](const Remedy& other) { return other.yield == yield; };
-    if (yield && yield->left_out <= 2 * yield->words &&
+    if (yield && yield->words > 0 && yield->left_out <= 2 * yield->words &&
         std::none_of(found.begin(), found.end(), is_same))
       found.push_back({setting, effect, *yield});
   };

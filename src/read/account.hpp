@@ -12,7 +12,7 @@ struct Yield {
   friend bool operator==(const Yield&, const Yield&) = default;
 };
 
-Yield yield_of(const ReadReport& report, const Collector& collector);
+std::uint64_t lines_in_doubt(const ReadReport& report, const Collector& collector);
 
 // Says what is wrong if the file has no words, or too many lines were not understood.
 std::optional<Message> fault_of(ListFormat format, const Input& input, const ReadReport& report,

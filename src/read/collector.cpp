@@ -35,6 +35,7 @@ std::string_view without_marks(std::string_view entry) {
     }
     if (!entry.empty() && has("#&=<!", entry.back())) entry.remove_suffix(1);
   }
+  entry = trim(entry);
   const Spelling word = spell(entry, {});
   const bool is_word = word.flaw == Flaw::none && word.size() > 1 && !is_digit(entry.back());
   return is_word && !whole.ends_with("++") ? entry : whole;

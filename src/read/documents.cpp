@@ -59,7 +59,8 @@ void read_document(ListFormat format, Input& input, Collector& collector) {
   };
   find_tables_in_document(
       format, input, {.column = asked, .take_table = take, .leave_out = [&](std::string_view code) {
-                        collector.drop("other code", code, code);
+                        collector.drop("other code",
+                                       joined(pieces(code.substr(0, 200), " \r\n"), " "), code);
                       }});
 }
 

@@ -1,7 +1,7 @@
 // Tells a file's format. docs/word-lists.md has the same rules, in the same order.
 #include "read/formats.hpp"
 
-#include "read/literals.hpp"
+#include "read/program_lists.hpp"
 #include "read/top.hpp"
 
 namespace wordladder::detail {

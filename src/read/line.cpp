@@ -55,59 +55,15 @@ bool continues_phrase(std::string_view entry, std::string_view rest) {
       is_part_of_speech(next.substr(0, next.find('.') + 1)))
     return false;
   const Casing before = casing_of(entry);
-  const Casing later = casing_of(after);
+  const Casing later = casing_of(after.substr(0, kMaxLetters));
   const bool changes_case = before.all_upper() ? later.has_lower && code_points(entry) > 1
                                                : before.has_lower && later.all_upper();
   return !changes_case && script_of(next) == script_of(entry);
 }
 
-// `pain and main` ends a list that has commas.
-std::string without_last_and(std::string_view row) {
-  const std::size_t comma = row.rfind(',');
-  const auto last = pieces(comma == kNowhere ? "" : row.substr(comma + 1), " ");
-  if (last.size() < 2 || last.size() > 3 || !is_one_of(last.end()[-2], {"and", "or"}))
-    return std::string(row);
-  return std::string(row).replace(last.end()[-2].data() - row.data(), 3, " ");
-}
-
-// The first label runs from the start of the row. A later one is a single word.
-std::string without_labels(std::string_view row) {
-  std::string kept;
-  for (std::size_t colon = 0; (colon = row.find(':')) != kNowhere; row.remove_prefix(colon + 1)) {
-    const std::string_view before = trim(row.substr(0, colon));
-    const bool is_whole = kept.empty() && !has_any(before, kSeparators);
-    // Before a single word it labels no list: `hop: hopping`.
-    const bool is_word = !has(before, ' ') && pieces_of(row.substr(colon + 1, 80)).size() == 1;
-    const std::size_t start = is_whole ? 0 : before.find_last_of(" \t,;|") + 1;
-    kept.append(before.substr(0, is_word ? kNowhere : start)) += ' ';
-  }
-  return kept.append(row);
-}
-
-// Whether what follows a word is a phrase about it, and not more words.
-bool is_clue(const Line& line) {
-  const std::string_view gloss = line.gloss();
-  const std::string_view sign = past_gap(line.rest);
-  const std::string_view lead = sign.starts_with('(') ? "(" : lead_of(sign);
-  // The sign may come again, as in `hop - hopping, run - running`.
-  if (gloss.empty() || is_digit(gloss[0]) || gloss[0] == '/' || has(gloss, '\t') ||
-      (!lead.empty() && !sign.ends_with('"') && has(sign.substr(lead.size()), lead)))
-    return false;
-  // Only a spreadsheet writes a comma with no space after it.
-  if (lead == "," && sign.starts_with(", ")) return false;
-  const std::string list = lead == ":" ? without_last_and(gloss) : std::string(gloss);
-  const auto parts = pieces(lead == ":" && list != gloss ? "" : gloss, ",;/");
-  if (std::none_of(parts.begin(), parts.end(), [](auto part) { return has(part, ' '); }))
-    return false;
-  // A spelling pattern labels its words: `ai: rain snail`.
-  const Cells words = pieces_of(gloss);
-  const std::string pattern = lowered(without_stop(line.entry));
-  const auto has_pattern = [&](const std::string& word) { return has(lowered(word), pattern); };
-  return lead != ":" ||
-         !(have_one_length(words) || std::all_of(words.begin(), words.end(), has_pattern));
-}
-
 }  // namespace
+
+std::string_view Line::lead() const { return lead_of(past_gap(rest)); }
 
 std::string_view Line::gloss() const {
   const std::string_view sign = past_gap(rest);
@@ -118,9 +74,8 @@ bool Line::is_clear() const {
   const std::string_view sign = past_gap(rest);
   if (!has_letter(entry)) return rest.empty();
   if (!has_letter(rest)) return true;
-  const std::string_view lead = lead_of(sign);
-  if (lead == "=") return !has_any(past_gap(sign.substr(1)).substr(0, 1), "\"'[{(");
-  if (is_one_of(lead, {":", ",", ";", "|"}) || is_digit(sign[0])) return false;
+  if (lead() == "=") return !has_any(past_gap(sign.substr(1)).substr(0, 1), "\"'[{(");
+  if (is_one_of(lead(), {":", ",", ";", "|"}) || is_digit(sign[0])) return false;
   const std::string_view column = sign.substr(0, std::min(sign.find('\t'), sign.find("  ")));
   return !is_wide_gap(rest) || !is_bare_word(column) || script_of(column) != script_of(entry);
 }
@@ -144,8 +99,8 @@ Line line_of(std::string_view row) {
 Line definition_of(std::string_view row) {
   const Line line = line_of(row);
   const std::size_t space = line.entry.find(' ');
-  const std::string_view lead = lead_of(past_gap(line.rest));
-  if (space == kNowhere || is_wide_gap(line.rest) || !is_one_of(lead, {"", ",", ";"})) return line;
+  if (space == kNowhere || is_wide_gap(line.rest) || !is_one_of(line.lead(), {"", ",", ";"}))
+    return line;
   const std::string_view rest = line.entry.substr(space);
   return {
       line.entry.substr(0, space),
@@ -171,22 +126,6 @@ Cells pieces_of(std::string_view text) {
 
 std::string_view without_stop(std::string_view piece) {
   return without_quotes(piece.substr(0, piece.find_last_not_of(".!?-") + 1));
-}
-
-Cells words_of_row(std::string_view row) {
-  Cells words = pieces_of(without_last_and(without_labels(bare(row))));
-  for (std::string& word : words) word = std::string(without_stop(without_marker(word)));
-  if (has_letter(row)) std::erase_if(words, std::not_fn(has_letter));
-  return words;
-}
-
-TypedLine typed_line_of(std::string_view row) {
-  const Line line = line_of(row);
-  if (!is_bare_word(line.entry) || !is_clue(line)) return {words_of_row(row)};
-  std::string_view clue = line.gloss();
-  if (clue.starts_with('(') && clue.find(')') + 1 == clue.size())
-    clue = clue.substr(1, clue.size() - 2);
-  return {{std::string(line.entry)}, clue};
 }
 
 Cells phrases_and_figures(std::string_view row) {

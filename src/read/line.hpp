@@ -11,7 +11,8 @@ struct Line {
   std::string_view entry;
   std::string_view rest;  // From the gap or the sign that ends the entry.
 
-  // Without the sign.
+  // The dash, colon or other sign that the rest starts with, if it does; and the text after that.
+  [[nodiscard]] std::string_view lead() const;
   [[nodiscard]] std::string_view gloss() const;
 
   // False if the rest might be more words, or the entry a label: `cat, dog` and `pets: cat dog`.
@@ -26,16 +27,6 @@ Line definition_of(std::string_view row);
 // The pieces between spaces, separators, arrows and brackets, each with any full stop after it.
 Cells pieces_of(std::string_view text);
 std::string_view without_stop(std::string_view piece);
-
-// Every word of a row, without its labels, bullets and numbering.
-Cells words_of_row(std::string_view row);
-
-// The same for a row that someone typed. It may be one word and its clue.
-struct TypedLine {
-  Cells words;
-  std::string_view clue;
-};
-TypedLine typed_line_of(std::string_view row);
 
 // Cuts `new york 1200` into the phrase and each piece that has no letter.
 Cells phrases_and_figures(std::string_view row);

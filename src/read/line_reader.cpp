@@ -1,6 +1,7 @@
 #include "read/line_reader.hpp"
 
 #include "read/table.hpp"
+#include "read/typed_line.hpp"
 
 namespace wordladder::detail {
 namespace {
@@ -14,7 +15,7 @@ void add_defined(std::string_view entry, std::string_view gloss, std::string_vie
 void read_typed_line(std::string_view row, const Input& input, Collector& collector) {
   const auto [words, clue] = typed_line_of(row);
   for (const std::string& word : words) add_defined(word, clue, row, collector);
-  if (!clue.empty() && trim(line_of(row).rest).starts_with(':'))
+  if (!clue.empty() && line_of(row).lead() == ":")
     collector.note(input.at(row, "guessed-clue") + ": " + in_quotes(clue) +
                    " was taken for the clue to " + in_quotes(words[0]) +
                    ". If it is a list, put commas between its words.");
@@ -43,10 +44,48 @@ void read_line(std::string_view row, ListFormat format, const Input& input, Coll
   add_defined(line.entry, line.gloss(), row, collector);
 }
 
-ListFormat line_format_asked_for(const Input& input) {
-  if (input.shares_options || !is_one_of(input.given.column, {"1", "all"}))
-    return ListFormat::plain;
-  return input.given.column == "1" ? ListFormat::definitions : ListFormat::words;
+// The scan passes over the lines that are words of another length, and hands on the rest.
+void read_lines(ListFormat format, const FileText& file, std::size_t start, Headings headings,
+                Input& input, std::optional<ScanKernel> kernel, Collector& collector) {
+  const std::size_t letters = kernel ? collector.expect_scan(file.size()) : 0;
+  // To the scan, single quotes are apostrophes.
+  const std::string_view top = top_of(input.text.substr(start));
+  const bool is_quoted =
+      (has(top, "'\n") || has(top, "'\r") || top.ends_with('\'')) &&
+      !every_row(top, [](auto row) { return !row.starts_with('\'') || !row.ends_with('\''); });
+  const auto is_one_entry = [&](std::string_view row) {
+    return is_bare_word(is_quoted ? row
+                                  : row.substr(std::min(row.find_first_not_of('\''), row.size())));
+  };
+  const auto read = [&](std::string_view row) {
+    input.require_text(row);
+    if (headings.is_next(row)) return collector.drop(kHeading, row, row);
+    if (is_one_entry(row) && input.given.separator.empty()) return collector.add(row, row);
+    read_line(row, format, input, collector);
+  };
+  input.lines_above = line_at(input.text, start) - 1;
+  file.for_each_piece(start, [&](std::string_view piece) {
+    input.text = piece;
+    input.require_short_lines();
+    // The scan cannot tell whether a list has any words, so it waits for the first.
+    const bool can_scan = kernel && !is_quoted && !headings.any();
+    RowCursor cursor(piece);
+    while (!(can_scan && collector.saw_word()) && cursor.next()) read(cursor.row);
+    const std::uint64_t lines_read = line_at(piece, input.offset_of(cursor.rest)) - 1;
+    std::uint64_t handed_on = 0;
+    const auto take = [&](std::span<const ScannedLine> lines) {
+      handed_on += lines.size();
+      while (!(lines = lines.subspan(collector.add_ascii_run(lines))).empty()) {
+        const std::string_view row = lines[0].text();
+        lines[0].plain ? collector.add(row, row) : read(row);
+        lines = lines.subspan(1);
+      }
+    };
+    const LineCounts counts =
+        can_scan ? scan_lines(cursor.rest, letters, *kernel, take) : LineCounts();
+    collector.pass_over(counts.filled - handed_on);
+    input.lines_above += lines_read + counts.breaks;
+  });
 }
 
 // `words.dat` of the Stanford GraphBase: five letters, a mark, then counts.

@@ -1,15 +1,15 @@
 // Takes the words from a list that is read a line at a time.
 #pragma once
 
-#include "read/formats.hpp"
-#include "read/line.hpp"
+#include "read/layout.hpp"
 
 namespace wordladder::detail {
 
 // `format` is `plain`, `lines`, `words` or `definitions`.
 void read_line(std::string_view row, ListFormat format, const Input& input, Collector& collector);
 
-// What `--column 1` and `--column all` make of lines that have no columns.
-ListFormat line_format_asked_for(const Input& input);
+// Reads every line from `start` on. `input.text` is the file's top, and then each piece in turn.
+void read_lines(ListFormat format, const FileText& file, std::size_t start, Headings headings,
+                Input& input, std::optional<ScanKernel> kernel, Collector& collector);
 
 }  // namespace wordladder::detail

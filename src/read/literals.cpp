@@ -107,10 +107,11 @@ Literal take_value(Lexer& lexer, const Input& input, bool by_commas) {
 
 void Lexer::skip_space() {
   for (token.starts_line = token.text.empty(); !rest_.empty();) {
-    if (!is_space(rest_[0]) && !has("#/`\xC2", rest_[0])) return;
+    if (!is_space(rest_[0]) && !has("#/`-\xC2", rest_[0])) return;
     std::size_t size = is_space(rest_[0]) ? 1 : (rest_.starts_with("\u00A0") ? 2 : 0);
     // The fence around what was copied from a chat is like a comment.
-    if (rest_[0] == '#' || rest_.starts_with("//") || rest_.starts_with("```"))
+    if (rest_[0] == '#' || rest_.starts_with("//") || rest_.starts_with("-- ") ||
+        rest_.starts_with("```"))
       size = rest_.find_first_of("\r\n");
     if (rest_.starts_with("/*")) size = std::min(rest_.find("*/", 2), rest_.size()) + 2;
     if (size == 0) return;

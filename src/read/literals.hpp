@@ -107,9 +107,6 @@ struct ListSearch {
 
 void find_tables(const Literal& value, const Input& input, const ListSearch& search);
 
-// Whether a bracket opens a quoted string, or a list is assigned to a name.
-bool has_list_literal(std::string_view text);
-
 // Finds the tables of the list that a program has, or that the search names.
 void find_tables_in_program(const Input& input, ListSearch search);
 

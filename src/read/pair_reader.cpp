@@ -235,7 +235,7 @@ struct PairStream {
     if (const std::size_t bad = find_non_text(row); bad != kNowhere)
       throw Error(not_text(row, bad));
     if (columns.ends.empty() && row.starts_with('#')) row.remove_prefix(1);
-    const std::string_view steps = ladders != nullptr ? take_steps(row) : "";
+    const std::string_view steps = take_steps(row);
     take_row(cut_pair(row, separator), row, steps, number, batch);
   }
 

@@ -21,14 +21,14 @@ Fit fit_of_pair(std::string_view row, std::string_view separator) {
   const Ladder words = cells.size() == 2 ? cells : PairColumns().ladder_in(cells, row);
   if (words.size() < 2) return Fit::no;
   if (has_steps || is_like_a_ladder(words)) return Fit::surely;
-  const bool is_one_length = have_one_length({words[0], words[1]});
-  if (words.size() > 2) {
-    const bool has_cells = has_any(row, kSeparators) && !has(row, ", ");
-    return has_cells || have_one_length(words) ? Fit::maybe : Fit::no;
-  }
+  const bool has_cells = has_any(row, kSeparators) && !has(row, ", ");
+  if (words.size() > 2) return has_cells || have_one_length(words) ? Fit::maybe : Fit::no;
+  // Only a title's first word need have a capital, as in `Word ladders`.
   const Casing casing = casing_of(words[0]);
-  if (casing != casing_of(words[1])) return is_one_length ? Fit::maybe : Fit::no;
-  return is_one_length || !(casing.starts_upper && casing.has_lower) ? Fit::surely : Fit::maybe;
+  const bool is_alike = casing == casing_of(words[1]);
+  if (have_one_length(words)) return is_alike ? Fit::surely : Fit::maybe;
+  return is_alike && (has_cells || !casing.starts_upper || !casing.has_lower) ? Fit::surely
+                                                                              : Fit::no;
 }
 
 }  // namespace
@@ -71,9 +71,9 @@ Cells cut_pair(std::string_view row, std::string_view separator) {
   row = bare(row);
   if (const std::string_view own = separator_in(row); !own.empty()) return cells_of(row, own);
   Cells cells = cells_of(row, " \t\x1F");
-  std::erase_if(cells, [](auto& cell) { return is_one_of(cell, {"->", "=>", "→", "-", ">"}); });
-  if (cells.size() == 3 && cells[1] == "to") cells.erase(cells.begin() + 1);
-  return cells;
+  std::erase_if(
+      cells, [](auto& cell) { return cell == "→" || cell.find_first_not_of("-=>._") == kNowhere; });
+  return is_a_sentence(cells) ? Cells{cells.end()[-3], cells.back()} : cells;
 }
 
 PairColumns::PairColumns(const Cells& header, const Input& input)

@@ -90,8 +90,12 @@ Top top_of_ladder(const Input& input) {
     if (are_headings(cells_of(next, separator_in(next)), next) != Fit::no &&
         !is_like_a_ladder(rungs_in(next)))
       return Fit::maybe;
-    if (const Ladder more = rungs_in(next); !more.empty()) words.push_back(more[0]);
-    return have_one_length(words) || is_like_a_ladder(words) ? Fit::surely : Fit::maybe;
+    const Ladder more = rungs_in(next);
+    const bool leads_on = !words.empty() && !more.empty() && follows(words.back(), more[0]);
+    if (!more.empty()) words.push_back(more[0]);
+    if (leads_on || have_one_length(words)) return Fit::surely;
+    // Where the words stand one to a line, a line of several is none of them.
+    return more.size() == 1 && pieces_of(row).size() > 1 ? Fit::no : Fit::maybe;
   };
   const auto is_header = [](const Cells& cells, std::string_view row, std::string_view below) {
     if (cells.size() > 2 && lowered(cells[0] + cells[1]) == "fromto") return Fit::surely;

@@ -97,7 +97,7 @@ std::string separator_named(const std::string& name) {
 
 bool is_blank(std::string_view row) {
   if (!row.empty() && is_alnum(row.front())) return false;
-  return row.find_first_not_of(" \t,;|\"\x1A") == kNowhere || row.starts_with("```") ||
+  return row.find_first_not_of(" \r\n\t\v\f,;|\"\x1A") == kNowhere || row.starts_with("```") ||
          (row.size() >= 3 && has_any(row, "-=") && row.find_first_not_of("-=+|: \t") == kNowhere);
 }
 

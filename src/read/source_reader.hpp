@@ -101,7 +101,8 @@ class SourceReader {
     LexiconBuilder builder(options.folding);
     SourceReader trial(source_, changed, options, false, builder, meter_);
     if (trial.try_file(best_scan_kernel())) return std::nullopt;
-    return yield_of(trial.report, trial.collector);
+    return Yield{std::move(builder).finish(meter_).size(),
+                 lines_in_doubt(trial.report, trial.collector)};
   } catch (const Cancelled&) {
     throw;
   } catch (const Error&) {

@@ -223,7 +223,8 @@ bool names_the_words(std::string_view cell) {
 bool is_usual_heading(std::string_view cell) {
   constexpr std::string_view kUsual =
       " name lemma entry id # no rank count freq frequency score pos type category length note "
-      "notes latin synonym antonym plural answer step ";
+      "notes english french german spanish latin synonym antonym plural answer step example "
+      "sentence level topic difficulty ";
   return names_the_words(cell) ||
          (!has(cell, ' ') && (names_a_definition(cell) || has(kUsual, " " + lowered(cell) + " ")));
 }

@@ -23,7 +23,7 @@ std::string_view stated_separator(std::string_view row) {
 
 bool starts_small(std::string_view row) {
   std::string_view rest = row = trim(row);
-  take_code_point(rest);
+  if (!rest.empty()) take_code_point(rest);
   return casing_of(row.substr(0, row.size() - rest.size())).has_lower;
 }
 
@@ -59,7 +59,7 @@ class TopFinder {
     }
     const Fit header = has_row(row) ? header_fit(row) : Fit::no;
     if (header != Fit::no) end = row;
-    if (end == first && row > first) ++end;
+    if (end == first && row == first + 1) ++end;
     if (is_in_doubt_) return std::nullopt;
 
     for (std::size_t each = first; each < end; ++each) take_title(each);
@@ -184,10 +184,9 @@ std::optional<Top> find_top(const Input& input, const FileRole& role, bool may_f
 }
 
 std::string_view first_row(std::string_view text) {
-  for (RowCursor cursor(text, kSeparators); cursor.next();) {
-    if (!is_blank(cursor.row) && !is_comment(cursor.row, kSeparators)) return cursor.row;
-  }
-  return {};
+  std::string_view first;
+  every_row(text, [&](std::string_view row) { return first = row, false; });
+  return first;
 }
 
 }  // namespace wordladder::detail

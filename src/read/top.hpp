@@ -30,6 +30,15 @@ inline Top find_top(const Input& input, const FileRole& role) {
   return find_top(input, role, false).value_or(Top());
 }
 
+// Whether every row that is neither blank nor a comment passes `test`.
+bool every_row(std::string_view text, const auto& test) {
+  for (RowCursor cursor(text, kSeparators); cursor.next();) {
+    if (!is_blank(cursor.row) && !is_comment(cursor.row, kSeparators) && !test(cursor.row))
+      return false;
+  }
+  return true;
+}
+
 // The first row of `text` that is neither blank nor a comment.
 std::string_view first_row(std::string_view text);
 

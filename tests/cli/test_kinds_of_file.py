@@ -108,7 +108,7 @@ PROGRAMS = {
     "swift": 'import Foundation\nlet words: [String] = ["cold", "cord", "card", "ward"]\n',
     "php": "<?php\n$words = array('cold', 'cord', 'card', 'ward');\necho count($words);\n",
     "php keys": "<?php\n$words = ['cold' => 1, 'cord' => 2, 'card' => 3, 'ward' => 4];\n",
-    "lua": 'local words = {\n  "cold", "cord", "card", "ward",\n}\nreturn words\n',
+    "lua": 'local words = {\n  -- Don\'t edit.\n  "cold", "cord", "card", "ward",\n}\nreturn words\n',
     "r": 'words <- c("cold", "cord", "card", "ward")\nprint(words)\n',
     "elm": 'module W exposing (w)\nw =\n  [ "cold"\n  , "cord"\n  , "card"\n  , "ward"\n  ]\n',
 }
@@ -137,6 +137,8 @@ PLAIN = {
     "chinese": "cold\u3000冷的\ncord：绳子\ncard 卡片\nward n.病房\n",
     "parts of speech": "cold adj. not warm\ncord n. rope, string\ncard n. paper\nward v. guard\n",
     "phrase defined": "cold - x\nice cream - y\ncord - z\ncard - w\nUnit two\nward - v\n",
+    "a stray tab": "cold = not warm\ncord = \tthin rope\ncard = stiff paper\nward = to guard\n",
+    "an unnamed column": ",meaning,example\ncold,icy,A cold day\ncord,,\ncard,,\nward,,\n",
     "properties": "cold=not warm\ncord=rope\ncard=paper\nward=guard\n",
     "quoted glosses": 'cold = "icy", "cool"\ncord = "rope"\ncard = "slip"\nward = "room"\n',
     "word then fields": "cold f=1 pos=a\ncord f=2 pos=n\ncard f=3 pos=n\nward f=4 pos=v\n",

@@ -21,6 +21,7 @@ SAME_PAIRS = {
     "from pandas": ",0,1\n0,cold,warm\n1,cat,dog\n",
     "from R": '"","V1","V2"\n"1","cold","warm"\n"2","cat","dog"\n',
     "worksheet": "1. COLD to WARM\n2. CAT to DOG\n",
+    "title without a gap": "Word Ladders\ncold ... warm\nTurn CAT into DOG (3 steps)\n",
     "empty column": "from,,to\ncold,,warm\ncat,,dog\n",
     "json records": '[\n{"id": 1, "startWord": "cold", "endWord": "warm"},\n'
     '{"endWord": "dog", "startWord": "cat", "hints": ["cot"]}]',
@@ -126,6 +127,8 @@ def test_what_pythons_csv_module_writes_is_read_back(seed):
         ("My ladder\n\nstep,word\n1,word\n2,ward\n3,warm\n", ""),
         ("Ladder report\nStep;Word\n1;word\n2;ward\n3;warm\n", ""),
         ("Mine\n\nstep\tword\n1\tword\n2\tward\n3\twarm\n", ""),
+        ("WORD to WARM\n1. word\n2. ward\n3. warm\n", ""),
+        ("Name: Sam\nword\nward\nwarm\n", ""),
         ("Homework, week 3\n\n1. word\n2. ward\n3. warm\n", ""),
         ("My go\nword\nward\nwarm\n", "--for - --skip 1"),
         ("x,word\ny,ward\nz,warm\n", "--for - --column 2 --no-header"),

@@ -1,5 +1,7 @@
 """A spelling list or a theme is whatever words someone typed."""
 
+import re
+
 import pytest
 from conftest import puzzles, run
 
@@ -17,6 +19,8 @@ TYPED = {
     "Cake, lake\n\nmake": "cake lake make",
     "Cake\nlake\n\nMake\nbike": "cake lake make bike",
     "Week 3 spellings\n\n• rain\n☐ pain\n- main\n12": "rain pain main",
+    "Week 5 Spelling Words\nrain\npain": "rain pain",
+    "Monday Tuesday\nMay": "monday tuesday may",
     "Long a words:\nrain train\nWeek 3: night boat": "rain train night boat",
     "ai: rain snail  ay: day, stay": "rain snail day stay",
     "ai: rain snail\nanimals: cat dog hen": "rain snail cat dog hen",
@@ -31,10 +35,10 @@ TYPED = {
 @pytest.mark.parametrize("text", TYPED)
 @pytest.mark.parametrize("name", ["week.txt", "week.csv"])
 def test_every_typed_word_counts(write, text, name):
-    # No word has nine letters, so the note on those that could not be used names them all.
+    # No word has nine letters, so the notes on those that could not be used name them all.
     done = run("generate", "--practice", write(text, name), "--letters", 9, code=1)
-    (note,) = [line for line in done.err.splitlines() if "could not use" in line]
-    assert sorted(note.split("could not use ")[1].split(":")[0].split(", ")) == sorted(TYPED[text].split())
+    named = ", ".join(re.findall(r"could not use (.*?):", done.err)).split(", ")
+    assert sorted(named) == sorted(TYPED[text].split())
 
 
 def test_items_of_markdown_are_typed_words_too(write):

@@ -192,10 +192,9 @@ test("long files in other encodings are read whole", async () => {
     Dictionary.load({ words: { content: "cat", encoding: "klingon" } }),
     /"klingon" is unknown/,
   );
-  assert.deepEqual(
-    [...(await Dictionary.load({ words: gzipSync(Buffer.from("cït\n", "latin1")) }))],
-    ["cït"],
-  );
+  const content = gzipSync(Buffer.from("cït\n", "latin1"));
+  await assert.rejects(Dictionary.load({ words: content }), { code: "unknown-encoding", line: 1 });
+  assert.deepEqual([...(await Dictionary.load({ words: { content, encoding: "latin1" } }))], ["cït"]);
 });
 
 test("a message names an option as JavaScript spells it, or as the caller does", () => {

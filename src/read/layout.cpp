@@ -104,8 +104,10 @@ FileRole list_role(ListFormat format, const Input& input) {
   const auto is_header = [format, &input](const Cells& cells, std::string_view row,
                                           std::string_view below) {
     const std::string_view next = bare(first_row(below));
-    if (next.empty() || format == ListFormat::fields) return Fit::no;
-    const Fit fit = are_headings(cells, row);
+    const Fit fit = format == ListFormat::fields ? Fit::no : are_headings(cells, row);
+    // A table may have no rows yet, but a lone line of typed words is never a header.
+    if (next.empty())
+      return fit == Fit::surely && !has(row, ' ') && !input.is_typed ? fit : Fit::no;
     const std::string name(without_quotes(bare(row)));
     const bool is_csv = format == ListFormat::table;
     if (input.is_typed)

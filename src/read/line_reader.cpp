@@ -38,7 +38,10 @@ void read_line(std::string_view row, ListFormat format, const Input& input, Coll
   if (input.keeps_punctuation && !has_any(bare(row), " \t,;|"))
     return collector.add(without_quotes(bare(row)), row);
   const Line line = format == ListFormat::plain ? line_of(row) : definition_of(row);
-  if (line.entry.empty() || (format == ListFormat::plain && !line.is_clear()))
+  // A phrase has at most three words. More are likelier a sentence about the first.
+  const bool is_sentence =
+      !input.keeps_punctuation && std::count(line.entry.begin(), line.entry.end(), ' ') > 2;
+  if (line.entry.empty() || (format == ListFormat::plain && (is_sentence || !line.is_clear())))
     return collector.not_understood(row);
   if (trim(line.rest) == ":") return collector.drop("a label", row, row);
   add_defined(line.entry, line.gloss(), row, collector);

@@ -27,8 +27,8 @@ Fit fit_of_pair(std::string_view row, std::string_view separator) {
   const Casing casing = casing_of(words[0]);
   const bool is_alike = casing == casing_of(words[1]);
   if (have_one_length(words)) return is_alike ? Fit::surely : Fit::maybe;
-  return is_alike && (has_cells || !casing.starts_upper || !casing.has_lower) ? Fit::surely
-                                                                              : Fit::no;
+  if (is_alike && !(casing.starts_upper && casing.has_lower)) return Fit::surely;
+  return has_cells ? Fit::maybe : Fit::no;
 }
 
 }  // namespace

@@ -11,6 +11,7 @@ from test_kinds_of_file import made_up, suggestions
 
 MANY = ["".join(letters) for letters in itertools.product("abcdefghij", repeat=3)]
 ODD = ["gray/grey", "pets: cat dog", "red, green", "<b>bold</b>", "aback*2", "cat 1 dog 2"]
+ODD += ["cold means not warm"]
 
 
 @pytest.mark.parametrize("line", ODD)

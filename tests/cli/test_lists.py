@@ -237,6 +237,7 @@ DAMAGED = {
     "line 2: a zero byte": "word,meaning\ncafé,a place\0\ncold,not hot\ncord,string\n",
     "middle of a UTF-16LE character": LINES.encode("utf-16")[:-1],
     "has no words": "# nothing\n",
+    "Skipped 1 (a header)": "word,count,meaning\n",
     "no word in its row": "word,count\n,4\n,3\n",
     "PDF document": b"%PDF-1.7\n",
     "save the sheet as CSV": workbook(),

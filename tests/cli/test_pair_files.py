@@ -22,6 +22,7 @@ SAME_PAIRS = {
     "from R": '"","V1","V2"\n"1","cold","warm"\n"2","cat","dog"\n',
     "worksheet": "1. COLD to WARM\n2. CAT to DOG\n",
     "title without a gap": "Word Ladders\ncold ... warm\nTurn CAT into DOG (3 steps)\n",
+    "two header rows": "Details,,Values\nfrom,to,n\ncold,warm,1\ncat,dog,2\n",
     "empty column": "from,,to\ncold,,warm\ncat,,dog\n",
     "json records": '[\n{"id": 1, "startWord": "cold", "endWord": "warm"},\n'
     '{"endWord": "dog", "startWord": "cat", "hints": ["cot"]}]',

@@ -246,7 +246,7 @@ scenario(
     await tab.click("keep punctuation");
     await tab.shows("#list-status", "2 words");
     await tab.chooseFile("c.txt", "Animals\n\ncat\ndog\nbat\nrat\nemu\nsea lion\n");
-    await tab.shows("#list-status", /5 words[^]*“0” in the skip box[^]*"sea lion" was left out/);
+    await tab.shows("#list-status", /5 words[^]*“0” in the skip box[^]*“sea lion” was left out/);
     await tab.select("Read as", "words");
     await tab.shows("#list-status", "7 words");
     await tab.fill("Skip lines", "0");
@@ -254,6 +254,23 @@ scenario(
     await tab.shows("#list-status", "8 words");
     await tab.chooseFile("d.md", "# Pets\n\n- cat\n- dog\n");
     await tab.shows("#list-status", "2 words; Markdown");
+  },
+  ONCE,
+);
+
+scenario(
+  "the engine knows every encoding of the menu",
+  "#solve",
+  async (tab) => {
+    await tab.chooseFile("two.txt", "cord\ncard\n");
+    await tab.shows("#lists", "Korean: cord, card");
+    const menu = await tab.control("Encoding");
+    const offered = await menu.evaluate(({ options }) => [...options].slice(1).map(({ value }) => value));
+    assert.ok(offered.length > 10);
+    for (const encoding of offered.filter((name) => !name.startsWith("utf-16"))) {
+      await menu.select(encoding);
+      await eventually(async () => assert.match(await tab.address, RegExp(`file.encoding=${encoding}`)));
+    }
   },
   ONCE,
 );

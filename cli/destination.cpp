@@ -14,6 +14,7 @@
 #include <filesystem>
 
 #include "base/strings.hpp"
+#include "status.hpp"
 #include "wordladder/text.hpp"
 
 namespace wordladder::cli {
@@ -130,6 +131,15 @@ void Destination::commit() {
   if (::fsync(descriptor_) != 0 || ::rename(draft_path.data(), target) != 0)
     throw detail::cannot("write", name_, errno);
   target_.clear();
+}
+
+void fail_at_once(std::string_view error) {
+  ::unlink(draft_path.data());
+  for (const std::string_view part :
+       {std::string_view("wordladder: "), error, std::string_view("\n")}) {
+    if (::write(STDERR_FILENO, part.data(), part.size()) < 0) break;
+  }
+  ::_exit(kFailed);
 }
 
 }  // namespace wordladder::cli

@@ -29,4 +29,8 @@ class Destination {
 // A file would otherwise be opened under the number of a closed standard stream, and take its text.
 void hold_closed_streams();
 
+// Ends the program with an error, and leaves the file of `-o` as it was. A signal handler may call
+// it.
+[[noreturn]] void fail_at_once(std::string_view error);
+
 }  // namespace wordladder::cli

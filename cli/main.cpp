@@ -5,6 +5,7 @@
 #include "help.hpp"
 #include "output.hpp"
 #include "status.hpp"
+#include "text/file.hpp"
 #include "wordladder/wordladder.hpp"
 
 namespace wordladder::cli {
@@ -79,6 +80,7 @@ ExitCode run(const std::vector<char*>& words) {
 int main(int argc, char** argv) {
   namespace cli = wordladder::cli;
   cli::hold_closed_streams();
+  wordladder::detail::map_large_files(cli::fail_at_once);
   try {
     return cli::run({argv + 1, argv + argc});
   } catch (const std::bad_alloc&) {

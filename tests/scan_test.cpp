@@ -1,7 +1,10 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <filesystem>
+#include <fstream>
 
 #include "read/reader.hpp"
 #include "read/rows.hpp"
@@ -122,6 +125,28 @@ TEST(Scan, CountsTheLinesThatThePlainCursorFinds) {
       ASSERT_EQ(counts.breaks + 1, detail::line_at(text, text.size())) << printable(text);
     }
   }
+}
+
+TEST(LargeFile, IsReadInPiecesUntilItIsShortened) {
+  const std::string path = ::testing::TempDir() + "list-" + std::to_string(::getpid());
+  for (const std::string ending : {"\n", "\r\n", "\r"}) {
+    std::string text;
+    for (int n = 0; n < 30'000; ++n)
+      text += (n == 29'000 ? "a/" : "w") + std::to_string(n) + ending;
+    std::ofstream(path, std::ios::binary) << text;
+    const Source source = Source::file(path);
+    const Dictionary words = Dictionary::read({source}, {.letters = 6});
+    EXPECT_EQ(words.size(), 19'999U);
+    EXPECT_EQ(words.reports().at(0).messages.at(0).line, 29'001U);
+    std::filesystem::resize_file(path, 100'000);
+    for (const std::string format : {"", "table"}) {
+      const std::string error = error_of([&] {
+        Dictionary::read({source.with({.format = format, .separator = format.empty() ? "" : ","})});
+      });
+      EXPECT_NE(error.find("was shortened"), std::string::npos) << error;
+    }
+  }
+  std::filesystem::remove(path);
 }
 
 class Avx2 : public ::testing::Test {

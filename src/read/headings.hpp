@@ -4,6 +4,7 @@
 // of capitals, only lone letters can be told.
 #pragma once
 
+#include "read/scan.hpp"
 #include "read/top.hpp"
 #include "text/utf8.hpp"
 
@@ -25,7 +26,8 @@ class Headings {
     };
     if ((has_title || is_capitalised(first)) && is_found(paragraph_openers))
       kind_ = paragraph_openers;
-    if (kind_ == absent && is_capital(first) && is_found(lone_letters)) kind_ = lone_letters;
+    if (kind_ == absent && is_capital(first) && has_paragraphs(body) && is_found(lone_letters))
+      kind_ = lone_letters;
   }
 
   [[nodiscard]] bool any() const { return kind_ != absent; }
@@ -46,6 +48,11 @@ class Headings {
 
   explicit Headings(Kind kind) : kind_(kind) {}
 
+  // The scan is far quicker at this than reading each row of a dictionary that starts with `A`.
+  static bool has_paragraphs(std::string_view body) {
+    const LineCounts counts = scan_lines(body, kMaxLetters, best_scan_kernel(), [](auto) {});
+    return counts.breaks > counts.filled;
+  }
   static bool is_capitalised(std::string_view row) {
     return casing_of(trim(row).substr(0, 4)).starts_upper;
   }

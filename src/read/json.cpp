@@ -126,7 +126,9 @@ class TableFinder {
   // The columns are the fields' names, after "key" and "value" for the rows of an object.
   [[nodiscard]] CellTable table_of(const Literal& value, bool is_keyed) const {
     const bool has_keys = value.kind == Literal::object;
-    const auto rows = [this, value, has_keys](Cells& header, const TakeRow& take) {
+    const auto rows = [this, value, has_keys, passes = 0](Cells& header,
+                                                          const TakeRow& take) mutable {
+      ++passes;
       if (!value.is_container())
         return take({text_of({Literal::split, value.source})}, value.source);
       Cells row;
@@ -145,11 +147,12 @@ class TableFinder {
         }
         const bool is_code = has_keys ? element.key_source.empty()
                                       : element.kind <= Literal::constant && row[0].empty();
-        is_code ? search_.leave_out(element.source)
-                : take(row, has_keys ? element.key_source : element.source);
+        if (!is_code) take(row, has_keys ? element.key_source : element.source);
+        if (is_code && passes == 1) search_.leave_out(element.source);
       });
     };
-    return {has_keys ? Cells{"key", "value"} : Cells{}, rows, is_keyed};
+    const bool is_flat = value.kind == Literal::array && !has_any(value.source.substr(1), "[{(");
+    return {has_keys ? Cells{"key", "value"} : Cells{}, rows, is_keyed, is_flat};
   }
 
   const Input& input_;

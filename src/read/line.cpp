@@ -34,6 +34,7 @@ std::size_t word_end(std::string_view text) {
 
 // The dash, arrow or other sign that `text` starts with, if that leads to a definition.
 std::string_view lead_of(std::string_view text) {
+  if (text.empty() || is_alnum(text[0])) return {};
   if (text.starts_with('-') && gap_size(text.substr(1)) > 0)
     return text.substr(0, 1 + gap_size(text.substr(1)));
   for (const std::string_view lead :

@@ -25,7 +25,6 @@ using TakeLines = std::function<void(std::span<const ScannedLine>)>;
 
 struct Breaks {
   Mask breaks;
-  Mask returns;
   bool has_others;  // Whether any byte is odd or beyond ASCII.
 };
 
@@ -67,9 +66,8 @@ struct PortableKernel {
     return mask;
   }
 
-  [[nodiscard]] Breaks breaks() const {
-    return {mask_of(kBreak), mask_of(kReturn), mask_of(kUnusual) != 0};
-  }
+  [[nodiscard]] Breaks breaks() const { return {mask_of(kBreak), mask_of(kUnusual) != 0}; }
+  [[nodiscard]] Mask returns() const { return mask_of(kReturn); }
   [[nodiscard]] Others others() const {
     return {mask_of(kUnusual), mask_of(kLead), mask_of(kContinuation)};
   }
@@ -123,10 +121,13 @@ struct Avx2Kernel {
   }
 
   [[nodiscard]] WORDLADDER_AVX2 Breaks breaks() const {
-    const __m256i returns = _mm256_set1_epi8('\r');
     return {mask_of(is_break(low), is_break(high)),
-            mask_of(_mm256_cmpeq_epi8(low, returns), _mm256_cmpeq_epi8(high, returns)),
             _mm256_movemask_epi8(_mm256_or_si256(is_unusual(low), is_unusual(high))) != 0};
+  }
+
+  [[nodiscard]] WORDLADDER_AVX2 Mask returns() const {
+    const __m256i wanted = _mm256_set1_epi8('\r');
+    return mask_of(_mm256_cmpeq_epi8(low, wanted), _mm256_cmpeq_epi8(high, wanted));
   }
 
   [[nodiscard]] WORDLADDER_AVX2 Others others() const {
@@ -155,8 +156,9 @@ LineCounts scan_with(std::string_view text, std::size_t letters, const TakeLines
   const std::size_t least = any_length ? 1 : letters;
   const std::size_t spread = any_length ? text.size() : 0;
   Mask previous_breaks = Mask{1} << 63;
-  Mask previous_returns = 0;
-  LineCounts counts;
+  std::uint64_t all_breaks = 0;
+  std::uint64_t empty_lines = 0;  // To the masks, a CRLF has one within it.
+  std::uint64_t crlfs = 0;
   // What is known of the line that is not yet ended.
   std::size_t start = 0;
   std::size_t continuations = 0;
@@ -165,9 +167,14 @@ LineCounts scan_with(std::string_view text, std::size_t letters, const TakeLines
 
   const auto scan_block = [&](const char* block, std::size_t base) {
     const Kernel kernel(block);
-    const auto [breaks, returns, has_others] = kernel.breaks();
-    counts.breaks += std::popcount(returns | (breaks & ~(returns << 1 | previous_returns >> 63)));
-    counts.filled += std::popcount(breaks & ~(breaks << 1 | previous_breaks >> 63));
+    const auto [breaks, has_others] = kernel.breaks();
+    all_breaks += std::popcount(breaks);
+    if (const Mask doubled = breaks & (breaks << 1 | previous_breaks >> 63); doubled != 0) {
+      const Mask returns = kernel.returns();
+      empty_lines += std::popcount(doubled);
+      crlfs += std::popcount(doubled & ~returns &
+                             (returns << 1 | Mask{base > 0 && text[base - 1] == '\r'}));
+    }
     if (!has_others && (continuations | odd | lead) == 0) [[likely]] {
       const Mask after_break = breaks << distance | previous_breaks >> (kBlock - distance);
       for (Mask ends = breaks & ~(breaks << 1) & (after_break | unfiltered); ends != 0;
@@ -203,13 +210,15 @@ LineCounts scan_with(std::string_view text, std::size_t letters, const TakeLines
       lead = others.leads >> 63;
     }
     previous_breaks = breaks;
-    previous_returns = returns;
   };
 
   std::size_t base = 0;
   while (base + kBlock <= text.size()) {
     for (; base + kBlock <= text.size() && out < found.data() + kBatch; base += kBlock) {
-      __builtin_prefetch(text.data() + std::min(base + kPrefetch, text.size()));
+      // This may reach past the text, to the next piece of a mapped file. A prefetch cannot fault.
+      __builtin_prefetch(
+          reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(text.data()) + base +
+                                        kPrefetch));  // NOLINT(*-no-int-to-ptr)
       scan_block(text.data() + base, base);
     }
     take({found.data(), out});
@@ -220,8 +229,7 @@ LineCounts scan_with(std::string_view text, std::size_t letters, const TakeLines
   const std::size_t padding = kBlock - text.copy(tail.data(), kBlock, base);
   scan_block(tail.data(), base);
   take({found.data(), out});
-  counts.breaks -= padding;
-  return counts;
+  return {all_breaks - crlfs - padding, all_breaks - empty_lines};
 }
 
 #if defined(__x86_64__)

@@ -24,9 +24,13 @@ char decimal_mark_in(std::string_view number) {
   return may_group ? '\0' : number[last];
 }
 
-std::vector<ColumnFacts> survey(CellTable& table) {
-  std::vector<ColumnFacts> columns;
-  table.for_each_row(table.header, [&](const Cells& row, std::string_view) {
+std::vector<ColumnFacts> survey(CellTable& table, const Input& input) {
+  std::vector<ColumnFacts> columns(std::max<std::size_t>(table.header.size(), 1));
+  // Most tables leave no choice, and are spared the pass.
+  const auto named = std::count_if(table.header.begin(), table.header.end(), names_the_words);
+  const bool is_settled =
+      (table.has_one_column || named == 1) && (input.given.column + input.given.frequency).empty();
+  const auto look_at = [&](const Cells& row, std::string_view) {
     columns.resize(std::max(columns.size(), row.size()));
     for (std::size_t i = 0; i < row.size(); ++i) {
       ColumnFacts& column = columns[i];
@@ -34,7 +38,8 @@ std::vector<ColumnFacts> survey(CellTable& table) {
       column.has_word = column.has_word || could_be_word(without_marker(row[i]));
       if (column.decimal_mark == 0) column.decimal_mark = decimal_mark_in(row[i]);
     }
-  });
+  };
+  if (!is_settled) table.for_each_row(table.header, look_at);
   columns.resize(std::max(columns.size(), table.header.size()));
   table.header.resize(columns.size());
   return columns;
@@ -164,11 +169,11 @@ std::optional<std::size_t> find_column(std::string_view wanted, const Cells& hea
 }
 
 std::optional<std::size_t> words_column(CellTable& table, const Input& input) {
-  return choose(table, survey(table), input);
+  return choose(table, survey(table, input), input);
 }
 
 void add_table(CellTable table, const Input& input, Collector& collector) {
-  const std::vector<ColumnFacts> columns = survey(table);
+  const std::vector<ColumnFacts> columns = survey(table, input);
   const Cells& header = table.header;
   const auto frequency = asked_column(input.given.frequency, header, columns, input);
   const auto words = choose(table, columns, input);

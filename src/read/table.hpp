@@ -16,6 +16,7 @@ struct CellTable {
 
   // An object's keys are its words, unless a field says that it has them.
   bool is_keyed = false;
+  bool has_one_column = false;  // If that is known beforehand.
 };
 
 // The rows of `body`, which is the part of the input below `top`.

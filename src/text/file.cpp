@@ -6,6 +6,8 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <csignal>
+#include <forward_list>
 
 #include "text/decoder.hpp"
 
@@ -55,6 +57,36 @@ int open_to_read(const std::string& path) {
                errno);
 }
 
+struct Mapping {
+  std::string_view bytes;
+  std::string error;  // A signal handler cannot make this.
+};
+
+void (*on_shortened_file)(std::string_view) = nullptr;
+
+std::forward_list<Mapping>& mappings() {
+  static std::forward_list<Mapping> newest_first;
+  return newest_first;
+}
+
+void on_bus_error(int signal_number, siginfo_t* info, void* /*context*/) {
+  const auto address = reinterpret_cast<std::uintptr_t>(info->si_addr);
+  for (const auto& [bytes, error] : mappings()) {
+    if (address - reinterpret_cast<std::uintptr_t>(bytes.data()) < bytes.size())
+      on_shortened_file(error);
+  }
+  std::signal(signal_number, SIG_DFL);
+  std::raise(signal_number);
+}
+
+Bytes mapped(int descriptor, std::size_t size, const std::string& name) {
+  void* address = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+  if (address == MAP_FAILED) return {};
+  const std::string_view bytes(static_cast<const char*>(address), size);
+  if (on_shortened_file != nullptr) mappings().push_front({bytes, changed_meanwhile(name).what()});
+  return {bytes, std::shared_ptr<void>(address, [size](void* start) { ::munmap(start, size); })};
+}
+
 }  // namespace
 
 struct Content::OpenFile {
@@ -85,7 +117,8 @@ Content Content::of_file(const std::string& path, const std::string& name) {
     return Content(read_stream(file->descriptor, name));
   if (size > kMaxListBytes) throw too_large(name);
   Content content;
-  content.file_ = std::move(file);
+  if (on_shortened_file != nullptr) content.bytes_ = mapped(file->descriptor, size, name);
+  if (content.bytes_.view.empty()) content.file_ = std::move(file);
   return content;
 }
 
@@ -120,12 +153,18 @@ Bytes map_file(const std::string& path) {
   const int descriptor = open_to_read(path);
   const std::shared_ptr<void> closer(nullptr, [descriptor](void*) { ::close(descriptor); });
   struct stat status {};
-  if (::fstat(descriptor, &status) != 0 || status.st_size == 0) return {};
-  const auto size = static_cast<std::size_t>(status.st_size);
-  void* address = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
-  if (address == MAP_FAILED) throw cannot("read", printable(path), errno);
-  return {{static_cast<const char*>(address), size},
-          std::shared_ptr<void>(address, [size](void* start) { ::munmap(start, size); })};
+  ::fstat(descriptor, &status);
+  Bytes bytes = mapped(descriptor, static_cast<std::size_t>(status.st_size), printable(path));
+  if (bytes.view.empty() && status.st_size > 0) throw cannot("read", printable(path), errno);
+  return bytes;
+}
+
+void map_large_files(void (*on_shortened)(std::string_view)) {
+  on_shortened_file = on_shortened;
+  struct sigaction action {};
+  action.sa_sigaction = on_bus_error;
+  action.sa_flags = SA_SIGINFO;
+  ::sigaction(SIGBUS, &action, nullptr);
 }
 
 }  // namespace wordladder::detail

@@ -1,7 +1,8 @@
 // A file's bytes.
 //
 // A large file stays on the disk, and is read a piece at a time into one small buffer. Mapping it
-// would be as quick, but a program dies if a file that it has mapped is shortened.
+// saves a fifth of a query's time, but SIGBUS strikes if the file is then shortened. A library may
+// not handle signals, so only a program that does can have its files mapped.
 #pragma once
 
 #include <cstdint>
@@ -64,5 +65,9 @@ class Content {
 
 // For the files that are installed with the program, of which a query touches only a few pages.
 Bytes map_file(const std::string& path);
+
+// From now on, every large file is mapped. `on_shortened` is called from a signal handler with the
+// error's text, and must end the process. Only one thread may then open files.
+void map_large_files(void (*on_shortened)(std::string_view error));
 
 }  // namespace wordladder::detail

@@ -94,7 +94,7 @@ def test_file_that_shrinks_while_it_is_read_is_an_error(write, tmp_path, name):
             os.truncate(path, 70_000)
             second.write("abc\n")
         out, err = program.communicate(timeout=60)
-    assert (program.returncode, out) == (2, b"") and b"was shortened" in err
+    assert (program.returncode, out) == (2, b"") and f"{name} was shortened".encode() in err
 
 
 @large

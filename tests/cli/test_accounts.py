@@ -18,7 +18,7 @@ ODD += ["cold means not warm"]
 @pytest.mark.parametrize("options", [[], ["--letters", 3]])
 def test_line_that_is_not_understood_is_a_note_up_to_a_tenth_and_then_an_error(line, options):
     def reading(odd_lines, code):
-        lines = MANY[:5] + [line] * odd_lines + MANY[5 : 100 - odd_lines]
+        lines = MANY[:5] + [line] * odd_lines + MANY[5:100 - odd_lines]
         return run("words", "-d", "-", *options, stdin="\n".join(lines), code=code)
 
     for count in (1, 10):

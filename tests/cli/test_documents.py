@@ -1,10 +1,16 @@
-"""Markdown, XML, YAML and JSON give their items, and never their prose, tags or keys of a wrapper."""
+"""Markdown, XML, YAML and JSON give their items, and never their prose or tags."""
 
 import pytest
 from conftest import run
 from test_kinds_of_file import WORDS, settled
 
 HEAD = '<?xml version="1.0" encoding="ISO-8859-1"?>\n'
+
+
+def each(form):
+    return "".join(form % word for word in WORDS)
+
+
 DOCUMENTS = {
     "nested.md": "Intro\n=====\n\nprose\n\n* cold\n  + **cord**\n\n  More prose.\n1) [card](x.md)\n"
     "2) `ward` - to guard\n\n```\n- code\n```\n\n> quoted\n",
@@ -13,19 +19,21 @@ DOCUMENTS = {
     "windows.md": "\ufeff# Words\r\n\r\n- cold\r\n- cord\r\n- card\r\n- ward",
     "items.xml": "<list><!-- warm --><w>cold</w><w f='2'>co&#114;d</w>\n"
     "<w><![CDATA[card]]></w><w>\n ward\n</w></list>",
-    "declared.txt": HEAD + "<a><title>My list</title>" + "".join(f"<b>{w}</b>" for w in WORDS) + "</a>",
-    "attributes.xml": "<a>" + "".join(f'<w text="{w}" n="1"/>' for w in WORDS) + "</a>",
-    "records.xml": "<a>" + "".join(f"<e><word>{w}</word><pos>n</pos></e>" for w in WORDS) + "</a>",
+    "declared.txt": HEAD + "<a><title>My list</title>" + each("<b>%s</b>") + "</a>",
+    "attributes.xml": "<a>" + each('<w text="%s" n="1"/>') + "</a>",
+    "records.xml": "<a>" + each("<e><word>%s</word><pos>n</pos></e>") + "</a>",
     "groups.xml": '<a><g n="x"><word>cold</word></g><g n="y"><word>cord</word><word>card</word>'
     "<word>ward</word></g></a>",
     "apple.plist": HEAD + '<!DOCTYPE plist PUBLIC "x" "y.dtd">\n<plist version="1.0"><array>'
-    + "".join(f"<string>{w}</string>" for w in WORDS) + "</array></plist>",
+    + each("<string>%s</string>") + "</array></plist>",
     "flow.yaml": "# Words\n[cold, 'cord', \"c\\x61rd\", ward]\n",
-    "wrapped.yml": "title: My list\nversion: 2\nwords:\n  - &a cold\n  - cord # rope\n  - card\n  - ward\n",
-    "records.yaml": "".join(f"- word: {w}\n  clue: >\n    a long\n    clue\n" for w in WORDS),
+    "wrapped.yml": "title: My list\nversion: 2\nwords:\n  - &a cold\n  - cord # rope\n"
+    "  - card\n  - ward\n",
+    "records.yaml": each("- word: %s\n  clue: >\n    a long\n    clue\n"),
     "plain.yaml": "cold\ncord\ncard\nward\n",
-    "levels.json": '[{"level": 1, "words": ["cold", "cord"]}, {"level": 2, "words": ["card", "ward"]}]',
-    "deep.json": '{"version": "2.0", "sets": {"all": [' + ",".join(f'{{"mot": "{w}"}}' for w in WORDS) + "]}}",
+    "levels.json": '[{"level": 1, "words": ["cold", "cord"]},'
+    '{"level": 2, "words": ["card", "ward"]}]',
+    "deep.json": '{"version": "2.0", "sets": {"all": [' + each('{"mot": "%s"},') + "]}}",
     "by letter.json": '{"c": {"cold": 1, "cord": 1, "card": 1}, "w": {"ward": 1}}',
     "numbered.json": '{"1": "cold", "2": "cord", "3": "card", "4": "ward"}',
 }  # fmt: skip
@@ -39,13 +47,14 @@ def test_document_gives_its_items(write, name):
 @pytest.mark.parametrize(
     "name, content, asks",
     [
-        ("a.yaml", "pets: [cat]\nmine:\n  easy: [cold, cord]\n  hard: [card, ward]\n", "--column mine"),
+        ("a.yaml", "pets: [cat]\nmine:\n  a: [cold, cord]\n  bc: [card, ward]\n", "--column mine"),
         ("a.md", "- cold, cord\n- card, ward, cold\n\nSome prose.\n", "--column all"),
         ("a.yaml", "---\n- cold\n- cord\n---\n- card\n- ward\n", "--column all"),
         ("a.md", "cold\ncord\ncard\nward\n", "--read-as lines"),
-        ("a.xml", '<r><string-array name="pets"><i>cat</i></string-array><string-array name="mine">'
-         + "".join(f"<i>{word}</i>" for word in WORDS) + "</string-array></r>", "--column mine"),
-        ("a.json", '{"cold": {"like": ["icy"]}, "cord": {"like": ["rope"]}, "card": {}, "ward": {}}',
+        ("a.xml", '<r><string-array name="pets"><i>cat</i></string-array>'
+         '<string-array name="mine">'
+         + each("<i>%s</i>") + "</string-array></r>", "--column mine"),
+        ("a.json", '{"cold": {"like": ["icy"]}, "cord": {"like": []}, "card": {}, "ward": {}}',
          "--column keys"),
         ("a.py", "A = ['cold']\nB = ['cord', 'card']\nALL = A + B + ['ward']\n", "--column ALL"),
     ],
@@ -80,8 +89,9 @@ def test_xml_reads_no_other_file(write):
 
 
 def test_option_comes_before_magic_bytes_and_those_before_the_extension(write):
-    xml = write(HEAD + "<a><w>cold</w><w>cord</w></a>\nward\n"[:-5], "a.json")
+    xml = write(HEAD + "<a><w>cold</w><w>cord</w></a>", "a.json")
     assert run("words", "-d", xml).out == "cold\ncord\n"
     assert "not understood" in run("words", "-d", write("pets: cat dog\n", "a.txt"), code=2).err
-    assert run("words", "-d", write("pets: cat dog\n", "a.yml")).out == "pets\n"
-    assert run("words", "-d", write("pets: cat dog\n", "a.yml"), "--read-as=words").out == "cat\ndog\n"
+    yaml = write("pets: cat dog\n", "a.yml")
+    assert run("words", "-d", yaml).out == "pets\n"
+    assert run("words", "-d", yaml, "--read-as=words").out == "cat\ndog\n"

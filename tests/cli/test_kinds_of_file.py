@@ -108,7 +108,8 @@ PROGRAMS = {
     "swift": 'import Foundation\nlet words: [String] = ["cold", "cord", "card", "ward"]\n',
     "php": "<?php\n$words = array('cold', 'cord', 'card', 'ward');\necho count($words);\n",
     "php keys": "<?php\n$words = ['cold' => 1, 'cord' => 2, 'card' => 3, 'ward' => 4];\n",
-    "lua": 'local words = {\n  -- Don\'t edit.\n  "cold", "cord", "card", "ward",\n}\nreturn words\n',
+    "lua": 'local words = {\n  -- Don\'t edit.\n  "cold", "cord", "card", "ward",\n}\n'
+    "return words\n",
     "r": 'words <- c("cold", "cord", "card", "ward")\nprint(words)\n',
     "elm": 'module W exposing (w)\nw =\n  [ "cold"\n  , "cord"\n  , "card"\n  , "ward"\n  ]\n',
 }

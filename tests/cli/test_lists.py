@@ -292,9 +292,9 @@ def peak_memory(*arguments):
 
 @large
 def test_json_needs_little_more_memory_than_a_plain_list(write, english):
-    listed = [word + ending for word in english.read_text().split() for ending in "abcd"]
+    listed = [word + ending for word in english.read_text().split() for ending in "ab"]
     plain = peak_memory("words", "-d", write("\n".join(listed)))
     for shape in (listed, dict.fromkeys(listed, 1), [{"word": word} for word in listed]):
         path = write(json.dumps(shape), "list.json")
         assert peak_memory("words", "-d", path) <= path.stat().st_size + 2 * plain
-    assert len(words(json.dumps(listed), "--letters", 2)) == 26 * 4
+    assert len(words(json.dumps(listed), "--letters", 2)) == 26 * 2

@@ -79,8 +79,8 @@ def test_bad_row_or_record_is_named_by_its_line():
 
 
 def test_games_levels_become_puzzles(write):
-    levels = '{"levels": [{"from": "cat", "to": "dog", "path": ["cat", "bat", "bag", "bog", "dog"]},'
-    levels += '{"from": "cold", "to": "warm", "steps": 5}]}'
+    levels = '{"levels": [{"from": "cat", "to": "dog", "path": '
+    levels += '["cat", "bat", "bag", "bog", "dog"]},{"from": "cold", "to": "warm", "steps": 5}]}'
     made = puzzles("--pairs", write(levels, "levels.json"))
     assert made[0]["solution"] == ["cat", "bat", "bag", "bog", "dog"]
     assert len(made[1]["solution"]) == 6

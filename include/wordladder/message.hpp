@@ -48,7 +48,8 @@ struct Setting {
 ///     not-understood, dropped                             any that the message names
 ///     unlisted, no-ladder, unused-words                   any that the message names
 ///     bad-option, conflicting-options                     those that the message names
-///     dropped-marks, guessed-clue                         none: they say how a line was read
+///     cut-line, dropped-marks                             none: they say how a line was read
+///     guessed-clue, guessed-label                         none: likewise
 ///     can-be-beaten                                       none: rarer words make a shorter ladder
 struct Message {
   using Part = std::variant<std::string, Setting>;

@@ -72,7 +72,7 @@ def test_errors_name_the_argument_that_helps(tmp_path):
 def test_notes_name_the_argument_that_helps(tmp_path):
     path = tmp_path / "list.csv"
     path.write_text("name\ncold\ncord\n")
-    with pytest.warns(UserWarning, match="If it is a word, use header=False"):
+    with pytest.warns(UserWarning, match="If it is not, use header=False"):
         words = Dictionary(path)
     assert "header=False" in words.report()["lists"][0]["notes"][0]
     assert "name" in Dictionary(path, header=False)
@@ -90,4 +90,5 @@ def test_each_file_takes_its_own_options(tmp_path):
     with pytest.warns(UserWarning, match=re.escape(f'File("{table}", header=False)')):
         table.write_text("name\ncold\ncord\n")
         Dictionary(["card"], add=table)
-    assert list(Dictionary(listed, read_as="lines")) == ["mine"]
+    with pytest.warns(UserWarning, match="cold/cord"):
+        assert list(Dictionary(listed, read_as="lines")) == ["mine"]

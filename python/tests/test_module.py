@@ -33,8 +33,10 @@ def test_the_two_classic_problems():
 def test_dictionary_from_a_path_or_any_iterable(tmp_path):
     path = tmp_path / "list.csv"
     path.write_bytes("word;n\nÉté;2\ncold;1\n".encode("cp1252"))
-    with pytest.warns(UserWarning, match="Windows-1252"):
-        assert list(Dictionary(path, add=["ab"], exclude=["cold"])) == ["ab", "été"]
+    with pytest.raises(wordladder.Error, match='line 2: .* is not UTF-8.\n.*encoding="windows'):
+        Dictionary(path)
+    file = wordladder.File(path, encoding="windows-1252")
+    assert list(Dictionary(file, add=["ab"], exclude=["cold"])) == ["ab", "été"]
     assert "HOT" in Dictionary(word for word in FOUNDING)
     assert Dictionary(["it's"]).report()["lists"][0]["skipped"][0]["reason"] == "has an apostrophe"
 

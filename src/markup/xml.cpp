@@ -1,6 +1,7 @@
 // Writes XML as JSON. Elements that repeat become an array, and others the members of an object.
 #include <expat.h>
 
+#include <map>
 #include <vector>
 
 #include "markup/translation.hpp"
@@ -21,8 +22,17 @@ struct Element {
 // Each run of children with one key is one member, or is the whole if it is the only one.
 std::string json_of_children(const Element& parent) {
   const std::vector<Element>& all = parent.children;
-  if (all.size() == 1 && all[0].json.starts_with('[')) return all[0].breaks + all[0].json;
+  if (all.size() == 1 && (all[0].json.starts_with('[') || parent.key == "plist"))
+    return all[0].breaks + all[0].json;
   std::string members = parent.json;
+  std::map<std::string_view, std::size_t> uses;
+  for (const Element& child : all) ++uses[child.key];
+  // In a property list's `dict`, a `key` names the element after it.
+  if (parent.key == "dict" && 2 * uses["key"] == all.size()) {
+    for (const Element& child : all)
+      members += child.breaks + child.json + (child.key == "key" ? ":" : ",");
+    return "{" + members + "}";
+  }
   for (auto run = all.begin(); run != all.end();) {
     const auto end = std::find_if(run, all.end(), [&](auto& each) { return each.key != run->key; });
     std::string values;
@@ -30,7 +40,7 @@ std::string json_of_children(const Element& parent) {
     // The tag `word` is kept, since it tells the words from what else is near them.
     const bool is_only = run == all.begin() && end == all.end() && !parent.names_its_word;
     const bool is_whole = is_only && (run->key != "word" || !run->json.starts_with('"'));
-    if (is_only || end - run > 1) values = "[" + values + "]" + (is_whole ? "" : ",");
+    if (is_only || uses[run->key] > 1) values = "[" + values + "]" + (is_whole ? "" : ",");
     if (is_whole) return values;
     members += as_json_string(run->key) + ":" + values;
     run = end;
@@ -97,7 +107,7 @@ std::string xml_as_json(std::string_view text) {
   static const auto error_text = WORDLADDER_FROM("expat", "1", XML_ErrorString);
   static const auto destroy = WORDLADDER_FROM("expat", "1", XML_ParserFree);
   struct Parsing {
-    XML_Parser parser;
+    XML_Parser parser = nullptr;
     XmlTree tree;
   };
   // The text is UTF-8 by now, whatever it declares.

@@ -19,8 +19,8 @@ Skipped skipped_as(std::string_view reason, const ReadReport& report) {
 Message left_out(const Skipped& skipped, const Input& input, std::string code) {
   const auto& [reason, count, example, line] = skipped;
   const char* verb = reason.starts_with("has ") ? "" : reason.starts_with("no ") ? "has " : "is ";
-  const Message note = place(input.name, line, std::move(code)) + ": \"" + example +
-                       "\" was left out, as it " + verb + reason + ".";
+  Message note = place(input.name, line, std::move(code)) + ": \"" + example +
+                 "\" was left out, as it " + verb + reason + ".";
   if (count == 1) return note;
   return note + (count > 2 ? " So were " : " So was ") + grouped(std::to_string(count - 1)) +
          " more.";

@@ -41,6 +41,11 @@ std::string_view without_marks(std::string_view entry) {
   return is_word && !whole.ends_with("++") ? entry : whole;
 }
 
+Message read_as(const Message& place, std::string_view text, std::string_view word) {
+  return place + ": " + in_quotes(trim(text)) + " was read as " + in_quotes(word) +
+         ", and any like it in the same way.";
+}
+
 }  // namespace
 
 Collector::Collector(LexiconBuilder& builder, const ReadOptions& options, const Input& input,
@@ -68,6 +73,7 @@ void Collector::collect(const std::function<std::string()>& read) {
   surveying_ = false;
   entries_ = 0;
   report_.format = read();
+  if (lines_cut_ > 0 && 2 * lines_cut_ < entries_) note(first_cut_);
 }
 
 Rarity Collector::rarity_of(double score) {
@@ -133,8 +139,7 @@ void Collector::add_general(std::string_view entry, Place place, Rarity rarity) 
   }
   if (word.flaw != Flaw::none && strips_marks && without_marks(entry) != trim(entry)) {
     if (!std::exchange(met_mark_, true))
-      note(input_.at(place, "dropped-marks") + ": " + in_quotes(trim(entry)) + " was read as " +
-           in_quotes(without_marks(entry)) + ", and any like it in the same way.");
+      note(read_as(input_.at(place, "dropped-marks"), entry, without_marks(entry)));
     --entries_;
     return add_rated(without_marks(entry), place, rarity);
   }
@@ -262,6 +267,10 @@ void Collector::drop(std::string_view reason, std::string_view example, Place pl
 
 void Collector::note(const Message& message) {
   if (!surveying_) report_.messages.push_back(message);
+}
+
+void Collector::cut_short(std::string_view row, std::string_view word) {
+  if (!surveying_ && lines_cut_++ == 0) first_cut_ = read_as(input_.at(row, "cut-line"), row, word);
 }
 
 // Words that come as strings have no text, and are counted instead.

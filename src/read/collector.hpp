@@ -60,6 +60,9 @@ class Collector {
     drop(kNotUnderstood, trim(line), line);
   }
   void note(const Message& message);
+  // Tells that `row` gave only `word`, with no sign to say so. That gets a note where it is not the
+  // list's habit.
+  void cut_short(std::string_view row, std::string_view word);
 
   // The only length that matters, or 0. Ranks depend on the words of every length.
   [[nodiscard]] std::size_t letters() const { return input_.given.ranked ? 0 : options_.letters; }
@@ -107,6 +110,8 @@ class Collector {
   bool saw_word_ = false;
   bool met_mark_ = false;
   std::uint64_t entries_ = 0;
+  std::uint64_t lines_cut_ = 0;
+  Message first_cut_;
   std::vector<std::string> doubts_;
   std::vector<double> scores_;  // Highest first, once the survey has ended.
   // The letter code of each code point that is known to fold by itself.

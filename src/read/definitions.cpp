@@ -64,7 +64,17 @@ std::string tidy_definition(std::string_view text) {
 
 DefinitionColumns::DefinitionColumns(const Cells& header, std::size_t words)
     : header_(header), words_(words) {
-  for (std::size_t column = 0; column < header.size(); ++column) {
+  // Where the table is set in parts side by side, only this word's part counts.
+  const auto namesake = [&](std::size_t from) {
+    if (header[words].empty()) return from == 0 ? words : header.size();
+    return static_cast<std::size_t>(
+        std::find(header.begin() + static_cast<std::ptrdiff_t>(from), header.end(), header[words]) -
+        header.begin());
+  };
+  const std::size_t offset = namesake(0);
+  const std::size_t next = namesake(words + 1);
+  for (std::size_t column = words - offset; column < next - (next < header.size() ? offset : 0);
+       ++column) {
     const std::string heading = lowered(header[column]);
     const auto is_in_heading = [&](const char* word) { return has(heading, word); };
     constexpr std::array kOthers{"example", "sentence", "note",   "comment",

@@ -37,10 +37,10 @@ std::string with_long_rules(std::string_view text) {
 }  // namespace
 
 void find_tables_in_document(ListFormat format, Input& input, ListSearch search) {
+  search.takes_keys = format != ListFormat::xml || has(top_of(input.text), "<plist");
   std::optional<Translated> translated;
   if (format == ListFormat::xml) translated.emplace(input, xml_as_json(input.text));
   if (format == ListFormat::yaml) translated.emplace(input, yaml_as_json(input.text));
-  search.takes_keys = format != ListFormat::xml;
   const Token first = Lexer(input.text).token;
   // A program's list may be saved as JSON, and JSON as a program.
   const bool is_data =

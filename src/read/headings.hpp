@@ -1,7 +1,7 @@
 // Tells the headings that part a list into sections.
 //
 // They are told by their capitals, so a list can have them only if its words have none. In a list
-// of capitals, only lone letters can be told.
+// of capitals, only lone letters can be told. `Unit 1` and `4 letters` are told by their numbers.
 #pragma once
 
 #include "read/scan.hpp"
@@ -17,9 +17,14 @@ class Headings {
     const auto is_found = [&](Kind kind) {
       Headings trial(kind);
       std::size_t later = 0;
+      std::size_t words_above = kNowhere;  // The last heading.
       for (RowCursor cursor(body); cursor.next();) {
         const bool is_heading = trial.is_next(cursor.row);
         if (!is_heading && kind == paragraph_openers && is_capitalised(cursor.row)) return false;
+        // Where two stand together, they are words with their counts.
+        if (is_heading && kind == numbered &&
+            std::exchange(words_above, trial.words_) == trial.words_)
+          return false;
         later += is_heading && cursor.row.data() > first.data() && trial.words_ > 0 ? 1 : 0;
       }
       return later > 0;
@@ -28,6 +33,7 @@ class Headings {
       kind_ = paragraph_openers;
     if (kind_ == absent && is_capital(first) && has_paragraphs(body) && is_found(lone_letters))
       kind_ = lone_letters;
+    if (kind_ == absent && is_numbered(first) && is_found(numbered)) kind_ = numbered;
   }
 
   [[nodiscard]] bool any() const { return kind_ != absent; }
@@ -36,7 +42,8 @@ class Headings {
   bool is_next(std::string_view row) {
     if (kind_ == absent) return false;
     const bool opens_paragraph = std::exchange(after_blank_, is_blank(row));
-    const bool is_heading = kind_ == lone_letters
+    const bool is_heading = kind_ == numbered ? is_numbered(row)
+                            : kind_ == lone_letters
                                 ? opens_paragraph && is_capital(row)
                                 : is_capital(row) || (opens_paragraph && is_capitalised(row));
     words_ += is_heading || after_blank_ ? 0 : 1;
@@ -44,7 +51,7 @@ class Headings {
   }
 
  private:
-  enum Kind { absent, paragraph_openers, lone_letters };
+  enum Kind { absent, paragraph_openers, lone_letters, numbered };
 
   explicit Headings(Kind kind) : kind_(kind) {}
 
@@ -55,6 +62,11 @@ class Headings {
   }
   static bool is_capitalised(std::string_view row) {
     return casing_of(trim(row).substr(0, 4)).starts_upper;
+  }
+  static bool is_numbered(std::string_view row) {
+    const auto parts = pieces(has(row, ' ') && !is_comment(row) ? bare(row) : "", " ");
+    return parts.size() > 1 && std::any_of(parts.begin(), parts.end(), all_digits) &&
+           has_letter(row) && !has_any(row, kSeparators);
   }
   static bool is_capital(std::string_view row) {
     return row.size() <= 4 && code_points(trim(row)) == 1 && is_capitalised(row);

@@ -29,57 +29,73 @@ class TableFinder {
   struct Members {
     Cells first_keys;
     std::vector<Literal> lists;
-    std::optional<Literal> chosen;
+    std::vector<Literal> chosen;  // A key may come again, as XML's tags do.
     std::size_t count = 0;
-    std::size_t arrays = 0;
+    std::array<std::size_t, Literal::documents + 1> of_kind{};
     bool are_numbered = true;
+    bool have_digits = true;
     bool are_groups = true;  // Each has the words of one length, or with one first letter.
   };
 
   [[nodiscard]] Members members_of(const Literal& object, const std::string& column) const {
     Members all;
     std::vector<Literal> named;
-    std::size_t objects = 0;
     for_each_child(object, input_, [&](const Literal& member) {
       const std::string key = member.key();
       if (++all.count <= kLargestWrapper) all.first_keys.push_back(key);
-      all.arrays += member.kind == Literal::array ? 1 : 0;
-      objects += member.kind == Literal::object ? 1 : 0;
+      ++all.of_kind.at(member.kind);
       all.are_numbered &= all_digits(key);
+      all.have_digits = all.have_digits && has_any(key, "0123456789");
       all.are_groups =
           all.are_groups && (all_digits(key) ? member.kind == Literal::array
                                              : member.is_container() && spell(key, {}).size() == 1);
       if (member.kind >= Literal::split && !is_one_of(column, {"", "keys", "all"}) && key == column)
-        all.chosen = member;
+        all.chosen.push_back(member);
       if (has_list(member)) {
         all.lists.push_back(member);
-      } else if (member.kind == Literal::object && is_named_for_words(member)) {
+      } else if (member.kind == Literal::object
+                     ? is_named_for_words(member)
+                     : member.kind == Literal::string && is_one_of(key, {"words", "wordlist"})) {
         named.push_back(member);
       }
     });
-    if (all.count <= 2 || (all.count <= kLargestWrapper && objects < all.count))
-      all.lists.insert(all.lists.end(), named.begin(), named.end());
+    if (all.count > kLargestWrapper || (all.count > 2 && all.of_kind[Literal::object] == all.count))
+      return all;
+    for (const Literal& member : named) {
+      all.lists.push_back(member);
+      if (!member.is_container() && member.key() == column) all.chosen.push_back(member);
+    }
     return all;
+  }
+
+  // A list beside other members of its kind may be no more than one word's synonyms.
+  [[nodiscard]] bool has_one_list(const Members& members) const {
+    const Literal& list = members.lists[0];
+    const auto is_other = [&](const Literal& each) { return each.key() != list.key(); };
+    if (std::any_of(members.lists.begin(), members.lists.end(), is_other)) return false;
+    const bool stands_out = members.of_kind.at(list.kind) == members.lists.size() ||
+                            (list.is_container() && is_named_for_words(list));
+    return !search_.takes_keys || (members.count <= kLargestWrapper && stands_out);
   }
 
   void find_in_object(const Literal& object, const std::string& column, bool takes_all) const {
     const Members members = members_of(object, column);
     const std::vector<Literal>& lists = members.lists;
-    if (members.chosen) return find(*members.chosen, "", true);
+    for (const Literal& chosen : members.chosen) find(chosen, "", true);
+    if (!members.chosen.empty()) return;
     if (search_.is_record(members.first_keys))
       return find({Literal::documents, object.source}, column, takes_all);
     if (column != "keys" && members.are_groups)
       return for_each_child(object, input_,
                             [&](const Literal& group) { find(group, column, takes_all); });
     if (column == "keys" || lists.empty() || members.are_numbered) {
-      const bool is_keyed = column == "keys" || !members.are_numbered;
+      const bool is_keyed = column == "keys" || !members.have_digits;
       if (search_.takes_keys)
         search_.take_table(table_of(object, is_keyed), column == "keys" ? "1" : column);
       return;
     }
     const bool is_small = members.count <= kLargestWrapper;
-    const bool is_only =
-        lists.size() == 1 && is_small && (members.arrays < 2 || is_named_for_words(lists[0]));
+    const bool is_only = has_one_list(members);
     if (!is_only && !takes_all && column != "all" && (column.empty() || input_.shares_options)) {
       Cells names;
       for (const Literal& list : lists) names.push_back(list.key());
@@ -123,9 +139,45 @@ class TableFinder {
     return joined(texts, kWithinCell);
   }
 
+  // `- cold: not warm` is a word and its meaning. A record, such as `- word: cold`, has the key of
+  // the next.
+  [[nodiscard]] bool has_keyed_items(const Literal& list) const {
+    Cells keys;
+    std::size_t items = 0;
+    bool are_keyed = search_.takes_keys;
+    all_children(list, input_, [&](const Literal& item) {
+      ++items;
+      std::size_t fields = 0;
+      if (item.kind == Literal::object)
+        are_keyed = are_keyed && all_children(item, input_, [&](const Literal& field) {
+                      const bool is_new = std::count(keys.begin(), keys.end(), field.key()) == 0;
+                      return ++fields == 1 && is_new && !field.is_container() &&
+                             !is_usual_heading(keys.emplace_back(field.key()));
+                    });
+      are_keyed &= item.kind != Literal::array;
+      return are_keyed && keys.size() < 3;
+    });
+    return are_keyed && !keys.empty() && items > 1;
+  }
+
+  [[nodiscard]] CellTable table_of_keyed_items(const Literal& list) const {
+    const auto rows = [this, list](Cells&, const TakeRow& take) {
+      for_each_child(list, input_, [&](const Literal& item) {
+        if (item.kind != Literal::object) return take({text_of(item)}, item.source);
+        for_each_child(item, input_, [&](const Literal& field) {
+          take({field.key(), text_of(field)}, field.key_source);
+        });
+      });
+    };
+    return {{"key", "value"}, rows, true};
+  }
+
   // The columns are the fields' names, after "key" and "value" for the rows of an object.
   [[nodiscard]] CellTable table_of(const Literal& value, bool is_keyed) const {
     const bool has_keys = value.kind == Literal::object;
+    const bool is_flat = value.kind == Literal::array && !has_any(value.source.substr(1), "[{(");
+    if (value.is_container() && !has_keys && !is_flat && has_keyed_items(value))
+      return table_of_keyed_items(value);
     const auto rows = [this, value, has_keys, passes = 0](Cells& header,
                                                           const TakeRow& take) mutable {
       ++passes;
@@ -151,7 +203,6 @@ class TableFinder {
         if (is_code && passes == 1) search_.leave_out(element.source);
       });
     };
-    const bool is_flat = value.kind == Literal::array && !has_any(value.source.substr(1), "[{(");
     return {has_keys ? Cells{"key", "value"} : Cells{}, rows, is_keyed, is_flat};
   }
 
@@ -169,8 +220,11 @@ Error several_lists(const Cells& names, const Input& input) {
   constexpr std::size_t kMostNamed = 13;
   Message message = place(input.name, 0, "ambiguous-column") +
                     " has several lists that could hold the words.\nChoose one with ";
-  for (std::size_t i = 0; i < std::min(names.size(), kMostNamed); ++i)
-    message = message + Setting{"column", printable(names[i])} + ", ";
+  Cells told;
+  for (const std::string& name : names) {
+    if (told.size() < kMostNamed && std::count(told.begin(), told.end(), name) == 0)
+      message = message + Setting{"column", printable(told.emplace_back(name))} + ", ";
+  }
   return Error(message + "or take them all with " + Setting{"column", "all"} + ".");
 }
 

@@ -26,7 +26,7 @@ std::size_t word_end(std::string_view text) {
     const std::string_view ahead = text.substr(at, 80);
     if (has("([", text[at]) && has_letter(ahead) && !has(ahead, ' ')) continue;
     if (is_ascii(text[at]) || gap_size(text.substr(at)) > 0 ||
-        is_one_of(text.substr(at, 3), {"：", "（", "【"}))
+        is_one_of(text.substr(at, 3), {"：", "（", "【", "、", "，"}))
       return at;
   }
   return text.size();
@@ -38,7 +38,7 @@ std::string_view lead_of(std::string_view text) {
   if (text.starts_with('-') && gap_size(text.substr(1)) > 0)
     return text.substr(0, 1 + gap_size(text.substr(1)));
   for (const std::string_view lead :
-       {"-->", "->", "=>", "--", "–", "—", "→", ":", "：", "=", ",", ";", "|"}) {
+       {"-->", "->", "=>", "--", "–", "—", "→", ":", "：", "=", ",", "、", "，", ";", "|"}) {
     if (text.starts_with(lead)) return lead;
   }
   return {};
@@ -76,7 +76,15 @@ bool Line::is_clear() const {
   if (!has_letter(entry)) return rest.empty();
   if (!has_letter(rest)) return true;
   if (lead() == "=") return !has_any(past_gap(sign.substr(1)).substr(0, 1), "\"'[{(");
-  if (is_one_of(lead(), {":", ",", ";", "|"}) || is_digit(sign[0])) return false;
+  if (is_one_of(lead(), {":", ",", "、", "，", ";", "|"}) || is_digit(sign[0]) ||
+      sign.starts_with("/ "))
+    return false;
+  // So is `cat - dog - hen` a list.
+  if (const std::size_t again = lead().empty() ? kNowhere : gloss().find(lead());
+      again != kNowhere) {
+    const std::string_view second = trim(gloss().substr(0, again));
+    if (is_bare_word(second) && !is_part_of_speech(second)) return false;
+  }
   const std::string_view column = sign.substr(0, std::min(sign.find('\t'), sign.find("  ")));
   return !is_wide_gap(rest) || !is_bare_word(column) || script_of(column) != script_of(entry);
 }

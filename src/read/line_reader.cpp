@@ -19,6 +19,10 @@ void read_typed_line(std::string_view row, const Input& input, Collector& collec
     collector.note(input.at(row, "guessed-clue") + ": " + in_quotes(clue) +
                    " was taken for the clue to " + in_quotes(words[0]) +
                    ". If it is a list, put commas between its words.");
+  if (const std::string_view label = doubtful_label_of(row); clue.empty() && !label.empty())
+    collector.note(
+        input.at(row, "guessed-label") + ": " + in_quotes(label) +
+        " was taken for a label. If it is a word with a clue, write a dash for the colon.");
 }
 
 }  // namespace
@@ -44,6 +48,10 @@ void read_line(std::string_view row, ListFormat format, const Input& input, Coll
   if (line.entry.empty() || (format == ListFormat::plain && (is_sentence || !line.is_clear())))
     return collector.not_understood(row);
   if (trim(line.rest) == ":") return collector.drop("a label", row, row);
+  // Only a space parts the word from the rest in `Unit 1` and `vitamin C`.
+  if (format == ListFormat::plain && line.lead().empty() && has(bare(row), ' ') &&
+      !has(line.entry, ' ') && !has_any(row, "\t([/"))
+    collector.cut_short(row, line.entry);
   add_defined(line.entry, line.gloss(), row, collector);
 }
 

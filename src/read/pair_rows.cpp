@@ -39,7 +39,7 @@ FileRole pair_role(const FileOptions& given) {
     return fit == Fit::maybe && given.header == false ? Fit::surely : fit;
   };
   const auto is_header = [](const Cells& cells, std::string_view, std::string_view) {
-    if (ends_named(cells).empty() || is_chain(cells)) return Fit::no;
+    if (ends_named(cells).empty() || (cells.size() > 2 && is_chain(cells))) return Fit::no;
     // `first last` could be a pair.
     const std::string both = lowered(joined(cells, ""));
     const bool is_sure = cells.size() > 2 || has_any(both, "12_ ") ||
@@ -56,8 +56,8 @@ std::vector<std::size_t> ends_named(Cells cells) {
   }
   std::vector<std::size_t> ends;
   for (const char* names :
-       {" from start begin source src word1 worda first ",
-        " to end target goal finish dst dest destination word2 wordb second last "}) {
+       {" from start begin source src word1 w1 worda first ",
+        " to end target goal finish dst dest destination word2 w2 wordb second last "}) {
     const auto end = std::find_if(cells.begin(), cells.end(),
                                   [&](auto& name) { return has(names, " " + name + " "); });
     if (end == cells.end()) return {};
@@ -69,6 +69,10 @@ std::vector<std::size_t> ends_named(Cells cells) {
 Cells cut_pair(std::string_view row, std::string_view separator) {
   if (has_any(row, separator)) return cells_of(row, separator);
   row = bare(row);
+  // A pair may be written as a tuple, or end a sentence.
+  if (row.starts_with('(') && (row.ends_with(')') || row.ends_with("),")))
+    row = row.substr(1, row.rfind(')') - 1);
+  if (row.size() > 1 && row.find('.') == row.size() - 1) row.remove_suffix(1);
   if (const std::string_view own = separator_in(row); !own.empty()) return cells_of(row, own);
   Cells cells = cells_of(row, " \t\x1F");
   std::erase_if(

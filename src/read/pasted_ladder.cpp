@@ -31,8 +31,17 @@ void add_rungs(std::string_view text, std::vector<Rung>& rungs) {
   }
 }
 
-// `Step 2: cord` is `2: cord`.
-std::string_view without_step(std::string_view row) {
+// `Step 2: cord` is `2: cord`, and `Start: cold (a hint)` is `cold`.
+std::string_view without_remarks(std::string_view row) {
+  const std::size_t open = row.ends_with(')') ? row.rfind(" (") : kNowhere;
+  if (open != kNowhere && has_letter(row.substr(0, open))) {
+    const Cells remark = pieces_of(row.substr(open));
+    if (remark.size() > 1 && !have_one_length(remark) && !is_chain(remark))
+      row = row.substr(0, open);
+  }
+  if (const std::size_t colon = row.find(": ");
+      colon != kNowhere && is_one_of(lowered(row.substr(0, colon)), {"start", "end"}))
+    return row.substr(colon + 2);
   const bool has_step = row.size() > 5 && lowered(row.substr(0, 5)) == "step " && is_digit(row[5]);
   return has_step && without_marker(row.substr(5)) != row.substr(5) ? row.substr(5) : row;
 }
@@ -67,7 +76,7 @@ Ladder rungs_in(std::string_view text) {
   std::vector<Rung> rungs;
   for (RowCursor cursor(text); cursor.next();) {
     if (is_comment(cursor.row) || is_blank(cursor.row)) continue;
-    const std::string_view line = without_step(without_comment(cursor.row));
+    const std::string_view line = without_remarks(without_comment(cursor.row));
     // At the start of a line, `3)` and `3:` are like `3.`, and need no space after them.
     const std::string_view rest = without_marker(line);
     const std::string_view marker = trim(line.substr(0, line.size() - rest.size()));

@@ -64,6 +64,7 @@ class ListFinder {
     if (is_split && has_any(token_.text, " ,\r\n") && has_letter(token_.text))
       return add({Literal::split, token_.text}, Standing::assigned);
     if (target_.empty() || !before_.is("=")) return;
+    if (is_element_) return add({Literal::documents, token_.text}, Standing::passing);
     strings_[target_] = token_.text;
     // Python needs no brackets: `words = "cold", "cord", "card"`.
     Literal tuple{Literal::documents, token_.text};
@@ -108,7 +109,7 @@ class ListFinder {
   [[nodiscard]] std::string_view added_to() const {
     const std::size_t dot = before_.text.rfind('.');
     const std::string method = dot == kNowhere ? "" : lowered(before_.text.substr(dot + 1));
-    return is_one_of(method, {"push", "append", "add", "extend", "update"})
+    return is_one_of(method, {"push", "unshift", "append", "insert", "add", "extend", "update"})
                ? before_.text.substr(0, dot)
                : "";
   }
@@ -151,6 +152,7 @@ class ListFinder {
         !before_.is({"[", "<"}) && has_letter(token_.text))
       label_ = token_.text;
     if (token_.is(":")) key_ = before_.text;
+    if (!token_.is("=")) is_element_ = token_.is("]") && all_digits(before_.text);
     is_typing_ = token_.is(":") || (is_typing_ && !next.starts_line && !token_.is({"=", ",", "{"}));
     const bool goes_on =
         !next.starts_line || token_.kind == Token::sign || token_.is("+") || next.is("{");
@@ -171,6 +173,7 @@ class ListFinder {
   std::string_view target_;  // That name, until its statement ends.
   std::string_view key_;     // What stood before the last colon.
   bool is_typing_ = false;   // Between that colon and an equals sign.
+  bool is_element_ = false;  // After `words[0] =`.
   bool adds_next_ = false;
   int depth_ = 0;
   int target_depth_ = 0;

@@ -24,7 +24,9 @@ CellTable named_fields(std::string_view body) {
 void note_if_unlike(std::string_view body, const Input& input, Collector& collector) {
   const std::string_view first = first_row(body);
   const Casing casing = casing_of(first);
-  if (!casing.starts_upper || !casing.has_lower || !is_bare_word(first)) return;
+  // A dictionary may well start with `A` or `AAA`.
+  if (!casing.starts_upper || (!casing.has_lower && first.size() < 4) || !is_bare_word(first))
+    return;
   const std::string_view next = first_row(body.substr(first.data() + first.size() - body.data()));
   if (!casing_of(next).has_lower || casing_of(next).has_upper) return;
   collector.note(input.at(first, "guessed-header") + ": " + in_quotes(first) +

@@ -216,9 +216,8 @@ LineCounts scan_with(std::string_view text, std::size_t letters, const TakeLines
   while (base + kBlock <= text.size()) {
     for (; base + kBlock <= text.size() && out < found.data() + kBatch; base += kBlock) {
       // This may reach past the text, to the next piece of a mapped file. A prefetch cannot fault.
-      __builtin_prefetch(
-          reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(text.data()) + base +
-                                        kPrefetch));  // NOLINT(*-no-int-to-ptr)
+      const std::uintptr_t ahead = reinterpret_cast<std::uintptr_t>(text.data()) + base + kPrefetch;
+      __builtin_prefetch(reinterpret_cast<const void*>(ahead));  // NOLINT(*-no-int-to-ptr)
       scan_block(text.data() + base, base);
     }
     take({found.data(), out});

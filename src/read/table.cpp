@@ -79,23 +79,40 @@ std::optional<std::size_t> asked_column(std::string_view wanted, const Cells& he
               ". Its columns are " + describe(filled, header, columns) + ".");
 }
 
-std::optional<std::size_t> choose(const CellTable& table, const std::vector<ColumnFacts>& columns,
-                                  const Input& input) {
+// A long table may be set in parts side by side, each under the same names.
+Numbers with_namesakes(std::size_t column, const Cells& header) {
+  Numbers all;
+  for (std::size_t i = 0; i < header.size(); ++i) {
+    if (i == column || (!header[i].empty() && header[i] == header[column])) all.push_back(i);
+  }
+  return all;
+}
+
+// Empty for every column.
+Numbers choose(const CellTable& table, const std::vector<ColumnFacts>& columns,
+               const Input& input) {
   const Cells& header = table.header;
-  if (input.given.column == "all") return std::nullopt;
-  if (const auto asked = asked_column(input.given.column, header, columns, input)) return asked;
+  if (input.given.column == "all") return {};
+  if (const auto asked = asked_column(input.given.column, header, columns, input))
+    return all_digits(input.given.column) ? Numbers{*asked} : with_namesakes(*asked, header);
   Numbers rivals = columns_that(columns, [&](std::size_t i) {
     return names_the_words(header[i]) && (columns[i].has_word || !table.is_keyed);
   });
   if (rivals.empty() && !table.is_keyed) {
     const auto empty = std::find_if(header.begin(), header.end(), names_the_words);
-    if (empty != header.end()) return empty - header.begin();
+    if (empty != header.end()) return with_namesakes(empty - header.begin(), header);
+    // The first column's phrases may be the entries, as `hot dog` is under `name,type`.
     rivals = columns_that(columns, [&](std::size_t i) {
-      return columns[i].has_word && !names_a_definition(header[i]);
+      const bool may_be_entries = i == 0 && !header[i].empty() && has(columns[i].example, ' ') &&
+                                  !has_any(columns[i].example, "0123456789");
+      return (columns[i].has_word || may_be_entries) && !names_a_definition(header[i]);
     });
     if (rivals.empty()) rivals = columns_that(columns, [](std::size_t) { return true; });
   }
-  if (rivals.size() < 2) return rivals.empty() ? 0 : rivals[0];
+  if (rivals.empty()) return {0};
+  if (Numbers first = with_namesakes(rivals[0], header);
+      std::includes(first.begin(), first.end(), rivals.begin(), rivals.end()))
+    return first;
   const std::string& name = header[rivals[0]];
   const bool has_name = could_be_word(name) && name != "all";
   Message message = place(input.name, 0, "ambiguous-column") + " has " +
@@ -155,7 +172,9 @@ void put_field(std::string_view name, std::string_view value, Cells& header, Cel
   if (column >= kMostColumns) return;
   if (column == header.size()) header.emplace_back(name);
   row.resize(std::max(row.size(), column + 1));
-  row[column] = value;
+  // A field that comes again adds to its cell.
+  if (!row[column].empty()) row[column] += kWithinCell;
+  row[column] += value;
 }
 
 std::optional<std::size_t> find_column(std::string_view wanted, const Cells& header,
@@ -169,36 +188,42 @@ std::optional<std::size_t> find_column(std::string_view wanted, const Cells& hea
 }
 
 std::optional<std::size_t> words_column(CellTable& table, const Input& input) {
-  return choose(table, survey(table, input), input);
+  const Numbers chosen = choose(table, survey(table, input), input);
+  return chosen.size() == 1 ? std::optional(chosen[0]) : std::nullopt;
 }
 
 void add_table(CellTable table, const Input& input, Collector& collector) {
   const std::vector<ColumnFacts> columns = survey(table, input);
   const Cells& header = table.header;
   const auto frequency = asked_column(input.given.frequency, header, columns, input);
-  const auto words = choose(table, columns, input);
+  const Numbers words = choose(table, columns, input);
   collector.has_asked_column |= find_column(input.given.column, header, columns.size()).has_value();
   const bool has_words =
       std::any_of(columns.begin(), columns.end(), std::mem_fn(&ColumnFacts::has_word));
-  const DefinitionColumns definitions(header, words.value_or(0));
+  std::vector<DefinitionColumns> definitions;
+  for (const std::size_t at : words) definitions.emplace_back(header, at);
   table.for_each_row(table.header, [&](const Cells& row, std::string_view place) {
     const auto cell = [&](std::size_t at) {
       return at < row.size() ? std::string_view(row[at]) : "";
     };
     const std::string_view below = input.text.substr(input.offset_of(place) + place.size());
     if (is_total(row) && first_row(below).empty()) return collector.drop("a total", place, place);
-    if (words && cell(*words).empty()) return collector.drop("no word in its row", place, place);
+    if (!words.empty() &&
+        std::all_of(words.begin(), words.end(), [&](std::size_t at) { return cell(at).empty(); }))
+      return collector.drop("no word in its row", place, place);
     std::optional<double> score;
     if (frequency)
       score = score_in(cell(*frequency), header[*frequency], columns[*frequency],
                        [&] { return input.at(place); });
-    for (std::size_t at = words.value_or(0); at < (words ? *words + 1 : row.size()); ++at) {
-      if (!words && (at == frequency || (has_words && is_number(row[at])))) continue;
+    for (std::size_t at = 0; at < row.size(); ++at) {
+      if (words.empty() ? at == frequency || (has_words && is_number(row[at]))
+                        : !std::binary_search(words.begin(), words.end(), at))
+        continue;
       for_each_piece(row[at], kWithinCell, [&](std::string_view entry) {
         collector.add(input.keeps_punctuation ? entry : without_marker(entry), place, score);
       });
     }
-    if (words) definitions.add(row, collector);
+    for (const DefinitionColumns& each : definitions) each.add(row, collector);
   });
 }
 

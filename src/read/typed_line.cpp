@@ -26,14 +26,33 @@ std::string without_labels(std::string_view row) {
   return kept.append(row);
 }
 
+// Without what only looks like a word: the label of `Long a - rain, pain`, `b)` and `(adj.)`.
+std::string without_tags(std::string_view row) {
+  const std::size_t dash = std::min(row.find(" - "), row.find(" – "));
+  const std::string_view before = row.substr(0, dash);
+  const std::string_view after = row.substr(before.size());
+  if (has(before, ' ') && !has_any(before, kSeparators) && has(after, ',')) row = after;
+  std::string kept;
+  for_each_piece(row, " ", [&](std::string_view piece) {
+    const std::string_view inside = piece.substr(piece[0] == '(' ? 1 : 0);
+    const bool is_tag =
+        piece.ends_with(')') &&
+        (inside.size() == 2 ||
+         (piece[0] == '(' && is_part_of_speech(inside.substr(0, inside.size() - 1))));
+    if (!is_tag) kept.append(piece) += ' ';
+  });
+  return kept;
+}
+
+bool all_have(std::string_view label, const Cells& words) {
+  return std::all_of(words.begin(), words.end(),
+                     [&](const std::string& word) { return has(lowered(word), lowered(label)); });
+}
+
 // After a label, words need no commas if they are alike: `ai: rain snail`, `pets: cat dog`.
 bool is_labelled_list(std::string_view label, std::string_view text) {
   const Cells words = pieces_of(text);
-  const auto has_label = [&](const std::string& word) {
-    return has(lowered(word), lowered(label));
-  };
-  return without_last_and(text) != text || have_one_length(words) ||
-         std::all_of(words.begin(), words.end(), has_label);
+  return without_last_and(text) != text || have_one_length(words) || all_have(label, words);
 }
 
 // Whether what follows a word is a phrase about it, and not more words.
@@ -54,10 +73,18 @@ bool is_clue(const Line& line) {
 }  // namespace
 
 Cells words_of_row(std::string_view row) {
-  Cells words = pieces_of(without_last_and(without_labels(bare(row))));
+  Cells words = pieces_of(without_last_and(without_labels(without_tags(bare(row)))));
   for (std::string& word : words) word = std::string(without_stop(without_marker(word)));
   if (has_letter(row)) std::erase_if(words, std::not_fn(has_letter));
   return words;
+}
+
+std::string_view doubtful_label_of(std::string_view row) {
+  const Line line = line_of(row);
+  const Cells words = pieces_of(line.gloss());
+  const bool is_doubtful = line.lead() == ":" && is_bare_word(line.entry) && words.size() == 2 &&
+                           !has_any(line.gloss(), ",;/\t") && !all_have(line.entry, words);
+  return is_doubtful ? line.entry : "";
 }
 
 TypedLine typed_line_of(std::string_view row) {

@@ -15,4 +15,7 @@ struct TypedLine {
 };
 TypedLine typed_line_of(std::string_view row);
 
+// The `cold` of `cold: not hot`, which only the lengths of two words make a label.
+std::string_view doubtful_label_of(std::string_view row);
+
 }  // namespace wordladder::detail

@@ -69,6 +69,34 @@ def test_note_offers_to_split_lines_only_where_no_phrase_would_be_split():
     assert "--column" not in run("words", "-d", "-", stdin=plain + "\ncold - not warm").err
 
 
+@pytest.mark.parametrize("heading", ["Unit {}", "{} letters"])
+def test_numbered_headings_are_left_out_with_a_note(heading):
+    content = f"{heading.format(3)}\ncat\ndog\n{heading.format(4)}\ncold\n"
+    done = run("words", "-d", "-", stdin=content)
+    assert done.out.split() == ["cat", "dog", "cold"] and "is a heading" in done.err
+
+
+@pytest.mark.parametrize("options", [[], ["--letters", 3]])
+def test_line_that_is_cut_at_a_space_gets_a_note_unless_most_are(options):
+    def notes(content):
+        return run("words", "-d", "-", *options, stdin=content).err
+
+    assert 'line 3: "vitamin C" was read as "vitamin"' in notes("cold\nwarm\nvitamin C\ncord\n")
+    assert notes("cold 12\nwarm 3\ncord\n") == ""
+
+
+def test_table_in_parts_side_by_side_is_read_whole(write):
+    path = write("Word,Meaning,,Word,Meaning\ncat,a pet,,hen,a bird\ndog,a pal,,,\n", "a.csv")
+    assert run("words", "-d", path).out.split() == ["cat", "dog", "hen"]
+    meaning = run("define", "hen", "-d", path).out
+    assert "a bird" in meaning and "a pet" not in meaning
+
+
+def test_sql_dump_is_refused():
+    dump = "INSERT INTO words VALUES (1, 'cat');\n"
+    assert "SQL dump" in run("words", "-d", "-", stdin=dump, code=2).err
+
+
 def test_column_that_no_list_has_is_an_error(write):
     table, plain = write("word,n\ncold,1\n", "a.csv"), write("cord\n")
     for lists in (["--add", table], ["--exclude", table], ["-d", table, "--exclude", plain]):

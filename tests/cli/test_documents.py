@@ -26,6 +26,19 @@ DOCUMENTS = {
     "<word>ward</word></g></a>",
     "apple.plist": HEAD + '<!DOCTYPE plist PUBLIC "x" "y.dtd">\n<plist version="1.0"><array>'
     + each("<string>%s</string>") + "</array></plist>",
+    "keys.plist": HEAD + "<plist><dict>" + each("<key>%s</key><string>a b</string>")
+    + "</dict></plist>",
+    "records.plist": HEAD + "<plist><array>"
+    + each("<dict><key>word</key><string>%s</string><key>n</key><true/></dict>")
+    + "</array></plist>",
+    "alternate.xml": "<a>" + each("<word>%s</word><def>a b</def>") + "</a>",
+    "parted.xml": "<a><w>cold</w><w>cord</w><br/><w>card</w><w>ward</w></a>",
+    "twice.xml": "<a><e><word>cold</word><n>1</n><word>cord</word></e><e><word>card</word></e>"
+    "<e><word>ward</word></e></a>",
+    "block.yaml": "words: |\n" + each("  %s\n"),
+    "glossary.yaml": "- cold: not warm\n- cord\n- card: paper\n- ward: a room\n",
+    "glossary.json": "[" + each('{"%s": "a b"},') + "]",
+    "by day.json": '{"01-01": "cold", "01-02": "cord", "01-03": "card", "01-04": "ward"}',
     "flow.yaml": "# Words\n[cold, 'cord', \"c\\x61rd\", ward]\n",
     "wrapped.yml": "title: My list\nversion: 2\nwords:\n  - &a cold\n  - cord # rope\n"
     "  - card\n  - ward\n",
@@ -56,6 +69,15 @@ def test_document_gives_its_items(write, name):
          + each("<i>%s</i>") + "</string-array></r>", "--column mine"),
         ("a.json", '{"cold": {"like": ["icy"]}, "cord": {"like": []}, "card": {}, "ward": {}}',
          "--column keys"),
+        ("a.yaml", "cold:\n  like: [icy]\ncord:\n  n: 1\ncard:\nward:\n", "--column keys"),
+        ("a.json", '{"name": "Mine", "words": "cold, cord, card, ward"}', "--column words"),
+        ("a.xml", "<a>" + each("<en>%s</en><fr>mot</fr>") + "</a>", "--column en"),
+        ("a.csv", "name,type\nhot dog,food\n" + each("%s,thing\n"), "--column name"),
+        ("a.js", "".join(f'w[{n}] = "{word}";\n' for n, word in enumerate(WORDS))
+         + 'hues = ["red", "blue"];', "--column w"),
+        ("a.txt", "cold - cord - card\nward - cold - cord\n", "--column all"),
+        ("a.txt", "cold / cord\ncard / ward\n", "--column all"),
+        ("a.txt", "cold、cord\ncard，ward\n", "--column all"),
         ("a.py", "A = ['cold']\nB = ['cord', 'card']\nALL = A + B + ['ward']\n", "--column ALL"),
     ],
 )  # fmt: skip

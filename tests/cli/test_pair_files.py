@@ -31,6 +31,9 @@ SAME_PAIRS = {
     "json lines": '{"start": "cold", "end": "warm"}\n{"start": "cat", "end": "dog"}\n',
     "json rows": '[["cold", "warm"], ["cat", "dog"]]',
     "json strings": '["cold warm", "cat -> dog"]',
+    "tuples": '(cold, warm),\n("cat", "dog")\n',
+    "sentences": "Turn COLD into WARM.\ncat, dog.\n",
+    "numbered names": "word1,word2\ncold,warm\ncat,dog\n",
     "fenced": "```\ncold warm\n'cat' 'dog'\n```\n",
 }
 
@@ -137,3 +140,12 @@ def test_what_pythons_csv_module_writes_is_read_back(seed):
 )
 def test_pasted_ladder_may_be_a_table(content, options):
     assert run("check", "-", *options.split(), stdin=content).out.startswith("valid: 2 steps")
+
+
+@pytest.mark.parametrize(
+    "content",
+    ["cold → cord → card (2 steps)", "cold\ncord (L to R)\ncard (O to A)",
+     "Start: cold\ncord\nEnd: card"],
+)  # fmt: skip
+def test_remarks_in_a_pasted_ladder_are_no_rungs(content):
+    assert run("check", "-", stdin=content).out.startswith("valid: 2 steps")

@@ -14,6 +14,8 @@ TYPED = {
     "1. rain 2. pain 3. main": "rain pain main",
     "rain, pain and main.": "rain pain main",
     "their/there\nword\nwork": "their there word work",
+    "Long a - rain, pain\nLong e - seed, feed": "rain pain seed feed",
+    "a) rain b) pain (n.) c) main": "rain pain main",
     "word ward\ncold": "word ward cold",
     "the and was\nthe, and, was": "the and was",
     "Cake, lake\n\nmake": "cake lake make",
@@ -56,3 +58,8 @@ def test_phrase_after_a_word_is_its_clue(write, line):
 def test_words_that_may_have_been_a_list_are_not_taken_for_a_clue_in_silence(write):
     done = run("generate", "--practice", write("cat\npets: horse dog\n"))
     assert 'line 2: "horse dog" was taken for the clue to "pets"' in done.err
+
+
+def test_word_that_may_have_had_a_clue_is_not_taken_for_a_label_in_silence(write):
+    done = run("generate", "--practice", write("cold: not hot"), "--seed", 1)
+    assert '"cold" was taken for a label' in done.err

@@ -65,16 +65,14 @@ std::string tidy_definition(std::string_view text) {
 DefinitionColumns::DefinitionColumns(const Cells& header, std::size_t words)
     : header_(header), words_(words) {
   // Where the table is set in parts side by side, only this word's part counts.
-  const auto namesake = [&](std::size_t from) {
-    if (header[words].empty()) return from == 0 ? words : header.size();
-    return static_cast<std::size_t>(
-        std::find(header.begin() + static_cast<std::ptrdiff_t>(from), header.end(), header[words]) -
-        header.begin());
+  const auto is_namesake = [&](std::size_t at) {
+    return at == words || (!header[at].empty() && header[at] == header[words]);
   };
-  const std::size_t offset = namesake(0);
-  const std::size_t next = namesake(words + 1);
-  for (std::size_t column = words - offset; column < next - (next < header.size() ? offset : 0);
-       ++column) {
+  std::size_t offset = 0;  // Of the words within a part.
+  while (!is_namesake(offset)) ++offset;
+  for (std::size_t column = words - offset; column < header.size(); ++column) {
+    if (column + offset > words && column + offset < header.size() && is_namesake(column + offset))
+      break;
     const std::string heading = lowered(header[column]);
     const auto is_in_heading = [&](const char* word) { return has(heading, word); };
     constexpr std::array kOthers{"example", "sentence", "note",   "comment",
@@ -98,9 +96,13 @@ void DefinitionColumns::add(const Cells& row, Collector& collector) const {
             is_one_of(lowered(header_[at]),
                       {"", "value", "english", "french", "german", "spanish"}));
   };
-  const auto other = std::find_if(others_.begin(), others_.end(), is_definition);
-  if ((named_.empty() && other == others_.end()) || !collector.meets_definition()) return;
-  for (const std::size_t at : named_.empty() ? std::vector{*other} : named_)
+  const auto in_row = [&](const std::vector<std::size_t>& columns) {
+    return std::span(columns.begin(), std::lower_bound(columns.begin(), columns.end(), row.size()));
+  };
+  const auto others = in_row(others_);
+  const auto other = std::find_if(others.begin(), others.end(), is_definition);
+  if ((named_.empty() && other == others.end()) || !collector.meets_definition()) return;
+  for (const std::size_t at : named_.empty() ? std::span(&*other, 1) : in_row(named_))
     collector.define(without_marker(cell(words_)), cell(at), cell(part_of_speech_));
 }
 

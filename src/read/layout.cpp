@@ -106,8 +106,10 @@ FileRole list_role(ListFormat format, const Input& input) {
     const std::string_view next = bare(first_row(below));
     const Fit fit = format == ListFormat::fields ? Fit::no : are_headings(cells, row);
     // A table may have no rows yet, but a lone line of typed words is never a header.
-    if (next.empty())
-      return fit == Fit::surely && !has(row, ' ') && !input.is_typed ? fit : Fit::no;
+    if (next.empty()) {
+      const bool are_names = std::all_of(cells.begin(), cells.end(), is_usual_heading);
+      return are_names && !has(row, ' ') && !input.is_typed ? fit : Fit::no;
+    }
     const std::string name(without_quotes(bare(row)));
     const bool is_csv = format == ListFormat::table;
     if (input.is_typed)

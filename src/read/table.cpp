@@ -208,8 +208,10 @@ void add_table(CellTable table, const Input& input, Collector& collector) {
     };
     const std::string_view below = input.text.substr(input.offset_of(place) + place.size());
     if (is_total(row) && first_row(below).empty()) return collector.drop("a total", place, place);
+    // A short row must not cost as much as a long header.
+    const std::span own(words.begin(), std::lower_bound(words.begin(), words.end(), row.size()));
     if (!words.empty() &&
-        std::all_of(words.begin(), words.end(), [&](std::size_t at) { return cell(at).empty(); }))
+        std::all_of(own.begin(), own.end(), [&](std::size_t at) { return row[at].empty(); }))
       return collector.drop("no word in its row", place, place);
     std::optional<double> score;
     if (frequency)
@@ -223,7 +225,7 @@ void add_table(CellTable table, const Input& input, Collector& collector) {
         collector.add(input.keeps_punctuation ? entry : without_marker(entry), place, score);
       });
     }
-    for (const DefinitionColumns& each : definitions) each.add(row, collector);
+    for (std::size_t i = 0; i < own.size(); ++i) definitions[i].add(row, collector);
   });
 }
 
@@ -271,8 +273,9 @@ Fit are_headings(const Cells& cells, std::string_view row) {
   if (!has_any(row, kSeparators) || count(is_number) > 0 || have_one_length(names)) return Fit::no;
   if (count([](const std::string& name) { return has(name, ' '); }) > 0 && usual == 1)
     return has_words ? Fit::maybe : Fit::no;
-  // So might `word, bird, horse` be.
-  return usual > 1 || (has_words && !has(row, ", ")) ? Fit::surely : Fit::maybe;
+  // So might `word, bird, horse` be, or a long row that happens to have `name` and `note`.
+  const bool are_many = usual > 1 && 2 * usual >= std::ssize(names);
+  return are_many || (has_words && !has(row, ", ")) ? Fit::surely : Fit::maybe;
 }
 
 bool could_be_word(std::string_view cell) {

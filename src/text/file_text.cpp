@@ -27,11 +27,16 @@ std::string decoded(const Content& content, const std::string& encoding, ReadRep
   }
 }
 
+// A wide table's header can be told only with the row below it.
+std::size_t top_size(std::string_view text) {
+  return has_any(text.substr(0, kPieceBytes / 2), "\r\n") ? kPieceBytes : 2 * kMaxLineBytes;
+}
+
 }  // namespace
 
 std::string_view top_of(std::string_view text) {
-  if (text.size() <= kPieceBytes) return text;
-  text = text.substr(0, kPieceBytes);
+  if (text.size() <= top_size(text)) return text;
+  text = text.substr(0, top_size(text));
   // A list may be all on one line.
   const std::size_t end = text.find_last_of("\r\n") + 1;
   return text.substr(0, 2 * end > text.size() ? end : text.find_last_of(" \t,"));
@@ -50,7 +55,8 @@ std::size_t find_long_line(std::string_view text) {
 FileText::FileText(Content content, const std::string& encoding, ReadReport& report,
                    WorkMeter& meter)
     : text_(std::move(content)) {
-  constexpr std::size_t kHeadBytes = kPieceBytes + 16;  // More than a top, after any mark.
+  constexpr std::size_t kMargin = 16;  // A head is more than a top, after any mark.
+  constexpr std::size_t kHeadBytes = kPieceBytes + kMargin;
   std::string_view head = text_.read(0, kHeadBytes, head_);
   refuse_non_text(head, report.name);
   report.encoding = kUtf8;
@@ -59,6 +65,8 @@ FileText::FileText(Content content, const std::string& encoding, ReadReport& rep
     head = text_.read(0, kHeadBytes, head_);
   }
   if (head.starts_with(kByteOrderMark)) start_ = kByteOrderMark.size();
+  if (const std::size_t size = top_size(head.substr(start_)); size > kPieceBytes)
+    head = text_.read(0, size + kMargin, head_);
   top_ = top_of(head.substr(start_));
 }
 

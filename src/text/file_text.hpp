@@ -9,7 +9,8 @@
 
 namespace wordladder::detail {
 
-// The whole lines among the first 64 KiB. A file's syntax, title and header are told from these.
+// The whole lines among the first 64 KiB, or 2 MiB if the first is very long. A file's syntax,
+// title and header are told from these.
 std::string_view top_of(std::string_view text);
 
 // Where the first line past the limit starts, or `kNowhere`.

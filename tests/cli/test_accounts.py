@@ -92,6 +92,18 @@ def test_table_in_parts_side_by_side_is_read_whole(write):
     assert "a bird" in meaning and "a pet" not in meaning
 
 
+@pytest.mark.parametrize("copies", [1, 30])
+def test_list_on_one_line_is_no_header_for_having_usual_names(copies):
+    listed = ["word", "name", "note"] + MANY * copies
+    assert len(run("words", "-d", "-", stdin=",".join(listed)).out.split()) == len(MANY) + 3
+
+
+def test_header_may_be_very_long(write):
+    header = "word," + ",".join(f"c{number}" for number in range(30000))
+    path = write(header + "\ncat" + ",1" * 30000 + "\ndog" * 100000, "a.csv")
+    assert run("words", "-d", path).out.split() == ["cat", "dog"]
+
+
 def test_sql_dump_is_refused():
     dump = "INSERT INTO words VALUES (1, 'cat');\n"
     assert "SQL dump" in run("words", "-d", "-", stdin=dump, code=2).err

@@ -96,13 +96,10 @@ void DefinitionColumns::add(const Cells& row, Collector& collector) const {
             is_one_of(lowered(header_[at]),
                       {"", "value", "english", "french", "german", "spanish"}));
   };
-  const auto in_row = [&](const std::vector<std::size_t>& columns) {
-    return std::span(columns.begin(), std::lower_bound(columns.begin(), columns.end(), row.size()));
-  };
-  const auto others = in_row(others_);
+  const auto others = within(row, others_);
   const auto other = std::find_if(others.begin(), others.end(), is_definition);
   if ((named_.empty() && other == others.end()) || !collector.meets_definition()) return;
-  for (const std::size_t at : named_.empty() ? std::span(&*other, 1) : in_row(named_))
+  for (const std::size_t at : named_.empty() ? std::span(&*other, 1) : within(row, named_))
     collector.define(without_marker(cell(words_)), cell(at), cell(part_of_speech_));
 }
 

@@ -12,6 +12,14 @@ bool names_a_definition(std::string_view heading);
 // no meaning, such as a number or a pronunciation.
 std::string tidy_definition(std::string_view text);
 
+// Those of these rising columns that the row reaches. A short row then costs little under a long
+// header.
+inline std::span<const std::size_t> within(const Cells& row,
+                                           const std::vector<std::size_t>& columns) {
+  const auto end = std::lower_bound(columns.begin(), columns.end(), row.size());
+  return {columns.data(), static_cast<std::size_t>(end - columns.begin())};
+}
+
 // The columns that say they have definitions. Without any, it is a row's first other phrase.
 class DefinitionColumns {
  public:

@@ -208,8 +208,7 @@ void add_table(CellTable table, const Input& input, Collector& collector) {
     };
     const std::string_view below = input.text.substr(input.offset_of(place) + place.size());
     if (is_total(row) && first_row(below).empty()) return collector.drop("a total", place, place);
-    // A short row must not cost as much as a long header.
-    const std::span own(words.begin(), std::lower_bound(words.begin(), words.end(), row.size()));
+    const auto own = within(row, words);
     if (!words.empty() &&
         std::all_of(own.begin(), own.end(), [&](std::size_t at) { return row[at].empty(); }))
       return collector.drop("no word in its row", place, place);

@@ -84,7 +84,8 @@ export function launch() {
   );
   if (process.getuid?.() === 0) args.push("--no-sandbox"); // It will not start as root otherwise.
   return puppeteer.launch({
-    executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser"),
+    // The shell has no window to draw, which spares a quarter of the work.
+    executablePath: process.env.CHROMIUM ?? onPath("chromium-headless-shell", "chromium", "chromium-browser"),
     args,
   });
 }

@@ -84,7 +84,7 @@ ListFormat format_of(const Input& input, bool has_affixes) {
         has(" " + std::string(format.extensions) + " ", " " + extension + " "))
       return static_cast<ListFormat>(&format - kFormats.data());
   }
-  if (has(input.text, '(') &&
+  if (has(input.text, " INTO ") &&
       any_line(input.text, [](std::string_view line) { return line.starts_with("INSERT INTO "); }))
     throw Error(input.name + " is an SQL dump.\nExport the words as CSV.");
   return format_by_syntax(input.text);

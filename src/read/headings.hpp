@@ -31,7 +31,8 @@ class Headings {
     };
     if ((has_title || is_capitalised(first)) && is_found(paragraph_openers))
       kind_ = paragraph_openers;
-    if (kind_ == absent && is_capital(first) && has_paragraphs(body) && is_found(lone_letters))
+    if (kind_ == absent && is_capital(first) &&
+        has_paragraphs(body.substr(first.data() - body.data())) && is_found(lone_letters))
       kind_ = lone_letters;
     if (kind_ == absent && is_numbered(first) && is_found(numbered)) kind_ = numbered;
   }

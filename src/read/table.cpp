@@ -140,7 +140,7 @@ bool is_total(const Cells& row) {
   const auto is_label = [](const std::string& cell) {
     return is_one_of(cell, {"Total", "Totals", "Sum"});
   };
-  return std::any_of(row.begin(), row.end(), is_label) &&
+  return row.size() > 1 && std::any_of(row.begin(), row.end(), is_label) &&
          std::any_of(row.begin(), row.end(), is_number);
 }
 
@@ -206,8 +206,9 @@ void add_table(CellTable table, const Input& input, Collector& collector) {
     const auto cell = [&](std::size_t at) {
       return at < row.size() ? std::string_view(row[at]) : "";
     };
-    const std::string_view below = input.text.substr(input.offset_of(place) + place.size());
-    if (is_total(row) && first_row(below).empty()) return collector.drop("a total", place, place);
+    if (is_total(row) &&
+        first_row(input.text.substr(input.offset_of(place) + place.size())).empty())
+      return collector.drop("a total", place, place);
     const auto own = within(row, words);
     if (!words.empty() &&
         std::all_of(own.begin(), own.end(), [&](std::size_t at) { return row[at].empty(); }))

@@ -64,7 +64,7 @@ std::int32_t fold_case(std::int32_t c) {
 
 // Five Hebrew letters have a form for the end of a word, which comes just before the usual one.
 bool is_hebrew_final(std::int32_t c) {
-  return std::u32string_view(U"ךםןףץ").find(static_cast<char32_t>(c)) != std::u32string_view::npos;
+  return c == 0x5DA || c == 0x5DD || c == 0x5DF || c == 0x5E3 || c == 0x5E5;
 }
 
 // Whether `rest` starts with no more of the word before it than that word's vowel points.

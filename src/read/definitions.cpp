@@ -41,8 +41,8 @@ bool names_a_definition(std::string_view heading) {
   // "definitions", and "meaning 2" as a second column.
   name.erase(name.find_last_not_of("0123456789 _s") + 1);
   return has(name, "definition") || has(name, "meaning") || name.ends_with(" mean") ||
-         is_one_of(name, {"def", "glo", "sense", "clue", "hint", "description", "translation",
-                          "definicion", "significado", "sen", "bedeutung"});
+         is_one_of(name, {"def", "glo", "sense", "clue", "hint", "question", "description",
+                          "translation", "definicion", "significado", "sen", "bedeutung"});
 }
 
 std::string tidy_definition(std::string_view text) {

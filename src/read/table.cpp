@@ -113,7 +113,9 @@ Numbers choose(const CellTable& table, const std::vector<ColumnFacts>& columns,
   if (Numbers first = with_namesakes(rivals[0], header);
       std::includes(first.begin(), first.end(), rivals.begin(), rivals.end()))
     return first;
-  const std::string& name = header[rivals[0]];
+  // A column of nothing but phrases would give no words.
+  const std::string& name =
+      header[rivals[!columns[rivals[0]].has_word && columns[rivals[1]].has_word ? 1 : 0]];
   const bool has_name = could_be_word(name) && name != "all";
   Message message = place(input.name, 0, "ambiguous-column") + " has " +
                     (rivals.size() == 2 ? "two" : std::to_string(rivals.size())) +

@@ -38,6 +38,7 @@ DOCUMENTS = {
     "block.yaml": "words: |\n" + each("  %s\n"),
     "glossary.yaml": "- cold: not warm\n- cord\n- card: paper\n- ward: a room\n",
     "glossary.json": "[" + each('{"%s": "a b"},') + "]",
+    "quiz.json": "[" + each('{"question": "a b", "answer": "%s"},') + "]",
     "by day.json": '{"01-01": "cold", "01-02": "cord", "01-03": "card", "01-04": "ward"}',
     "flow.yaml": "# Words\n[cold, 'cord', \"c\\x61rd\", ward]\n",
     "wrapped.yml": "title: My list\nversion: 2\nwords:\n  - &a cold\n  - cord # rope\n"
@@ -73,6 +74,7 @@ def test_document_gives_its_items(write, name):
         ("a.json", '{"name": "Mine", "words": "cold, cord, card, ward"}', "--column words"),
         ("a.xml", "<a>" + each("<en>%s</en><fr>mot</fr>") + "</a>", "--column en"),
         ("a.csv", "name,type\nhot dog,food\n" + each("%s,thing\n"), "--column name"),
+        ("a.csv", "name,type\n" + each("hot dog,%s\n"), "--column type"),
         ("a.js", "".join(f'w[{n}] = "{word}";\n' for n, word in enumerate(WORDS))
          + 'hues = ["red", "blue"];', "--column w"),
         ("a.txt", "cold - cord - card\nward - cold - cord\n", "--column all"),

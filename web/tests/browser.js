@@ -1,5 +1,6 @@
 // Serves a folder on this machine, and starts the system's Chromium, or its Firefox.
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -28,6 +29,21 @@ export const TYPES = {
   ".gz": "application/x-gzip",
 };
 
+const usedPorts = new Set();
+
+/** The system may offer a closed port again, and the browser would still hold that origin's storage. */
+async function listenOnNewPort(server) {
+  for (;;) {
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    const { port } = server.address();
+    if (!usedPorts.has(port)) {
+      usedPorts.add(port);
+      return port;
+    }
+    await once(server.close(), "close");
+  }
+}
+
 /**
  * Each server is an origin of its own, and so has storage of its own. `served` has the files asked for.
  * `faults` maps a part of a file's name to a function that answers in the server's place.
@@ -48,12 +64,12 @@ export async function serve(folder, headers = {}) {
     });
     response.end(body);
   });
-  await new Promise((ready) => server.listen(0, "127.0.0.1", ready));
+  const port = await listenOnNewPort(server);
   const close = () => {
     server.close();
     server.closeAllConnections();
   };
-  return { origin: `http://127.0.0.1:${server.address().port}`, served, faults, close };
+  return { origin: `http://127.0.0.1:${port}`, served, faults, close };
 }
 
 function onPath(...names) {

@@ -29,7 +29,7 @@ if(EMSCRIPTEN)
   list(FILTER sources EXCLUDE REGEX ^markup/)
   # Most files are compiled for size. These are not, since a search would take nearly twice as long.
   take_sources(on_every_query api/options dictionary/word_lists graph/ language/language
-               render/answer "search/(count|ladders|planner[.]|query|solver)"
+               render/answer "search/(count|ladders|length_|planner[.]|query|solver)"
                "text/(escape|spelling|utf8)" "words/(alphabet|lexicon[.]|moves)")
   take_sources(for_size .)
   add_part(wordladder STATIC ${on_every_query})
@@ -45,7 +45,7 @@ endif()
 # release the hot part has -O3, the warm one -O2, and the cold one -O1.
 take_sources(requests "api/(answer|json_request|.*_results)")
 take_sources(seldom_run "read/(account|code|documents|pasted_|program_)" search/advice)
-take_sources(hot analysis/ graph/ words/ language/ready_list
+take_sources(hot analysis/ graph/ words/ language/ready_list search/length_
              "read/(json|literals|pair_reader|scan)")
 take_sources(reading base/ text/ language/ read/ dictionary/)
 # Grading is here because it shares Boost's headers with the search.

@@ -10,6 +10,16 @@ namespace wordladder {
 namespace detail {
 namespace {
 
+// Shares out `count` items, in runs short enough to keep every thread busy.
+template <class Work>
+void for_each_run(std::size_t count, const Control& control, Work work) {
+  const std::size_t run = std::clamp<std::size_t>(count / 64, 1, 256);
+  parallel_for((count + run - 1) / run, control, kAnswering,
+               [&](std::size_t task, const Worker& worker) {
+                 work(task * run, std::min(count, (task + 1) * run), worker);
+               });
+}
+
 class Batch {
  public:
   // Stores the edges of each graph that has enough pairs to repay it.
@@ -18,18 +28,25 @@ class Batch {
     const auto& [words, places] = Access::parts(pairs);
     numbered_.pairs = places;
     if (!moves.two_way()) return;
-    numbered_.words.reserve(words.size());
-    for (const std::string& word : words) numbered_.words.push_back(graph_.words().term(word));
+    std::vector<std::uint8_t> lengths(words.size());
+    numbered_.words.resize(words.size());
+    for_each_run(words.size(), control, [&](std::size_t begin, std::size_t end, const Worker&) {
+      for (std::size_t i = begin; i < end; ++i) {
+        const Term term = graph_.words().term(words[i]);
+        numbered_.words[i] = term.id;
+        lengths[i] = static_cast<std::uint8_t>(term.letters());
+      }
+    });
     std::vector<std::size_t> counts(kMaxLetters + 1);
     if (moves.resize() || pairs.common_letters() != 0) {
       counts[moves.resize() ? 0 : pairs.common_letters()] = pairs.size();
     } else {
-      for (const auto& pair : places) ++counts[numbered_.words[pair.first].letters()];
+      for (const auto& pair : places) ++counts[lengths[pair.first]];
     }
     for (std::size_t letters = 0; letters < counts.size(); ++letters) {
       if (counts[letters] == 0) continue;
       const Neighbors graph(graph_, moves, letters);
-      if (counts[letters] >= graph.searches_that_repay_storing())
+      if (counts[letters] * kWordsPerSearch > graph.range().size && graph.range().size > 0)
         stored_.emplace_back(graph).store_edges(control);
     }
   }
@@ -49,23 +66,23 @@ class Batch {
   }
 
  private:
+  // A search between two words costs about as much as storing the edges of this many.
+  static constexpr std::size_t kWordsPerSearch = 128;
+
   const WordGraph& graph_;
   const Control& control_;
   NumberedPairs numbered_;
   std::vector<Neighbors> stored_;
 };
 
-// Shares out `count` items, each with a solver, in runs short enough to keep every thread busy.
+// Gives each item a solver.
 template <class Work>
 void for_each_item(std::size_t count, const Dictionary& dictionary, const Control& control,
                    Work work) {
-  const std::size_t run = std::clamp<std::size_t>(count / 64, 1, 256);
-  parallel_for((count + run - 1) / run, control, kAnswering,
-               [&](std::size_t task, const Worker& worker) {
-                 Solver solver(dictionary, worker.control);
-                 for (std::size_t i = task * run; i < std::min(count, (task + 1) * run); ++i)
-                   work(i, solver);
-               });
+  for_each_run(count, control, [&](std::size_t begin, std::size_t end, const Worker& worker) {
+    Solver solver(dictionary, worker.control);
+    for (std::size_t i = begin; i < end; ++i) work(i, solver);
+  });
 }
 
 }  // namespace

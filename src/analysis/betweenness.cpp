@@ -54,7 +54,7 @@ class Dependencies {
     double check = 0;
     const auto take = [&](std::size_t i, const DoubleLanes& farther) {
       DoubleLanes::Part shares{};
-      for (std::size_t k = 0; k < 2; ++k) {
+      for (std::size_t k = 0; k < kParts; ++k) {
         DoubleLanes::Part& own = ladders[i].parts[k];
         shares += own * farther.parts[k];
         own = own == 0 ? 0 : 1 / own + farther.parts[k];

@@ -4,17 +4,12 @@
 #include "analysis/bulk.hpp"
 
 #include "analysis/dense.hpp"
-#include "analysis/length_search.hpp"
-#include "analysis/sweep.hpp"
+#include "analysis/questions.hpp"
+#include "search/length_search.hpp"
 
 namespace wordladder::detail {
 namespace {
 
-// A float holds every whole number below this exactly. Floats are used because a cache line holds
-// twice as many of them as of doubles.
-constexpr float kExactInFloat = 1 << 24;
-
-template <class Lanes>
 class BulkAnswerer {
  public:
   BulkAnswerer(const Neighbors& graph, const NumberedPairs& batch, const Control& control,
@@ -24,45 +19,38 @@ class BulkAnswerer {
         batch_(batch),
         control_(control),
         answers_(answers),
-        ends_(batch.words.size()),
-        demands_(components_.with_edges()) {
+        is_counting_(!answers.counts.empty()),
+        ends_(batch.words.size()) {
     WordMap<std::uint32_t> component_of(components_.range(), kAlone);
     for (std::uint32_t number = 0; number < components_.with_edges(); ++number) {
       for (const WordId word : components_[number]) component_of[word] = number;
     }
     for (std::size_t i = 0; i < ends_.size(); ++i) {
-      const WordId id = batch.words[i].id;
+      const WordId id = batch.words[i];
       ends_[i] = {id, components_.range().holds(id) ? component_of[id] : kOutside};
     }
   }
 
+  // Answers such of the open pairs as these lanes can.
+  template <class Lanes>
   void answer() {
-    sort_out_pairs();
-    std::vector<std::vector<WordId>> groups(demands_.size());
-    WordMap<std::uint32_t> slots(components_.range(), kNotSwept);
-    for (const End& end : ends_) {
-      if (end.is_source && std::exchange(slots[end.id], 0) != 0)
-        groups[end.component].push_back(end.id);
-    }
-    for (std::size_t number = 0; number < groups.size(); ++number) {
-      if (groups[number].empty()) continue;
-      demands_[number].complete = !radixes_if_complete(graph_, components_[number]).empty();
-      if (!demands_[number].complete && sweeping_pays(number, groups[number].size())) continue;
-      for (const WordId word : std::exchange(groups[number], {})) slots[word] = kNotSwept;
-    }
-    const auto batches = cluster_sources(graph_, groups, kLanes, control_);
-    for (std::uint32_t batch = 0; batch < batches.size(); ++batch) {
-      std::uint32_t slot = batch * kLanes;
-      for (const WordId source : batches[batch]) slots[source] = slot++;
-    }
-    for (End& end : ends_) end.slot = end.is_source ? slots[end.id] : kNotSwept;
-    sweep(batches);
+    constexpr std::size_t kWorthAThread = 1 << 16;
+    slices_.assign(
+        std::min<std::size_t>(thread_count(control_), batch_.pairs.size() / kWorthAThread + 1), {});
+    for_each_slice([&](Slice& slice) { survey(slice); });
+    const std::vector<SourceBatch> batches = choose_sweeps(Lanes::kSize);
+    for_each_slice([&](Slice& slice) { ask<Lanes::kSize>(slice, batches.size()); });
+    sweep_each<Lanes>(graph_, batches, control_, kAnswering,
+                      [&](std::size_t batch, Sweep<Lanes>& sweep, const Worker& worker) {
+                        std::vector<std::span<Question>> questions;
+                        for (Slice& slice : slices_) questions.emplace_back(slice.questions[batch]);
+                        answer_questions(sweep, questions, worker.control);
+                      });
+    if (!batches.empty()) for_each_slice([&](Slice& slice) { deal_out<Lanes>(slice); });
     search_the_rest();
   }
 
  private:
-  static constexpr bool kCounting = !std::is_same_v<Lanes, BitLanes>;
-  static constexpr std::uint32_t kLanes = Lanes::kSize;
   static constexpr std::uint32_t kOutside = UINT32_MAX;  // In place of a component.
   static constexpr std::uint32_t kAlone = kOutside - 1;
   static constexpr std::uint32_t kNotSwept = UINT32_MAX;
@@ -73,71 +61,168 @@ class BulkAnswerer {
     WordId id = kNoWord;
     std::uint32_t component = kOutside;
     std::uint32_t slot = kNotSwept;  // Its batch and lane.
-    bool is_source = false;
   };
 
   // What is asked of one component.
   struct Demand {
     std::uint64_t pairs = 0;
     std::vector<std::uint32_t> trials;  // Some of those pairs.
-    bool complete = false;
   };
 
-  // A question need not name its pair, since a batch's questions are in the order of their pairs.
-  struct Question {
-    WordId target;
-    std::uint32_t lane;
-  };
-  struct Answer {
-    int length;
-    float count;
+  // One thread's run of the pairs.
+  struct alignas(64) Slice {
+    std::uint32_t begin = 0;
+    std::uint32_t end = 0;
+    std::vector<Demand> demands;                   // By component.
+    std::vector<std::uint8_t> is_source;           // By distinct word.
+    std::vector<std::vector<Question>> questions;  // By batch, in the order of their pairs.
+    std::vector<std::uint32_t> searched;           // The pairs that get a search each.
   };
 
-  void record(std::uint32_t pair, int length, std::uint64_t count) {
-    answers_.lengths[pair] = length;
-    if (kCounting) answers_.counts[pair] = count;
+  void for_each_slice(const std::function<void(Slice&)>& work) {
+    parallel_for(slices_.size(), control_, kAnswering, [&](std::size_t i, const Worker&) {
+      const std::uint64_t pairs = batch_.pairs.size();
+      slices_[i].begin = static_cast<std::uint32_t>(pairs * i / slices_.size());
+      slices_[i].end = static_cast<std::uint32_t>(pairs * (i + 1) / slices_.size());
+      work(slices_[i]);
+    });
   }
 
-  // Answers the pairs that need no search, and notes the rest.
-  void sort_out_pairs() {
-    for (std::uint32_t pair = 0; pair < batch_.pairs.size(); ++pair) {
-      End& from = ends_[batch_.pairs[pair].first];
-      const End& to = ends_[batch_.pairs[pair].second];
-      if (from.component == kOutside || to.component == kOutside) continue;
-      if (from.id == to.id || from.component != to.component || from.component == kAlone) {
-        record(pair, from.id == to.id ? 1 : 0, from.id == to.id ? 1 : 0);
-        continue;
-      }
-      from.is_source = true;
-      // Trials are picked ever further apart, so that the start of a sorted file does not speak for
-      // all of it.
-      Demand& demand = demands_[from.component];
-      const std::uint64_t gap = std::bit_floor(++demand.pairs / kTrials | 1);
-      if ((demand.pairs & (gap - 1)) == 0) demand.trials.push_back(pair);
+  // Visits the unanswered pairs whose ends are both in this graph, each with those ends.
+  template <class Visit>
+  void for_each_open_pair(const Slice& slice, Visit visit) const {
+    const int* const lengths = answers_.lengths.data();
+    const End* const ends = ends_.data();
+    const auto pairs = batch_.pairs;
+    for (std::uint32_t pair = slice.begin, end = slice.end; pair < end; ++pair) {
+      if (lengths[pair] != kUnanswered) continue;
+      const End& from = ends[pairs[pair].first];
+      const End& to = ends[pairs[pair].second];
+      if (from.component != kOutside && to.component != kOutside) visit(pair, from, to);
     }
   }
 
-  [[nodiscard]] bool sweeping_pays(std::size_t number, std::size_t sources) {
+  void record(std::uint32_t pair, int length, std::uint64_t count) {
+    answers_.lengths[pair] = length;
+    if (is_counting_) answers_.counts[pair] = count;
+  }
+
+  // Answers the pairs that need no search, and notes the rest.
+  void survey(Slice& slice) {
+    slice.demands.resize(components_.with_edges());
+    slice.is_source.resize(ends_.size());
+    for_each_open_pair(slice, [&](std::uint32_t pair, const End& from, const End& to) {
+      if (from.id == to.id) return record(pair, 1, 1);
+      if (from.component != to.component || from.component == kAlone) return record(pair, 0, 0);
+      slice.is_source[batch_.pairs[pair].first] = 1;
+      // Trials are picked ever further apart, so that the start of a sorted file does not speak for
+      // all of it.
+      Demand& demand = slice.demands[from.component];
+      const std::uint64_t gap = std::bit_floor(++demand.pairs / kTrials | 1);
+      if ((demand.pairs & (gap - 1)) == 0) demand.trials.push_back(pair);
+    });
+  }
+
+  // Gives a slot to each source whose component is worth sweeping, and returns their batches.
+  std::vector<SourceBatch> choose_sweeps(std::size_t lanes) {
+    std::vector<std::vector<WordId>> groups(components_.with_edges());
+    WordMap<std::uint32_t> slots(components_.range(), kNotSwept);
+    for (std::size_t i = 0; i < ends_.size(); ++i) {
+      const auto starts_there = [i](const Slice& slice) { return slice.is_source[i] != 0; };
+      // A word may have come in several spellings.
+      if (std::any_of(slices_.begin(), slices_.end(), starts_there) &&
+          std::exchange(slots[ends_[i].id], 0) != 0)
+        groups[ends_[i].component].push_back(ends_[i].id);
+    }
+    is_complete_.assign(groups.size(), false);
+    for (std::size_t number = 0; number < groups.size(); ++number) {
+      if (groups[number].empty()) continue;
+      is_complete_[number] = !radixes_if_complete(graph_, components_[number]).empty();
+      const std::size_t sweeps = (groups[number].size() - 1) / lanes + 1;
+      if (!is_complete_[number] && sweeping_pays(number, sweeps)) continue;
+      for (const WordId word : std::exchange(groups[number], {})) slots[word] = kNotSwept;
+    }
+    std::vector<SourceBatch> batches = cluster_sources(graph_, groups, lanes, control_);
+    for (std::size_t batch = 0; batch < batches.size(); ++batch) {
+      auto slot = static_cast<std::uint32_t>(batch * lanes);
+      for (const WordId source : batches[batch]) slots[source] = slot++;
+    }
+    for (End& end : ends_) end.slot = end.component != kOutside ? slots[end.id] : kNotSwept;
+    return batches;
+  }
+
+  [[nodiscard]] bool sweeping_pays(std::size_t number, std::size_t sweeps) {
     constexpr std::size_t kFew = 64;
     // The cost of a search, in units of the time that a sweep takes for one link. Counting costs
     // more, since it builds a DAG.
-    constexpr double kPerLink = kCounting ? 4 : 0.7;
-    constexpr double kSetUp = kCounting ? 2000 : 50;
+    const double per_link = is_counting_ ? 4 : 0.7;
+    const double set_up = is_counting_ ? 2000 : 50;
     // A word is active for about this share of a ladder's steps.
-    constexpr double kWindow = kCounting ? 0.4 : 0.8;
-    const Demand& demand = demands_[number];
+    const double window = is_counting_ ? 0.5 : 0.8;
+    Demand demand;
+    for (const Slice& slice : slices_) {
+      const auto& [pairs, trials] = slice.demands[number];
+      demand.pairs += pairs;
+      demand.trials.insert(demand.trials.end(), trials.begin(), trials.end());
+    }
     if (demand.pairs <= kFew) return false;
     double links = 0;
     for (const WordId word : components_[number])
       links += static_cast<double>(3 + graph_.for_each_new(word, [](WordId) {}));
-    const std::uint64_t work_before = search_.work();
+    if (!trial_search_) trial_search_ = new_search();
+    const std::uint64_t work_before = trial_search_->work();
     double steps = 0;
     for (std::size_t trial = 0; trial < kTrials; ++trial)
-      steps += length_of(demand.trials[demand.trials.size() - 1 - 2 * trial], search_) - 1;
-    const auto searching = static_cast<double>(search_.work() - work_before) * kPerLink;
-    const std::size_t sweeps = (sources - 1) / kLanes + 1;
-    return static_cast<double>(sweeps) * links * steps * kWindow <
-           (searching + kTrials * kSetUp) * static_cast<double>(demand.pairs);
+      steps += length_of(demand.trials[demand.trials.size() - 1 - 2 * trial], *trial_search_) - 1;
+    const auto searching = static_cast<double>(trial_search_->work() - work_before) * per_link;
+    return static_cast<double>(sweeps) * links * steps * window <
+           (searching + kTrials * set_up) * static_cast<double>(demand.pairs);
+  }
+
+  // Answers are gathered by batch and dealt out afterwards. Written straight to their pairs, they
+  // would push the sweep out of the cache.
+  template <std::uint32_t Lanes>
+  void ask(Slice& slice, std::size_t batches) {
+    slice.questions.resize(batches);
+    for (auto& own : slice.questions) own.reserve((slice.end - slice.begin) / batches * 9 / 8);
+    for_each_open_pair(slice, [&](std::uint32_t pair, const End& from, const End& to) {
+      if (from.slot != kNotSwept) {
+        slice.questions[from.slot / Lanes].push_back({to.id, from.slot % Lanes});
+      } else if (is_complete_[from.component]) {
+        answer_by_letters(pair, from.id, to.id);
+      } else if (!is_counting_) {
+        slice.searched.push_back(pair);
+      }
+    });
+  }
+
+  template <class Lanes>
+  void deal_out(Slice& slice) {
+    std::vector<const Question*> next;
+    for (const auto& own : slice.questions) next.push_back(own.data());
+    for_each_open_pair(slice, [&](std::uint32_t pair, const End& from, const End&) {
+      if (from.slot == kNotSwept) return;
+      const Question& answered = *next[from.slot / Lanes::kSize]++;
+      if (answered.count() < Lanes::kExactBelow) record(pair, answered.length(), answered.count());
+    });
+  }
+
+  // In a complete component, each letter that differs is changed once, in any order.
+  void answer_by_letters(std::uint32_t pair, WordId from, WordId to) {
+    constexpr std::size_t kLargestFactorial = 20;  // In 64 bits.
+    const WordTable& table = graph_.words().table_of(from);
+    const std::size_t steps =
+        graph_.words().packing().differing_letters(table.key(from), table.key(to), table.letters);
+    std::uint64_t orders = 1;
+    for (std::size_t step = 2; step <= steps; ++step) orders *= step;
+    if (!is_counting_ || steps <= kLargestFactorial)
+      record(pair, static_cast<int>(steps) + 1, orders);
+  }
+
+  [[nodiscard]] std::unique_ptr<LengthSearch> new_search() const {
+    auto search = std::make_unique<LengthSearch>(graph_.graph());
+    search->select(graph_.moves(), graph_.words().table_of(graph_.range().first).letters, {});
+    return search;
   }
 
   int length_of(std::uint32_t pair, LengthSearch& search) const {
@@ -146,99 +231,17 @@ class BulkAnswerer {
 
   void search_the_rest() {
     constexpr std::size_t kRun = 64;
+    std::vector<std::uint32_t> pairs;
+    for (const Slice& slice : slices_)
+      pairs.insert(pairs.end(), slice.searched.begin(), slice.searched.end());
     std::vector<std::unique_ptr<LengthSearch>> searches(thread_count(control_));
     const auto work = [&](std::size_t task, const Worker& worker) {
       std::unique_ptr<LengthSearch>& search = searches[worker.number];
-      if (!search) search = std::make_unique<LengthSearch>(graph_);
-      for (std::size_t i = task * kRun; i < std::min(searched_.size(), (task + 1) * kRun); ++i)
-        answers_.lengths[searched_[i]] = length_of(searched_[i], *search);
+      if (!search) search = new_search();
+      for (std::size_t i = task * kRun; i < std::min(pairs.size(), (task + 1) * kRun); ++i)
+        answers_.lengths[pairs[i]] = length_of(pairs[i], *search);
     };
-    parallel_for((searched_.size() + kRun - 1) / kRun, control_, kAnswering, work);
-  }
-
-  // Visits the pairs that `sort_out_pairs` left, each with its two ends.
-  template <class Visit>
-  void for_each_open_pair(Visit visit) {
-    for (std::uint32_t pair = 0; pair < batch_.pairs.size(); ++pair) {
-      const End& from = ends_[batch_.pairs[pair].first];
-      const End& to = ends_[batch_.pairs[pair].second];
-      if (from.is_source && from.component == to.component && from.id != to.id)
-        visit(pair, from, to);
-    }
-  }
-
-  // In a complete component, each letter that differs is changed once, in any order.
-  void answer_by_letters(std::uint32_t pair) {
-    constexpr std::size_t kLargestFactorial = 20;  // In 64 bits.
-    const auto [from, to] = batch_.pairs[pair];
-    const Lexicon& words = graph_.words();
-    const std::size_t steps = words.packing().differing_letters(
-        batch_.words[from].key.data(), batch_.words[to].key.data(), batch_.words[to].letters());
-    std::uint64_t orders = 1;
-    for (std::size_t step = 2; step <= steps; ++step) orders *= step;
-    if (!kCounting || steps <= kLargestFactorial) record(pair, static_cast<int>(steps) + 1, orders);
-  }
-
-  // Answers are gathered by batch and dealt out afterwards. Written straight to their pairs, they
-  // would push the sweep out of the cache.
-  void sweep(const std::vector<SourceBatch>& batches) {
-    std::vector<std::vector<Question>> questions(batches.size());
-    for (auto& own : questions) own.reserve(batch_.pairs.size() / batches.size() * 9 / 8);
-    for_each_open_pair([&](std::uint32_t pair, const End& from, const End& to) {
-      if (from.slot != kNotSwept) {
-        questions[from.slot / kLanes].push_back({to.id, from.slot % kLanes});
-      } else if (demands_[from.component].complete) {
-        answer_by_letters(pair);
-      } else if (!kCounting) {
-        searched_.push_back(pair);
-      }
-    });
-    if (batches.empty()) return;
-    std::vector<std::vector<Answer>> answers(batches.size());
-    sweep_each<Lanes>(graph_, batches, control_, kAnswering,
-                      [&](std::size_t batch, Sweep<Lanes>& sweep, const Worker& worker) {
-                        answers[batch] = follow(sweep, std::move(questions[batch]), worker.control);
-                      });
-    std::vector<std::size_t> dealt(batches.size());
-    for_each_open_pair([&](std::uint32_t pair, const End& from, const End&) {
-      if (from.slot == kNotSwept) return;
-      const auto [length, count] = answers[from.slot / kLanes][dealt[from.slot / kLanes]++];
-      if (count < kExactInFloat) record(pair, length, static_cast<std::uint32_t>(count));
-    });
-  }
-
-  static std::vector<Answer> follow(Sweep<Lanes>& sweep, const std::vector<Question> questions,
-                                    const Control& control) {
-    std::vector<Answer> answers(questions.size());
-    // A question is opened at the first step that could answer it. A counting sort puts the
-    // questions in that order.
-    const auto step_of = [&](const Question& question) {
-      return sweep.first_step(question.target);
-    };
-    std::vector<std::uint32_t> ends(sweep.last_first_step() + 2);
-    for (const Question& question : questions) ++ends[step_of(question) + 1];
-    std::partial_sum(ends.begin(), ends.end(), ends.begin());
-    std::vector<std::uint32_t> order(questions.size());
-    for (std::uint32_t i = 0; i < order.size(); ++i) order[ends[step_of(questions[i])]++] = i;
-
-    std::size_t closed = 0;
-    for (std::size_t step = 1; closed < order.size() && sweep.step(); ++step) {
-      // Every open question is given this step's answer, and stays open if its target is not yet
-      // reached. That spares a branch.
-      std::size_t kept = ends[std::min(step, ends.size() - 1)];
-      for (std::size_t place = kept; place-- > closed;) {
-        const std::uint32_t i = order[place];
-        const auto reached = sweep.reached(questions[i].target)[questions[i].lane];
-        answers[i].length = static_cast<int>(step) + 1;
-        if (kCounting) answers[i].count = static_cast<float>(reached);
-        order[kept - 1] = i;
-        kept -= std::size_t{reached == 0};
-      }
-      closed = kept;
-      report_progress(control, kAnswering, 0);
-    }
-    assert(closed == order.size() && "each pair lies within the component");
-    return answers;
+    parallel_for((pairs.size() + kRun - 1) / kRun, control_, kAnswering, work);
   }
 
   const Components components_;
@@ -246,21 +249,22 @@ class BulkAnswerer {
   const NumberedPairs& batch_;
   const Control& control_;
   BulkAnswers& answers_;
+  const bool is_counting_;
   std::vector<End> ends_;
-  std::vector<Demand> demands_;  // By component.
-  LengthSearch search_{graph_};
-  std::vector<std::uint32_t> searched_;  // The pairs that get a search each.
+  std::vector<Slice> slices_;
+  std::vector<bool> is_complete_;  // By component.
+  std::unique_ptr<LengthSearch> trial_search_;
 };
 
 }  // namespace
 
 void answer_in_bulk(const Neighbors& graph, const NumberedPairs& pairs, const Control& control,
                     BulkAnswers& answers) {
-  if (answers.counts.empty()) {
-    BulkAnswerer<BitLanes>(graph, pairs, control, answers).answer();
-  } else {
-    BulkAnswerer<CountLanes<float>>(graph, pairs, control, answers).answer();
-  }
+  BulkAnswerer answerer(graph, pairs, control, answers);
+  if (answers.counts.empty()) return answerer.answer<BitLanes>();
+  // In a language, nearly every count fits a byte. Floats take on those that do not.
+  answerer.answer<CountLanes<std::uint8_t>>();
+  answerer.answer<CountLanes<float>>();
 }
 
 }  // namespace wordladder::detail

@@ -12,7 +12,7 @@ inline constexpr int kUnanswered = -1;
 
 // Pairs, as places among their distinct words.
 struct NumberedPairs {
-  std::vector<Term> words;
+  std::vector<WordId> words;  // `kNoWord` for one that is not listed.
   std::span<const std::pair<std::uint32_t, std::uint32_t>> pairs;
 };
 

@@ -2,76 +2,99 @@
 // zero until its source has reached the word.
 #pragma once
 
-#include <array>
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <type_traits>
 
 namespace wordladder::detail {
 
-// The compiler maps this to whatever vector instructions the processor has.
-using Vector = std::uint64_t __attribute__((vector_size(32)));
+#ifndef VB
+#define VB 32
+#endif
+// The compiler maps vectors of this size to whatever instructions the processor has.
+inline constexpr std::size_t kVectorBytes = VB;
+inline constexpr std::size_t kParts = 64 / kVectorBytes;
 
-[[gnu::always_inline]] inline bool is_zero(const Vector& bits) {
-  return (bits[0] | bits[1] | bits[2] | bits[3]) == 0;
-}
+using Vector = std::uint64_t __attribute__((vector_size(kVectorBytes)));
+
+template <class Number>
+struct alignas(64) CacheLine {
+  // NOLINTNEXTLINE(modernize-use-using): with `using`, GCC drops the attribute in a template.
+  typedef Number Part __attribute__((vector_size(kVectorBytes)));
+  Part parts[kParts]{};  // NOLINT(*-avoid-c-arrays): so would `std::array`.
+
+  [[nodiscard]] Number get(std::size_t place) const {
+    Number number = 0;
+    std::memcpy(&number, reinterpret_cast<const char*>(parts) + place * sizeof number, sizeof number);
+    return number;
+  }
+  void put(std::size_t place, Number number) {
+    std::memcpy(reinterpret_cast<char*>(parts) + place * sizeof number, &number, sizeof number);
+  }
+
+  [[nodiscard]] bool empty() const {
+    Vector any{};
+    for (const Part& part : parts) any |= reinterpret_cast<Vector>(part);
+#if VB==64
+    return __builtin_ia32_ptestmd512((int __attribute__((vector_size(64))))any,(int __attribute__((vector_size(64))))any,0xffff)==0;
+#endif
+    return (any[0] | any[1] | any[2] | any[3]) == 0;
+  }
+};
 
 // A lane is one bit.
-struct alignas(64) BitLanes {
+struct BitLanes : CacheLine<std::uint64_t> {
   static constexpr std::size_t kSize = 512;
-
-  std::array<Vector, 2> parts{};
+  static constexpr std::uint32_t kExactBelow = UINT32_MAX;  // It keeps no count to be wrong.
 
   [[nodiscard]] std::uint32_t operator[](std::size_t lane) const {
-    std::uint64_t word = 0;
-    std::memcpy(&word, reinterpret_cast<const char*>(parts.data()) + lane / 64 * 8, 8);
-    return word >> lane % 64 & 1;
+    return get(lane / 64) >> lane % 64 & 1;
   }
-  void set(std::size_t lane) { parts[lane / 256][lane / 64 % 4] |= std::uint64_t{1} << lane % 64; }
+  void set(std::size_t lane) { put(lane / 64, get(lane / 64) | std::uint64_t{1} << lane % 64); }
 
   void operator+=(const BitLanes& other) {
-    parts[0] |= other.parts[0];
-    parts[1] |= other.parts[1];
+    for (std::size_t k = 0; k < kParts; ++k) parts[k] |= other.parts[k];
   }
   // Clears the lanes that `other` has.
   void keep_new_to(const BitLanes& other) {
-    parts[0] &= ~other.parts[0];
-    parts[1] &= ~other.parts[1];
+    for (std::size_t k = 0; k < kParts; ++k) parts[k] &= ~other.parts[k];
   }
-  [[nodiscard]] bool empty() const { return is_zero(parts[0] | parts[1]); }
 
   [[nodiscard]] std::uint64_t count() const {
     std::uint64_t sum = 0;
 #pragma GCC unroll 8
-    for (std::size_t i = 0; i < kSize / 64; ++i) sum += std::popcount(parts[i / 4][i % 4]);
+    for (std::size_t i = 0; i < kSize / 64; ++i) sum += std::popcount(get(i));
     return sum;
   }
 };
 
-// A lane is the number of shortest ladders from its source.
+// A lane is the number of shortest ladders from its source. A byte stops at 255, and a float is
+// rounded from 2^24 on.
 template <class Number>
-struct alignas(64) CountLanes {
+struct CountLanes : CacheLine<Number> {
+  using CacheLine<Number>::parts;
+
   static constexpr std::size_t kSize = 64 / sizeof(Number);
+  static constexpr std::uint32_t kExactBelow = std::is_integral_v<Number> ? 255 : 1 << 24;
 
-  // NOLINTNEXTLINE(modernize-use-using): with `using`, GCC drops the attribute in a template.
-  typedef Number Part __attribute__((vector_size(32)));
-  Part parts[2]{};  // NOLINT(*-avoid-c-arrays): so would `std::array`.
-
-  [[nodiscard]] Number operator[](std::size_t lane) const {
-    return parts[lane / (kSize / 2)][lane % (kSize / 2)];
+  [[nodiscard]] std::uint32_t operator[](std::size_t lane) const {
+    return static_cast<std::uint32_t>(std::min(this->get(lane), Number{kExactBelow}));
   }
-  void set(std::size_t lane) { parts[lane / (kSize / 2)][lane % (kSize / 2)] = 1; }
+  void set(std::size_t lane) { this->put(lane, 1); }
 
   void operator+=(const CountLanes& other) {
-    parts[0] += other.parts[0];
-    parts[1] += other.parts[1];
+    for (std::size_t k = 0; k < kParts; ++k) {
+      if constexpr (std::is_integral_v<Number>) {
+        const auto room = ~other.parts[k];
+        parts[k] = parts[k] < room ? parts[k] : room;
+      }
+      parts[k] += other.parts[k];
+    }
   }
   void keep_new_to(const CountLanes& other) {
-    parts[0] = other.parts[0] == 0 ? parts[0] : 0;
-    parts[1] = other.parts[1] == 0 ? parts[1] : 0;
-  }
-  [[nodiscard]] bool empty() const {
-    return is_zero(reinterpret_cast<Vector>(parts[0]) | reinterpret_cast<Vector>(parts[1]));
+    for (std::size_t k = 0; k < kParts; ++k) parts[k] = other.parts[k] == 0 ? parts[k] : 0;
   }
 };
 

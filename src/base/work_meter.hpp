@@ -38,6 +38,11 @@ class WorkMeter {
 
   [[nodiscard]] std::uint64_t total() const { return total_; }
 
+  // A meter for another stage of the same job.
+  [[nodiscard]] WorkMeter at_stage(std::string_view stage) const {
+    return control_ != nullptr ? WorkMeter(*control_, stage) : WorkMeter();
+  }
+
  private:
   static constexpr std::uint64_t kInterval = 1 << 17;
 

@@ -1,6 +1,7 @@
 #include "dictionary/dictionary.hpp"
 
 #include "language/ready_list.hpp"
+#include "read/input.hpp"
 
 namespace wordladder {
 namespace {
@@ -60,9 +61,9 @@ Dictionary Dictionary::read(const std::vector<Source>& sources, const ReadOption
   return dictionary_of(detail::read_sources(sources, options));
 }
 
-Dictionary detail::unsorted_dictionary(std::vector<std::string> words) {
-  return dictionary_of(read_sources({Source::words(std::move(words))}, {.keep_punctuation = true},
-                                    std::nullopt, WordOrder::as_given));
+Dictionary detail::dictionary_of_strings(std::span<const std::string> words, WordOrder order) {
+  return dictionary_of(read_sources({Access::wrap<Source>(SourceData::of_strings(words))},
+                                    {.keep_punctuation = true}, std::nullopt, order));
 }
 
 Dictionary detail::with_words(const Dictionary& dictionary, RatedWords more) {

@@ -9,7 +9,7 @@
 #include "wordladder/rules.hpp"
 
 namespace wordladder::detail {
-class ShortestSearch;
+struct Searches;
 }
 
 struct wordladder::Dictionary::Impl {
@@ -25,13 +25,13 @@ struct wordladder::Dictionary::Impl {
   // A saved game asks for its own words at each turn. There is one for each vocabulary, clean or
   // not.
   std::array<detail::Lazy<Dictionary>, 8> narrower;
-  detail::Pool<detail::ShortestSearch> idle_searches;
+  detail::Pool<detail::Searches> idle_searches;
 };
 
 namespace wordladder::detail {
 
-// Skips the sort, which only `ladder_length` can do without. See `WordOrder::as_given`.
-Dictionary unsorted_dictionary(std::vector<std::string> words);
+// Reads an exercise's words where they lie, punctuation and all.
+Dictionary dictionary_of_strings(std::span<const std::string> words, WordOrder order);
 
 Dictionary with_words(const Dictionary& dictionary, RatedWords more);
 

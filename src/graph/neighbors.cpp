@@ -1,10 +1,9 @@
 #include "graph/neighbors.hpp"
 
-#include "base/work_meter.hpp"
-
 namespace wordladder::detail {
 
 void Neighbors::select(Moves moves, std::size_t letters) {
+  if (lookups_ > 0) restart();
   moves_ = moves;
   memo_.reset();
   active_moves_.clear();
@@ -15,13 +14,18 @@ void Neighbors::select(Moves moves, std::size_t letters) {
   });
   table_ = &words().table(letters);
   range_ = moves.resize() ? words().all() : WordRange(*table_);
-  storage_ = &graph_->indexes_[moves.resize() ? 0 : table_->letters].edges[move_bits];
+  storage_ = &graph_->indexes_[moves.resize() ? 0 : table_->letters].storage[move_bits];
   restart();
 }
 
-void Neighbors::store_edges(const Control& control) {
+bool Neighbors::is_storing_repaid() const {
+  // A larger graph might pass the limit of `StoredEdges`, and a query must not fail for that.
+  constexpr std::size_t kMostWords = 1 << 23;
+  return storage_->lookups > range_.size / 2 && range_.size <= kMostWords && moves_.two_way();
+}
+
+void Neighbors::store(WorkMeter meter) {
   assert(moves_.two_way());
-  WorkMeter meter(control, "linking words");
   const auto list_cliques = [&](const WordTable& table, const Move& move, CliqueList& cliques) {
     if (move.lookup == Move::in_change_index)
       return ChangeIndex::list_cliques(table, words().packing(), cliques);
@@ -38,7 +42,7 @@ void Neighbors::store_edges(const Control& control) {
       }
     }
   };
-  storage_->get([&] {
+  storage_->edges.get([&] {
     CliqueList cliques;
     for (WordId id = range_.first; id < range_.end(); id = words().table_of(id).end()) {
       for (const Move* move : active_moves_) {
@@ -92,6 +96,7 @@ std::span<const WordId> Neighbors::find(WordId word) {
     }
     return entries;
   }
+  ++lookups_;
   const auto ask_indexes = [&] {
     if (!table_->holds(word)) table_ = &words().table_of(word);
     return look_up(table_->key(word), table_->letters, word);

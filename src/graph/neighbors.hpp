@@ -5,9 +5,9 @@
 // neighbours which many words share are visited once between one `restart` and the next.
 #pragma once
 
+#include "base/work_meter.hpp"
 #include "graph/link_memo.hpp"
 #include "graph/word_graph.hpp"
-#include "wordladder/control.hpp"
 
 namespace wordladder::detail {
 
@@ -23,12 +23,12 @@ class Neighbors {
 
   // Stores this graph's edges in the dictionary. Every `Neighbors` of the graph uses them from its
   // next `restart`. The moves must be two-way.
-  void store_edges(const Control& control);
+  void store_edges(const Control& control) { store({control, kLinking}); }
 
-  // How many searches between two words cost as much as `store_edges`. It is `SIZE_MAX` if the
-  // edges cannot be stored.
-  [[nodiscard]] std::size_t searches_that_repay_storing() const {
-    return moves_.two_way() && range_.size > 0 ? range_.size / 128 + 1 : SIZE_MAX;
+  // Stores the edges once the dictionary's searches have spent as long on look-ups as storing
+  // takes. So one query never pays for them, and many pay at most twice the least that they could.
+  void store_edges_if_repaid(const WorkMeter& meter) {
+    if (stored_ == nullptr && is_storing_repaid()) store(meter.at_stage(kLinking));
   }
 
   // From now until `select`, no word is looked up twice.
@@ -38,6 +38,7 @@ class Neighbors {
   // or the memo would spare them.
   [[nodiscard]] std::size_t probes(WordId word) const;
 
+  [[nodiscard]] const WordGraph& graph() const { return *graph_; }
   [[nodiscard]] const Lexicon& words() const { return graph_->words(); }
   [[nodiscard]] Moves moves() const { return moves_; }
   [[nodiscard]] WordRange range() const { return range_; }
@@ -134,11 +135,13 @@ class Neighbors {
 
   void restart() {
     for (; !opened_.empty(); opened_.pop_back()) places_[opened_.back()] = kClosed;
-    stored_ = storage_->peek();
+    if (lookups_ > 0) storage_->lookups += std::exchange(lookups_, 0);
+    stored_ = storage_->edges.peek();
   }
 
  private:
   static constexpr std::uint32_t kClosed = UINT32_MAX;
+  static constexpr std::string_view kLinking = "linking words";
 
   // The result lasts until the next call.
   [[gnu::always_inline]] Links links(WordId word) {
@@ -157,6 +160,8 @@ class Neighbors {
     return true;
   }
 
+  [[nodiscard]] bool is_storing_repaid() const;
+  void store(WorkMeter meter);
   static std::vector<WordId> flattened(Links links, WordId self);
   std::span<const WordId> find(WordId word);
   std::span<const WordId> look_up(const Limb* key, std::size_t letters, WordId self);
@@ -166,7 +171,8 @@ class Neighbors {
   Moves moves_;
   std::vector<const Move*> active_moves_;
   WordRange range_;
-  const Lazy<StoredEdges>* storage_ = nullptr;
+  const WordGraph::Storage* storage_ = nullptr;
+  std::size_t lookups_ = 0;  // Those that `storage_` has not yet been told of.
   const StoredEdges* stored_ = nullptr;
   const WordTable* table_ = nullptr;  // The table of the last word looked up.
   LinkBuffer buffer_;

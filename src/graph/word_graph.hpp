@@ -19,11 +19,16 @@ class WordGraph {
  private:
   friend class Neighbors;
 
+  struct Storage {
+    Lazy<StoredEdges> edges;
+    mutable std::atomic<std::size_t> lookups = 0;  // Those that stored edges would have spared.
+  };
+
   struct Indexes {
     Lazy<ChangeIndex> changes;
     Lazy<AnagramIndex> anagrams;
     Lazy<MaskIndex> whole_words;
-    std::array<Lazy<StoredEdges>, 1 << kMoves.size()> edges;  // By set of moves.
+    std::array<Storage, 1 << kMoves.size()> storage;  // By set of moves.
   };
 
   const ChangeIndex& changes(const WordTable& table) const {

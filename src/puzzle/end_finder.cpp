@@ -66,12 +66,10 @@ EndFinder::Searches& EndFinder::searches_for(std::size_t letters) {
 
 std::vector<WordId> EndFinder::other_ends(WordId start, PuzzleSize size,
                                           const WordFilter& may_pass) {
-  constexpr std::size_t kSearchesThatRepayStoring = 16;
   last_ = &searches_for(size.letters);
   Bfs& through_fair = last_->through_fair;
   Bfs& through_all = last_->through_all;
-  if (++last_->count == kSearchesThatRepayStoring && request_.moves.two_way() && !related_)
-    through_all.neighbors.store_edges(request_.control);
+  through_all.neighbors.store_edges_if_repaid(through_all.meter);
   for (Bfs* bfs : {&through_fair, &through_all}) fixed_ ? bfs->start(*fixed_) : bfs->start(start);
 
   // Each level is reached whole, and then only its fair words lead on.

@@ -55,7 +55,6 @@ class EndFinder {
     Bfs through_fair;
     Bfs through_all;
     WordMap<std::uint8_t> was_charged;
-    std::size_t count = 0;
     int most_steps_reached = 0;
     std::size_t times_asked_if_out_of_reach = 0;
     std::optional<std::uint32_t> diameter{};

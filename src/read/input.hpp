@@ -1,6 +1,8 @@
 // A source as it was opened, and a file once it is decoded.
 #pragma once
 
+#include <span>
+
 #include "text/file_text.hpp"
 
 namespace wordladder::detail {
@@ -17,11 +19,17 @@ class Language;
 struct SourceData {
   enum class Kind { bytes, words, ready };
 
+  // The strings must outlive it, unless it is then given their `owner`.
+  static SourceData of_strings(std::span<const std::string> words) {
+    return {.kind = Kind::words, .name = "the given words", .words = words};
+  }
+
   Kind kind = Kind::bytes;
   std::string name;
   Content content;
   Content affixes;
-  std::vector<std::string> words;
+  std::span<const std::string> words;
+  std::shared_ptr<const std::vector<std::string>> owner;
   FileOptions options;
   std::shared_ptr<const Language> language;  // Of a ready list.
   std::vector<std::string> paths;

@@ -152,7 +152,7 @@ Ladder split_ladder(std::string_view text) {
 
 Ladder split_ladder(const Source& source) {
   const detail::SourceData& data = detail::Access::impl(source);
-  if (data.kind != detail::SourceData::Kind::bytes) return data.words;
+  if (data.kind != detail::SourceData::Kind::bytes) return {data.words.begin(), data.words.end()};
   const std::string text = detail::text_of(data);
   const detail::Input input{text, data.name, data.options};
   return detail::ladder_below(detail::top_of_ladder(input), input);

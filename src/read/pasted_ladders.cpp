@@ -128,7 +128,7 @@ std::vector<Ladder> split_ladders(std::string_view text, Several several) {
 
 std::vector<Ladder> split_ladders(const Source& source, Several several) {
   const detail::SourceData& data = detail::Access::impl(source);
-  if (!data.words.empty()) return {data.words};
+  if (!data.words.empty()) return {Ladder(data.words.begin(), data.words.end())};
   return detail::ladders_in({detail::text_of(data), data.name, data.options}, several)
       .value_or(std::vector<Ladder>());
 }

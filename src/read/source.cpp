@@ -55,7 +55,10 @@ Source Source::bytes(std::string_view name, std::string content, std::string aff
 }
 
 Source Source::words(std::vector<std::string> words) {
-  return Source({SourceData::Kind::words, "the given words", {}, {}, std::move(words)});
+  const auto owner = std::make_shared<const std::vector<std::string>>(std::move(words));
+  SourceData data = SourceData::of_strings(*owner);
+  data.owner = owner;
+  return Source(std::move(data));
 }
 
 Source Source::english() { return ready(detail::kBuiltInCode); }

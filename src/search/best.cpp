@@ -132,8 +132,6 @@ class BestSearch {
 
   void add_family(std::vector<WordId> start, std::vector<WordId> not_next) {
     const Lexicon& words = graph_.words();
-    Neighbors neighbors(graph_, query_.moves, query_.from().letters());
-    if (++searches_ == neighbors.searches_that_repay_storing()) neighbors.store_edges(control_);
     report_progress(control_, "searching", 0);
 
     const Query rest = query_.after(start, not_next, words);
@@ -159,7 +157,6 @@ class BestSearch {
   ShortestSearch& search_;
   const Control& control_;
   std::uint64_t left_;
-  std::size_t searches_ = 0;
   std::set<RankedLadder> waiting_;
   Found found_;
 };

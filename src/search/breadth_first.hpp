@@ -130,6 +130,7 @@ class ShortestSearch {
   void select(Moves moves, std::size_t letters, const WorkMeter& meter) {
     forward_.neighbors.select(moves, letters);
     backward_.neighbors.select(reversed(moves), letters);
+    forward_.neighbors.store_edges_if_repaid(meter);
     forward_.meter = backward_.meter = meter;
   }
 

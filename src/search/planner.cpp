@@ -26,8 +26,9 @@ Found Planner::solve(Want want) {
   }
   if (query_.has_cost()) {
     // The classic search is far quicker to tell that there is no ladder.
-    if (plain_length() == 0) return found;
-    return find_cheapest(graph_, query_, limits(0, query_.blocked), meter_);
+    const Limits allowed = limits(0, query_.blocked);
+    if (search_.meet(query_.from(), query_.to(), allowed) == 0) return found;
+    return find_cheapest(graph_, query_, allowed, meter_);
   }
   if (!query_.steps) return shortest(want);
   const int fewest = claim_cut_words();
@@ -71,12 +72,6 @@ Found Planner::solve(Want want) {
   best.complete &= certain;
   if (!certain) best.walks = nullptr;
   return best;
-}
-
-int Planner::plain_length() {
-  if (!query_.obstacle.empty()) return 0;
-  if (query_.from() == query_.to()) return 1;
-  return search_.meet(query_.from(), query_.to(), limits(0, query_.blocked));
 }
 
 Limits Planner::limits(std::size_t leg, const std::vector<WordId>& barred) const {

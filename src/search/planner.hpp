@@ -27,9 +27,6 @@ class Planner {
   // The shortest ladders among those whose rarest word is most familiar.
   Found solve_easiest(Want want);
 
-  // The length for a query whose rules are `is_plain`.
-  int plain_length();
-
   // Gives `take` each ladder of a query with steps, using only words of at most that `rank`. `take`
   // may use the same `search`.
   void stream(Rarity rank, const TakeLadder& take);

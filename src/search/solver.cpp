@@ -3,26 +3,34 @@
 #include "base/access.hpp"
 #include "dictionary/dictionary.hpp"
 #include "search/best.hpp"
+#include "search/length_search.hpp"
 
 namespace wordladder {
 
 using detail::Query;
 using Want = detail::Planner::Want;
 
+struct detail::Searches {
+  explicit Searches(const WordGraph& graph) : shortest(graph), length(graph) {}
+
+  ShortestSearch shortest;
+  LengthSearch length;
+};
+
 // A solver borrows its tables from the dictionary, so it is cheap to make one for each query.
 struct Solver::Impl {
   Impl(Dictionary words, Control how)
       : dictionary(std::move(words)),
         control(std::move(how)),
-        search(shared().idle_searches.take()) {
-    if (!search) search = std::make_unique<detail::ShortestSearch>(shared().graph);
+        searches(shared().idle_searches.take()) {
+    if (!searches) searches = std::make_unique<detail::Searches>(shared().graph);
   }
-  ~Impl() { shared().idle_searches.give_back(std::move(search)); }
+  ~Impl() { shared().idle_searches.give_back(std::move(searches)); }
 
   [[nodiscard]] const Dictionary::Impl& shared() const { return detail::Access::impl(dictionary); }
   [[nodiscard]] const detail::Lexicon& words() const { return shared().graph.words(); }
   [[nodiscard]] detail::Planner plan(const Query& query) const {
-    return {shared().graph, query, *search, control};
+    return {shared().graph, query, searches->shortest, control};
   }
 
   // If `rules` put a withheld word between the ends, returns a solver whose dictionary lists it.
@@ -35,7 +43,7 @@ struct Solver::Impl {
   [[nodiscard]] detail::Found find(const Query& query, const Rules& rules, Want want) const {
     if (rules.easiest) return plan(query).solve_easiest(want);
     if (!rules.best || want == Want::any || !query.needs_search()) return plan(query).solve(want);
-    return find_best(shared().graph, query, *search, control);
+    return find_best(shared().graph, query, searches->shortest, control);
   }
 
   [[nodiscard]] Ladders wrap(detail::Found found, const Query& query) const {
@@ -45,16 +53,15 @@ struct Solver::Impl {
 
   Dictionary dictionary;
   Control control;
-  std::unique_ptr<detail::ShortestSearch> search;
+  std::unique_ptr<detail::Searches> searches;
 };
 
-int ladder_length(std::string_view from, std::string_view to, std::vector<std::string> words) {
-  return Solver(detail::unsorted_dictionary(std::move(words))).length(from, to);
+int ladder_length(std::string_view from, std::string_view to, const std::vector<std::string>& words) {
+  return Solver(detail::dictionary_of_strings(words, detail::WordOrder::as_given)).length(from, to);
 }
 
-Ladders find_ladders(std::string_view from, std::string_view to, std::vector<std::string> words) {
-  return Solver(Dictionary::from_words(std::move(words), {.keep_punctuation = true}))
-      .shortest(from, to);
+Ladders find_ladders(std::string_view from, std::string_view to, const std::vector<std::string>& words) {
+  return Solver(detail::dictionary_of_strings(words, detail::WordOrder::sorted)).shortest(from, to);
 }
 
 Solver::Solver(Dictionary dictionary, Control control)
@@ -76,7 +83,11 @@ Ladders Solver::solve(std::string_view from, std::string_view to, const Rules& r
 int Solver::length(std::string_view from, std::string_view to, const Rules& rules) {
   if (auto wider = impl_->for_named_words(rules)) return wider->length(from, to, rules);
   const Query query(impl_->words(), from, to, rules);
-  if (detail::is_plain(rules)) return impl_->plan(query).plain_length();
+  if (detail::is_plain(rules) && rules.avoid.empty() && query.needs_search()) {
+    detail::LengthSearch& search = impl_->searches->length;
+    search.select(query.moves, query.from().letters(), {impl_->control, "searching"});
+    return search.length(query.from(), query.to());
+  }
   const detail::Found found = impl_->find(query, rules, Want::any);
   if (found.length == 0 && !found.complete) {
     throw Error(Message{"cut-short"} + "the search from " + in_quotes(from) + " to " +
@@ -93,7 +104,7 @@ bool Solver::for_each(std::string_view from, std::string_view to, const Rules& r
   const Query query(impl_->words(), from, to, rules);
   const auto take = [&](auto between) { return visit(query.ladder(between, impl_->words())); };
   if (query.needs_search() && rules.best)
-    return for_each_best(impl_->shared().graph, query, *impl_->search, impl_->control, take)
+    return for_each_best(impl_->shared().graph, query, impl_->searches->shortest, impl_->control, take)
         .complete;
   if (query.needs_search() && query.steps && !rules.easiest) {
     detail::Planner planner = impl_->plan(query);

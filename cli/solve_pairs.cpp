@@ -53,7 +53,7 @@ class PairFile {
   [[nodiscard]] bool regular() const { return regular_; }
 
  private:
-  static constexpr std::size_t kPiece = 4 << 20;
+  static constexpr std::size_t kPiece = 1 << 20;
 
   [[nodiscard]] FileError failure() const { return detail::cannot("read", name_, errno); }
 

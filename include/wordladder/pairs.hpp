@@ -47,6 +47,11 @@ class Pairs {
   friend struct detail::Access;
   std::uint32_t intern(std::string_view spelling);
   std::uint32_t add_word(std::string_view spelling, std::uint64_t tag);
+  void append(const Pairs& more, std::vector<std::uint32_t>& numbers);
+
+  // Runs `fill(part, batch)` on a thread for each part, and appends what each adds, in order.
+  void add_on_threads(std::size_t parts, const Control& control,
+                      const std::function<void(std::size_t, Pairs&)>& fill);
 
   Folding folding_;
   std::vector<std::pair<std::uint32_t, std::uint32_t>> pairs_;
@@ -56,6 +61,9 @@ class Pairs {
   std::size_t word_bytes_ = 0;
   std::size_t letters_ = 0;
   bool mixed_ = false;
+  // The batches that other threads fill are kept, so that each meets a word only once.
+  std::vector<Pairs> helpers_;
+  std::vector<std::uint32_t> numbers_in_owner_;  // For each of a helper's words.
 };
 
 /// Returns `Solver::length` for each pair. Where it is quicker, one search starts from hundreds of

@@ -59,9 +59,9 @@ class Batch {
         answer_in_bulk(graph, numbered_, control_, answers);
     }
     std::vector<std::size_t> left;
-    for (std::size_t pair = 0; pair < answers.lengths.size(); ++pair) {
-      if (answers.lengths[pair] == kUnanswered) left.push_back(pair);
-    }
+    const std::vector<int>& all = answers.lengths;
+    for (auto at = all.begin(); (at = std::find(at, all.end(), kUnanswered)) != all.end(); ++at)
+      left.push_back(static_cast<std::size_t>(at - all.begin()));
     return left;
   }
 

@@ -3,12 +3,14 @@
 // steps of a sweep. With batches of the words nearest to one word, it is 10.
 #include "analysis/clusters.hpp"
 
+#include "base/parallel.hpp"
 #include "search/breadth_first.hpp"
 
 namespace wordladder::detail {
 namespace {
 
 constexpr std::size_t kLandmarks = 16;
+constexpr std::string_view kGrouping = "grouping words";
 
 using Coordinates = std::array<float, kLandmarks>;
 
@@ -69,18 +71,30 @@ void halve(std::span<SourcePoint> points, std::size_t lanes, std::vector<SourceB
 std::vector<SourceBatch> cluster_sources(const Neighbors& neighbors,
                                          const std::vector<std::vector<WordId>>& groups,
                                          std::size_t lanes, const Control& control) {
-  Bfs bfs{neighbors, {control, "grouping words"}};
+  std::vector<std::unique_ptr<Bfs>> searches(thread_count(control));
   std::vector<SourceBatch> batches;
   for (const std::vector<WordId>& sources : groups) {
-    std::vector<SourcePoint> points(sources.size());
-    for (std::size_t i = 0; i < points.size(); ++i) points[i].word = sources[i];
-    // Few sweeps would not repay many landmarks.
-    const std::size_t landmarks = std::min(kLandmarks, (sources.size() + lanes - 1) / lanes);
-    for (std::size_t k = 0; k < landmarks && landmarks > 1; ++k) {
-      bfs.run(sources[(2 * k + 1) * sources.size() / (2 * landmarks)]);
-      for (SourcePoint& point : points) point.at[k] = static_cast<float>(bfs.depths[point.word]);
+    if (sources.size() <= lanes) {
+      if (!sources.empty()) batches.push_back(sources);
+      continue;
     }
-    if (!points.empty()) halve(points, lanes, batches);
+    // Few sweeps would not repay many landmarks.
+    std::vector<std::vector<float>> steps(std::min(kLandmarks, (sources.size() - 1) / lanes + 1));
+    parallel_for(steps.size(), control, kGrouping, [&](std::size_t k, const Worker& worker) {
+      std::unique_ptr<Bfs>& bfs = searches[worker.number];
+      if (!bfs) bfs = std::make_unique<Bfs>(Bfs{neighbors});
+      bfs->meter = {worker.control, kGrouping};
+      bfs->run(sources[(2 * k + 1) * sources.size() / (2 * steps.size())]);
+      std::vector<float> own(sources.size());
+      for (std::size_t i = 0; i < own.size(); ++i) own[i] = static_cast<float>(bfs->depths[sources[i]]);
+      steps[k] = std::move(own);
+    });
+    std::vector<SourcePoint> points(sources.size());
+    for (std::size_t i = 0; i < points.size(); ++i) {
+      points[i].word = sources[i];
+      for (std::size_t k = 0; k < steps.size(); ++k) points[i].at[k] = steps[k][i];
+    }
+    halve(points, lanes, batches);
   }
   return batches;
 }

@@ -10,11 +10,9 @@
 
 namespace wordladder::detail {
 
-#ifndef VB
-#define VB 32
-#endif
-// The compiler maps vectors of this size to whatever instructions the processor has.
-inline constexpr std::size_t kVectorBytes = VB;
+// The compiler maps vectors of this size to whatever the processor has, such as AVX2 or NEON. Wider
+// ones gain little, since a sweep mostly waits for the cache.
+inline constexpr std::size_t kVectorBytes = 32;
 inline constexpr std::size_t kParts = 64 / kVectorBytes;
 
 using Vector = std::uint64_t __attribute__((vector_size(kVectorBytes)));
@@ -37,9 +35,6 @@ struct alignas(64) CacheLine {
   [[nodiscard]] bool empty() const {
     Vector any{};
     for (const Part& part : parts) any |= reinterpret_cast<Vector>(part);
-#if VB==64
-    return __builtin_ia32_ptestmd512((int __attribute__((vector_size(64))))any,(int __attribute__((vector_size(64))))any,0xffff)==0;
-#endif
     return (any[0] | any[1] | any[2] | any[3]) == 0;
   }
 };

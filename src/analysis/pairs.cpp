@@ -2,6 +2,7 @@
 
 #include <tsl/robin_map.h>
 
+#include "base/parallel.hpp"
 #include "text/spelling.hpp"
 #include "words/ascii_key.hpp"
 
@@ -17,6 +18,9 @@ struct MixBits {
 
 // With `std::unordered_map`, a million pairs take about 8% longer from file to answers.
 using NumbersByTag = tsl::robin_map<std::uint64_t, std::uint32_t, MixBits>;
+
+// Untouched memory is free, while growing by doubling touches everything twice.
+constexpr std::size_t kGrowth = 4;
 
 constexpr std::size_t kLongestShort = sizeof(std::uint64_t) - 1;
 
@@ -59,18 +63,40 @@ std::uint32_t Pairs::intern(std::string_view spelling) {
 }
 
 [[gnu::flatten]] void Pairs::add(std::string_view from, std::string_view to) {
-  // Untouched memory is free, while growing by doubling touches everything twice.
-  if (pairs_.size() == pairs_.capacity()) pairs_.reserve(4 * pairs_.size());
+  if (pairs_.size() == pairs_.capacity()) pairs_.reserve(kGrowth * pairs_.size());
   const std::uint32_t first = intern(from);
   pairs_.emplace_back(first, intern(to));
 }
 
 void Pairs::append(const Pairs& more) {
-  std::vector<std::uint32_t> numbers(more.spellings_.size());
-  for (std::size_t i = 0; i < numbers.size(); ++i) numbers[i] = intern(more.spellings_[i]);
+  std::vector<std::uint32_t> numbers;
+  append(more, numbers);
+}
+
+// `numbers` has our own number for some first words of `more`, and gains the rest.
+void Pairs::append(const Pairs& more, std::vector<std::uint32_t>& numbers) {
+  while (numbers.size() < more.spellings_.size())
+    numbers.push_back(intern(more.spellings_[numbers.size()]));
   // By position, since `more` may be this batch.
-  for (std::size_t i = 0, size = more.size(); i < size; ++i)
-    pairs_.emplace_back(numbers[more.pairs_[i].first], numbers[more.pairs_[i].second]);
+  const std::size_t before = size();
+  const std::size_t added = more.size();
+  if (before + added > pairs_.capacity()) pairs_.reserve(kGrowth * (before + added));
+  pairs_.resize(before + added);
+  for (std::size_t i = 0; i < added; ++i)
+    pairs_[before + i] = {numbers[more.pairs_[i].first], numbers[more.pairs_[i].second]};
+}
+
+void Pairs::add_on_threads(std::size_t parts, const Control& control,
+                           const std::function<void(std::size_t, Pairs&)>& fill) {
+  if (helpers_.size() + 1 < parts) helpers_.resize(parts - 1, Pairs(folding_));
+  for (Pairs& helper : helpers_) helper.pairs_.clear();
+  detail::parallel_for(parts, control, "reading pairs", [&](std::size_t i, const detail::Worker&) {
+    fill(i, i == 0 ? *this : helpers_[i - 1]);
+  });
+  for (Pairs& helper : helpers_) {
+    append(helper, helper.numbers_in_owner_);
+    word_bytes_ += std::exchange(helper.word_bytes_, 0);
+  }
 }
 
 }  // namespace wordladder

@@ -18,6 +18,10 @@ struct Access {
     return std::tie(batch.words_, batch.pairs_);
   }
 
+  static void add_on_threads(auto& batch, const auto&... arguments) {
+    batch.add_on_threads(arguments...);
+  }
+
   template <class Handle, class Pointer>
   static Handle wrap(Pointer&& impl) {
     return Handle(std::forward<Pointer>(impl));

@@ -1,5 +1,8 @@
 #include "base/parallel.hpp"
 
+#include <pthread.h>
+#include <sched.h>
+
 #include <algorithm>
 #include <atomic>
 #include <chrono>
@@ -12,6 +15,22 @@
 #include "base/work_meter.hpp"
 
 namespace wordladder::detail {
+namespace {
+
+// Linux often queues a new thread behind its busy maker for some milliseconds, which is as long as
+// many jobs last. Barring it from that core for a moment moves it to an idle one.
+void move_to_another_core([[maybe_unused]] std::thread& thread) {
+#if defined(__linux__)
+  cpu_set_t allowed;
+  if (::sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
+  cpu_set_t others = allowed;
+  CPU_CLR(::sched_getcpu(), &others);
+  for (const cpu_set_t& cores : {others, allowed})
+    ::pthread_setaffinity_np(thread.native_handle(), sizeof cores, &cores);
+#endif
+}
+
+}  // namespace
 
 unsigned thread_count([[maybe_unused]] const Control& control) {
 #if defined(__EMSCRIPTEN__)
@@ -55,21 +74,25 @@ void parallel_for(std::size_t tasks, const Control& control, std::string_view st
     }
   };
 
-  std::vector<std::future<void>> helpers;
+  std::vector<std::thread> helpers;
+  std::vector<std::future<void>> endings;
   guarded([&] {
     try {
       for (unsigned n = 1; n < tasks && n < thread_count(control); ++n) {
-        helpers.push_back(std::async(std::launch::async, [&, n] { guarded([&] { run(n); }); }));
+        std::packaged_task<void()> task([&, n] { guarded([&] { run(n); }); });
+        std::future<void> ending = task.get_future();
+        move_to_another_core(helpers.emplace_back(std::move(task)));
+        endings.push_back(std::move(ending));
       }
     } catch (const std::system_error&) {
       // The system allows no more threads. Those that started do all the work.
     }
     run(0);
-    for (const std::future<void>& helper : helpers) {
-      while (helper.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) report();
+    for (const std::future<void>& ending : endings) {
+      while (ending.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) report();
     }
   });
-  helpers.clear();  // Destroying a future waits for its thread.
+  for (std::thread& helper : helpers) helper.join();
   if (failure) std::rethrow_exception(failure);
 }
 

@@ -178,12 +178,9 @@ struct PairStream {
       slices[i].text = text.substr(0, end == kNowhere ? end : end + 1);
       text.remove_prefix(slices[i].text.size());
     }
-    std::vector<Pairs> later(slices.size() - 1, Pairs(pairs.folding()));
-    parallel_for(slices.size(), options.control, "reading pairs",
-                 [&](std::size_t i, const Worker&) {
-                   slices[i] = read_slice(slices[i].text, i == 0 ? pairs : later[i - 1], last);
-                 });
-    for (const Pairs& more : later) pairs.append(more);
+    Access::add_on_threads(pairs, slices.size(), options.control, [&](std::size_t i, Pairs& batch) {
+      slices[i] = read_slice(slices[i].text, batch, last);
+    });
     for (const Slice& slice : slices) {
       for (const auto& [offset, fault] : slice.faults)
         tell(place(report.name, line + offset, fault.code) + ": " + fault, true);

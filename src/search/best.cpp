@@ -6,7 +6,6 @@
 
 #include <set>
 
-#include "search/cheapest.hpp"
 #include "search/familiarity.hpp"
 #include "search/ladder_tree.hpp"
 
@@ -47,6 +46,7 @@ class BestSearch {
         query_(query),
         search_(search),
         control_(control),
+        guide_(graph, query, {control, "searching"}),
         left_(query.best.value()) {
     found_.alike = false;
     if (query.has_cost()) found_.cost = 0;
@@ -135,7 +135,7 @@ class BestSearch {
     report_progress(control_, "searching", 0);
 
     const Query rest = query_.after(start, not_next, words);
-    const Found found = Planner(graph_, rest, search_, control_).solve();
+    const Found found = Planner(graph_, rest, search_, control_).solve(Planner::Want::all, &guide_);
     found_.complete &= found.complete;
     if (found.length == 0) return;
     // The start already has a rarest word, so the rest may use words up to that rank at no loss.
@@ -156,6 +156,7 @@ class BestSearch {
   const Query& query_;
   ShortestSearch& search_;
   const Control& control_;
+  CostsToGoal guide_;  // Every family has the same goal.
   std::uint64_t left_;
   std::set<RankedLadder> waiting_;
   Found found_;

@@ -5,7 +5,6 @@
 #include <map>
 
 #include "base/strings.hpp"
-#include "search/dijkstra.hpp"
 #include "text/utf8.hpp"
 
 namespace wordladder::detail {
@@ -82,27 +81,49 @@ Dag dag_of(Dijkstra& search, const Lexicon& words) {
 
 }  // namespace
 
+std::optional<std::uint64_t> CostsToGoal::from(WordId word) {
+  const auto expand = [this](WordId later) {
+    const StepCosts cost(backward_.words(), query_);
+    const bool is_goal = later == kStart;  // This search starts there.
+    for (const WordId earlier : is_goal ? backward_.of(query_.to()) : backward_.of(later)) {
+      meter_.add();
+      if (!std::binary_search(query_.blocked.begin(), query_.blocked.end(), earlier))
+        search_.offer(earlier, {cost(earlier, is_goal ? kGoal : later), 1});
+    }
+  };
+  return search_.reach(word, expand) ? std::optional(search_.price(word).cost) : std::nullopt;
+}
+
+// With a guide this is the A* search. A step is charged only what it adds to the least cost of the
+// whole ladder. Along any ladder the corrections cancel out, so the goal's price is the true one.
 Found find_cheapest(const WordGraph& graph, const Query& query, const Limits& limits,
-                    WorkMeter& meter) {
+                    CostsToGoal* guide, WorkMeter& meter) {
   const StepCosts cost(graph.words(), query);
   Neighbors neighbors(graph, query.moves, query.from().letters());
   std::vector<WordId> last =
       Neighbors(graph, reversed(query.moves), query.to().letters()).of(query.to());
   std::sort(last.begin(), last.end());
   Dijkstra search;
+  const auto still_to_pay = [&](WordId word) {
+    return guide == nullptr || word == kStart ? std::optional<std::uint64_t>(0) : guide->from(word);
+  };
   const auto expand = [&](WordId word) {
     const bool is_start = word == kStart;
+    // A step could come out below zero only if a caller's function changed its answers.
+    const auto offer = [&, prepaid = still_to_pay(word).value_or(0)](WordId next, auto rest) {
+      search.offer(next, {std::max(cost(word, next) + rest, prepaid) - prepaid, 1});
+    };
     const WordFilter& allowed = is_start && limits.first ? limits.first : limits.usable;
     for (const WordId next : is_start ? neighbors.of(query.from()) : neighbors.of(word)) {
       meter.add();
-      if (next != query.from().id && next != query.to().id && (!allowed || allowed(next)))
-        search.offer(next, {cost(word, next), 1});
+      if (next == query.from().id || next == query.to().id || (allowed && !allowed(next))) continue;
+      if (const auto rest = still_to_pay(next)) offer(next, *rest);
     }
     if (is_start ? limits.allow_one_step(query.from(), query.to(), query.moves)
                  : std::binary_search(last.begin(), last.end(), word))
-      search.offer(kGoal, {cost(word, kGoal), 1});
+      offer(kGoal, 0U);
   };
-  if (!search.run(expand)) return Found();
+  if (!search.reach(kGoal, expand)) return Found();
   const Price price = search.price(kGoal);
   return {.dag = dag_of(search, graph.words()),
           .length = static_cast<int>(price.steps) + 1,

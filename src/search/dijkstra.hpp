@@ -23,17 +23,20 @@ struct Price {
 
 class Dijkstra {
  public:
-  // `expand(word)` calls `offer` for each step from `word`. Returns whether `kGoal` was reached.
-  bool run(const std::function<void(WordId)>& expand) {
-    offer(kStart, {});
-    while (!queue_.empty()) {
+  // It calls `offer` for each step from a word.
+  using Expand = std::function<void(WordId)>;
+
+  Dijkstra() { offer(kStart, {}); }
+
+  // Searches on until the price of `word` is final, and returns whether it can be reached at all.
+  bool reach(WordId word, const Expand& expand) {
+    // Words as dear as this one still count, since a step may be free.
+    while (!queue_.empty() && !(entries_.contains(word) && queue_.top().first > price(word))) {
       std::tie(current_price_, current_) = queue_.top();
       queue_.pop();
-      // Words as dear as the goal still count, since a step may be free.
-      if (entries_.contains(kGoal) && current_price_ > price(kGoal)) break;
       if (current_ != kGoal && current_price_ == price(current_)) expand(current_);
     }
-    return entries_.contains(kGoal);
+    return entries_.contains(word);
   }
 
   void offer(WordId word, Price step) {

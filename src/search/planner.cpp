@@ -1,7 +1,6 @@
 // The plans that the classic search, or Dijkstra's, can carry out alone.
 #include "search/planner.hpp"
 
-#include "search/cheapest.hpp"
 #include "search/familiarity.hpp"
 
 namespace wordladder::detail {
@@ -15,7 +14,7 @@ bool repeats_a_word(const Layers& layers) {
 
 }  // namespace
 
-Found Planner::solve(Want want) {
+Found Planner::solve(Want want, CostsToGoal* guide) {
   Found found;
   if (query_.has_cost()) found.cost = 0;
   if (!query_.obstacle.empty()) return found;
@@ -28,7 +27,7 @@ Found Planner::solve(Want want) {
     // The classic search is far quicker to tell that there is no ladder.
     const Limits allowed = limits(0, query_.blocked);
     if (search_.meet(query_.from(), query_.to(), allowed) == 0) return found;
-    return find_cheapest(graph_, query_, allowed, meter_);
+    return find_cheapest(graph_, query_, allowed, guide, meter_);
   }
   if (!query_.steps) return shortest(want);
   const int fewest = claim_cut_words();

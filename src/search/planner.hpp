@@ -2,6 +2,7 @@
 #pragma once
 
 #include "search/breadth_first.hpp"
+#include "search/cheapest.hpp"
 #include "search/exact_search.hpp"
 #include "search/found.hpp"
 
@@ -22,7 +23,8 @@ class Planner {
     search.select(query.moves, query.from().letters(), meter_);
   }
 
-  Found solve(Want want = Want::all);
+  // A `guide` is for a query with a cost. See `find_cheapest`.
+  Found solve(Want want = Want::all, CostsToGoal* guide = nullptr);
 
   // The shortest ladders among those whose rarest word is most familiar.
   Found solve_easiest(Want want);

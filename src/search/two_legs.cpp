@@ -29,7 +29,7 @@ class TwoLegSearch {
 
   std::optional<TwoLegs> find(const Layers& first_leg) {
     lay_trunk(first_leg);
-    if (!search_.run([this](WordId word) { expand(word); })) return std::nullopt;
+    if (!search_.reach(kGoal, [this](WordId word) { expand(word); })) return std::nullopt;
     TwoLegs found{.candidates = search_.on_cheapest_paths()};
     // Any other flow of this cost differs by another second path, or another trunk.
     for (const auto& layer : first_leg)

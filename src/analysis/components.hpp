@@ -32,7 +32,7 @@ class Components {
       for (bfs.depths.add(word, bfs.depth); bfs.advance();) continue;
       add(bfs.reached().subspan(before));
     }
-    std::stable_sort(spans_.begin(), spans_.end(), [](Span a, Span b) { return a.size > b.size; });
+    sort_by_size();
   }
 
   // A copy for the caller's thread.
@@ -53,6 +53,16 @@ class Components {
     std::uint32_t start;
     std::uint32_t size;
   };
+
+  // A counting sort, since most components are tiny and many have one size.
+  void sort_by_size() {
+    std::uint32_t largest = 0;
+    for (const Span span : spans_) largest = std::max(largest, span.size);
+    std::vector<std::uint32_t> places(largest + 1);
+    for (const Span span : spans_) ++places[largest - span.size + 1];
+    std::partial_sum(places.begin(), places.end(), places.begin());
+    for (const Span span : std::vector(spans_)) spans_[places[largest - span.size]++] = span;
+  }
 
   Neighbors neighbors_;
   std::vector<WordId> words_;

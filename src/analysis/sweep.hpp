@@ -23,8 +23,9 @@ void sum_neighbors(Neighbors& neighbors, std::span<const WordId> words, WordMap<
                    std::vector<Lanes>& subtotals, Take take) {
   const auto add = [view = lanes.view()](Lanes& sum, WordId word) { sum += view[word]; };
   const auto merge = [](Lanes& sum, const Lanes& more) { sum += more; };
+  const auto fetch = [view = lanes.view()](WordId word) { __builtin_prefetch(&view[word]); };
   neighbors.restart();
-  neighbors.fold_each(words, subtotals, add, merge, take);
+  neighbors.fold_each(words, subtotals, add, merge, fetch, take);
 }
 
 template <class Lanes>
@@ -100,10 +101,12 @@ class Sweep {
     });
     // A word that every source has reached retires. Each is written back, and counted if it stays,
     // which spares a branch.
+    constexpr std::size_t kAhead = 32;
     const Lanes in_use = in_use_;
     WordId* const active = active_.data();
     std::size_t kept = 0;
     for (std::size_t i = 0; i < words.size(); ++i) {
+      if (i + kAhead < words.size()) __builtin_prefetch(&reached[words[i + kAhead]]);
       Lanes& own = reached[active[kept] = words[i]];
       own += fresh[i];
       Lanes missing = in_use;

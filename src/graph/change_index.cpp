@@ -1,10 +1,7 @@
 #include "graph/change_index.hpp"
 
 #include <algorithm>
-#include <array>
 #include <numeric>
-
-#include "base/processor.hpp"
 
 namespace wordladder::detail {
 
@@ -89,55 +86,6 @@ void ChangeIndex::fill_in(const Limb* key, std::size_t position, LinkBuffer& lin
       difference |= (table_.key(id)[i] ^ key[i]) & others[i];
     }
     if (difference == 0) links.words.push_back(id);
-  }
-}
-
-// Compares each word with the next in its bucket, then with the one after, and so on, until no
-// bucket is that long. Every loop is then a long one, and has no branch to mispredict.
-void ChangeIndex::list_pairs(const Part& part, CliqueList& cliques) const {
-  constexpr std::size_t kWordsAtOnce = 1024;
-  const Packing packing = packing_;
-  const Limb mask = part.index.mask()[0];
-  std::vector<Limb> keys;  // First limbs, side by side.
-  std::vector<std::uint32_t> slots;
-  std::array<std::uint32_t, kWordsAtOnce> live;  // NOLINT(*-member-init): written before it is read
-  std::array<std::uint32_t, kWordsAtOnce> changes;  // NOLINT(*-member-init): likewise
-  for (std::span<const WordId> ids = part.index.ids(); !ids.empty();) {
-    const std::size_t block = std::min(kWordsAtOnce, ids.size());
-    part.index.gather(ids, block, keys, slots);
-    std::iota(live.begin(), live.begin() + block, 0);
-    for (std::size_t gap = 1, size = block; size > 0; ++gap) {
-      std::size_t kept = 0;
-      for (const std::uint32_t i : std::span(live).first(size)) {
-        live[kept] = i;
-        kept += std::size_t{slots[i] == slots[i + gap]};
-      }
-      std::size_t found = 0;
-      for (const std::uint32_t i : std::span(live).first(size = kept)) {
-        const Limb difference = keys[i] ^ keys[i + gap];
-        changes[found] = i;
-        found +=
-            std::size_t{packing.is_one_letter(difference)} & std::size_t{(difference & mask) == 0};
-      }
-      for (const std::uint32_t i : std::span(changes).first(found)) {
-        if (is_change(part, keys[i] ^ keys[i + gap], ids[i], table_.key(ids[i + gap])))
-          cliques.pairs.push_back({ids[i], ids[i + gap]});
-      }
-    }
-    ids = ids.subspan(block);
-  }
-}
-
-void ChangeIndex::list_cliques(const WordTable& table, Packing packing, CliqueList& cliques) {
-  CliqueCounter unused = 0;
-  const ChangeIndex index(table, packing, unused);
-  if (index.grid_) return index.grid_->list_cliques(cliques);
-  for (const Part& part : index.parts_) {
-    if (part.single) {
-      part.index.list_cliques(cliques);
-    } else {
-      with_best_instructions([&] { index.list_pairs(part, cliques); });
-    }
   }
 }
 

@@ -25,9 +25,6 @@ class ChangeIndex {
   // Adds the words that equal `key` at every position but one.
   void fill_in(const Limb* key, std::size_t position, LinkBuffer& links) const;
 
-  // Builds a temporary index, since nothing needs one once the edges are stored.
-  static void list_cliques(const WordTable& table, Packing packing, CliqueList& cliques);
-
  private:
   struct Part {
     MaskIndex index;
@@ -36,7 +33,6 @@ class ChangeIndex {
 
   void add_parts(const std::vector<std::size_t>& positions, std::size_t ways,
                  CliqueCounter& counter);
-  void list_pairs(const Part& part, CliqueList& cliques) const;
   bool is_change(const Part& part, Limb difference, WordId id, const Limb* key) const;
 
   const WordTable& table_;

@@ -88,22 +88,6 @@ class GridIndex {
     }
   }
 
-  void list_cliques(CliqueList& cliques) const {
-    std::vector<WordId> line;
-    for (const Axis& axis : axes_) {
-      if (axis.radix < 2) continue;
-      for (std::size_t block = 0; block < cells_.size(); block += axis.step * axis.radix) {
-        for (std::size_t cell = block; cell < block + axis.step; ++cell) {
-          line.clear();
-          for (std::size_t i = 0; i < axis.radix; ++i) {
-            if (const WordId id = cells_[cell + i * axis.step]; id != kNoWord) line.push_back(id);
-          }
-          cliques.add(line);
-        }
-      }
-    }
-  }
-
  private:
   static constexpr std::uint8_t kAbsent = 0xFF;
 

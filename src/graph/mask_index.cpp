@@ -7,17 +7,9 @@
 
 namespace wordladder::detail {
 
-// The usual strides are constants, so that a loop over keys stays in registers.
-template <class Run>
-void MaskIndex::with_stride(Run run) const {
-  if (mask_.size() == 1) return run(std::integral_constant<std::size_t, 1>());
-  if (mask_.size() == 2) return run(std::integral_constant<std::size_t, 2>());
-  run(mask_.size());
-}
-
 template <class Visit>
 void MaskIndex::for_each_slot_backward(Visit visit) const {
-  with_stride([&, first = table_->first, size = table_->size, shift = shift_](auto stride) {
+  with_stride(mask_.size(), [&, first = table_->first, size = table_->size, shift = shift_](auto stride) {
     const Limb* mask = mask_.data();
     const Limb* key = table_->keys.data() + std::size_t{size} * stride;
     for (WordId id = first + size; id > first;)
@@ -81,22 +73,6 @@ void MaskIndex::collect(const Limb* key, LinkBuffer& links) const {
     }
   }
   std::copy_if(ids.begin(), ids.end(), std::back_inserter(links.words), matching);
-}
-
-void MaskIndex::gather(std::span<const WordId> rest, std::size_t count, std::vector<Limb>& limbs,
-                       std::vector<std::uint32_t>& slots) const {
-  const std::span<const WordId> last = bucket(table_->key(rest[count - 1]));
-  count = last.data() + last.size() - rest.data();
-  limbs.resize(count);
-  slots.resize(count + 1);
-  slots[count] = UINT32_MAX;
-  with_stride([&, keys = table_->keys.data(), first = table_->first, shift = shift_](auto stride) {
-    for (std::size_t i = 0; i < count; ++i) {
-      const Limb* key = keys + (rest[i] - first) * stride;
-      limbs[i] = *key;
-      slots[i] = static_cast<std::uint32_t>(slot_of(key, mask_.data(), stride, shift));
-    }
-  });
 }
 
 void MaskIndex::list_cliques(CliqueList& cliques) const {

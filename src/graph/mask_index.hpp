@@ -13,6 +13,16 @@ namespace wordladder::detail {
 // Hands out the ids of one dictionary's large cliques.
 using CliqueCounter = std::atomic<std::uint32_t>;
 
+// Hashes the letters that `mask` keeps, to a number of 64 - `shift` bits.
+inline std::size_t slot_of(const Limb* key, const Limb* mask, std::size_t stride, unsigned shift) {
+  Limb hash = 0;
+  for (std::size_t i = 0; i < stride; ++i) {
+    hash ^= key[i] & mask[i];
+    hash = (hash ^ hash >> 29) * 0x9e3779b97f4a7c15;
+  }
+  return static_cast<std::size_t>(hash >> shift);
+}
+
 class MaskIndex {
  public:
   // Only counts the buckets, so that a crowded index can be dropped before `fill` is paid for.
@@ -57,30 +67,9 @@ class MaskIndex {
   // Adds exactly the words equal to `key` under the mask.
   void collect(const Limb* key, LinkBuffer& links) const;
 
-  // Every word, bucket after bucket.
-  [[nodiscard]] std::span<const WordId> ids() const { return ids_; }
-
-  // `rest` is a suffix of `ids()`. For its first `count` words, and any more in the last one's
-  // bucket, this writes each word's first limb and slot. A final slot that matches no other ends
-  // the list.
-  void gather(std::span<const WordId> rest, std::size_t count, std::vector<Limb>& limbs,
-              std::vector<std::uint32_t>& slots) const;
-
   void list_cliques(CliqueList& cliques) const;
 
  private:
-  static std::size_t slot_of(const Limb* key, const Limb* mask, std::size_t stride,
-                             unsigned shift) {
-    Limb hash = 0;
-    for (std::size_t i = 0; i < stride; ++i) {
-      hash ^= key[i] & mask[i];
-      hash = (hash ^ hash >> 29) * 0x9e3779b97f4a7c15;
-    }
-    return static_cast<std::size_t>(hash >> shift);
-  }
-
-  template <class Run>
-  void with_stride(Run run) const;
   template <class Visit>
   void for_each_slot_backward(Visit visit) const;
 

@@ -1,5 +1,7 @@
 #include "graph/neighbors.hpp"
 
+#include "graph/changes.hpp"
+
 namespace wordladder::detail {
 
 void Neighbors::select(Moves moves, std::size_t letters) {
@@ -28,7 +30,7 @@ void Neighbors::store(WorkMeter meter) {
   assert(moves_.two_way());
   const auto list_cliques = [&](const WordTable& table, const Move& move, CliqueList& cliques) {
     if (move.lookup == Move::in_change_index)
-      return ChangeIndex::list_cliques(table, words().packing(), cliques);
+      return list_changes(table, words().packing(), cliques);
     if (move.lookup == Move::in_anagram_index) return graph_->anagrams(table).list_cliques(cliques);
     // Each edge is listed once, from the word with the larger id. Shorter words have smaller ids,
     // so a move that adds a letter is skipped.

@@ -114,19 +114,28 @@ class Neighbors {
   }
 
   // Calls `take(i, sum)` for each of `words`, where `sum` is the `fold` of `words[i]` from an empty
-  // sum.
-  template <class Sum, class Add, class Merge, class Take>
+  // sum. In a graph too large for the cache, `fetch` is told early of each word that is to come.
+  template <class Sum, class Add, class Merge, class Fetch, class Take>
   [[gnu::always_inline]] void fold_each(std::span<const WordId> words, std::vector<Sum>& subtotals,
-                                        Add add, Merge merge, Take take) {
+                                        Add add, Merge merge, Fetch fetch, Take take) {
     constexpr std::size_t kAhead = 12;
+    constexpr std::size_t kFitsTheCache = 1 << 17;
     if (stored_ == nullptr || stored_->has_cliques()) {
       for (std::size_t i = 0; i < words.size(); ++i)
         take(i, fold(words[i], Sum(), subtotals, add, merge));
       return;
     }
     const StoredEdges::Lists lists = stored_->lists();
+    const bool is_large = range_.size > kFitsTheCache;
     for (std::size_t i = 0; i < words.size(); ++i) {
-      if (i + kAhead < words.size()) __builtin_prefetch(lists[words[i + kAhead]].data());
+      if (i + 3 * kAhead < words.size()) {
+        __builtin_prefetch(lists[words[i + 2 * kAhead]].data());
+        if (is_large) {
+          lists.fetch_start(words[i + 3 * kAhead]);
+          fetch(words[i + kAhead]);
+          for (const WordId neighbor : lists[words[i + kAhead]]) fetch(neighbor);
+        }
+      }
       Sum sum{};
       for (const WordId neighbor : lists[words[i]]) add(sum, neighbor);
       take(i, sum);

@@ -84,6 +84,8 @@ class StoredEdges {
       return {entries + start[0], entries + start[1]};
     }
 
+    void fetch_start(std::uint32_t number) const { __builtin_prefetch(starts + (number - first)); }
+
     const std::uint32_t* starts;
     const WordId* entries;
     WordId first;

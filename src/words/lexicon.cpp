@@ -38,7 +38,7 @@ Term Lexicon::term(std::string_view word) const {
 
 WordId Lexicon::find(const Limb* key, std::size_t letters) const {
   const WordTable& words = table(letters);
-  if (words.size == 0) return kNoWord;
+  if (words.size == 0 || order_ == WordOrder::as_given) return kNoWord;
   // A binary search finds the last word that does not sort after `key`. The halves are chosen
   // without a branch, which would be mispredicted half of the time.
   WordId low = words.first;

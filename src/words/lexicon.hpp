@@ -70,7 +70,7 @@ class WordMap {
   std::vector<T> values_;
 };
 
-// `as_given` spares the sort, and leaves duplicates. A look-up may then miss a listed word, so such
+// `as_given` spares the sort, and leaves duplicates. No word can then be looked up, so such
 // a lexicon is good only for the length of a classic ladder, whose ends need not be listed.
 enum class WordOrder { sorted, as_given };
 
@@ -203,6 +203,7 @@ class Lexicon {
   RatedWords withheld_;
   std::vector<Limb> excluded_;  // For each word: its length, its rarity, then its key.
   bool ranked_ = false;
+  WordOrder order_ = WordOrder::sorted;
 };
 
 }  // namespace wordladder::detail

@@ -27,13 +27,14 @@ void sort_unique_keys(std::vector<Limb>& keys) {
   Key* first = reinterpret_cast<Key*>(keys.data());
   Key* last = first + keys.size() / Stride;
   if (std::adjacent_find(first, last, not_less) == last) return;
-  if (Stride == 1 && is_shuffled(keys)) {
-    radix_sort(keys);
-    keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
-    return;
+  if (is_shuffled(keys, Stride)) {
+    radix_sort<Stride>(keys);
+    first = reinterpret_cast<Key*>(keys.data());
+    last = first + keys.size() / Stride;
+  } else {
+    std::vector<Key> spare;
+    run_sort(first, last, less, spare);
   }
-  std::vector<Key> spare;
-  run_sort(first, last, less, spare);
   keys.resize(static_cast<std::size_t>(std::unique(first, last, not_less) - first) * Stride);
 }
 
@@ -178,6 +179,7 @@ Lexicon LexiconBuilder::finish(WorkMeter& meter, WordOrder order) && {
   if (const auto codes = lexicon_.alphabet_.sort(); !codes.empty()) renumber(codes);
   while (piles_.size() > 1 && piles_.back().keys.empty()) piles_.pop_back();
   lexicon_.tables_.resize(piles_.size());
+  lexicon_.order_ = order;
   for (std::size_t letters = 1; letters < piles_.size(); ++letters) {
     WordTable& table = lexicon_.tables_[letters];
     table.letters = letters;

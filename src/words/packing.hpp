@@ -9,6 +9,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 #include "wordladder/text.hpp"
 
@@ -88,6 +89,15 @@ class Packing {
 
   unsigned log_bits_;
 };
+
+// Calls `run` with the number of limbs in a key. The usual ones are constants, so that a loop over
+// keys stays in registers.
+template <class Run>
+void with_stride(std::size_t stride, Run run) {
+  if (stride == 1) return run(std::integral_constant<std::size_t, 1>());
+  if (stride == 2) return run(std::integral_constant<std::size_t, 2>());
+  run(stride);
+}
 
 // Unlike `std::equal`, this does not become a call to `memcmp` for one or two limbs.
 inline bool same_key(const Limb* a, const Limb* b, std::size_t size) {

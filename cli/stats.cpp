@@ -1,3 +1,4 @@
+#include <chrono>
 #include <utility>
 
 #include "lists.hpp"
@@ -13,6 +14,8 @@ struct LimitReached {};
 RowWriter::Cell number_cell(std::size_t number) { return std::uint64_t{number}; }
 
 std::vector<std::string> columns_of(const std::string& kind) {
+  if (kind == "components") return {"word", "component"};
+  if (kind == "ideal") return {"from", "to"};
   if (kind == "isolated") return {"word"};
   if (kind == "islands") return {"size", "words"};
   if (kind == "hubs") return {"word", "degree"};
@@ -48,6 +51,16 @@ void write_list(const std::string& kind, std::uint64_t limit, const Dictionary& 
     } else if (kind == "cut-words") {
       for (const CutWord& cut : cut_words(dictionary, options, limit))
         write({cut.word, number_cell(cut.cut_off)});
+    } else if (kind == "components") {
+      const std::vector<std::int32_t> labels = component_labels(dictionary, options);
+      auto label = labels.begin();
+      dictionary.for_each_word(
+          [&](const auto& word) {
+            write({word, number_cell(*label++)});
+          },
+          options.letters);
+    } else if (kind == "ideal") {
+      for_each_ideal_pair(dictionary, options, [&](auto& from, auto& to) { write({from, to}); });
     } else if (kind == "longest") {
       for_each_longest_pair(dictionary, options, [&](const GraphStats::Longest& pair) {
         write({pair.from, pair.to, number_cell(static_cast<std::size_t>(pair.length))});
@@ -59,6 +72,21 @@ void write_list(const std::string& kind, std::uint64_t limit, const Dictionary& 
     // The rest is not wanted.
   }
   rows.finish();
+}
+
+// If the job proves slow, these options show the cheap figures while it goes on.
+GraphOptions with_preview(const Dictionary& dictionary, GraphOptions options, Output& output) {
+  using Clock = std::chrono::steady_clock;
+  options.control.progress = [&output, cheap = graph_stats(dictionary, options, false, false),
+                              due = Clock::now() + std::chrono::milliseconds(200),
+                              progress = options.control.progress](const Progress& at) mutable {
+    if (!cheap.empty() && Clock::now() > due) {
+      write_stats(std::exchange(cheap, {}), output.style(), output.writer());
+      output.write("\n");
+    }
+    return !progress || progress(at);
+  };
+  return options;
 }
 
 }  // namespace
@@ -76,7 +104,11 @@ ExitCode run_stats(const Arguments& arguments, Output& output) {
     return kFound;
   }
   const bool histogram = arguments.has("histogram") || output.style().format == Format::svg;
-  write_stats(graph_stats(dictionary, options, histogram), output.style(), output.writer());
+  const bool longest = !arguments.has("no-longest");
+  const bool is_watched = output.style().terminal && output.style().format == Format::text;
+  const GraphOptions how =
+      is_watched && (longest || histogram) ? with_preview(dictionary, options, output) : options;
+  write_stats(graph_stats(dictionary, how, histogram, longest), output.style(), output.writer());
   return kFound;
 }
 

@@ -4,20 +4,11 @@
 namespace wordladder::python {
 namespace {
 
-constexpr std::string_view kGraphRequests = "graph moves threads";
-
-// Runs `work` without the GIL, on the graph that the request names.
-auto on_graph(const api::Request& request, py::handle progress, auto work) {
-  return interruptibly(threads_of(request), progress, [&](const Control& control) {
-    const std::size_t letters = request.number("letters").value_or(0);
-    return work(GraphOptions{letters, api::moves_of(request), control});
-  });
-}
-
 std::string stats(const Words& words, const py::dict& options, const py::object& progress) {
   const api::Request request = request_of("stats moves threads", options);
   return on_graph(request, progress, [&](const GraphOptions& graph) {
-    const auto figures = graph_stats(words.dictionary(), graph, request.has("histogram"));
+    const auto figures = graph_stats(words.dictionary(), graph, request.has("histogram"),
+                                     !request.has("no-longest"));
     return all_written([&](const Writer& writer) { write_stats(figures, {Format::json}, writer); });
   });
 }
@@ -37,6 +28,15 @@ auto components(const Words& words, const py::dict& options) {
   return on_graph(request_of(kGraphRequests, options), Py_None, [&](const GraphOptions& graph) {
     std::vector<std::vector<std::string>> all;
     for_each_component(words.dictionary(), graph, [&](const auto& each) { all.push_back(each); });
+    return all;
+  });
+}
+
+auto ideal_pairs(const Words& words, const py::dict& options, const py::object& progress) {
+  return on_graph(request_of(kGraphRequests, options), progress, [&](const GraphOptions& graph) {
+    std::vector<std::pair<std::string, std::string>> all;
+    for_each_ideal_pair(words.dictionary(), graph,
+                        [&](const auto& from, const auto& to) { all.emplace_back(from, to); });
     return all;
   });
 }
@@ -61,6 +61,7 @@ void bind_analysis(py::module_& module) {
   module.def("central", ranking<most_central, &CentralWord::score>);
   module.def("cut_words", ranking<cut_words, &CutWord::cut_off>);
   module.def("components", components);
+  module.def("ideal_pairs", ideal_pairs);
   module.def("graph", nodes_and_edges);
 }
 

@@ -21,6 +21,16 @@ inline unsigned threads_of(const api::Request& request) {
   return static_cast<unsigned>(request.number("threads").value_or(0));
 }
 
+inline constexpr std::string_view kGraphRequests = "graph moves threads";
+
+// Runs `work` without the GIL, on the graph that the request names.
+auto on_graph(const api::Request& request, py::handle progress, auto work) {
+  return interruptibly(threads_of(request), progress, [&](const Control& control) {
+    const std::size_t letters = request.number("letters").value_or(0);
+    return work(GraphOptions{letters, api::moves_of(request), control});
+  });
+}
+
 // The message names each option as the argument that sets it.
 std::string worded(const Message& message);
 
@@ -38,13 +48,13 @@ std::string all_written(const auto& write) {
 // Binds a class that only the library can make. pybind11 would let `__new__` hand out one with no
 // object behind it. Its methods take references, since a member pointer would get None as null.
 template <class T>
-py::class_<T> sealed_class(py::module_& module, const char* name) {
+py::class_<T> sealed_class(py::module_& module, const char* name, auto... extra) {
   const auto forbid_new = [](PyHeapTypeObject* type) {
     type->ht_type.tp_new = [](PyTypeObject* own, PyObject*, PyObject*) -> PyObject* {
       return PyErr_Format(PyExc_TypeError, "%s cannot be made directly", own->tp_name);
     };
   };
-  return py::class_<T>(module, name, py::is_final(), py::custom_type_setup(forbid_new));
+  return py::class_<T>(module, name, py::is_final(), py::custom_type_setup(forbid_new), extra...);
 }
 
 void bind_errors(py::module_& module);
@@ -52,5 +62,6 @@ void bind_words(py::module_& module);
 void bind_requests(py::module_& module);
 void bind_ladders(py::module_& module);
 void bind_analysis(py::module_& module);
+void bind_arrays(py::module_& module);
 
 }  // namespace wordladder::python

@@ -69,12 +69,12 @@ template <auto Work>
 auto batch(const Words& words, const py::list& given, const Rules& rules, const py::dict& options,
            const py::object& progress) {
   const unsigned threads = threads_of(request_of("threads", options));
-  std::vector<std::pair<std::string, std::string>> ends;
-  ends.reserve(given.size());
-  for (const py::handle pair : given) ends.push_back(ends_of(pair));
+  Pairs pairs(words.dictionary().folding());
+  for (const py::handle pair : given) {
+    const auto [from, to] = ends_of(pair);
+    pairs.add(from, to);
+  }
   return interruptibly(threads, progress, [&](const Control& control) {
-    Pairs pairs(words.dictionary().folding());
-    for (const auto& [from, to] : ends) pairs.add(from, to);
     return Work(words.dictionary(), pairs, rules, control);
   });
 }

@@ -1,6 +1,8 @@
 // Reads a dictionary's words, and takes them apart and puts them together again for a pickle.
 #include "words.hpp"
 
+#include <set>
+
 #include "base/access.hpp"
 #include "bindings.hpp"
 #include "read/input.hpp"
@@ -36,9 +38,9 @@ WordLists copied_for_definitions(const WordLists& lists) {
 
 // These two tuples are part of a pickle. A change to either needs a migration in _pickles.py.
 using Rated = decltype(Provenance::excluded);
-using Contents =
-    std::tuple<std::vector<std::string>, std::vector<std::uint32_t>, bool, bool, bool, std::string,
-               std::string, std::string, std::string, bool, bool, Rated, bool, Rated>;
+using Contents = std::tuple<std::vector<std::string>, std::vector<std::uint32_t>, bool, bool, bool,
+                            std::string, std::string, std::string, std::string, bool, bool, Rated,
+                            bool, Rated, decltype(Provenance::frequencies)>;
 using Definition = std::tuple<std::string, std::string, std::string, std::string>;
 
 // The contents have every word, or the listed ones of `only`.
@@ -56,9 +58,10 @@ Contents contents_of(const Dictionary& dictionary,
       if (dictionary.contains(word)) add(word);
     }
     origin.excluded.clear();
-    std::erase_if(origin.withheld, [&](const auto& word) {
-      return std::find(only->begin(), only->end(), word.first) == only->end();
-    });
+    const std::set<std::string> kept(only->begin(), only->end());
+    const auto is_left_out = [&](const auto& entry) { return !kept.contains(entry.first); };
+    std::erase_if(origin.withheld, is_left_out);
+    std::erase_if(origin.frequencies, is_left_out);
   } else {
     dictionary.for_each_word(add);
   }
@@ -67,18 +70,19 @@ Contents contents_of(const Dictionary& dictionary,
                   folding.turkish_case, folding.keep_letters.text(), folding.digraphs.text(),
                   origin.language, origin.ready ? to_string(*origin.ready) : "", origin.clean,
                   origin.has_exclusions, std::move(origin.excluded), origin.allow_offensive,
-                  std::move(origin.withheld));
+                  std::move(origin.withheld), std::move(origin.frequencies));
 }
 
 Dictionary dictionary_of(const Contents& contents) {
   const auto& [words, rarities, keep_case, ignore_accents, turkish_case, keep_letters, digraphs,
-               language, ready, clean, has_exclusions, excluded, allow_offensive, withheld] =
-      contents;
+               language, ready, clean, has_exclusions, excluded, allow_offensive, withheld,
+               frequencies] = contents;
   const auto vocabulary = ready.empty() ? std::nullopt : std::optional(parse_vocabulary(ready));
   return Dictionary::from_rarities(
       words, rarities,
       {keep_case, ignore_accents, turkish_case, LetterSet(keep_letters), LetterSet(digraphs)},
-      {language, vocabulary, clean, has_exclusions, excluded, allow_offensive, withheld});
+      {language, vocabulary, clean, has_exclusions, excluded, allow_offensive, withheld,
+       frequencies});
 }
 
 // There are none if puzzles are played with the dictionary's own words.
@@ -114,6 +118,8 @@ py::dict familiarity_of(const Words& words, const std::string& word) {
     attributes["familiarity"] = words.dictionary().familiarity_of(word);
     attributes["vocabulary"] = to_string(detail::smallest_vocabulary(*rarity));
   }
+  if (const auto frequency = words.dictionary().frequency_of(word))
+    attributes["frequency"] = *frequency;
   return attributes;
 }
 

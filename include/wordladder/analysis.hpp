@@ -24,7 +24,7 @@ struct GraphOptions {
 
 struct GraphStats {
   struct Longest {
-    int length = 0;  ///< Counted in words. It is 1 if no two words are joined.
+    int length = 0;  ///< In words. It is 1 if no two words are joined, and 0 if it was not sought.
     std::string from;
     std::string to;  ///< If several pairs need this length, this is the first in order.
   };
@@ -43,10 +43,10 @@ struct GraphStats {
   std::vector<std::uint64_t> histogram;
 };
 
-/// Returns the figures of each graph. It throws `Error` if the moves are one-way, and so does every
-/// function from here to `cut_words`.
+/// Returns the figures of each graph. The longest ladder can take far longer than all the rest. It
+/// throws `Error` if the moves are one-way, and so does every function from here to `cut_words`.
 std::vector<GraphStats> graph_stats(const Dictionary& dictionary, const GraphOptions& options = {},
-                                    bool with_histogram = false);
+                                    bool with_histogram = false, bool with_longest = true);
 
 /// Visits each graph's components, largest first, each in code-point order.
 void for_each_component(const Dictionary& dictionary, const GraphOptions& options,
@@ -55,6 +55,11 @@ void for_each_component(const Dictionary& dictionary, const GraphOptions& option
 /// Visits every unordered pair whose shortest ladder is as long as any in its graph.
 void for_each_longest_pair(const Dictionary& dictionary, const GraphOptions& options,
                            const std::function<void(const GraphStats::Longest&)>& visit);
+
+/// Visits, in order, every unordered pair whose shortest ladder changes each letter exactly once,
+/// as from "cold" to "warm". Throws `Error` for any moves but the classic one.
+void for_each_ideal_pair(const Dictionary& dictionary, const GraphOptions& options,
+                         const std::function<void(const std::string&, const std::string&)>& visit);
 
 struct Hub {
   std::string word;

@@ -22,7 +22,8 @@ struct WordDetails {
   std::optional<Vocabulary> vocabulary;
   std::optional<double> familiarity;
   Mark mark = Mark::none;
-  std::string base;  ///< Empty if the language is not known.
+  std::string base;                   ///< Empty if the language is not known.
+  std::optional<double> frequency{};  ///< See `Dictionary::frequency_of`.
 };
 
 /// Where a dictionary's words came from. Pass it to `from_rarities`, so that a copy of the
@@ -37,6 +38,8 @@ struct Provenance {
   bool allow_offensive = false;
   /// The ready list's offensive words that were left out, with their rarities.
   std::vector<std::pair<std::string, std::uint32_t>> withheld{};
+  /// The words that have a `Dictionary::frequency_of`, each with it.
+  std::vector<std::pair<std::string, double>> frequencies{};
 };
 
 /// Copies are cheap, and any number of threads may use one dictionary at once. The index for a
@@ -79,6 +82,13 @@ class Dictionary {
 
   /// Whether any source said how familiar its words are.
   [[nodiscard]] bool knows_familiarity() const;
+
+  /// The number that a list gave for a listed word in the column `FileOptions::frequency`. Of
+  /// several, it is the one that makes the word most familiar.
+  [[nodiscard]] std::optional<double> frequency_of(std::string_view word) const;
+
+  /// Whether any word has such a number.
+  [[nodiscard]] bool knows_frequencies() const;
 
   /// The code of the words' language; empty if it is not known.
   [[nodiscard]] std::string language() const;

@@ -114,8 +114,10 @@ class AnswerWriter {
 /// values, if there is one column).
 class RowWriter {
  public:
-  /// A `double` is written to six places, less any final zeros.
-  using Cell = std::variant<std::string, std::uint64_t, std::vector<std::string>, double>;
+  /// A `double` is written to six places, less any final zeros. An optional one is a figure from a
+  /// file: it keeps up to 15 digits, and is blank or null if it is missing.
+  using Cell = std::variant<std::string, std::uint64_t, std::vector<std::string>, double,
+                            std::optional<double>>;
 
   RowWriter(std::vector<std::string> columns, Format format, Writer writer);
   void write(const std::vector<Cell>& row);
@@ -146,7 +148,7 @@ void write_meanings(const std::vector<std::pair<std::string, std::vector<Meaning
                     const Style& style, const Writer& writer);
 
 /// Writes every word with its vocabulary, marks, base form and commonest meaning, as text, JSON or
-/// CSV.
+/// CSV. A dictionary that `knows_frequencies` adds those.
 void write_details(const Dictionary& dictionary, const Glossary& glossary, Format format,
                    const Writer& writer);
 

@@ -19,14 +19,16 @@ namespace wordladder {
 /// be among `words`. Case is folded.
 ///
 ///     ladder_length("hit", "cog", {"hot", "dot", "dog", "lot", "log"});  // 5
-int ladder_length(std::string_view from, std::string_view to, const std::vector<std::string>& words);
+int ladder_length(std::string_view from, std::string_view to,
+                  const std::vector<std::string>& words);
 
 /// Finds all the shortest ladders. The arguments are those of `ladder_length`.
-Ladders find_ladders(std::string_view from, std::string_view to, const std::vector<std::string>& words);
+Ladders find_ladders(std::string_view from, std::string_view to,
+                     const std::vector<std::string>& words);
 
 /// Answers queries on one dictionary. Use one solver for each thread. A solver is cheap to make,
-/// since it reuses the scratch space of earlier ones. A dictionary that is asked many queries stores
-/// its edges by itself, which makes the later ones far quicker.
+/// since it reuses the scratch space of earlier ones. A dictionary that is asked many queries
+/// stores its edges by itself, which makes the later ones far quicker.
 ///
 /// Every query throws `Error` for a word that `normalize` refuses.
 class Solver {

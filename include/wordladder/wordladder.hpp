@@ -5,6 +5,7 @@
 
 #include "wordladder/advice.hpp"
 #include "wordladder/analysis.hpp"
+#include "wordladder/arrays.hpp"
 #include "wordladder/dictionary.hpp"
 #include "wordladder/error.hpp"
 #include "wordladder/game.hpp"

@@ -27,6 +27,8 @@ export interface WordDetails {
   familiarity: number | null;
   mark: Mark | null;
   base: string | null;
+  /** The number in its list's column of frequencies. */
+  frequency: number | null;
 }
 
 export interface Unlisted {

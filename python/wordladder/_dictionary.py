@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from . import _core
+from ._arrays import ArrayMethods
 from ._graphs import GraphMethods
 from ._options import ListOptions, Words
 from ._pickles import VERSION, dictionary_state
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-class Dictionary(LadderMethods, GraphMethods, WordMethods, PuzzleMethods):
+class Dictionary(LadderMethods, GraphMethods, ArrayMethods, WordMethods, PuzzleMethods):
     """An immutable set of words, safe to use from any number of threads, and to pickle.
 
     Long work releases the GIL and answers Ctrl-C. Where a method takes `progress`, it is called
@@ -30,8 +31,9 @@ class Dictionary(LadderMethods, GraphMethods, WordMethods, PuzzleMethods):
     def __init__(self, words: Words | None = None, **options: Unpack[ListOptions]) -> None:
         """Reads `words`: a path, a `File`, any iterable of words, or None for a ready list.
 
-        Where a mapping has strings for values, they are its words' definitions. A note on how a
-        file was read is given as a warning. `help(wordladder.ListOptions)` lists the options.
+        Where a mapping has strings for values, they are its words' definitions. A pandas
+        DataFrame is read as its CSV file would be. A note on how a file was read is given as a
+        warning. `help(wordladder.ListOptions)` lists the options.
         """
         given = plain_options({"words": words, **options})
         self._words = _core.read(given)

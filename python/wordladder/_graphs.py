@@ -24,8 +24,8 @@ class Longest:
 class Stats:
     """The figures of one graph.
 
-    `letters` is None for a graph of all lengths. `histogram`, if asked for, maps a length in words
-    to the number of unordered pairs with that shortest ladder.
+    `letters` is None for a graph of all lengths, and `longest` if it was left out. `histogram`, if
+    asked for, maps a length in words to the number of unordered pairs with that shortest ladder.
     """
 
     letters: int | None
@@ -35,14 +35,14 @@ class Stats:
     largest_component: int
     isolated: int
     max_degree: int
-    longest: Longest
+    longest: Longest | None
     histogram: dict[int, int] | None
 
 
 def _stats_from(row: dict[str, Any]) -> Stats:
-    pair, counts = row["longest"], row.get("histogram")
+    pair, counts = row.get("longest"), row.get("histogram")
     histogram = None if counts is None else {int(length): n for length, n in counts.items()}
-    longest = Longest(pair["length"], pair["from"], pair["to"])
+    longest = pair and Longest(pair["length"], pair["from"], pair["to"])
     return record(Stats, row, longest=longest, histogram=histogram)
 
 
@@ -72,13 +72,24 @@ class GraphMethods:
         moves: Names | None = None,
         *,
         histogram: bool = False,
+        longest: bool = True,
         threads: int | None = None,
         progress: Progress = None,
     ) -> list[Stats]:
-        """The figures of each word length's graph, with its exact longest shortest ladder."""
-        options = _options(letters=letters, moves=moves, histogram=histogram, threads=threads)
+        """The figures of each word length's graph, with its exact longest shortest ladder.
+
+        That ladder can take far longer than the rest, and `longest=False` leaves it out.
+        """
+        wanted = {"histogram": histogram, "no_longest": not longest}
+        options = _options(letters=letters, moves=moves, threads=threads, **wanted)
         figures = json.loads(_core.stats(self._words, options, checked_progress(progress)))
         return list(map(_stats_from, figures["lengths"]))
+
+    def ideal_pairs(
+        self, letters: int | None = None, *, progress: Progress = None
+    ) -> list[tuple[str, str]]:
+        """Each pair, once, whose ladder changes every letter exactly once."""
+        return _core.ideal_pairs(self._words, _options(letters=letters), checked_progress(progress))
 
     def central(
         self,
@@ -114,7 +125,7 @@ class GraphMethods:
         """The graph of all words, of one length, or of the words joined to `component`.
 
         It is a `networkx.Graph`, or a `networkx.DiGraph` if the moves are one-way. Where the list
-        knows it, each node has its `familiarity`, from 0 to 1, and its `vocabulary`.
+        knows it, each node has its `familiarity`, from 0 to 1, `vocabulary` and `frequency`.
         """
         import networkx
 

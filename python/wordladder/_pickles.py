@@ -37,8 +37,8 @@ def _is_current(version: int) -> bool:
 
 
 def _whole_contents(contents: tuple[Any, ...]) -> tuple[Any, ...]:
-    """The first pickles have only the first four parts of `Words.contents`."""
-    usual: Any = ([], [], False, False, False, "", "", "", "", False, False, [], False, [])
+    """`Words.contents` has grown at its end, and the first pickles have only four parts."""
+    usual: Any = ([], [], False, False, False, "", "", "", "", False, False, [], False, [], [])
     return (*contents, *usual[len(contents):])
 
 
@@ -50,7 +50,8 @@ def _as_text(value: Any) -> Any:
 
 def dictionary_state(version: int, state: dict[str, Any]) -> dict[str, Any]:
     if _is_current(version):
-        return state
+        lists = [name for name in ("contents", "playable") if state.get(name)]
+        return {**state, **{name: _whole_contents(state[name]) for name in lists}}
     if (options := state["_built_in_options"]) is not None:
         return {"options": {name: _as_text(value) for name, value in options.items() if value}}
     meanings = state["_definitions"]._fields if state.get("_definitions") else []
@@ -64,7 +65,7 @@ def dictionary_state(version: int, state: dict[str, Any]) -> dict[str, Any]:
 
 def ladders_state(version: int, contents: Any, start: str, end: str, rules: Any) -> tuple[Any, ...]:
     if _is_current(version):
-        return contents, start, end, rules
+        return _whole_contents(contents), start, end, rules
     names = "moves require_listed avoid via easiest steps pattern effort most_steps cost best"
     named = {name: _as_text(value) for name, value in zip(names.split(), rules)}
     named["require_listed"] = ("none", "to", "both")[named["require_listed"]]

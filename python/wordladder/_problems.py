@@ -11,14 +11,14 @@ from typing import Literal
 from ._dictionary import Dictionary
 from ._ladders import Ladders
 from ._options import File, Path, RequireListed, Rules
-from ._requests import Pasted, as_pasted, ask, from_digits, record, to_digits
+from ._requests import Pasted, as_pasted, ask, from_digits, is_data_frame, record, to_digits
 from ._trace import Trace
 
 
 def _exercise_list(words: Iterable[str]) -> Dictionary:
     if isinstance(words, (str, os.PathLike)):
         raise TypeError("words must be a list of words. For a file, use Dictionary(path).")
-    return Dictionary(list(words), keep_punctuation=True)
+    return Dictionary(words if is_data_frame(words) else list(words), keep_punctuation=True)
 
 
 def _rules_for(require_listed: RequireListed | None) -> Rules | None:

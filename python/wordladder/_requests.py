@@ -37,6 +37,11 @@ def wrong_type(name: str, wanted: str, value: object) -> TypeError:
     return TypeError(f"{name} must be {wanted}, not {type(value).__name__}")
 
 
+def is_data_frame(value: object) -> bool:
+    """Whether it is pandas' table, over which a loop would give only the names of the columns."""
+    return hasattr(value, "columns") and hasattr(value, "to_csv")
+
+
 def plain(name: str, value: Any) -> Any:
     """A copy of an option's value in the types of JSON, as src/api/request.hpp describes it."""
     if value is None or isinstance(value, (str, int)):
@@ -59,6 +64,9 @@ def plain(name: str, value: Any) -> Any:
         return {**plain_options(vars(value)), "path": os.fsencode(value.path)}
     if isinstance(value, Pasted):
         return plain_options(vars(value))
+    if is_data_frame(value):
+        text = value.to_csv(index=value.index.dtype.kind not in "iu")
+        return {"name": "the DataFrame", "content": text, "separator": ",", "header": True}
     if isinstance(value, Mapping) and any(isinstance(text, str) for text in value.values()):
         rows = [[word, text if isinstance(text, str) else ""] for word, text in value.items()]
         return {"name": "the given words", "definitions": plain(name, rows)}
@@ -116,4 +124,4 @@ def to_digits(number: int) -> str:
 
 
 def from_digits(digits: str) -> int:
-    return int(decimal.Decimal(digits))
+    return int(digits if len(digits) < 100 else decimal.Decimal(digits))

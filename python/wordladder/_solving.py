@@ -30,6 +30,27 @@ def _checked(rules: Rules | None) -> tuple[dict[str, Any], _core.Rules]:
     return given, _core.rules(given)
 
 
+def _listed(pairs: Any) -> list[Any]:
+    """The pairs of any iterable, of a NumPy array with two columns, or of such a DataFrame."""
+    if not hasattr(pairs, "shape") or len(pairs.shape) != 2:
+        return list(pairs)
+    if pairs.shape[1] != 2:
+        raise TypeError(
+            f"pairs must have two columns, not {pairs.shape[1]}. Choose them, as in "
+            'table[["start", "end"]], or pass zip(starts, ends).'
+        )
+    cells = pairs.to_numpy() if hasattr(pairs, "to_numpy") else pairs
+    columns = cells.T.tolist()
+    if cells.dtype.kind == "S":
+        columns = [[word.decode() for word in column] for column in columns]
+    if hasattr(pairs, "isna") and pairs.isna().to_numpy().any():
+        raise _core.Error(
+            'a word of the pairs is missing. pandas takes words such as "null" and "nan" for '
+            "missing, unless it reads with keep_default_na=False."
+        )
+    return list(zip(*columns))
+
+
 def _how_to_run(threads: int | None, progress: Progress) -> tuple[dict[str, Any], Progress]:
     return plain_options({"threads": threads}), checked_progress(progress)
 
@@ -72,9 +93,12 @@ class LadderMethods:
         threads: int | None = None,
         progress: Progress = None,
     ) -> list[int]:
-        """`length` for each pair, on all cores. A large batch costs far less for each pair."""
+        """`length` for each pair, on all cores. A large batch costs far less for each pair.
+
+        `pairs` may also be a NumPy array or a pandas DataFrame with two columns.
+        """
         how = _how_to_run(threads, progress)
-        return _core.lengths(self._words, list(pairs), _checked(rules)[1], *how)
+        return _core.lengths(self._words, _listed(pairs), _checked(rules)[1], *how)
 
     def counts(
         self,
@@ -86,7 +110,7 @@ class LadderMethods:
     ) -> list[int]:
         """How many ladders each pair has, as `lengths` gives their length."""
         how = _how_to_run(threads, progress)
-        counts = _core.counts(self._words, list(pairs), _checked(rules)[1], *how)
+        counts = _core.counts(self._words, _listed(pairs), _checked(rules)[1], *how)
         return [from_digits(digits) for digits in counts]
 
     def solve_pairs(
@@ -100,5 +124,5 @@ class LadderMethods:
         """`solve` for each pair, on all cores."""
         given, checked = _checked(rules)
         how = _how_to_run(threads, progress)
-        answers = _core.solve_pairs(self._words, list(pairs), checked, *how)
+        answers = _core.solve_pairs(self._words, _listed(pairs), checked, *how)
         return [Ladders._of(found, self._words, given) for found in answers]

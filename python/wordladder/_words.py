@@ -35,6 +35,7 @@ class Meaning:
 class WordDetails:
     """A listed word's smallest `vocabulary`, `familiarity` from 0 to 1, `mark` and `base` form.
 
+    `frequency` is the number in its list's column of frequencies.
     Each is None where it is not known, and `mark` also for a clean word.
     """
 
@@ -43,6 +44,7 @@ class WordDetails:
     familiarity: float | None
     mark: Mark | None
     base: str | None
+    frequency: float | None = None
 
 
 @dataclass(frozen=True)

@@ -25,8 +25,8 @@ class Batch {
   // Stores the edges of each graph that has enough pairs to repay it.
   Batch(const Dictionary& dictionary, const Pairs& pairs, Moves moves, const Control& control)
       : graph_(graph_of(dictionary)), control_(control) {
-    const auto& [words, places] = Access::parts(pairs);
-    numbered_.pairs = places;
+    const std::vector<std::string>& words = std::get<0>(Access::parts(pairs));
+    numbered_.pairs = std::get<1>(Access::parts(pairs));
     if (!moves.two_way()) return;
     std::vector<std::uint8_t> lengths(words.size());
     numbered_.words.resize(words.size());
@@ -41,7 +41,7 @@ class Batch {
     if (moves.resize() || pairs.common_letters() != 0) {
       counts[moves.resize() ? 0 : pairs.common_letters()] = pairs.size();
     } else {
-      for (const auto& pair : places) ++counts[lengths[pair.first]];
+      for (const auto& pair : numbered_.pairs) ++counts[lengths[pair.first]];
     }
     for (std::size_t letters = 0; letters < counts.size(); ++letters) {
       if (counts[letters] == 0) continue;

@@ -86,7 +86,8 @@ std::vector<SourceBatch> cluster_sources(const Neighbors& neighbors,
       bfs->meter = {worker.control, kGrouping};
       bfs->run(sources[(2 * k + 1) * sources.size() / (2 * steps.size())]);
       std::vector<float> own(sources.size());
-      for (std::size_t i = 0; i < own.size(); ++i) own[i] = static_cast<float>(bfs->depths[sources[i]]);
+      for (std::size_t i = 0; i < own.size(); ++i)
+        own[i] = static_cast<float>(bfs->depths[sources[i]]);
       steps[k] = std::move(own);
     });
     std::vector<SourcePoint> points(sources.size());

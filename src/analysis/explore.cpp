@@ -2,10 +2,9 @@
 #include <numeric>
 #include <unordered_map>
 
-#include "dictionary/dictionary.hpp"
+#include "analysis/graphs.hpp"
 #include "search/breadth_first.hpp"
 #include "search/familiarity.hpp"
-#include "wordladder/analysis.hpp"
 
 namespace wordladder {
 
@@ -29,8 +28,7 @@ std::vector<WordId> words_to_walk(const Dictionary& dictionary, GraphOptions opt
                                   std::string_view component_of) {
   const Lexicon& words = detail::words_of(dictionary);
   if (component_of.empty()) {
-    const detail::WordRange range =
-        options.letters == 0 ? words.all() : detail::WordRange(words.table(options.letters));
+    const detail::WordRange range = detail::range_of(dictionary, options);
     std::vector<WordId> ids(range.size);
     std::iota(ids.begin(), ids.end(), range.first);
     return ids;
@@ -137,6 +135,7 @@ void walk_graph(const Dictionary& listed, const GraphOptions& options,
   Neighbors neighbors(detail::graph_of(dictionary), options.moves, 0);
   for (const WordId id : ids) {
     if (!neighbors.range().holds(id)) neighbors.select(options.moves, words.table_of(id).letters);
+    if (!one_way && ids.size() >= neighbors.range().size) neighbors.store_edges(options.control);
     std::vector<WordId> others = neighbors.of(id);
     meter.add(1 + others.size());
     std::sort(others.begin(), others.end());

@@ -12,17 +12,15 @@
 
 namespace wordladder::detail {
 
-void FarPairs::add(std::span<const WordId> component,
-std::span<const Notes> notes) {
+void FarPairs::add(std::span<const WordId> component, std::span<const Notes> notes) {
   notes_.cover(neighbors_.range());
   std::vector<WordId>& open = groups_.emplace_back();
   for (std::size_t i = 0; i < component.size(); ++i) {
     notes_[component[i]] = notes[i];
     if (notes[i].bound > 0) open.push_back(component[i]);
   }
-  std::stable_sort(open.begin(), open.end(), [&](WordId a, WordId b) {
-    return notes_[a].remoteness > notes_[b].remoteness;
-  });
+  std::stable_sort(open.begin(), open.end(),
+                   [&](WordId a, WordId b) { return notes_[a].remoteness > notes_[b].remoteness; });
 }
 
 std::vector<WordId> FarPairs::open(const FarEnds& ends) const {
@@ -59,11 +57,13 @@ void FarPairs::settle(std::uint32_t margin, FarEnds& ends, const Control& contro
       const bool has_stalled = std::exchange(sizes_before[i], size) - size < 2 * most && round > 1;
       // Where the words that may only tie fit in the same sweeps, they are settled too.
       std::erase_if(groups_[i], [&](WordId word) { return notes_[word].bound < ends.steps; });
-      const std::vector<WordId>& words = size > 0 && groups_[i].size() <= most ? groups_[i] : unsettled[i];
+      const std::vector<WordId>& words =
+          size > 0 && groups_[i].size() <= most ? groups_[i] : unsettled[i];
       sources.push_back(size <= most || has_stalled ? words : some_sources(words, most));
       for (const WordId source : sources.back()) notes_[source].bound = 0;
     }
-    const auto batches = cluster_sources(neighbors_, sources, BitLanes::kSize, part_of(control, begin, begin));
+    const auto batches =
+        cluster_sources(neighbors_, sources, BitLanes::kSize, part_of(control, begin, begin));
     const Control part = part_of(control, begin, share_done());
     std::vector<Reach> reaches = sweep_from(batches, !open(ends).empty(), ends, part);
     tighten_around(std::move(reaches), ends.steps, control);

@@ -25,7 +25,8 @@ struct alignas(64) CacheLine {
 
   [[nodiscard]] Number get(std::size_t place) const {
     Number number = 0;
-    std::memcpy(&number, reinterpret_cast<const char*>(parts) + place * sizeof number, sizeof number);
+    std::memcpy(&number, reinterpret_cast<const char*>(parts) + place * sizeof number,
+                sizeof number);
     return number;
   }
   void put(std::size_t place, Number number) {
@@ -55,6 +56,15 @@ struct BitLanes : CacheLine<std::uint64_t> {
   // Clears the lanes that `other` has.
   void keep_new_to(const BitLanes& other) {
     for (std::size_t k = 0; k < kParts; ++k) parts[k] &= ~other.parts[k];
+  }
+
+  // Visits the lanes that are set.
+  template <class Visit>
+  void for_each(Visit visit) const {
+    for (std::size_t i = 0; i < kSize / 64; ++i) {
+      for (std::uint64_t bits = get(i); bits != 0; bits &= bits - 1)
+        visit(64 * i + static_cast<std::size_t>(std::countr_zero(bits)));
+    }
   }
 
   [[nodiscard]] std::uint64_t count() const {

@@ -41,7 +41,7 @@ void Periphery::narrow(std::span<const WordId> component, Bounds& bounds, Bfs& b
     const auto is_nearer = [&](WordId word) { return bfs.depths[word] < eccentricity; };
     ends_.record(reached.first(1), eccentricity);
     ends_.record({std::partition_point(reached.begin(), reached.end(), is_nearer), reached.end()},
-           eccentricity);
+                 eccentricity);
     bounds.add(bfs);
     bounds.rule_out(ends_.steps);
     if (round % kRoundsPerReview != 0) continue;

@@ -1,10 +1,9 @@
 // The figures of whole graphs.
 #include "analysis/centrality.hpp"
 #include "analysis/distances.hpp"
+#include "analysis/graphs.hpp"
 #include "analysis/periphery.hpp"
 #include "base/parallel.hpp"
-#include "dictionary/dictionary.hpp"
-#include "wordladder/analysis.hpp"
 
 namespace wordladder {
 
@@ -12,33 +11,10 @@ using detail::Components;
 using detail::Lexicon;
 using detail::Neighbors;
 using detail::Periphery;
+using detail::two_way_graphs_of;
 using detail::WordId;
 
 namespace {
-
-// The graphs that the question is about. Throws for one-way moves.
-std::vector<Neighbors> graphs_of(const Dictionary& dictionary, const GraphOptions& options) {
-  const Moves moves = options.moves;
-  if (!moves.two_way()) {
-    throw Error(std::string("with ") + (moves.add ? "add but not remove" : "remove but not add") +
-                ", moves are one-way, so components and distances between pairs are not defined." +
-                "\nAllow both add and remove, or neither.");
-  }
-  if (moves.resize() && options.letters != 0) {
-    throw Error(Message{"needs-all-lengths"} +
-                "with add and remove, words of all lengths form one graph. Leave out " +
-                Setting{"letters"} + ".");
-  }
-  const Lexicon& words = detail::words_of(dictionary);
-  std::vector<Neighbors> graphs;
-  for (WordId id = 0; id < words.size();) {
-    const std::size_t letters = words.table_of(id).letters;
-    const Neighbors graph(detail::graph_of(dictionary), moves, letters);
-    if (options.letters == 0 || options.letters == letters) graphs.push_back(graph);
-    id = graph.range().end();
-  }
-  return graphs;
-}
 
 // Visits the pairs that lie a diameter apart, in order, until `visit` returns false.
 template <class Visit>
@@ -80,36 +56,42 @@ GraphStats count_parts(const Components& components) {
       stats.max_degree = std::max(stats.max_degree, degree);
     }
   }
-  // Until a longer ladder is found, the longest is the first word alone. Ids are in code-point
-  // order only within a length, so each length's first word is compared.
-  const Lexicon& words = graph.words();
-  WordId first = range.first;
-  for (WordId word = first; word < range.end(); word = words.table_of(word).end())
-    first = words.precedes(word, first) ? word : first;
-  stats.longest = {1, words.text(first), words.text(first)};
   stats.edges /= 2;
   return stats;
+}
+
+// Of the pairs that lie a diameter apart, this is the first.
+GraphStats::Longest longest_in(Periphery& periphery, const Neighbors& graph,
+                               const Control& control) {
+  // With no edge, it is the first word alone. Ids are in code-point order only within a length, so
+  // each length's first word is compared.
+  const Lexicon& words = graph.words();
+  WordId first = graph.range().first;
+  for (WordId word = first; word < graph.range().end(); word = words.table_of(word).end())
+    first = words.precedes(word, first) ? word : first;
+  GraphStats::Longest longest{1, words.text(first), words.text(first)};
+  for_each_farthest_pair(periphery, words, control, [&](const auto& pair) {
+    longest = pair;
+    return false;
+  });
+  return longest;
 }
 
 }  // namespace
 
 std::vector<GraphStats> graph_stats(const Dictionary& dictionary, const GraphOptions& options,
-                                    bool with_histogram) {
-  const std::vector<Neighbors> graphs = graphs_of(dictionary, options);
+                                    bool with_histogram, bool with_longest) {
+  const std::vector<Neighbors> graphs = two_way_graphs_of(dictionary, options);
   std::vector<GraphStats> all(graphs.size());
   std::vector<std::optional<Components>> components(graphs.size());
   std::vector<std::optional<Periphery>> searches(graphs.size());
   detail::parallel_for(graphs.size(), options.control, "linking words",
                        [&](std::size_t i, const detail::Worker& worker) {
                          all[i] = count_parts(components[i].emplace(graphs[i], worker.control));
-                         searches[i].emplace(*components[i], worker.control);
+                         if (with_longest) searches[i].emplace(*components[i], worker.control);
                        });
   for (std::size_t i = 0; i < graphs.size(); ++i) {
-    for_each_farthest_pair(*searches[i], detail::words_of(dictionary), options.control,
-                           [&](const auto& pair) {
-                             all[i].longest = pair;
-                             return false;
-                           });
+    if (with_longest) all[i].longest = longest_in(*searches[i], graphs[i], options.control);
     if (!with_histogram) continue;
     all[i].histogram = detail::count_distances(*components[i], options.control);
     all[i].histogram.insert(all[i].histogram.begin(), 0);  // From steps to words.
@@ -120,7 +102,7 @@ std::vector<GraphStats> graph_stats(const Dictionary& dictionary, const GraphOpt
 void for_each_component(const Dictionary& dictionary, const GraphOptions& options,
                         const std::function<void(const std::vector<std::string>&)>& visit) {
   const Lexicon& words = detail::words_of(dictionary);
-  for (const Neighbors& graph : graphs_of(dictionary, options)) {
+  for (const Neighbors& graph : two_way_graphs_of(dictionary, options)) {
     const Components components(graph, options.control);
     for (std::size_t i = 0; i < components.with_edges(); ++i)
       visit(words.texts(words.sorted(components[i])));
@@ -133,7 +115,7 @@ void for_each_component(const Dictionary& dictionary, const GraphOptions& option
 
 void for_each_longest_pair(const Dictionary& dictionary, const GraphOptions& options,
                            const std::function<void(const GraphStats::Longest&)>& visit) {
-  for (const Neighbors& graph : graphs_of(dictionary, options)) {
+  for (const Neighbors& graph : two_way_graphs_of(dictionary, options)) {
     const Components components(graph, options.control);
     Periphery periphery(components, options.control);
     for_each_farthest_pair(periphery, graph.words(), options.control, [&](const auto& pair) {
@@ -146,7 +128,7 @@ void for_each_longest_pair(const Dictionary& dictionary, const GraphOptions& opt
 std::vector<Hub> best_connected(const Dictionary& dictionary, const GraphOptions& options,
                                 std::size_t most) {
   std::vector<std::pair<std::size_t, WordId>> ranked;
-  for (Neighbors& graph : graphs_of(dictionary, options)) {
+  for (Neighbors& graph : two_way_graphs_of(dictionary, options)) {
     graph.store_edges(options.control);
     for (WordId word = graph.range().first; word < graph.range().end(); ++word) {
       ranked.emplace_back(graph.degree(word), word);
@@ -159,7 +141,7 @@ std::vector<CentralWord> most_central(const Dictionary& dictionary, const GraphO
                                       std::size_t most) {
   std::vector<Components> graphs;
   std::vector<double> work{0};  // Running totals of each graph's estimated work.
-  for (const Neighbors& graph : graphs_of(dictionary, options)) {
+  for (const Neighbors& graph : two_way_graphs_of(dictionary, options)) {
     const Components& components = graphs.emplace_back(graph, options.control);
     const double largest =
         components.with_edges() > 0 ? static_cast<double>(components[0].size()) : 1;
@@ -178,7 +160,7 @@ std::vector<CentralWord> most_central(const Dictionary& dictionary, const GraphO
 
 std::vector<CutWord> cut_words(const Dictionary& dictionary, const GraphOptions& options,
                                std::size_t most) {
-  const std::vector<Neighbors> graphs = graphs_of(dictionary, options);
+  const std::vector<Neighbors> graphs = two_way_graphs_of(dictionary, options);
   std::vector<std::vector<std::pair<std::size_t, WordId>>> by_graph(graphs.size());
   detail::parallel_for(graphs.size(), options.control, "finding cut words",
                        [&](std::size_t i, const detail::Worker& worker) {

@@ -22,7 +22,8 @@ constexpr auto kKinds = std::to_array<Kind>({
   {"letters", "word", answer_letters},        // The word's letters.
   {"mark", "word", answer_mark},              // A string.
   {"base", "word", answer_base},              // A string.
-  {"details", "word", answer_details},        // {word, vocabulary, familiarity, mark, base}
+  {"details", "word", answer_details},        // {word, vocabulary, familiarity, mark, base,
+                                              //  frequency}
   {"unlisted", "word", answer_unlisted},      // {word, reason, meant, vocabulary, left_out_as}
   {"define", "word", answer_define},          // [{word, part_of_speech, text, mark, list}]
   {"clue", "word", answer_clue},              // A string.

@@ -56,7 +56,7 @@ void answer_details(const Request& request, const Context& context, JsonWriter& 
   json.field_if("familiarity", details->familiarity.has_value(), details->familiarity.value_or(0));
   text_or_null(json, "mark", to_string(details->mark));
   text_or_null(json, "base", details->base);
-  json.close('}');
+  json.field("frequency", details->frequency).close('}');
 }
 
 void answer_unlisted(const Request& request, const Context& context, JsonWriter& json) {

@@ -2,6 +2,7 @@
 
 #include "language/ready_list.hpp"
 #include "read/input.hpp"
+#include "words/frequencies.hpp"
 
 namespace wordladder {
 namespace {
@@ -172,7 +173,7 @@ Dictionary Dictionary::from_rarities(const std::vector<std::string>& words,
   RatedWords rated = provenance.excluded;
   for (std::size_t i = 0; i < words.size(); ++i)
     rated.emplace_back(words[i], rarities.empty() ? kUnranked : std::min(rarities[i], kUnranked));
-  const detail::Origin origin{
+  detail::Origin origin{
       detail::language_of({}, {.language = provenance.language, .clean = provenance.clean}),
       !provenance.language.empty(),
       provenance.language.empty() ? std::nullopt : provenance.ready,
@@ -180,6 +181,10 @@ Dictionary Dictionary::from_rarities(const std::vector<std::string>& words,
       provenance.allow_offensive,
       provenance.has_exclusions};
   if (origin.language) folding = origin.language->with_accent_rule(folding);
+  const auto frequencies = std::make_shared<detail::Frequencies>(folding);
+  for (const auto& [word, figure] : provenance.frequencies)
+    frequencies->add(word, figure, kUnranked);
+  if (!frequencies->empty()) origin.frequencies = frequencies;
   return rated_dictionary(rated, !rarities.empty() || !provenance.withheld.empty(), folding, origin,
                           provenance.withheld, provenance.excluded);
 }
@@ -187,8 +192,13 @@ Dictionary Dictionary::from_rarities(const std::vector<std::string>& words,
 Provenance Dictionary::provenance() const {
   const detail::Origin& origin = impl_->origin;
   const detail::Lexicon& words = impl_->graph.words();
-  return {language(),       origin.ready,           origin.clean,    origin.has_exclusions,
-          words.excluded(), origin.allow_offensive, words.withheld()};
+  Provenance whole{language(),       origin.ready,           origin.clean,    origin.has_exclusions,
+                   words.excluded(), origin.allow_offensive, words.withheld()};
+  for (WordId id = 0; origin.frequencies && id < words.size(); ++id) {
+    if (const auto figure = origin.frequencies->of(words.text(id)))
+      whole.frequencies.emplace_back(words.text(id), *figure);
+  }
+  return whole;
 }
 
 std::size_t Dictionary::size() const { return impl_->graph.words().size(); }
@@ -211,6 +221,12 @@ std::optional<double> Dictionary::familiarity_of(std::string_view word) const {
   return 1 - static_cast<double>(*rarity) / kUnranked;
 }
 
+bool Dictionary::knows_frequencies() const { return impl_->origin.frequencies != nullptr; }
+
+std::optional<double> Dictionary::frequency_of(std::string_view word) const {
+  return knows_frequencies() && contains(word) ? impl_->origin.frequencies->of(word) : std::nullopt;
+}
+
 std::string Dictionary::language() const {
   return impl_->origin.language_is_stated ? impl_->origin.language->code() : "";
 }
@@ -228,8 +244,9 @@ std::string Dictionary::base_of(std::string_view word) const {
 
 std::optional<WordDetails> Dictionary::details_of(std::string_view word) const {
   if (!contains(word)) return std::nullopt;
-  WordDetails details{normalize(word, folding()), std::nullopt, familiarity_of(word),
-                      mark_of(word)};
+  WordDetails details{
+      normalize(word, folding()), std::nullopt, familiarity_of(word), mark_of(word), "",
+      frequency_of(word)};
   if (const auto rarity = rarity_of(word))
     details.vocabulary = detail::smallest_vocabulary(*rarity);
   const auto& language = impl_->origin.language;

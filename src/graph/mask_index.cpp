@@ -9,12 +9,13 @@ namespace wordladder::detail {
 
 template <class Visit>
 void MaskIndex::for_each_slot_backward(Visit visit) const {
-  with_stride(mask_.size(), [&, first = table_->first, size = table_->size, shift = shift_](auto stride) {
-    const Limb* mask = mask_.data();
-    const Limb* key = table_->keys.data() + std::size_t{size} * stride;
-    for (WordId id = first + size; id > first;)
-      visit(--id, slot_of(key -= stride, mask, stride, shift));
-  });
+  with_stride(mask_.size(),
+              [&, first = table_->first, size = table_->size, shift = shift_](auto stride) {
+                const Limb* mask = mask_.data();
+                const Limb* key = table_->keys.data() + std::size_t{size} * stride;
+                for (WordId id = first + size; id > first;)
+                  visit(--id, slot_of(key -= stride, mask, stride, shift));
+              });
 }
 
 MaskIndex::MaskIndex(const WordTable& table, std::vector<Limb> mask)

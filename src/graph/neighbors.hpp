@@ -60,6 +60,21 @@ class Neighbors {
 
   [[nodiscard]] bool has_stored_edge(WordId word) const { return !stored_->list(word).empty(); }
 
+  // Visits each neighbour once, and returns how many there were.
+  template <class Visit>
+  [[gnu::always_inline]] std::size_t for_each(WordId word, Visit visit) {
+    const Links found = links(word);
+    for (const WordId neighbor : found.words) visit(neighbor);
+    std::size_t count = found.words.size();
+    for (const Clique& clique : found.cliques) {
+      count += clique.members.size() - 1;
+      for (const WordId member : clique.members) {
+        if (member != word) visit(member);
+      }
+    }
+    return count;
+  }
+
   // Visits at least those neighbours that no call has visited since `restart`, and perhaps `word`
   // itself. Returns a rough measure of the work, which is the same whether or not edges are stored.
   template <class Visit>

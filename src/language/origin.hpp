@@ -8,6 +8,7 @@
 
 namespace wordladder::detail {
 
+class Frequencies;
 class Language;
 
 struct Origin {
@@ -18,6 +19,7 @@ struct Origin {
   bool clean = false;
   bool allow_offensive = false;
   bool has_exclusions = false;
+  std::shared_ptr<const Frequencies> frequencies{};  // Null if no list had a column of them.
 };
 
 }  // namespace wordladder::detail

@@ -83,6 +83,14 @@ Rarity Collector::rarity_of(double score) {
   return rarity_of_place(static_cast<std::uint64_t>(commoner - scores_.begin()), scores_.size());
 }
 
+void Collector::add(std::string_view entry, Place place, Frequency frequency) {
+  const double sign = frequency.is_rank ? -1 : 1;
+  figure_ = frequency.figure;
+  add_rated(entry, place,
+            rarity_of(figure_ ? sign * *figure_ : -std::numeric_limits<double>::infinity()));
+  figure_.reset();
+}
+
 void Collector::add_rated(std::string_view entry, Place place, Rarity rarity) {
   if (++entries_ > kMaxEntries) throw too_many_entries(report_.name);
   meter_.add();
@@ -126,7 +134,7 @@ bool Collector::add_simple(std::string_view entry, Rarity rarity) {
   }
   key[(filled - 1) / 64] = limb << (0 - filled) % 64;
   const std::size_t letters = filled >> std::countr_zero(bits);
-  if (wanted(letters, rarity)) keep(key.data(), letters, rarity);
+  if (wanted(letters, rarity)) keep(entry, key.data(), letters, rarity);
   return true;
 }
 
@@ -155,7 +163,7 @@ void Collector::add_general(std::string_view entry, Place place, Rarity rarity) 
     return has_sign ? drop(kPunctuation, entry, place) : skip(reason, entry, place);
   }
   if (word.size() == 0 || !wanted(word.size(), rarity)) return;
-  keep(builder_.pack(word).data(), word.size(), rarity);
+  keep(entry, builder_.pack(word).data(), word.size(), rarity);
   if (in_order != nullptr) in_order->push_back(display(word.text, options_.folding));
   learn(entry);
 }
@@ -193,7 +201,8 @@ bool Collector::wanted(std::size_t letters, Rarity rarity) {
   return options_.letters == 0 || letters == options_.letters;
 }
 
-void Collector::keep(const Limb* key, std::size_t letters, Rarity rarity) {
+void Collector::keep(std::string_view entry, const Limb* key, std::size_t letters, Rarity rarity) {
+  if (figure_ && frequencies != nullptr) frequencies->add(entry, *figure_, rarity);
   builder_.add(key, letters, excluding_ ? LexiconBuilder::kExcluded : rarity);
   ++report_.accepted;
 }

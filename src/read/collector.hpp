@@ -5,6 +5,7 @@
 #include "read/input.hpp"
 #include "read/scan.hpp"
 #include "wordladder/meaning.hpp"
+#include "words/frequencies.hpp"
 #include "words/lexicon_builder.hpp"
 
 namespace wordladder::detail {
@@ -27,11 +28,17 @@ class Collector {
   // mixed-case, depend on every entry. Such a list is read twice: first as a survey.
   void collect(const std::function<std::string()>& read);
 
-  // A higher score is more familiar.
-  void add(std::string_view entry, Place place, std::optional<double> score = std::nullopt) {
-    if (input_.given.ranked) score = -static_cast<double>(entries_);
-    add_rated(entry, place, score ? rarity_of(*score) : kUnranked);
+  // What a column of frequencies says of a row.
+  struct Frequency {
+    std::optional<double> figure;  // An empty cell is rarer than any number.
+    bool is_rank = false;          // Then a smaller figure is more familiar.
+  };
+
+  void add(std::string_view entry, Place place) {
+    add_rated(entry, place,
+              input_.given.ranked ? rarity_of(-static_cast<double>(entries_)) : kUnranked);
   }
+  void add(std::string_view entry, Place place, Frequency frequency);
   void add_rated(std::string_view entry, Place place, Rarity rarity);
 
   // Notes that the list has a definition, and returns whether `define` need be given it.
@@ -84,17 +91,18 @@ class Collector {
   bool has_asked_column = false;  // Whether the file has the column that the options name.
   std::vector<Meaning>* definitions = nullptr;   // Where they go, if they are wanted.
   std::vector<std::string>* in_order = nullptr;  // Likewise, the words.
+  Frequencies* frequencies = nullptr;            // Likewise.
 
  private:
   [[nodiscard]] std::uint64_t line_of(Place place) const;
-  Rarity rarity_of(double score);
+  Rarity rarity_of(double score);  // A higher score is more familiar.
   template <class Entry, class TextOf>
   std::size_t add_leading_ascii(std::span<const Entry> entries, TextOf text_of);
   bool add_simple(std::string_view entry, Rarity rarity);
   void add_general(std::string_view entry, Place place, Rarity rarity);
   void learn(std::string_view entry);
   bool wanted(std::size_t letters, Rarity rarity);
-  void keep(const Limb* key, std::size_t letters, Rarity rarity);
+  void keep(std::string_view entry, const Limb* key, std::size_t letters, Rarity rarity);
 
   LexiconBuilder& builder_;
   const ReadOptions& options_;
@@ -105,6 +113,7 @@ class Collector {
   bool surveying_;
   Rarity ceiling_;
 
+  std::optional<double> figure_;  // That of the entry in hand.
   bool has_lower_case_entry_ = false;
   bool takes_ascii_runs_ = false;
   bool saw_word_ = false;

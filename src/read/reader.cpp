@@ -38,6 +38,7 @@ Reading read_all(const std::vector<Source>& sources, const ReadOptions& options,
   WorkMeter meter(options.control, "reading words");
   LexiconBuilder builder(options.folding);
   std::vector<ReadReport> reports;
+  const auto frequencies = std::make_shared<Frequencies>(options.folding);
   bool is_column_missing = are_several && !is_one_of(options.file.column, {"", "1", "all"});
   for (const bool excluding : {false, true}) {
     for (const Source& list : excluding ? options.exclude : sources) {
@@ -50,6 +51,7 @@ Reading read_all(const std::vector<Source>& sources, const ReadOptions& options,
            options.keep_punctuation, are_several && !has_own_column},
           options, excluding, builder, meter);
       if (!excluding) reader.collector.definitions = definitions;
+      if (!excluding) reader.collector.frequencies = frequencies.get();
       if (source.kind == Kind::ready) {
         if (excluding) throw Error(source.name + " cannot be excluded.");
         reader.report.accepted = add_ready_list(*source.language, options, builder);
@@ -64,7 +66,9 @@ Reading read_all(const std::vector<Source>& sources, const ReadOptions& options,
   if (is_column_missing && definitions == nullptr)
     throw Error(Message{"no-such-column"} + "no list has a column " +
                 in_quotes(options.file.column) + ".");
-  return Reading{std::move(builder).finish(meter, order), std::move(reports)};
+  return Reading{std::move(builder).finish(meter, order),
+                 std::move(reports),
+                 {.frequencies = frequencies->empty() ? nullptr : frequencies}};
 }
 
 void refuse_children_unless_known(const std::vector<Source>& sources, const ReadOptions& options) {
@@ -115,7 +119,8 @@ Reading read_sources(const std::vector<Source>& sources, const ReadOptions& give
                     .language_is_stated = has_ready_list || !options.language.empty(),
                     .clean = options.clean,
                     .allow_offensive = options.allow_offensive,
-                    .has_exclusions = language && !options.exclude.empty()};
+                    .has_exclusions = language && !options.exclude.empty(),
+                    .frequencies = reading.origin.frequencies};
   if (has_ready_list) reading.origin.ready = ready_vocabulary(options);
   apply_marks(reading.origin, reading.lexicon);
   if (language && !reading.origin.language_is_stated && !sources.empty()) {

@@ -1,5 +1,6 @@
 #include "read/table.hpp"
 
+#include <cmath>
 #include <limits>
 
 #include "read/definitions.hpp"
@@ -126,16 +127,15 @@ Numbers choose(const CellTable& table, const std::vector<ColumnFacts>& columns,
   throw Error(message + ", or take them all with " + Setting{"column", "all"} + ".");
 }
 
-// A higher score is more familiar.
-double score_in(std::string_view cell, std::string_view heading, const ColumnFacts& column,
-                const std::function<Message()>& where) {
-  if (is_one_of(lowered(cell), {"", "-", "na", "n/a", "#n/a", "null", "nan"}))
-    return -std::numeric_limits<double>::infinity();
+std::optional<double> figure_in(std::string_view cell, const ColumnFacts& column,
+                                const std::function<Message()>& where) {
+  if (is_one_of(lowered(cell), {"", "-", "na", "n/a", "#n/a", "null", "nan"})) return std::nullopt;
   // Where no number tells which mark is the decimal one, both group digits.
   const char usual = has(cell, '.') ? ',' : '.';
-  const auto score = parse_number(cell, column.decimal_mark != 0 ? column.decimal_mark : usual);
-  if (!score) throw Error(where() + ": the frequency " + in_quotes(cell) + " is not a number.");
-  return lowered(heading) == "rank" ? -*score : *score;
+  const auto figure = parse_number(cell, column.decimal_mark != 0 ? column.decimal_mark : usual);
+  if (!figure || !std::isfinite(*figure))
+    throw Error(where() + ": the frequency " + in_quotes(cell) + " is not a number.");
+  return figure;
 }
 
 bool is_total(const Cells& row) {
@@ -215,16 +215,18 @@ void add_table(CellTable table, const Input& input, Collector& collector) {
     if (!words.empty() &&
         std::all_of(own.begin(), own.end(), [&](std::size_t at) { return row[at].empty(); }))
       return collector.drop("no word in its row", place, place);
-    std::optional<double> score;
-    if (frequency)
-      score = score_in(cell(*frequency), header[*frequency], columns[*frequency],
-                       [&] { return input.at(place); });
+    Collector::Frequency stated;
+    if (frequency) {
+      stated = {figure_in(cell(*frequency), columns[*frequency], [&] { return input.at(place); }),
+                lowered(header[*frequency]) == "rank"};
+    }
     for (std::size_t at = 0; at < row.size(); ++at) {
       if (words.empty() ? at == frequency || (has_words && is_number(row[at]))
                         : !std::binary_search(words.begin(), words.end(), at))
         continue;
       for_each_piece(row[at], kWithinCell, [&](std::string_view entry) {
-        collector.add(input.keeps_punctuation ? entry : without_marker(entry), place, score);
+        if (!input.keeps_punctuation) entry = without_marker(entry);
+        frequency ? collector.add(entry, place, stated) : collector.add(entry, place);
       });
     }
     for (std::size_t i = 0; i < own.size(); ++i) definitions[i].add(row, collector);

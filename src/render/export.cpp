@@ -39,14 +39,23 @@ void write_graph(const Dictionary& dictionary, const GraphOptions& options,
         },
         "}\n");
   } else {
+    const auto key = [](std::string_view name, std::string_view type) {
+      return "<key" + attribute("id", name) + attribute("for", "node") +
+             attribute("attr.name", name) + attribute("attr.type", type) + "/>\n";
+    };
+    const auto data = [](std::string_view name, std::string_view value) {
+      return "<data" + attribute("key", name) + ">" + detail::xml_text(value) + "</data>";
+    };
     walk(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-        "<graphml xmlns=\"http://graphml.graphdrawing.org/xmlns\">\n"
-        "<key id=\"name\" for=\"node\" attr.name=\"name\" attr.type=\"string\"/>\n<graph" +
+        "<graphml xmlns=\"http://graphml.graphdrawing.org/xmlns\">\n" +
+            key("name", "string") +
+            (dictionary.knows_frequencies() ? key("frequency", "double") : "") + "<graph" +
             attribute("edgedefault", directed ? "directed" : "undirected") + ">\n",
-        [](auto& word) {
-          return "<node" + attribute("id", word) + "><data key=\"name\">" + detail::xml_text(word) +
-                 "</data></node>\n";
+        [&](auto& word) {
+          const std::optional<double> figure = dictionary.frequency_of(word);
+          return "<node" + attribute("id", word) + ">" + data("name", word) +
+                 (figure ? data("frequency", detail::as_it_was_read(*figure)) : "") + "</node>\n";
         },
         [](auto& from, auto& to) {
           return "<edge" + attribute("source", from) + attribute("target", to) + "/>\n";

@@ -22,6 +22,10 @@ Figures figures_of(const GraphStats& graph) {
           {"max_degree", graph.max_degree}};
 }
 
+bool has_longest(const std::vector<GraphStats>& stats) {
+  return stats.empty() || stats.front().longest.length > 0;
+}
+
 std::string stats_json(const std::vector<GraphStats>& stats) {
   detail::JsonWriter json;
   json.open('{').key("lengths").open('[');
@@ -29,8 +33,10 @@ std::string stats_json(const std::vector<GraphStats>& stats) {
     (&graph == stats.data() ? json : json.new_line()).open('{');
     for (const auto& [name, value] : figures_of(graph))
       json.field_if(name, name != "letters" || value != 0, value);
-    json.key("longest").open('{').field("length", graph.longest.length);
-    json.field("from", graph.longest.from).field("to", graph.longest.to).close('}');
+    if (has_longest(stats)) {
+      json.key("longest").open('{').field("length", graph.longest.length);
+      json.field("from", graph.longest.from).field("to", graph.longest.to).close('}');
+    }
     if (!graph.histogram.empty()) {
       json.key("histogram").open('{');
       for (std::size_t length = 2; length < graph.histogram.size(); ++length) {
@@ -56,13 +62,15 @@ void write_stats_csv(const std::vector<GraphStats>& stats, const Writer& writer)
   }
   std::vector<std::string> columns;
   for (const auto& figure : figures_of({})) columns.push_back(figure.first);
-  columns.insert(columns.end(), {"longest_length", "longest_from", "longest_to"});
+  if (has_longest(stats))
+    columns.insert(columns.end(), {"longest_length", "longest_from", "longest_to"});
   RowWriter rows(columns, Format::csv, writer);
   for (const GraphStats& graph : stats) {
     std::vector<RowWriter::Cell> row;
     for (const auto& figure : figures_of(graph)) row.emplace_back(figure.second);
     row.insert(row.end(), {static_cast<std::uint64_t>(graph.longest.length), graph.longest.from,
                            graph.longest.to});
+    row.resize(columns.size());
     rows.write(row);
   }
 }
@@ -83,8 +91,9 @@ void write_stats_table(const std::vector<GraphStats>& stats, const Writer& write
     for (std::size_t i = 0; i < widths.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
   }
   for (const auto& row : rows) {
-    for (std::size_t i = 0; i < widths.size(); ++i) writer(padded_left(row[i], widths[i]) + "  ");
-    writer(row.back() + "\n");
+    for (std::size_t i = 0; i < widths.size(); ++i)
+      writer((i > 0 ? "  " : "") + padded_left(row[i], widths[i]));
+    writer((has_longest(stats) ? "  " + row.back() : "") + "\n");
   }
 }
 

@@ -78,13 +78,21 @@ void write_meanings(const std::vector<std::pair<std::string, std::vector<Meaning
 
 void write_details(const Dictionary& dictionary, const Glossary& glossary, Format format,
                    const Writer& writer) {
-  RowWriter rows({"word", "vocabulary", "marks", "base", "meaning"}, format, writer);
+  std::vector<std::string> columns{"word", "vocabulary", "marks", "base", "meaning"};
+  if (dictionary.knows_frequencies()) columns.emplace_back("frequency");
+  RowWriter rows(columns, format, writer);
   dictionary.for_each_word([&](const std::string& word) {
     const WordDetails details = dictionary.details_of(word).value();
     const std::vector<Meaning> meanings = glossary.define(word);
-    rows.write({word, std::string(details.vocabulary ? to_string(*details.vocabulary) : ""),
-                marks_of(details.mark), details.base,
-                meanings.empty() ? "" : as_cell(meanings.front().text, format)});
+    std::vector<RowWriter::Cell> row{
+        word,
+        std::string(details.vocabulary ? to_string(*details.vocabulary) : ""),
+        marks_of(details.mark),
+        details.base,
+        meanings.empty() ? "" : as_cell(meanings.front().text, format),
+        details.frequency};
+    row.resize(columns.size());
+    rows.write(row);
   });
   rows.finish();
 }

@@ -8,6 +8,8 @@ namespace {
 std::string cell_text(const RowWriter::Cell& cell, Format format) {
   if (const auto* number = std::get_if<std::uint64_t>(&cell)) return std::to_string(*number);
   if (const auto* real = std::get_if<double>(&cell)) return detail::to_six_places(*real);
+  if (const auto* figure = std::get_if<std::optional<double>>(&cell))
+    return *figure ? detail::as_it_was_read(**figure) : "";
   const auto* list = std::get_if<std::vector<std::string>>(&cell);
   std::string text = list != nullptr ? detail::joined(*list, " ") : std::get<std::string>(cell);
   return format == Format::csv ? detail::csv_cell(text) : text;

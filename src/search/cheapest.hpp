@@ -14,7 +14,9 @@ class CostsToGoal {
  public:
   // `query` must outlive this.
   CostsToGoal(const WordGraph& graph, const Query& query, const WorkMeter& meter)
-      : query_(query), backward_(graph, reversed(query.moves), query.to().letters()), meter_(meter) {}
+      : query_(query),
+        backward_(graph, reversed(query.moves), query.to().letters()),
+        meter_(meter) {}
 
   // Empty if no ladder leads on from `word`.
   std::optional<std::uint64_t> from(WordId word);

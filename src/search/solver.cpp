@@ -56,11 +56,13 @@ struct Solver::Impl {
   std::unique_ptr<detail::Searches> searches;
 };
 
-int ladder_length(std::string_view from, std::string_view to, const std::vector<std::string>& words) {
+int ladder_length(std::string_view from, std::string_view to,
+                  const std::vector<std::string>& words) {
   return Solver(detail::dictionary_of_strings(words, detail::WordOrder::as_given)).length(from, to);
 }
 
-Ladders find_ladders(std::string_view from, std::string_view to, const std::vector<std::string>& words) {
+Ladders find_ladders(std::string_view from, std::string_view to,
+                     const std::vector<std::string>& words) {
   return Solver(detail::dictionary_of_strings(words, detail::WordOrder::sorted)).shortest(from, to);
 }
 
@@ -104,7 +106,8 @@ bool Solver::for_each(std::string_view from, std::string_view to, const Rules& r
   const Query query(impl_->words(), from, to, rules);
   const auto take = [&](auto between) { return visit(query.ladder(between, impl_->words())); };
   if (query.needs_search() && rules.best)
-    return for_each_best(impl_->shared().graph, query, impl_->searches->shortest, impl_->control, take)
+    return for_each_best(impl_->shared().graph, query, impl_->searches->shortest, impl_->control,
+                         take)
         .complete;
   if (query.needs_search() && query.steps && !rules.easiest) {
     detail::Planner planner = impl_->plan(query);

@@ -1,8 +1,11 @@
 // Writes JSON a piece at a time, since an answer can have more ladders than memory holds.
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <cstddef>
+#include <cstdio>
+#include <optional>
 
 #include "base/rounding.hpp"
 #include "text/ascii.hpp"
@@ -17,6 +20,14 @@ inline std::string to_six_places(double number) {
   std::string places = "." + std::to_string(kMillion + millionths % kMillion).substr(1);
   places.erase(places.find_last_not_of(".0") + 1);
   return (number < 0 ? "-" : "") + std::to_string(millionths / kMillion) + places;
+}
+
+// Writes a number that was read from a file as it stood there, if that had at most 15 digits.
+inline std::string as_it_was_read(double number) {
+  std::array<char, 32> digits{};
+  std::string text(digits.data(), std::snprintf(digits.data(), digits.size(), "%.15g", number));
+  std::replace(text.begin(), text.end(), ',', '.');  // The caller's locale may have that mark.
+  return text;
 }
 
 class JsonWriter {
@@ -50,6 +61,11 @@ class JsonWriter {
   }
 
   JsonWriter& value(double number) { return put(to_six_places(number), true); }
+
+  // A figure from a file, which may be missing.
+  JsonWriter& value(std::optional<double> figure) {
+    return figure ? put(as_it_was_read(*figure), true) : null();
+  }
 
   JsonWriter& null() { return put("null", true); }
 

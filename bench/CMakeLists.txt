@@ -12,3 +12,6 @@ target_link_libraries(warm_queries PRIVATE wordladder benchmark::benchmark_main)
 
 add_executable(in_memory in_memory.cpp)
 target_link_libraries(in_memory PRIVATE wordladder)
+
+add_executable(kept_solver kept_solver.cpp)
+target_link_libraries(kept_solver PRIVATE wordladder)

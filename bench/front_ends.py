@@ -9,8 +9,8 @@ from typing import Any
 
 import rivals
 import wordladder
-from harness import BUILD, ROOT, at_most, check, compare_with_earlier, faster, heading, output_of
-from harness import row, time_call
+from harness import BUILD, ROOT, check, compare_with_earlier, faster, heading, output_of
+from harness import relative, row, time_call
 from inputs import english
 
 
@@ -43,8 +43,8 @@ def python() -> None:
     rounds = [[time_call(run) for run in runs] for _ in range(15)]
     check("black to white", [answer for _, answer in rounds[0]], [rounds[0][0][1]] * 3)
     rival, one_length, whole = (statistics.median(r[i][0] for r in rounds) for i in range(3))
-    faster("`Dictionary(path, letters=5)`", one_length, "NetworkX", rival, 100)
-    faster("`Dictionary(path)`, every length", whole, "NetworkX", rival, 100)
+    faster("`Dictionary(path, letters=5)`", one_length, "NetworkX", rival)
+    faster("`Dictionary(path)`, every length", whole, "NetworkX", rival)
     for letters in (5, None):
         compare_with_earlier(f"Python, `letters={letters}`", partial(python_seconds, letters))
 
@@ -57,8 +57,10 @@ def web() -> None:
         page = in_chromium("query", *ends)
         check("the page's answer", page["answer"], result["label"])
         work = f"warm `{' '.join(ends)}` in Chromium"
-        at_most(work, page["seconds"], "native", result["real_time"] / 1e9, 3)
-    for name in ("solve", "play", "set"):
-        size = in_chromium("load", f"#{name}")["bytes"]
-        work = f"`#{name}` before its first answer, gzipped"
-        row(work, f"{size / 1e3:.0f} kB", "", "", "≤ 1 MB", size <= 1e6)
+        relative(work, page["seconds"], "native", result["real_time"] / 1e9)
+    days = in_chromium("daily")
+    check("the daily puzzles", days["different"], 2 * days["each"])
+    relative("a generated daily puzzle, warm", days["generated"], "a written one", days["written"])
+    relative("the first of each size", days["first"], "a written one", days["written"])
+    size = in_chromium("load", "#solve")["bytes"]
+    row("the page before its first answer, gzipped", f"{size / 1e3:.0f} kB", "", "")

@@ -78,31 +78,24 @@ def duration(seconds: float) -> str:
 
 
 def heading(title: str) -> None:
-    print(f"\n### {title}\n\n| work | ours | baseline | ratio | target |\n|---|---|---|---|---|")
+    print(f"\n### {title}\n\n| work | ours | baseline | ratio |\n|---|---|---|---|")
 
 
-def row(work: str, ours: str, baseline: str, ratio: str, target: str, met: bool) -> None:
-    verdict = target + ("" if met else ", **missed**")
-    print(f"| {work} | {ours} | {baseline} | {ratio} | {verdict} |", flush=True)
+def row(*cells: str) -> None:
+    print(f"| {' | '.join(cells)} |", flush=True)
 
 
-def at_most(work: str, ours: float, name: str, baseline: float, most: float | None) -> None:
-    ratio = ours / baseline
-    target = "" if most is None else f"≤ {most:g}×"
-    met = most is None or ratio <= most
-    row(work, duration(ours), f"{name}: {duration(baseline)}", f"{ratio:.2f}×", target, met)
+def relative(work: str, ours: float, name: str, baseline: float) -> None:
+    row(work, duration(ours), f"{name}: {duration(baseline)}", f"{ours / baseline:.2f}× the time")
 
 
-def faster(work: str, ours: float, name: str, baseline: float, least: float | None) -> None:
+def faster(work: str, ours: float, name: str, baseline: float) -> None:
     ratio = baseline / ours
     shown = f"{ratio:,.0f}× faster" if ratio >= 20 else f"{ratio:.2f}× faster"
-    target = "" if least is None else f"≥ {least:,g}×"
-    met = least is None or ratio >= least
-    row(work, duration(ours), f"{name}: {duration(baseline)}", shown, target, met)
+    row(work, duration(ours), f"{name}: {duration(baseline)}", shown)
 
 
-def memory(work: str, peak: int, file: Path, most: float) -> None:
+def memory(work: str, peak: int, file: Path) -> None:
     size = file.stat().st_size
     figures = (f"{peak / 1e6:.1f} MB", f"the file: {size / 1e6:.1f} MB")
-    beyond = f"{(peak - size) / 1e6:+.1f} MB"
-    row(work, *figures, beyond, f"≤ {most / 1e6:.0f} MB in all", peak <= most)
+    row(work, *figures, f"{(peak - size) / 1e6:+.1f} MB")

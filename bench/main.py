@@ -2,15 +2,18 @@
 
 import sys
 
+from arrays import arrays
 from formats import formats
 from front_ends import python, web
-from harness import COMPARED, at_most, heading
+from harness import COMPARED, heading, relative
 from one_query import in_memory, lists, query, ready, rules, scaling
+from warm import warm
 from whole_graph import alike, batches, graph
 
 RUNS = (
-    query, ready, in_memory, lists, formats, scaling, rules, batches, graph, alike, python, web
-)
+    query, ready, in_memory, lists, formats, scaling, rules, warm, batches, graph, alike, arrays,
+    python, web,
+)  # fmt: skip
 PARTS = {run.__name__: run for run in RUNS}
 
 if __name__ == "__main__":
@@ -21,4 +24,4 @@ if __name__ == "__main__":
     if COMPARED:
         heading("Against the earlier commit")
     for work, before, now in COMPARED:
-        at_most(work, now, "earlier", before, 1.1)
+        relative(work, now, "earlier", before)

@@ -6,9 +6,11 @@ Reads one JSON request, and prints the median seconds of its rounds and the answ
 import json
 import statistics
 import sys
+import zlib
 from typing import Any
 
 import networkit
+import numpy
 from harness import time_call
 
 
@@ -25,6 +27,16 @@ def distances(graphs: list[Any], pairs: list[list[int]]) -> list[float]:
     return [search(graphs[0], a, b, False).run().getDistance() for a, b in pairs]
 
 
+def all_distances(graphs: list[Any], _: object) -> Any:
+    return networkit.distance.APSP(graphs[0]).run()
+
+
+def digest(search: Any) -> list[int]:
+    """Only the search is timed, and not the copying out of its matrix."""
+    steps = search.getDistances(asarray=True)
+    return [zlib.crc32(numpy.where(steps < 1e9, steps, -1).astype(numpy.int8).tobytes())]
+
+
 def diameters(graphs: list[Any], _: object) -> list[float]:
     exact = networkit.distance.DiameterAlgo.EXACT
     return [networkit.distance.Diameter(graph, exact).run().getDiameter()[0] for graph in graphs]
@@ -37,7 +49,9 @@ def betweenness(graphs: list[Any], _: object) -> list[float]:
 if __name__ == "__main__":
     networkit.setNumberOfThreads(1)
     request = json.load(sys.stdin)
-    work = {call.__name__: call for call in (distances, diameters, betweenness)}[request["work"]]
+    calls = (distances, all_distances, diameters, betweenness)
+    work = {call.__name__: call for call in calls}[request["work"]]
     built = [graph_of(*graph) for graph in request["graphs"]]
     rounds = [time_call(lambda: work(built, request["pairs"])) for _ in range(request["rounds"])]
-    print(json.dumps([statistics.median(seconds for seconds, _ in rounds), rounds[0][1]]))
+    answers = digest(rounds[0][1]) if work is all_distances else rounds[0][1]
+    print(json.dumps([statistics.median(seconds for seconds, _ in rounds), answers]))

@@ -47,8 +47,18 @@ def in_networkit(
     return seconds, answers
 
 
+def as_lengths(steps: list[float]) -> list[int]:
+    """NetworKit's distances, as we give them."""
+    return [int(each) + 1 if each < 1e9 else 0 for each in steps]
+
+
 def networkx_ladders(words: list[str], start: str, end: str) -> list[list[str]]:
     return sorted(networkx.all_shortest_paths(networkx_graph(words), start, end))
+
+
+def letters_moved(ladder: str) -> int:
+    steps = itertools.pairwise(ladder.split())
+    return sum(abs(ord(a) - ord(b)) for step in steps for a, b in zip(*step))
 
 
 def four_move_length(listed: list[str], start: str, end: str) -> int:

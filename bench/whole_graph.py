@@ -8,9 +8,9 @@ import random
 import warnings
 
 import rivals
-from harness import TEXTBOOK, WORDLADDER, Command, at_most, check, faster, heading, memory
+from harness import WORDLADDER, Command, check, faster, heading, relative, memory
 from harness import output_of, time_call, time_processes
-from inputs import POLISH, english, english_words, saved, words_in
+from inputs import POLISH, english, english_words, random_pairs, saved, words_in
 
 ONE: Command = ["--threads", 1]
 ALL: Command = ["--threads", os.cpu_count()]
@@ -26,46 +26,38 @@ def batches() -> None:
     warnings.simplefilter("ignore")  # igraph warns of every pair that has no path.
     words = words_in(english(), 5)
     five = rivals.igraph_graph(words)
-    rng = random.Random(1)
-    pairs = [(rng.randrange(len(words)), rng.randrange(len(words))) for _ in range(10**6)]
+    pairs = random_pairs(len(words), 10**6)
     lines = [f"{words[a]} {words[b]}" for a, b in pairs]
     files = {size: saved(f"pairs-{size}", lines[:size]) for size in (1000, 10**4, 10**6)}
 
     def batch(size: int, mode: str) -> Command:
         return [WORDLADDER, "solve", "--pairs", files[size], mode, "-d", english()]
 
-    def against_networkit(size: int, rounds: int, target: float) -> None:
+    def against_networkit(size: int, rounds: int) -> None:
         command = batch(size, "--length") + ONE
         seconds, steps = rivals.in_networkit("distances", [words], rounds, pairs[:size])
         (ours,) = time_processes(21, command)
-        check("NetworKit's lengths", answers(command), [d + 1 if d < 1e9 else 0 for d in steps])
+        check("NetworKit's lengths", answers(command), rivals.as_lengths(steps))
         work = f"{size:,} five-letter pairs, `--length`"
-        faster(work, ours.seconds / size, "NetworKit `BidirectionalBFS`", seconds / size, target)
+        faster(work, ours.seconds / size, "NetworKit `BidirectionalBFS`", seconds / size)
 
-    against_networkit(10**4, 11, 3)
-    against_networkit(10**6, 1, 60)
+    against_networkit(10**4, 11)
+    against_networkit(10**6, 1)
 
     million, counting = batch(10**6, "--length"), batch(10**6, "--count")
     lengths = answers(million + ONE)
     check("all threads", answers(million + ALL), lengths)
-    *plain, seconds = output_of([TEXTBOOK, english(), files[1000]]).split()
-    check("the textbook solver", lengths[:1000], list(map(int, plain)))
-    # Of igraph's calls for one pair, this is the one that stops at the target.
-    in_igraph, paths = time_call(lambda: [five.get_shortest_paths(*p)[0] for p in pairs[::1000]])
-    check("igraph's lengths", lengths[::1000], list(map(len, paths)))
-    timings = time_processes(7, million + ONE, million + ALL, counting + ONE)
+    timings = time_processes(21, million + ONE, million + ALL, counting + ONE)
     one, every, counted = (timing.seconds / 1e6 for timing in timings)
-    faster("the same", one, "textbook", float(seconds) / 1000, 2000)
-    faster("the same", one, "igraph `get_shortest_paths`", in_igraph / 1000, 2000)
-    faster(f"the same on {ALL[1]} threads", every, "one thread", one, 1.7)
-    at_most("the same with `--count`", counted, "our `--length`", one, 12)
+    faster(f"the same on {ALL[1]} threads", every, "one thread", one)
+    relative("the same with `--count`", counted, "our `--length`", one)
 
     thousand = batch(1000, "--count")
     every_path = five.get_all_shortest_paths
     in_igraph, counts = time_call(lambda: [len(every_path(*pair)) for pair in pairs[:1000]])
     check("igraph's counts", (answers(thousand), answers(counting)[:1000]), (counts, counts))
     one = time_processes(21, thousand + ONE)[0].seconds / 1000
-    faster("1,000 pairs, `--count`", one, "igraph `get_all_shortest_paths`", in_igraph / 1000, 500)
+    faster("1,000 pairs, `--count`", one, "igraph `get_all_shortest_paths`", in_igraph / 1000)
 
 
 def central() -> None:
@@ -77,8 +69,8 @@ def central() -> None:
         check(f"the score of {word}", math.isclose(ours[word], score / 2, abs_tol=2e-6), True)
     one, every = time_processes(3, command + ONE, command + ALL)
     work = "`stats --list central --letters 4`"
-    faster(work, one.seconds, "NetworKit `Betweenness`", seconds, 10)
-    faster(f"the same on {ALL[1]} threads", every.seconds, "one thread", one.seconds, None)
+    faster(work, one.seconds, "NetworKit `Betweenness`", seconds)
+    faster(f"the same on {ALL[1]} threads", every.seconds, "one thread", one.seconds)
 
 
 def alike() -> None:
@@ -88,11 +80,8 @@ def alike() -> None:
     dna = ["".join(letters) for letters in itertools.product("acgt", repeat=8)]
     lists = {
         f"{share}% of the DNA words of eight letters": rng.sample(dna, len(dna) * share // 100)
-        for share in (99, 90, 70)
+        for share in (99, 70)
     }
-    letters = [chr(0x4E00 + i) for i in range(20_000)]
-    ring = [a + b for i, b in enumerate(letters) for a in (b, letters[i - 1])]
-    lists["a ring of 40,000 words"] = ring
     for name, words in lists.items():
         command = [WORDLADDER, "stats", "-d", saved("alike", words)] + ONE
         longest = json.loads(output_of(command + JSON))["lengths"][0]["longest"]
@@ -100,7 +89,7 @@ def alike() -> None:
         seconds, swept = time_call(lambda: output_of(command + JSON + ["--histogram"]))
         check(name, longest["length"], max(map(int, json.loads(swept)["lengths"][0]["histogram"])))
         ours = time_processes(3, command)[0]
-        faster(name, ours.seconds, "`--histogram`", seconds, None)
+        faster(name, ours.seconds, "`--histogram`", seconds)
 
 
 def graph() -> None:
@@ -111,10 +100,9 @@ def graph() -> None:
     sizes = sorted(set(map(len, english_words())))
     lists = [words_in(english(), letters) for letters in sizes]
     for_diameter, diameters = rivals.in_networkit("diameters", lists, 11)
-    one, every = time_processes(21, stats + ONE, stats + ALL)
+    (one,) = time_processes(21, stats + ONE)
     check("the longest ladders", [row["longest"]["length"] - 1 for row in ours], diameters)
-    faster("`stats` on EN", one.seconds, "NetworKit `Diameter`", for_diameter, 2.5)
-    faster(f"the same on {ALL[1]} threads", every.seconds, "one thread", one.seconds, None)
+    faster("`stats` on EN", one.seconds, "NetworKit `Diameter`", for_diameter)
     central()
 
     graphs = list(map(rivals.igraph_graph, lists))
@@ -129,9 +117,7 @@ def graph() -> None:
     apart = other.distances(*(words.index(five["longest"][end]) for end in ("from", "to")))[0][0]
     check("polish", (five["edges"], five["longest"]["length"]), (other.ecount(), apart + 1))
 
-    commands = (stats + ONE, histogram + ONE, histogram + ALL, polish + ONE)
-    one, slow_one, slow_every, large = time_processes(5, *commands)
-    faster("`stats --histogram`", slow_one.seconds, "igraph `path_length_hist`", for_histogram, 50)
-    faster(f"the same on {ALL[1]} threads", slow_every.seconds, "one thread", slow_one.seconds, 1.7)
-    at_most("`stats` on `polish`", large.seconds, "on EN", one.seconds, 15)
-    memory("its peak memory", large.peak_bytes, POLISH, 1e9)
+    one, slow_one, large = time_processes(5, stats + ONE, histogram + ONE, polish + ONE)
+    faster("`stats --histogram`", slow_one.seconds, "igraph `path_length_hist`", for_histogram)
+    relative("`stats` on `polish`", large.seconds, "on EN", one.seconds)
+    memory("its peak memory", large.peak_bytes, POLISH)

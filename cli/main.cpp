@@ -1,3 +1,7 @@
+#if __has_include(<malloc.h>)
+#include <malloc.h>
+#endif
+
 #include <new>
 #include <string_view>
 
@@ -74,12 +78,23 @@ ExitCode run(const std::vector<char*>& words) {
   throw unknown_command(wants_help ? std::vector{words[1]} : words);
 }
 
+// The C library would hand each large table back to the system, and the next would pay for every page
+// again. The program is soon over, so it keeps them.
+void reuse_freed_memory() {
+#if defined(M_MMAP_THRESHOLD)
+  constexpr int kLargestReused = 16 << 20;
+  ::mallopt(M_MMAP_THRESHOLD, kLargestReused);      // NOLINT(concurrency-mt-unsafe): no thread yet
+  ::mallopt(M_TRIM_THRESHOLD, 4 * kLargestReused);  // NOLINT(concurrency-mt-unsafe)
+#endif
+}
+
 }  // namespace
 }  // namespace wordladder::cli
 
 int main(int argc, char** argv) {
   namespace cli = wordladder::cli;
   cli::hold_closed_streams();
+  cli::reuse_freed_memory();
   wordladder::detail::map_large_files(cli::fail_at_once);
   try {
     return cli::run({argv + 1, argv + argc});

@@ -28,7 +28,7 @@ if(EMSCRIPTEN)
   # It makes a module of these, which few lists need.
   list(FILTER sources EXCLUDE REGEX ^markup/)
   # Most files are compiled for size. These are not, since a search would take nearly twice as long.
-  take_sources(on_every_query api/options dictionary/word_lists graph/ language/language
+  take_sources(on_every_query api/options dictionary/word_lists "graph/(change_|m|n)" language/language
                render/answer "search/(count|ladders|length_|planner[.]|query|solver)"
                "text/(escape|spelling|utf8)" "words/(alphabet|lexicon[.]|moves)")
   take_sources(for_size .)

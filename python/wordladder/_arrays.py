@@ -1,4 +1,4 @@
-"""The graph as NumPy's and SciPy's arrays. Each library is imported only by a call that needs it."""
+"""The graph as NumPy's and SciPy's arrays. Each is imported only by a call that needs it."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ class ArrayMethods:
         return words, numpy.asarray(steps).reshape(len(words), len(words))
 
     def to_scipy(self, letters: int | None = None, moves: Names | None = None) -> Any:
-        """A `scipy.sparse.csr_array` with 1 where a move leads from the row's word to the column's."""
+        """A `scipy.sparse.csr_array` with 1 where a row's word leads to a column's in a move."""
         import numpy
         import scipy.sparse
 

@@ -9,8 +9,9 @@
 #include "wordladder/rules.hpp"
 
 namespace wordladder::detail {
+struct Cycles;
 struct Searches;
-}
+}  // namespace wordladder::detail
 
 struct wordladder::Dictionary::Impl {
   explicit Impl(detail::Reading reading)
@@ -26,6 +27,7 @@ struct wordladder::Dictionary::Impl {
   // not.
   std::array<detail::Lazy<Dictionary>, 8> narrower;
   detail::Pool<detail::Searches> idle_searches;
+  detail::Pool<detail::Cycles> idle_cycles;
 };
 
 namespace wordladder::detail {

@@ -100,21 +100,20 @@ class ChangeLister {
     for (std::uint32_t begin = 1; begin <= table_.size; begin += kWordsAtOnce) {
       const std::uint32_t end = std::min(begin + kWordsAtOnce, table_.size + 1);
       std::size_t size = 0;
-      for (std::uint32_t word = begin; word < end; ++word) {
-        live[size] = {word, links[word].earlier};
-        size += std::size_t{links[word].earlier != 0};
-      }
+      const auto go_on = [&](std::uint32_t word, std::uint32_t from) {
+        const std::uint32_t earlier = links[from].earlier;
+        live[size] = {word, earlier};
+        size += std::size_t{earlier != 0};
+        __builtin_prefetch(&links[earlier]);
+        __builtin_prefetch(key_of(std::max(earlier, 1U)));
+      };
+      for (std::uint32_t word = begin; word < end; ++word) go_on(word, word);
       while (size > 0) {
-        for (const Pair pair : std::span(live).first(size)) {
-          __builtin_prefetch(&links[pair.earlier]);
-          __builtin_prefetch(key_of(pair.earlier));
-        }
         std::size_t changes = 0;
         for (const Pair pair : std::span(live).first(std::exchange(size, 0))) {
           found[changes] = pair;
           changes += std::size_t{is_change(pair, mask)};
-          live[size] = {pair.word, links[pair.earlier].earlier};
-          size += std::size_t{links[pair.earlier].earlier != 0};
+          go_on(pair.word, pair.earlier);
         }
         for (const Pair pair : std::span(found).first(changes))
           cliques_.pairs.push_back({table_.first + pair.earlier - 1, table_.first + pair.word - 1});

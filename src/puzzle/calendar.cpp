@@ -7,6 +7,13 @@
 #include "puzzle/dates.hpp"
 
 namespace wordladder::detail {
+
+// A cycle takes a thousand searches to make, and a game asks for its days one by one. So a
+// dictionary keeps those in which the request has no filter, and no say in the ends or the moves.
+struct Cycles {
+  std::map<std::string, Cycle> by_shape;
+};
+
 namespace {
 
 class Calendar {
@@ -20,6 +27,15 @@ class Calendar {
     if (pipeline_.words().size() != dictionary.size())
       is_excluded_ = [this](const Puzzle& puzzle) { return holds_excluded_word(puzzle); };
     if (is_plain_ && !dictionary.language().empty()) read_written_days();
+    if (shares_cycles()) cycles_ = Access::impl(dictionary).idle_cycles.take();
+    if (!cycles_) cycles_ = std::make_unique<Cycles>();
+  }
+  Calendar(const Calendar&) = delete;
+  Calendar& operator=(const Calendar&) = delete;
+  ~Calendar() {
+    constexpr std::size_t kMostKept = 32;
+    if (shares_cycles() && cycles_->by_shape.size() <= kMostKept)
+      Access::impl(dictionary_).idle_cycles.give_back(std::move(cycles_));
   }
 
   Acceptance& acceptance() { return pipeline_.acceptance(); }
@@ -35,10 +51,7 @@ class Calendar {
     return puzzle;
   }
 
-  [[nodiscard]] bool complete() const {
-    return std::all_of(cycles_.begin(), cycles_.end(),
-                       [](auto& each) { return each.second.complete(); });
-  }
+  [[nodiscard]] bool complete() const { return complete_; }
 
  private:
   struct Written {
@@ -47,6 +60,8 @@ class Calendar {
     std::string_view par;
     std::string_view theme;
   };
+
+  bool shares_cycles() { return is_plain_ && !acceptance().has_filters(); }
 
   void read_written_days() {
     const std::string_view text = origin_of(dictionary_).language->text(kCalendarPart);
@@ -81,16 +96,33 @@ class Calendar {
 
   std::optional<Puzzle> cycled_for(Day day) {
     const auto [steps, turn] = schedule(day);
-    if (!cycles_.contains(steps)) {
-      std::vector<PuzzleSize> sizes = finder_.sizes();
-      for (PuzzleSize& size : sizes) size.steps = steps.value_or(size.steps);
-      std::set<Ends> taken;
-      const Lexicon& words = pipeline_.words();
-      for (const auto& [date, each] : written_)
-        taken.insert(ends_of(words.term(each.from).id, words.term(each.to).id));
-      cycles_.try_emplace(steps, pipeline_, finder_, sizes, taken, is_excluded_);
-    }
-    return cycles_.at(steps).at(turn);
+    const Cycle& cycle = cycle_of(steps);
+    complete_ &= cycle.complete;
+    const Cycle::Place ends = cycle.at(turn);
+    return ends ? std::optional(puzzle_of(pipeline_, finder_, *ends)) : std::nullopt;
+  }
+
+  const Cycle& cycle_of(std::optional<int> steps) {
+    const PuzzleRequest& request = pipeline_.request();
+    const auto bounds = [](const std::optional<Range>& range) {
+      return range ? std::to_string(range->least) + "-" + std::to_string(range->most) : "";
+    };
+    // This names all that can shape a cycle which is kept.
+    const std::vector<std::string> shape{std::to_string(steps.value_or(0)), bounds(request.steps),
+                                         bounds(request.letters), std::to_string(request.effort),
+                                         request.allow_offensive ? "offensive" : ""};
+    const std::string name = joined(shape, ",");
+    std::map<std::string, Cycle>& cycles = cycles_->by_shape;
+    if (const auto known = cycles.find(name); known != cycles.end()) return known->second;
+
+    std::vector<PuzzleSize> sizes = finder_.sizes();
+    for (PuzzleSize& size : sizes) size.steps = steps.value_or(size.steps);
+    std::set<Ends> taken;
+    const Lexicon& words = pipeline_.words();
+    for (const auto& [date, each] : written_)
+      taken.insert(ends_of(words.term(each.from).id, words.term(each.to).id));
+    Cycle made = make_cycle(pipeline_, finder_, sizes, std::move(taken), is_excluded_);
+    return cycles[name] = std::move(made);
   }
 
   // The day's steps, if the week chooses them, and how many such days have gone before it.
@@ -110,10 +142,11 @@ class Calendar {
   Pipeline pipeline_;  // It has the words that were excluded too.
   EndFinder finder_;
   bool is_plain_;  // The request has no say in the ends or the moves.
-  Cycle::IsExcluded is_excluded_;
+  IsExcluded is_excluded_;
   std::map<Day, Written> written_;
   std::vector<Theme> themes_;
-  std::map<std::optional<int>, Cycle> cycles_;
+  std::unique_ptr<Cycles> cycles_;
+  bool complete_ = true;
 };
 
 }  // namespace

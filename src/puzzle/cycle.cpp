@@ -24,22 +24,21 @@ bool can_suit(PuzzleSize size, const Pipeline& pipeline) {
          });
 }
 
-}  // namespace
+struct Candidate {
+  std::pair<WordId, WordId> ends;
+  std::uint64_t hash;
+  bool has_rarer_end;
+};
 
-Cycle::Cycle(Pipeline& pipeline, EndFinder& finder, const std::vector<PuzzleSize>& sizes,
-             const std::set<Ends>& taken, const IsExcluded& is_excluded)
-    : pipeline_(pipeline), finder_(finder) {
-  gather(sizes, taken);
-  deal(is_excluded);
-}
-
-void Cycle::gather(const std::vector<PuzzleSize>& sizes, std::set<Ends> taken) {
-  const FairWords& fair = pipeline_.fair();
-  const Acceptance& acceptance = pipeline_.acceptance();
+// Returns false if the effort ran out.
+bool gather(Pipeline& pipeline, EndFinder& finder, const std::vector<PuzzleSize>& sizes,
+            std::set<Ends> taken, std::vector<Candidate>& pool) {
+  const FairWords& fair = pipeline.fair();
+  const Acceptance& acceptance = pipeline.acceptance();
   std::vector<std::tuple<std::uint64_t, WordId, const PuzzleSize*>> starts;
   for (const PuzzleSize& size : sizes) {
-    if (!can_suit(size, pipeline_)) continue;
-    for (const WordId id : finder_.starts(size.letters)) {
+    if (!can_suit(size, pipeline)) continue;
+    for (const WordId id : finder.starts(size.letters)) {
       const std::string word = id == kNoWord ? "" : fair.words().text(id);
       starts.emplace_back(hash_of(word, static_cast<std::uint64_t>(size.steps)), id, &size);
     }
@@ -47,68 +46,78 @@ void Cycle::gather(const std::vector<PuzzleSize>& sizes, std::set<Ends> taken) {
   std::sort(starts.begin(), starts.end());
 
   const std::size_t full = acceptance.has_filters() ? kFullFilteredPool : kFullPool;
-  Effort effort(pipeline_.request().effort, {pipeline_.request().control, "making a calendar"});
+  Effort effort(pipeline.request().effort, {pipeline.request().control, "making a calendar"});
   for (const auto& [seed, start, size] : starts) {
-    if (pool_.size() >= full || effort.spent()) break;
-    if (!finder_.is_usable(start)) continue;
+    if (pool.size() >= full || effort.spent()) break;
+    if (!finder.is_usable(start)) continue;
     std::vector<std::tuple<bool, std::uint64_t, WordId>> ends;
-    for (const WordId id : finder_.other_ends(start, *size))
+    for (const WordId id : finder.other_ends(start, *size))
       ends.emplace_back(!fair.is_common(id), hash_of(fair.words().text(id), seed), id);
-    finder_.charge(effort);
+    finder.charge(effort);
     std::sort(ends.begin(), ends.end());
-    const bool is_rarer_start = !finder_.has_fixed_end() && !fair.is_common(start);
-    const std::size_t enough = pool_.size() + (finder_.has_fixed_end() ? full : kMostFromOneStart);
+    const bool is_rarer_start = !finder.has_fixed_end() && !fair.is_common(start);
+    const std::size_t enough = pool.size() + (finder.has_fixed_end() ? full : kMostFromOneStart);
     for (const auto& [is_rarer, hash, id] : ends) {
-      if (pool_.size() >= enough) break;
+      if (pool.size() >= enough) break;
       if (!taken.insert(ends_of(start, id)).second) continue;
       // The hash is hashed again, since the smallest were chosen.
-      const Pair pair{start, id, Random(hash)(), is_rarer || is_rarer_start};
+      const Candidate pair{{start, id}, Random(hash)(), is_rarer || is_rarer_start};
       if (acceptance.has_filters()) effort.spend(Pipeline::kTriesPerPuzzle);
-      if (!acceptance.has_filters() || acceptance.suits(puzzle_of(pair))) pool_.push_back(pair);
+      if (!acceptance.has_filters() || acceptance.suits(puzzle_of(pipeline, finder, pair.ends)))
+        pool.push_back(pair);
     }
   }
-  complete_ = !effort.spent();
+  return !effort.spent();
 }
 
-void Cycle::deal(const IsExcluded& is_excluded) {
-  places_.resize(std::min(kMostPlaces, pool_.size() - pool_.size() / kPuzzlesPerSpare));
-  std::stable_sort(pool_.begin(), pool_.end(), [](const Pair& a, const Pair& b) {
+template <class IsUnwanted>
+std::vector<Cycle::Place> deal(std::vector<Candidate> pool, IsUnwanted is_unwanted) {
+  std::vector<Cycle::Place> places(
+      std::min(kMostPlaces, pool.size() - pool.size() / kPuzzlesPerSpare));
+  std::stable_sort(pool.begin(), pool.end(), [](const Candidate& a, const Candidate& b) {
     return std::tie(a.has_rarer_end, a.hash) < std::tie(b.has_rarer_end, b.hash);
   });
-  std::multimap<std::uint64_t, const Pair*> left_over;
-  for (const Pair& pair : pool_) {
-    const Pair*& place = places_[static_cast<std::size_t>(pair.hash % places_.size())];
-    if (place == nullptr) {
-      place = &pair;
+  std::multimap<std::uint64_t, Cycle::Place> left_over;
+  for (const Candidate& pair : pool) {
+    Cycle::Place& place = places[static_cast<std::size_t>(pair.hash % places.size())];
+    if (!place) {
+      place = pair.ends;
     } else {
-      left_over.emplace(pair.hash, &pair);
+      left_over.emplace(pair.hash, pair.ends);
     }
   }
   // Each place looks from a point of its own, so that its choice seldom depends on another's.
   const auto fill = [&](std::size_t place) {
-    places_[place] = nullptr;
+    places[place].reset();
     if (left_over.empty()) return;
     auto next = left_over.lower_bound(Random(place)());
-    places_[place] = left_over.extract(next == left_over.end() ? left_over.begin() : next).mapped();
+    places[place] = left_over.extract(next == left_over.end() ? left_over.begin() : next).mapped();
   };
-  for (std::size_t place = 0; place < places_.size(); ++place) {
-    if (places_[place] == nullptr) fill(place);
+  for (std::size_t place = 0; place < places.size(); ++place) {
+    if (!places[place]) fill(place);
   }
-  for (std::size_t place = 0; is_excluded && place < places_.size(); ++place) {
-    while (places_[place] != nullptr && is_excluded(puzzle_of(*places_[place]))) fill(place);
+  for (std::size_t place = 0; place < places.size(); ++place) {
+    while (places[place] && is_unwanted(*places[place])) fill(place);
   }
+  return places;
 }
 
-Puzzle Cycle::puzzle_of(const Pair& pair) {
-  const auto [from, to] = finder_.pair_of(pair.start, pair.other_end);
-  return pipeline_.between(from, to).puzzle;
+}  // namespace
+
+Cycle make_cycle(Pipeline& pipeline, EndFinder& finder, const std::vector<PuzzleSize>& sizes,
+                 std::set<Ends> taken, const IsExcluded& is_excluded) {
+  std::vector<Candidate> pool;
+  const bool complete = gather(pipeline, finder, sizes, std::move(taken), pool);
+  return {deal(std::move(pool),
+               [&](auto ends) {
+                 return is_excluded && is_excluded(puzzle_of(pipeline, finder, ends));
+               }),
+          complete};
 }
 
-std::optional<Puzzle> Cycle::at(std::int64_t turn) {
-  const std::int64_t size = std::ssize(places_);
-  const Pair* pair =
-      size == 0 ? nullptr : places_[static_cast<std::size_t>((turn % size + size) % size)];
-  return pair == nullptr ? std::nullopt : std::optional(puzzle_of(*pair));
+Puzzle puzzle_of(Pipeline& pipeline, const EndFinder& finder, std::pair<WordId, WordId> ends) {
+  const auto [from, to] = finder.pair_of(ends.first, ends.second);
+  return pipeline.between(from, to).puzzle;
 }
 
 }  // namespace wordladder::detail

@@ -11,37 +11,27 @@
 
 namespace wordladder::detail {
 
-class Cycle {
- public:
-  using IsExcluded = std::function<bool(const Puzzle&)>;
-
-  // `pipeline` and `finder` must outlive this. No puzzle has ends that are `taken`. `is_excluded`
-  // is empty if no word is.
-  Cycle(Pipeline& pipeline, EndFinder& finder, const std::vector<PuzzleSize>& sizes,
-        const std::set<Ends>& taken, const IsExcluded& is_excluded);
+// It is plain data, so that a dictionary can keep it.
+struct Cycle {
+  // A start, and one of its other ends, as `EndFinder` gives them.
+  using Place = std::optional<std::pair<WordId, WordId>>;
 
   // Any turn will do, since the cycle comes round. Empty if there is no puzzle for that place.
-  std::optional<Puzzle> at(std::int64_t turn);
+  [[nodiscard]] Place at(std::int64_t turn) const {
+    const std::int64_t size = std::ssize(places);
+    return size == 0 ? Place() : places[static_cast<std::size_t>((turn % size + size) % size)];
+  }
 
-  [[nodiscard]] bool complete() const { return complete_; }
-
- private:
-  struct Pair {
-    WordId start;
-    WordId other_end;
-    std::uint64_t hash;
-    bool has_rarer_end;
-  };
-
-  void gather(const std::vector<PuzzleSize>& sizes, std::set<Ends> taken);
-  void deal(const IsExcluded& is_excluded);
-  Puzzle puzzle_of(const Pair& pair);
-
-  Pipeline& pipeline_;
-  EndFinder& finder_;
-  std::vector<Pair> pool_;
-  std::vector<const Pair*> places_;
-  bool complete_ = true;
+  std::vector<Place> places;
+  bool complete = true;
 };
+
+using IsExcluded = std::function<bool(const Puzzle&)>;
+
+// No puzzle has ends that are `taken`. `is_excluded` is empty if no word is.
+Cycle make_cycle(Pipeline& pipeline, EndFinder& finder, const std::vector<PuzzleSize>& sizes,
+                 std::set<Ends> taken, const IsExcluded& is_excluded);
+
+Puzzle puzzle_of(Pipeline& pipeline, const EndFinder& finder, std::pair<WordId, WordId> ends);
 
 }  // namespace wordladder::detail

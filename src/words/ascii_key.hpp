@@ -40,12 +40,13 @@ inline bool pack_ascii_letters(std::string_view word, Limb* key) {
         (bytes | ~(lower + kEachByte * (0x80 - 'a')) | (lower + kEachByte * (0x7F - 'z'))) & used;
     return lower;
   };
-  std::size_t at = 0;
-  for (; at + 8 <= size; at += 8) *key++ = fold(load_first_highest<Limb>(&word[at]), ~Limb{0});
-  if (const std::size_t left = size - at; left > 0) {
-    const Limb bytes = size > 8 ? load_first_highest<Limb>(&word[size - 8]) << (64 - 8 * left)
-                                : load_short_word(word);
-    *key = fold(bytes, ~Limb{0} << (64 - 8 * left));
+  if (size <= 8) {
+    *key = fold(load_short_word(word), ~Limb{0} << (64 - 8 * size));
+  } else {
+    std::size_t at = 0;
+    for (; at + 8 < size; at += 8) *key++ = fold(load_first_highest<Limb>(&word[at]), ~Limb{0});
+    const std::size_t unused = 64 - 8 * (size - at);
+    *key = fold(load_first_highest<Limb>(&word[size - 8]) << unused, ~Limb{0} << unused);
   }
   return (strays & kEachByte * 0x80) == 0;
 }

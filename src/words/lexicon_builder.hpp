@@ -43,7 +43,8 @@ class LexiconBuilder {
   // A quicker `add` for an unranked word. It is valid only while a letter takes 8 bits.
   void add_bytes(const Limb* key, std::size_t letters) {
     std::vector<Limb>& keys = piles_[letters].keys;
-    for (std::size_t i = 0; i * 8 < letters; ++i) keys.emplace_back(key[i]);
+    keys.emplace_back(key[0]);
+    for (std::size_t i = 1; i * 8 < letters; ++i) keys.emplace_back(key[i]);
   }
 
   void mark_ranked() { lexicon_.ranked_ = true; }

@@ -133,18 +133,23 @@ class Neighbors {
   template <class Sum, class Add, class Merge, class Fetch, class Take>
   [[gnu::always_inline]] void fold_each(std::span<const WordId> words, std::vector<Sum>& subtotals,
                                         Add add, Merge merge, Fetch fetch, Take take) {
+    constexpr std::size_t kAhead = 12;
+    constexpr std::size_t kFitsTheCache = 1 << 17;
     if (stored_ == nullptr || stored_->has_cliques()) {
       for (std::size_t i = 0; i < words.size(); ++i)
         take(i, fold(words[i], Sum(), subtotals, add, merge));
       return;
     }
     const StoredEdges::Lists lists = stored_->lists();
-    const std::size_t fetched = stored_->is_large() ? words.size() : 0;
+    const bool is_large = range_.size > kFitsTheCache;
     for (std::size_t i = 0; i < words.size(); ++i) {
-      lists.fetch_ahead(words.subspan(i));
-      if (const std::size_t soon = i + StoredEdges::kAhead; soon < fetched) {
-        fetch(words[soon]);
-        for (const WordId neighbor : lists[words[soon]]) fetch(neighbor);
+      if (i + 3 * kAhead < words.size()) {
+        __builtin_prefetch(lists[words[i + 2 * kAhead]].data());
+        if (is_large) [[unlikely]] {
+          __builtin_prefetch(lists.start_of(words[i + 3 * kAhead]));
+          fetch(words[i + kAhead]);
+          for (const WordId neighbor : lists[words[i + kAhead]]) fetch(neighbor);
+        }
       }
       Sum sum{};
       for (const WordId neighbor : lists[words[i]]) add(sum, neighbor);

@@ -17,7 +17,6 @@ class StoredEdges {
   static constexpr std::size_t kRun = 192;
   // This many entries may be read from the start of any list, however short it is.
   static constexpr std::size_t kReadAhead = 24;
-  static constexpr std::size_t kAhead = 12;
   using Run = std::array<WordId, kRun + kReadAhead>;
 
   StoredEdges(WordRange words, const CliqueList& all) : words_(words), starts_(words.size + 1) {
@@ -81,16 +80,10 @@ class StoredEdges {
   // A view that a loop can keep in registers.
   struct Lists {
     std::span<const WordId> operator[](std::uint32_t number) const {
-      const std::uint32_t* start = starts + (number - first);
-      return {entries + start[0], entries + start[1]};
+      return {entries + start_of(number)[0], entries + start_of(number)[1]};
     }
-
-    // A loop that has come to the first of `words` calls this, so that later lists are in the cache
-    // by their turn.
-    void fetch_ahead(std::span<const WordId> words) const {
-      if (words.size() <= 3 * kAhead) return;
-      __builtin_prefetch(starts + (words[3 * kAhead] - first));
-      __builtin_prefetch(entries + starts[words[2 * kAhead] - first]);
+    [[nodiscard]] const std::uint32_t* start_of(std::uint32_t number) const {
+      return starts + (number - first);
     }
 
     const std::uint32_t* starts;
@@ -101,9 +94,6 @@ class StoredEdges {
   [[nodiscard]] Lists lists() const { return {starts_.data(), entries_.data(), words_.first}; }
   [[nodiscard]] std::span<const WordId> list(std::uint32_t number) const { return lists()[number]; }
   [[nodiscard]] bool has_cliques() const { return has_cliques_; }
-
-  // Whether a search of the graph outgrows the cache.
-  [[nodiscard]] bool is_large() const { return words_.size > 1 << 17; }
 
   // Takes words off the front of `words` until their lists make a run, and returns it.
   [[gnu::always_inline]] std::span<const WordId> copy_run(std::span<const WordId>& words,

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <memory>
+#include <utility>
 
 #include "words/lexicon.hpp"
 
@@ -24,19 +25,32 @@ class Labels {
   [[nodiscard]] bool has(WordId word) const { return labels_[word] != kNone; }
   [[nodiscard]] std::uint32_t operator[](WordId word) const { return labels_[word]; }
 
-  // A word keeps the least label that it is given. The processor cannot guess whether it has one,
-  // so there is no branch: the word is always written to the queue, and counted only if it was new.
+  // A word that has a label keeps it. The processor cannot guess whether it has one, so there is no
+  // branch: the word is always written down, and counted only if it was new. Most words are not new,
+  // so they are first sifted out by a loop that changes no label.
   void add(std::span<const WordId> words, std::uint32_t label) {
-    std::size_t size = size_;
-    for (const WordId word : words) {
-      const std::uint32_t old = labels_[word];
-      labels_[word] = std::min(old, label);
-      order_[size] = word;
-      size += std::size_t{old == kNone};
+    std::array<WordId, 256> sifted;  // NOLINT(*-member-init): written before it is read
+    const auto labels = labels_.view();
+    while (!words.empty()) {
+      const std::span<const WordId> some = words.first(std::min(words.size(), sifted.size()));
+      words = words.subspan(some.size());
+      std::size_t count = 0;
+#pragma GCC unroll 4
+      for (const WordId word : some) {
+        sifted[count] = word;
+        count += std::size_t{labels[word] == kNone};
+      }
+      std::size_t size = size_;
+      for (const WordId word : std::span(sifted).first(count)) {
+        order_[size] = word;
+        size += std::size_t{std::exchange(labels[word], label) == kNone};  // It may come twice.
+      }
+      size_ = size;
     }
-    size_ = size;
   }
-  void add(WordId word, std::uint32_t label) { add({&word, 1}, label); }
+  void add(WordId word, std::uint32_t label) {
+    if (!has(word)) labels_[order_[size_++] = word] = label;
+  }
 
   // Takes a word's label away. It stays among `words`, so it must not be added again.
   void erase(WordId word) { labels_[word] = kNone; }

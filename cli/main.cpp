@@ -78,8 +78,8 @@ ExitCode run(const std::vector<char*>& words) {
   throw unknown_command(wants_help ? std::vector{words[1]} : words);
 }
 
-// The C library would hand each large table back to the system, and the next would pay for every page
-// again. The program is soon over, so it keeps them.
+// The C library would hand each large table back to the system, and the next would pay for every
+// page again. The program is soon over, so it keeps them.
 void reuse_freed_memory() {
 #if defined(M_MMAP_THRESHOLD)
   constexpr int kLargestReused = 16 << 20;

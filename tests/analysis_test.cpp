@@ -65,12 +65,6 @@ void expect_plain_stats(const Words& words, Moves moves) {
   });
 }
 
-Words thinned(Words words, std::uint64_t keep_in_ten) {
-  Random random(keep_in_ten);
-  std::erase_if(words, [&](const std::string&) { return random.below(10) >= keep_in_ten; });
-  return words;
-}
-
 TEST(Stats, AgreeWithTheReferenceOnRandomLists) {
   for (std::uint64_t seed = 0; seed < 90; ++seed) {
     SCOPED_TRACE(seed);
@@ -100,16 +94,6 @@ TEST(Stats, NearlyCompleteSetsAgreeWithTheReference) {
     std::erase_if(words, [&](auto&) { return random.below(80) <= seed; });
     expect_plain_stats(words, {});
   }
-}
-
-// Each word is next to two others. `chord` joins two of them as well.
-Words ring(std::size_t half, bool chord = false) {
-  const Words letters = ideographs(half);
-  Words words;
-  for (std::size_t i = 0; i < half; ++i)
-    words.insert(words.end(), {letters[i] + letters[i], letters[(i + 1) % half] + letters[i]});
-  if (chord) words.push_back(letters[0] + letters[half / 3]);
-  return words;
 }
 
 TEST(Stats, RingsAgreeWithTheReference) {
@@ -302,6 +286,34 @@ TEST(Threads, BatchesAgreeWithTheReferenceAtEverySize) {
       ASSERT_EQ(solved, expected);
     }
   }
+}
+
+// The pairs are enough for threads to share the reading and the dealing, and some counts pass a
+// byte.
+TEST(Threads, LargeBatchReadInPiecesAgreesWithSingleQueries) {
+  const Dictionary dictionary = Dictionary::from_words(thinned(all_words({"a", "b"}, 8), 8));
+  const Words words = words_of(dictionary);
+  Solver solver(dictionary);
+  std::vector<std::pair<int, Count>> expected;
+  std::string text;
+  for (std::size_t i = 0; i < 401; ++i) {
+    const Ladders ladders = solver.shortest(words[i * 7 % words.size()], words[i / 2]);
+    expected.emplace_back(ladders.length(), ladders.count());
+    text += ladders.from() + " " + ladders.to() + "\n";
+  }
+  ASSERT_TRUE(
+      std::any_of(expected.begin(), expected.end(), [](auto& e) { return e.second > 255; }));
+  std::string piece;
+  for (int copy = 0; copy < 90; ++copy) piece += text;
+  Pairs pairs;
+  PairReader reader("pairs", pairs, {.control = {.threads = 2}});
+  reader.feed(piece);
+  pairs.clear();
+  for (int i = 0; i < 2; ++i) reader.feed(piece);
+  const std::vector<LadderCount> counts = ladder_counts(dictionary, pairs, {}, {.threads = 2});
+  ASSERT_EQ(counts.size(), 180 * expected.size());
+  for (std::size_t i = 0; i < counts.size(); ++i)
+    ASSERT_EQ(std::pair(counts[i].length, counts[i].count), expected[i % expected.size()]) << i;
 }
 
 TEST(Threads, CallerCanFollowProgressAndCancel) {

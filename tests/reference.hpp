@@ -94,6 +94,22 @@ Words all_words(const Words& alphabet, std::size_t letters);
 // The first `count` Chinese characters.
 Words ideographs(std::size_t count);
 
+inline Words thinned(Words words, std::uint64_t keep_in_ten) {
+  Random random(keep_in_ten);
+  std::erase_if(words, [&](const std::string&) { return random.below(10) >= keep_in_ten; });
+  return words;
+}
+
+// Each word is next to two others. `chord` joins two of them as well.
+inline Words ring(std::size_t half, bool chord = false) {
+  const Words letters = ideographs(half);
+  Words words;
+  for (std::size_t i = 0; i < half; ++i)
+    words.insert(words.end(), {letters[i] + letters[i], letters[(i + 1) % half] + letters[i]});
+  if (chord) words.push_back(letters[0] + letters[half / 3]);
+  return words;
+}
+
 inline std::string content_of_fixture(const std::string& name) {
   std::ostringstream content;
   content << std::ifstream(WORDLADDER_FIXTURES "/" + name).rdbuf();

@@ -399,5 +399,27 @@ TEST(SizesThatFit, KeepAFixedEndAndLeaveGivenPairsAlone) {
   EXPECT_THAT(sizes_that_fit(words, {.steps = 9, .from = "hot", .to = "dog"}), IsEmpty());
 }
 
+TEST(Calendar, KeptCyclesGiveTheDaysThatAFreshDictionaryDoes) {
+  const Words words = thinned(all_words(split_letters("abcdef"), 3), 4);
+  const Dictionary kept = Dictionary::from_words(words);
+  std::set<std::string> different;
+  for (int round = 0; round < 2; ++round) {
+    for (PuzzleRequest request : std::vector<PuzzleRequest>{{.steps = 3},
+                                                            {.steps = 4},
+                                                            {.steps = Range(3, 4)},
+                                                            {.steps = 3, .unique = true},
+                                                            {.steps = 3, .effort = 2000},
+                                                            {.steps = 3, .from = words[9]}}) {
+      request.letters = 3;
+      request.date = "2035-01-01";
+      request.days = 5;
+      const std::string days = to_json(make_puzzles(kept, request));
+      EXPECT_EQ(days, to_json(make_puzzles(Dictionary::from_words(words), request)));
+      different.insert(days);
+    }
+  }
+  EXPECT_EQ(different.size(), 6);
+}
+
 }  // namespace
 }  // namespace wordladder::testing

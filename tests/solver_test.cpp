@@ -5,6 +5,8 @@
 #include <random>
 #include <thread>
 
+#include "dictionary/dictionary.hpp"
+#include "graph/neighbors.hpp"
 #include "reference.hpp"
 
 namespace wordladder::testing {
@@ -212,6 +214,40 @@ TEST(Threads, ShareOneDictionaryAndOneAnswer) {
   EXPECT_EQ(agreed, 4);
 }
 
+// The dictionary stores its edges somewhere along the way.
+TEST(Solver, KeptDictionaryAgreesWithTheReferenceQueryAfterQuery) {
+  for (std::uint64_t seed = 0; seed < 2 * kMoveSets; ++seed) {
+    SCOPED_TRACE(seed);
+    WordMaker maker(seed, seed % 2 == 0);
+    const Words words = maker.list(70);
+    const Rules rules{.moves = seed < kMoveSets ? moves_numbered(seed + 1) : Moves()};
+    const Reference reference(words, rules.moves);
+    const Dictionary dictionary = Dictionary::from_words(words);
+    const auto any_word = [&] {
+      return words.empty() || maker.below(4) == 0 ? maker.word() : words[maker.below(words.size())];
+    };
+    for (int query = 0; query < 30; ++query) {
+      const std::string from = any_word();
+      const std::string to = any_word();
+      const std::vector<Ladder> ladders = reference.shortest(from, to);
+      ASSERT_EQ(Solver(dictionary).length(from, to, rules),
+                ladders.empty() ? 0 : std::ssize(ladders[0]));
+      ASSERT_EQ(listed(Solver(dictionary).solve(from, to, rules)), ladders);
+    }
+  }
+}
+
+TEST(Solver, OnlyADictionaryThatIsAskedAgainAndAgainStoresItsEdges) {
+  Solver solver(Dictionary::english());
+  const auto has_stored_edges = [&] {
+    return detail::Neighbors(detail::graph_of(solver.dictionary()), {}, 5).has_stored_edges();
+  };
+  EXPECT_EQ(solver.length("black", "white"), 8);
+  EXPECT_FALSE(has_stored_edges());
+  for (int query = 0; query < 100; ++query) EXPECT_EQ(solver.length("black", "white"), 8);
+  EXPECT_TRUE(has_stored_edges());
+}
+
 // `ladder_length` neither sorts its words nor merges them.
 TEST(Solver, LengthOfWordsAsGivenAgreesWithTheReference) {
   for (std::uint64_t seed = 0; seed < 200; ++seed) {
@@ -232,7 +268,7 @@ TEST(Solver, LengthOfWordsAsGivenAgreesWithTheReference) {
 
 TEST(Dictionary, ShuffledWordsComeOutSortedAndDistinct) {
   for (const char* alphabet : {"abcdefghijklmnopqrstuvwxyz", "az09", "aяżé"}) {
-    for (const std::size_t letters : {1, 3, 5, 8}) {
+    for (const std::size_t letters : {1, 3, 5, 8, 12, 17}) {
       const Words choices = split_letters(alphabet);
       Random random(letters);
       Words words(1500);

@@ -21,7 +21,7 @@ class Components {
     std::size_t size = 0;
     for (WordId word = range().first; word < range().end(); ++word) {
       linked[size] = word;
-      size += std::size_t{neighbors_.has_stored_edge(word)};
+      size += std::size_t{!neighbors_.is_isolated(word)};
     }
     words_.reserve(size);
     // One search, which is given a new word to go on from whenever it runs dry.

@@ -20,7 +20,7 @@ void for_each_ideal_pair(const Dictionary& dictionary, const GraphOptions& optio
     const detail::WordTable& table = words.table_of(graph.range().first);
     detail::Bfs bfs{graph};
     for (WordId from = table.first; from < table.end(); ++from) {
-      if (!graph.has_stored_edge(from)) continue;
+      if (graph.is_isolated(from)) continue;
       detail::report_progress(options.control, kStage,
                               static_cast<double>(from - all.first) / all.size);
       const detail::WordFilter is_direct = [&](WordId word) {

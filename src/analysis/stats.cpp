@@ -108,7 +108,7 @@ void for_each_component(const Dictionary& dictionary, const GraphOptions& option
       visit(words.texts(words.sorted(components[i])));
     const Neighbors stored = components.neighbors();
     for (WordId word = graph.range().first; word < graph.range().end(); ++word) {
-      if (!stored.has_stored_edge(word)) visit({words.text(word)});
+      if (stored.is_isolated(word)) visit({words.text(word)});
     }
   }
 }

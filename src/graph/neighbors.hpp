@@ -28,7 +28,7 @@ class Neighbors {
   // Stores the edges once the dictionary's searches have spent as long on look-ups as storing
   // takes. So one query never pays for them, and many pay at most twice the least that they could.
   void store_edges_if_repaid(const WorkMeter& meter) {
-    if (stored_ == nullptr && is_storing_repaid()) store(meter.at_stage(kLinking));
+    if (!has_stored_edges() && is_storing_repaid()) store(meter.at_stage(kLinking));
   }
 
   // From now until `select`, no word is looked up twice.
@@ -58,7 +58,10 @@ class Neighbors {
   // connect the same words as all the edges would.
   void append_enough_to_connect(WordId word, std::vector<WordId>& some);
 
-  [[nodiscard]] bool has_stored_edge(WordId word) const { return !stored_->list(word).empty(); }
+  [[nodiscard]] bool has_stored_edges() const { return stored_ != nullptr; }
+
+  // The edges must be stored.
+  [[nodiscard]] bool is_isolated(WordId word) const { return stored_->list(word).empty(); }
 
   // Visits each neighbour once, and returns how many there were.
   template <class Visit>

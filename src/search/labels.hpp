@@ -26,8 +26,8 @@ class Labels {
   [[nodiscard]] std::uint32_t operator[](WordId word) const { return labels_[word]; }
 
   // A word that has a label keeps it. The processor cannot guess whether it has one, so there is no
-  // branch: the word is always written down, and counted only if it was new. Most words are not new,
-  // so they are first sifted out by a loop that changes no label.
+  // branch: the word is always written down, and counted only if it was new. Most words are not
+  // new, so they are first sifted out by a loop that changes no label.
   void add(std::span<const WordId> words, std::uint32_t label) {
     std::array<WordId, 256> sifted;  // NOLINT(*-member-init): written before it is read
     const auto labels = labels_.view();

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import igraph
 import networkx
 import pytest
-from conftest import PROGRAM, large, run, run_json
+from conftest import PROGRAM, details, large, run, run_json
 
 
 def test_figures_of_knuths_graph(knuth):
@@ -93,6 +93,56 @@ def test_charts_and_neighbourhoods_are_pictures():
     around = ElementTree.fromstring(run("explore", "cat", "--radius", 1, "--format", "svg").out)
     assert len(around.findall(".//{*}text")) == 1 + len(run("neighbors", "cat").out.split())
     assert "--radius" in run("explore", "cold", "--radius", 9, "--format", "svg", code=2).err
+
+
+def test_every_word_is_listed_with_its_component(write):
+    words = write("emu\ncart\ncat\ncard\ncot\ncog\na\n")
+    listing = ["stats", "--list", "components", "-d", words]
+    assert run(*listing).out == "a\t2\ncat\t0\ncog\t0\ncot\t0\nemu\t3\ncard\t1\ncart\t1\n"
+    assert run_json(*listing, "--letters", 4, "--limit", 1) == [{"word": "card", "component": 0}]
+
+
+def test_ideal_pairs_are_those_that_networkx_finds():
+    options = ["--letters", 4, "--vocabulary", "children"]
+    edges = run("export", *options).out.splitlines()[1:]
+    near = networkx.all_pairs_shortest_path_length(networkx.Graph(e.split(",") for e in edges), 4)
+    expected = [
+        f"{start}\t{end}"
+        for start, ends in near
+        for end in ends
+        if start < end and all(map(str.__ne__, start, end))
+    ]
+    assert run("stats", "--list", "ideal", *options).out.splitlines() == sorted(expected) != []
+    assert "Leave out --moves" in run("stats", "--list", "ideal", "--moves", "swap", code=2).err
+
+
+@pytest.mark.parametrize("form", ["text", "csv"])
+def test_no_longest_leaves_out_just_that(founding, form):
+    command = ["stats", "-d", founding, "--format", form]
+    whole, cheap = (run(*command, *more).out.splitlines() for more in ([], ["--no-longest"]))
+    assert [row[: len(start)] for row, start in zip(whole, cheap)] == cheap
+    assert cheap[0].endswith("degree") and len(cheap) == len(whole) == 2
+    (expected,) = run_json("stats", "-d", founding, "--histogram")["lengths"]
+    del expected["longest"]
+    assert run_json("stats", "-d", founding, "--histogram", "--no-longest")["lengths"] == [expected]
+
+
+@pytest.mark.parametrize(
+    "table, column, expected",
+    [
+        ("word,n\ncat,23135851162\ncot,0.00000012\ncog,\n", "n", ["23135851162", "", "1.2e-07"]),
+        ("word;n\nCat;1.234,5\ncat;7\ncot*;3\ncog;0\n", "n", ["1234.5", "0", "3"]),
+        ("rank,word\n1,cat\n2,cot\n3,cog\n4,Cat\n", "rank", ["1", "3", "2"]),
+    ],
+)
+def test_frequencies_come_out_as_they_were_read(write, table, column, expected):
+    options = ["-d", write(table, "counts.csv"), "--frequency", column]
+    assert [row["frequency"] for row in details(*options).values()] == expected
+    numbers = [float(figure) if figure else None for figure in expected]
+    assert [row["frequency"] for row in run_json("words", "--details", *options)] == numbers
+    graph = networkx.parse_graphml(run("export", "--format", "graphml", *options).out)
+    assert [figure for _, figure in graph.nodes(data="frequency")] == numbers
+    assert "frequency" not in details(*options[:2])["cat"]
 
 
 def test_stats_say_why_one_way_moves_have_none():

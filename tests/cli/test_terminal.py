@@ -1,4 +1,6 @@
+import itertools
 import os
+import random
 import signal
 
 import pexpect
@@ -97,3 +99,15 @@ def test_long_work_shows_progress_and_ctrl_c_leaves_no_file(tmp_path, threads):
     child.sendintr()
     finish(child)
     assert child.signalstatus == signal.SIGINT and os.listdir(tmp_path) == []
+
+
+def test_slow_stats_show_the_cheap_figures_first_and_quick_ones_only_once(write):
+    rng = random.Random(1)
+    dna = ["".join(word) for word in itertools.product("acgt", repeat=9) if rng.random() < 0.6]
+    child = terminal("stats", "-d", write("\n".join(dna)), "--threads", 1)
+    child.expect(f"degree\r\n +9 +{len(dna):,} ")
+    child.expect("measuring distances…")
+    assert "longest" not in child.before
+    child.sendintr()
+    finish(child)
+    assert terminal("stats", "-d", write("cat\ncot\n")).read().count("degree") == 1

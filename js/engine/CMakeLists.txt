@@ -23,7 +23,7 @@ target_include_directories(wordladder_js PRIVATE ../../src)
 target_link_libraries(wordladder_js PRIVATE
                       -Wl,--whole-archive wordladder -Wl,--no-whole-archive wordladder_for_size bz2 z)
 # The package reads the files itself, so the same module serves Node.js. Without dynamic execution
-# it runs under a Content-Security-Policy. A second pass of Binaryen saves 6 kB, and costs no speed.
+# it runs under a Content-Security-Policy. A second pass of Binaryen saves 8 kB, and is as quick.
 target_link_options(wordladder_js PRIVATE -sBINARYEN_EXTRA_PASSES=-Oz -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
                     -sUSE_ES6_IMPORT_META=0 -sINCOMING_MODULE_JS_API=instantiateWasm
                     -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0

@@ -53,13 +53,15 @@ class Dependencies {
   void undo_step(std::span<const WordId> words, std::span<DoubleLanes> ladders) {
     double check = 0;
     const auto take = [&](std::size_t i, const DoubleLanes& farther) {
-      DoubleLanes::Part shares{};
+      DoubleLanes shares;
       for (std::size_t k = 0; k < kParts; ++k) {
         DoubleLanes::Part& own = ladders[i].parts[k];
-        shares += own * farther.parts[k];
+        shares.parts[k] = own * farther.parts[k];
         own = own == 0 ? 0 : 1 / own + farther.parts[k];
       }
-      const double share = (shares[0] + shares[1]) + (shares[2] + shares[3]);
+      // The order of the sum does not depend on the width of a vector.
+      const auto two = [&](std::size_t lane) { return shares.get(lane) + shares.get(lane + 4); };
+      const double share = (two(0) + two(1)) + (two(2) + two(3));
       check += share;
       if (std::isfinite(share))
         sums_[words[i]] += static_cast<std::int64_t>(std::rint(share * scale_));

@@ -10,9 +10,13 @@
 
 namespace wordladder::detail {
 
-// The compiler maps vectors of this size to whatever the processor has, such as AVX2 or NEON. Wider
-// ones gain little, since a sweep mostly waits for the cache.
+// The compiler maps these vectors to the processor's own, such as AVX2 or NEON. If they were wider
+// than those, it would compare them one lane at a time.
+#if defined(__x86_64__)
 inline constexpr std::size_t kVectorBytes = 32;
+#else
+inline constexpr std::size_t kVectorBytes = 16;
+#endif
 inline constexpr std::size_t kParts = 64 / kVectorBytes;
 
 using Vector = std::uint64_t __attribute__((vector_size(kVectorBytes)));
@@ -36,7 +40,9 @@ struct alignas(64) CacheLine {
   [[nodiscard]] bool empty() const {
     Vector any{};
     for (const Part& part : parts) any |= reinterpret_cast<Vector>(part);
-    return (any[0] | any[1] | any[2] | any[3]) == 0;
+    std::uint64_t bits = 0;
+    for (std::size_t i = 0; i < kVectorBytes / sizeof bits; ++i) bits |= any[i];
+    return bits == 0;
   }
 };
 

@@ -2,6 +2,7 @@
 
 #include "analysis/components.hpp"
 #include "analysis/far_pairs.hpp"
+#include "analysis/sweep.hpp"
 #include "dictionary/dictionary.hpp"
 #include "reference.hpp"
 
@@ -127,6 +128,32 @@ TEST(Stats, IdealPairsAgreeWithTheirDefinition) {
   EXPECT_GT(found, 1000);
 }
 
+TEST(Stats, SweepWithDelaysAgreesWithSingleSearchesBeyondTheCache) {
+  const Dictionary dictionary = Dictionary::from_words(thinned(all_words({"a", "b"}, 19), 3));
+  const detail::Components components({detail::graph_of(dictionary), {}, 19}, {});
+  const std::span<const detail::WordId> words = components[0];
+  const std::vector sources{words.back(), words[words.size() / 2], words.front()};
+  const std::vector<std::uint32_t> delays{0, 2, 9};
+  std::vector<detail::Bfs> searches;
+  for (const detail::WordId source : sources)
+    searches.emplace_back(detail::Bfs{components.neighbors()}).run(source);
+
+  detail::Sweep<detail::BitLanes> sweep(components.neighbors());
+  sweep.start(sources, delays);
+  std::size_t on_time = 0;
+  std::size_t most_active = 0;
+  for (std::uint32_t step = 1; sweep.step(); ++step) {
+    most_active = std::max(most_active, sweep.stepped().size());
+    for (std::size_t i = 0; i < sweep.stepped().size(); ++i) {
+      sweep.fresh()[i].for_each([&](std::size_t lane) {
+        on_time += std::size_t{searches[lane].depths[sweep.stepped()[i]] + delays[lane] == step};
+      });
+    }
+  }
+  EXPECT_EQ(on_time, sources.size() * (words.size() - 1));
+  EXPECT_GT(most_active, detail::Neighbors::kFitsTheCache);
+}
+
 // Single searches settle any list that is small enough to check, so the sweeps are given it all.
 TEST(Stats, SweepsThatRuleWordsOutLoseNoFarEnd) {
   for (std::uint64_t seed = 0; seed < 6; ++seed) {
@@ -147,7 +174,7 @@ TEST(Stats, SweepsThatRuleWordsOutLoseNoFarEnd) {
       expected.record({&word, 1}, *std::max_element(row, row + matrix.words));
       // It may be poor advice, but must do no harm.
       const auto remoteness = seed % 2 == 0 ? row[components[0].front()] : random.below(9);
-      notes.push_back({static_cast<std::uint32_t>(remoteness), detail::FarPairs::kUnbounded});
+      notes.push_back({static_cast<float>(remoteness), detail::FarPairs::kUnbounded});
     }
     detail::FarPairs search(components.neighbors());
     search.add(components[0], notes);

@@ -51,8 +51,10 @@ class Bounds {
   [[nodiscard]] std::size_t open() const { return open_; }
   [[nodiscard]] bool is_open(WordId word) const { return notes_[word].open; }
 
-  // The word's distances from the searches so far, in all.
-  [[nodiscard]] std::uint32_t remoteness(WordId word) const { return notes_[word].total; }
+  // The word's mean distance from the searches so far.
+  [[nodiscard]] float remoteness(WordId word) const {
+    return static_cast<float>(notes_[word].total) / static_cast<float>(rankings_.size());
+  }
 
   // The word whose greatest distance from the searches so far is least.
   [[nodiscard]] WordId central(std::span<const WordId> component, Neighbors& neighbors) const {

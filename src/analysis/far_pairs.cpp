@@ -11,6 +11,27 @@
 #include "analysis/sweep.hpp"
 
 namespace wordladder::detail {
+namespace {
+
+// Of the sources that gained a word in this step, those that set out first have come farthest.
+void record_farthest(const Sweep<BitLanes>& sweep, std::uint32_t step, const SourceBatch& sources,
+                     const std::vector<std::uint32_t>& delays, FarEnds& far) {
+  BitLanes advancing;
+  for (const BitLanes& fresh : sweep.fresh()) advancing += fresh;
+  BitLanes behind;
+  advancing.for_each([&](std::size_t lane) {
+    far.record({&sources[lane], 1}, step - delays[lane]);
+    if (step - delays[lane] < far.steps) behind.set(lane);
+  });
+  if (behind.count() == advancing.count()) return;
+  for (std::size_t i = 0; i < sweep.fresh().size(); ++i) {
+    BitLanes ahead = sweep.fresh()[i];
+    ahead.keep_new_to(behind);
+    if (!ahead.empty()) far.words.push_back(sweep.stepped()[i]);
+  }
+}
+
+}  // namespace
 
 void FarPairs::add(std::span<const WordId> component, std::span<const Notes> notes) {
   notes_.cover(neighbors_.range());
@@ -19,7 +40,11 @@ void FarPairs::add(std::span<const WordId> component, std::span<const Notes> not
     notes_[component[i]] = notes[i];
     if (notes[i].bound > 0) open.push_back(component[i]);
   }
-  std::stable_sort(open.begin(), open.end(),
+  most_remote_first(open);
+}
+
+void FarPairs::most_remote_first(std::vector<WordId>& words) const {
+  std::stable_sort(words.begin(), words.end(),
                    [&](WordId a, WordId b) { return notes_[a].remoteness > notes_[b].remoteness; });
 }
 
@@ -91,10 +116,25 @@ WordId FarPairs::centre_near(WordId word) {
   return word;
 }
 
+// Puts the most remote sources first, and returns how long each should wait for them. All then
+// reach a word at about the same step, which shortens the time that it is active.
+std::vector<std::uint32_t> FarPairs::stagger(SourceBatch& batch) const {
+  most_remote_first(batch);
+  std::vector<std::uint32_t> delays;
+  for (const WordId source : batch) {
+    delays.push_back(
+        static_cast<std::uint32_t>(notes_[batch.front()].remoteness - notes_[source].remoteness));
+  }
+  constexpr std::uint32_t kWithinError = 3;  // Remoteness is known only roughly.
+  if (delays.back() <= kWithinError) delays.assign(delays.size(), 0);
+  return delays;
+}
+
 // Records the far ends. If `any_left` are open, returns how far each source is from those.
-std::vector<FarPairs::Reach> FarPairs::sweep_from(const std::vector<SourceBatch>& batches,
-                                                  bool any_left, FarEnds& ends,
-                                                  const Control& control) const {
+std::vector<FarPairs::Reach> FarPairs::sweep_from(std::vector<SourceBatch> batches, bool any_left,
+                                                  FarEnds& ends, const Control& control) const {
+  std::vector<std::vector<std::uint32_t>> delays;
+  for (SourceBatch& batch : batches) delays.push_back(stagger(batch));
   std::vector<Reach> reaches;
   WordMap<std::uint32_t> recorded(neighbors_.range());  // So that an end is recorded once.
   std::mutex results;
@@ -102,36 +142,30 @@ std::vector<FarPairs::Reach> FarPairs::sweep_from(const std::vector<SourceBatch>
                                               const Worker& worker) {
     WorkMeter meter(worker.control, kMeasuring);
     std::vector<BitLanes> reaching_open;  // For each step, the lanes that came to an open word.
-    std::vector<WordId> far;              // The words of the last step, and their lanes.
-    BitLanes far_lanes;
-    while (sweep.step()) {
+    FarEnds far{known, {}};
+    for (std::uint32_t step = 1; sweep.step(); ++step) {
       const std::span<const WordId> words = sweep.stepped();
-      const std::span<const BitLanes> fresh = sweep.fresh();
       meter.add(words.size());
-      BitLanes& reaching = reaching_open.emplace_back();
-      for (std::size_t i = 0; i < words.size() && any_left; ++i) {
-        if (notes_[words[i]].bound >= known) reaching += fresh[i];
-      }
-      far.clear();
-      far_lanes = {};
-      for (std::size_t i = 0; i < words.size() && reaching_open.size() >= known; ++i) {
-        far_lanes += fresh[i];
-        if (!fresh[i].empty()) far.push_back(words[i]);
-      }
+      with_best_instructions([&] {
+        BitLanes reaching;
+        for (std::size_t i = 0; i < words.size() && any_left; ++i) {
+          if (notes_[words[i]].bound >= known) reaching += sweep.fresh()[i];
+        }
+        reaching_open.push_back(reaching);
+      });
+      if (step >= far.steps) record_farthest(sweep, step, batches[batch], delays[batch], far);
     }
-    const auto last = static_cast<std::uint32_t>(reaching_open.size());
     const std::scoped_lock lock(results);
     for (std::size_t lane = 0; lane < batches[batch].size(); ++lane) {
-      if (far_lanes[lane] != 0) far.push_back(batches[batch][lane]);
-      std::uint32_t steps = last;
+      auto steps = static_cast<std::uint32_t>(reaching_open.size());
       while (steps > 0 && reaching_open[steps - 1][lane] == 0) --steps;
-      if (steps > 0) reaches.emplace_back(steps, batches[batch][lane]);
+      if (steps > 0) reaches.emplace_back(steps - delays[batch][lane], batches[batch][lane]);
     }
-    std::erase_if(far, [&](WordId end) { return recorded[end] >= last; });
-    for (const WordId end : far) recorded[end] = last;
-    if (!far.empty()) ends.record(far, last);
+    for (const WordId end : far.words) {
+      if (recorded[end] < far.steps) ends.record({&end, 1}, recorded[end] = far.steps);
+    }
   };
-  sweep_each<BitLanes>(neighbors_, batches, control, kMeasuring, follow);
+  sweep_each<BitLanes>(neighbors_, batches, control, kMeasuring, follow, delays);
   return reaches;
 }
 

@@ -22,7 +22,7 @@ class FarPairs {
   static constexpr std::uint32_t kUnbounded = UINT32_MAX;
 
   struct Notes {
-    std::uint32_t remoteness = 0;  // Roughly how far out the word lies.
+    float remoteness = 0;  // Roughly how many steps it is from other words.
     // No word that is yet to be searched from is farther from it. The word is OPEN unless this is
     // less than the greatest distance known.
     std::uint32_t bound = 0;
@@ -43,10 +43,12 @@ class FarPairs {
   // The steps from a source to the farthest open word, and that source.
   using Reach = std::pair<std::uint32_t, WordId>;
 
+  void most_remote_first(std::vector<WordId>& words) const;
   std::vector<WordId> some_sources(std::span<const WordId> unsettled, std::size_t most);
   WordId centre_near(WordId word);
-  std::vector<Reach> sweep_from(const std::vector<SourceBatch>& batches, bool any_left,
-                                FarEnds& ends, const Control& control) const;
+  std::vector<std::uint32_t> stagger(SourceBatch& batch) const;
+  std::vector<Reach> sweep_from(std::vector<SourceBatch> batches, bool any_left, FarEnds& ends,
+                                const Control& control) const;
   void tighten_around(std::vector<Reach> reaches, std::uint32_t diameter, const Control& control);
 
   Neighbors neighbors_;

@@ -3,7 +3,7 @@
 // Each word holds a lane for each source, and a step adds up its neighbours' lanes. Whatever that
 // brings to an empty lane has come by a shortest way. A word is worked on only while it is active:
 // from when the first source nears it until the last has reached it. Sources that lie close
-// together keep that window short.
+// together keep that window short. So does a delay for those that lie nearer to everything.
 #pragma once
 
 #include <numeric>
@@ -23,9 +23,9 @@ void sum_neighbors(Neighbors& neighbors, std::span<const WordId> words, WordMap<
                    std::vector<Lanes>& subtotals, Take take) {
   const auto add = [view = lanes.view()](Lanes& sum, WordId word) { sum += view[word]; };
   const auto merge = [](Lanes& sum, const Lanes& more) { sum += more; };
-  const auto fetch = [view = lanes.view()](WordId word) { __builtin_prefetch(&view[word]); };
+  const auto address = [view = lanes.view()](WordId word) { return &view[word]; };
   neighbors.restart();
-  neighbors.fold_each(words, subtotals, add, merge, fetch, take);
+  neighbors.fold_each(words, subtotals, add, merge, address, take);
 }
 
 template <class Lanes>
@@ -34,25 +34,30 @@ class Sweep {
   explicit Sweep(const Neighbors& neighbors)
       : neighbors_(neighbors), first_arrivals_{neighbors}, reached_(neighbors.range()) {}
 
-  // `sources` are distinct words of one component, at most one for each lane.
-  void start(std::span<const WordId> sources) {
-    assert(sources.size() <= Lanes::kSize);
+  // `sources` are distinct words of one component, at most one for each lane. Each waits for its
+  // number of steps in `delays`, if there are any. Both must last as long as the sweep.
+  void start(std::span<const WordId> sources, std::span<const std::uint32_t> delays) {
+    assert(sources.size() <= Lanes::kSize && std::is_sorted(delays.begin(), delays.end()));
     for (const WordId word : first_arrivals_.reached()) reached_[word] = {};
+    sources_ = sources;
+    delays_ = delays;
     first_arrivals_.start(kNoWord);
-    active_.assign(sources.begin(), sources.end());
+    std::size_t lane = 0;
+    do {
+      for (; has_set_out(lane, first_arrivals_.depth); ++lane)
+        first_arrivals_.depths.add(sources[lane], first_arrivals_.depth);
+      if (first_arrivals_.depth == 0) active_.assign(sources.begin(), sources.begin() + lane);
+    } while (first_arrivals_.advance());
+    not_yet_active_ = first_arrivals_.reached().subspan(active_.size());
     in_use_ = {};
-    for (std::size_t lane = 0; lane < sources.size(); ++lane) {
-      first_arrivals_.depths.add(sources[lane], 0);
-      reached_[sources[lane]].set(lane);
-      in_use_.set(lane);
-    }
-    while (first_arrivals_.advance()) continue;
-    not_yet_active_ = first_arrivals_.reached().subspan(sources.size());
-    steps_ = 0;
+    for (lane = 0; lane < sources.size(); ++lane) in_use_.set(lane);
+    steps_ = under_way_ = 0;
   }
 
   // Takes one more step from every source. Returns false if there was nothing left to reach.
   bool step() {
+    for (; has_set_out(under_way_, steps_); ++under_way_)
+      reached_[sources_[under_way_]].set(under_way_);
     const auto is_due = [this, step = ++steps_](WordId word) { return first_step(word) == step; };
     const std::size_t due =
         std::partition_point(not_yet_active_.begin(), not_yet_active_.end(), is_due) -
@@ -76,18 +81,41 @@ class Sweep {
   [[nodiscard]] std::span<const Lanes> fresh() const { return {fresh_.data(), stepped_.size()}; }
 
  private:
-  // A counting sort by degree. The processor can then predict how long each word's loop runs, and
+  [[nodiscard]] bool has_set_out(std::size_t lane, std::uint32_t steps) const {
+    return lane < sources_.size() && (delays_.empty() || delays_[lane] <= steps);
+  }
+
+  // Words are sorted by degree. The processor can then predict how long each word's loop runs, and
   // fetch the next word's neighbours while it waits for this one's.
-  void activate(std::span<const WordId> words) {
+  [[gnu::flatten]] void activate(std::span<const WordId> words) {
     constexpr std::size_t kDegrees = 32;
     const auto degree = [&](WordId word) {
       return std::min(neighbors_.degree(word), kDegrees - 1);
     };
-    std::array<std::size_t, kDegrees + 1> starts{active_.size()};
-    for (const WordId word : words) ++starts[degree(word) + 1];
-    std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    active_.resize(starts.back());
-    for (const WordId word : words) active_[starts[degree(word)]++] = word;
+    const bool are_few = words.size() < active_.size() / 32;
+    if (are_few || active_.size() + words.size() < Neighbors::kFitsTheCache)
+      return append_sorted(words, kDegrees, degree);
+    // Most neighbours have close numbers. So where the active words overflow the cache, all are
+    // sorted afresh, and first by blocks of numbers.
+    constexpr std::uint32_t kBlocks = 2048;
+    const WordRange range = neighbors_.range();
+    const auto shift = std::bit_width(range.size / kBlocks);
+    stepped_.swap(active_);
+    stepped_.insert(stepped_.end(), words.begin(), words.end());
+    active_.clear();
+    append_sorted(stepped_, kBlocks * kDegrees, [&](WordId word) {
+      return ((word - range.first) >> shift) * kDegrees + degree(word);
+    });
+  }
+
+  // A counting sort, for keys below `keys`.
+  void append_sorted(std::span<const WordId> words, std::size_t keys, auto key_of) {
+    places_.assign(keys + 1, 0);
+    places_[0] = active_.size();
+    for (const WordId word : words) ++places_[key_of(word) + 1];
+    std::partial_sum(places_.begin(), places_.end(), places_.begin());
+    active_.resize(places_.back());
+    for (const WordId word : words) active_[places_[key_of(word)]++] = word;
   }
 
   void exchange() {
@@ -117,27 +145,32 @@ class Sweep {
   }
 
   Neighbors neighbors_;
-  Bfs first_arrivals_;  // One search from all the sources at once.
+  std::span<const WordId> sources_;
+  std::span<const std::uint32_t> delays_;
+  std::uint32_t under_way_ = 0;  // How many sources have set out.
+  Bfs first_arrivals_;           // One search from all the sources at once.
   std::span<const WordId> not_yet_active_;
   std::uint32_t steps_ = 0;
   WordMap<Lanes> reached_;
   std::vector<WordId> active_;
   std::vector<WordId> stepped_;
+  std::vector<std::size_t> places_;
   std::vector<Lanes> fresh_;
   std::vector<Lanes> subtotals_;
   Lanes in_use_;
 };
 
 // Shares the batches among threads. `follow` gets a batch's number, its sweep, ready to step, and
-// the worker.
+// the worker. If there are `delays`, each batch's must rise from 0.
 template <class Lanes, class Follow>
 void sweep_each(const Neighbors& neighbors, const std::vector<SourceBatch>& batches,
-                const Control& control, std::string_view stage, Follow follow) {
+                const Control& control, std::string_view stage, Follow follow,
+                const std::vector<std::vector<std::uint32_t>>& delays = {}) {
   std::vector<std::unique_ptr<Sweep<Lanes>>> sweeps(thread_count(control));
   parallel_for(batches.size(), control, stage, [&](std::size_t batch, const Worker& worker) {
     std::unique_ptr<Sweep<Lanes>>& sweep = sweeps[worker.number];
     if (!sweep) sweep = std::make_unique<Sweep<Lanes>>(neighbors);
-    sweep->start(batches[batch]);
+    sweep->start(batches[batch], delays.empty() ? std::span<const std::uint32_t>() : delays[batch]);
     follow(batch, *sweep, worker);
   });
 }

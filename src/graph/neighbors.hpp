@@ -13,6 +13,8 @@ namespace wordladder::detail {
 
 class Neighbors {
  public:
+  static constexpr std::size_t kFitsTheCache = 1 << 17;  // In words, each with a cache line.
+
   // The graph that holds the words of `letters` letters: those alone, unless `moves` can resize.
   Neighbors(const WordGraph& graph, Moves moves, std::size_t letters) : graph_(&graph) {
     select(moves, letters);
@@ -132,12 +134,12 @@ class Neighbors {
   }
 
   // Calls `take(i, sum)` for each of `words`, where `sum` is the `fold` of `words[i]` from an empty
-  // sum. In a graph too large for the cache, `fetch` is told early of each word that is to come.
-  template <class Sum, class Add, class Merge, class Fetch, class Take>
+  // sum. `address(word)` is what `add` will read. In a graph too large for the cache, it is fetched
+  // early.
+  template <class Sum, class Add, class Merge, class Address, class Take>
   [[gnu::always_inline]] void fold_each(std::span<const WordId> words, std::vector<Sum>& subtotals,
-                                        Add add, Merge merge, Fetch fetch, Take take) {
+                                        Add add, Merge merge, Address address, Take take) {
     constexpr std::size_t kAhead = 12;
-    constexpr std::size_t kFitsTheCache = 1 << 17;
     if (stored_ == nullptr || stored_->has_cliques()) {
       for (std::size_t i = 0; i < words.size(); ++i)
         take(i, fold(words[i], Sum(), subtotals, add, merge));
@@ -150,8 +152,9 @@ class Neighbors {
         __builtin_prefetch(lists[words[i + 2 * kAhead]].data());
         if (is_large) [[unlikely]] {
           __builtin_prefetch(lists.start_of(words[i + 3 * kAhead]));
-          fetch(words[i + kAhead]);
-          for (const WordId neighbor : lists[words[i + kAhead]]) fetch(neighbor);
+          __builtin_prefetch(address(words[i + kAhead]));
+          for (const WordId neighbor : lists[words[i + kAhead]])
+            __builtin_prefetch(address(neighbor));
         }
       }
       Sum sum{};

@@ -87,10 +87,10 @@ void FarPairs::settle(std::uint32_t margin, FarEnds& ends, const Control& contro
       sources.push_back(size <= most || has_stalled ? words : some_sources(words, most));
       for (const WordId source : sources.back()) notes_[source].bound = 0;
     }
-    const auto batches =
+    auto batches =
         cluster_sources(neighbors_, sources, BitLanes::kSize, part_of(control, begin, begin));
     const Control part = part_of(control, begin, share_done());
-    std::vector<Reach> reaches = sweep_from(batches, !open(ends).empty(), ends, part);
+    std::vector<Reach> reaches = sweep_from(std::move(batches), !open(ends).empty(), ends, part);
     tighten_around(std::move(reaches), ends.steps, control);
   }
 }
@@ -133,8 +133,8 @@ std::vector<std::uint32_t> FarPairs::stagger(SourceBatch& batch) const {
 // Records the far ends. If `any_left` are open, returns how far each source is from those.
 std::vector<FarPairs::Reach> FarPairs::sweep_from(std::vector<SourceBatch> batches, bool any_left,
                                                   FarEnds& ends, const Control& control) const {
-  std::vector<std::vector<std::uint32_t>> delays;
-  for (SourceBatch& batch : batches) delays.push_back(stagger(batch));
+  std::vector<std::vector<std::uint32_t>> delays(batches.size());
+  for (std::size_t i = 0; i < batches.size(); ++i) delays[i] = stagger(batches[i]);
   std::vector<Reach> reaches;
   WordMap<std::uint32_t> recorded(neighbors_.range());  // So that an end is recorded once.
   std::mutex results;

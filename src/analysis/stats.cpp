@@ -85,7 +85,7 @@ std::vector<GraphStats> graph_stats(const Dictionary& dictionary, const GraphOpt
   std::vector<GraphStats> all(graphs.size());
   std::vector<std::optional<Components>> components(graphs.size());
   std::vector<std::optional<Periphery>> searches(graphs.size());
-  detail::parallel_for(graphs.size(), options.control, "linking words",
+  detail::parallel_for(graphs.size(), options.control, detail::kMeasuring,
                        [&](std::size_t i, const detail::Worker& worker) {
                          all[i] = count_parts(components[i].emplace(graphs[i], worker.control));
                          if (with_longest) searches[i].emplace(*components[i], worker.control);

@@ -153,12 +153,11 @@ class BulkAnswerer {
 
   [[nodiscard]] bool sweeping_pays(std::size_t number, std::size_t sweeps) {
     constexpr std::size_t kFew = 64;
-    // The cost of a search, in units of the time that a sweep takes for one link. Counting costs
-    // more, since it builds a DAG.
-    const double per_link = is_counting_ ? 4 : 0.7;
-    const double set_up = is_counting_ ? 2000 : 50;
-    // A word is active for about this share of a ladder's steps.
-    const double window = is_counting_ ? 0.5 : 0.8;
+    // The cost of a search, in units of a sweep's time for each link and each step of a ladder.
+    // Counting costs more, since it builds a DAG. These fit English words of three to seven
+    // letters.
+    const double per_link = is_counting_ ? 2.3 : 0.8;
+    const double set_up = is_counting_ ? 3000 : 60;
     Demand demand;
     for (const Slice& slice : slices_) {
       const auto& [pairs, trials] = slice.demands[number];
@@ -175,7 +174,7 @@ class BulkAnswerer {
     for (std::size_t trial = 0; trial < kTrials; ++trial)
       steps += length_of(demand.trials[demand.trials.size() - 1 - 2 * trial], *trial_search_) - 1;
     const auto searching = static_cast<double>(trial_search_->work() - work_before) * per_link;
-    return static_cast<double>(sweeps) * links * steps * window <
+    return static_cast<double>(sweeps) * links * steps <
            (searching + kTrials * set_up) * static_cast<double>(demand.pairs);
   }
 

@@ -83,6 +83,28 @@ TEST(Threads, DistancesAndComponentsAgreeWithTheReference) {
   }
 }
 
+// The largest component needs two sweeps, and has other words between its columns.
+TEST(Arrays, MatrixOfSeveralSweepsAgreesWithTheReference) {
+  const Words list = thinned(all_words({"a", "b", "c"}, 7), 3);
+  const Reference reference(list);
+  const Dictionary dictionary = Dictionary::from_words(list);
+  const Words words = words_of(dictionary);
+  const std::vector<int> steps =
+      entries_of(distance_matrix(dictionary, {.control = {.threads = 1}}));
+  std::size_t largest = 0;
+  for (std::size_t row = 0; row < words.size(); row += 13) {
+    const std::map<std::string, int> reached = reference.distances(words[row]);
+    largest = std::max(largest, reached.size());
+    for (std::size_t column = 0; column < words.size(); ++column) {
+      const int expected = reached.contains(words[column]) ? reached.at(words[column]) : -1;
+      ASSERT_EQ(steps[row * words.size() + column], expected);
+      ASSERT_EQ(steps[column * words.size() + row], expected);
+    }
+  }
+  EXPECT_GT(largest, detail::BitLanes::kSize);
+  EXPECT_LT(largest, words.size());
+}
+
 TEST(Threads, MatrixWidensOnceALadderHasMoreThan127Words) {
   for (const std::size_t half : {126, 127, 300}) {
     const Dictionary dictionary = Dictionary::from_words(ring(half));

@@ -9,6 +9,46 @@ namespace wordladder {
 namespace detail {
 namespace {
 
+// The steps from a sweep's sources to each word, in binary: each digit has lanes of its own. A step
+// is thus noted for all the sources at once, and each word's part of the matrix is written in one
+// go.
+class BinarySteps {
+ public:
+  void note(const Sweep<BitLanes>& sweep, std::uint32_t steps, WordRange range) {
+    for (std::size_t digit = 0; steps >> digit != 0; ++digit) {
+      if (digit == digits_.size()) digits_.emplace_back(range);
+      if ((steps >> digit & 1) == 0) continue;
+      const auto lanes = digits_[digit].view();
+      for (std::size_t i = 0; i < sweep.stepped().size(); ++i)
+        lanes[sweep.stepped()[i]] += sweep.fresh()[i];
+    }
+  }
+
+  // Writes the word's steps into its row, each lane's at its column, and forgets them.
+  template <class Steps>
+  void move_to(Steps* row, WordId word, std::span<const WordId> columns) {
+    // Lane 8 * i + bit is at [bit][i], so that the compiler can take one bit of many bytes at once.
+    constexpr std::size_t kBytes = BitLanes::kSize / 8;
+    std::array<std::array<Steps, kBytes>, 8> steps{};
+    for (auto digit = digits_.rbegin(); digit != digits_.rend(); ++digit) {
+      const std::array<std::uint8_t, kBytes> bytes = std::exchange((*digit)[word], {}).bytes();
+      for (std::size_t bit = 0; bit < 8; ++bit) {
+        const auto mask = static_cast<std::uint8_t>(1 << bit);
+        for (std::size_t i = 0; i < kBytes; ++i)
+          steps[bit][i] = static_cast<Steps>(2 * steps[bit][i] + ((bytes[i] & mask) != 0 ? 1 : 0));
+      }
+    }
+    for (std::size_t i = 0; 8 * i < columns.size(); ++i) {
+      for (std::size_t bit = 0; bit < 8; ++bit) {
+        if (8 * i + bit < columns.size()) row[columns[8 * i + bit]] = steps[bit][i];
+      }
+    }
+  }
+
+ private:
+  std::vector<WordMap<BitLanes>> digits_;  // The lowest first.
+};
+
 // By symmetry, a sweep's sources can be columns. They are therefore taken in order, though that
 // sweeps more slowly than clusters do: what each word gains then lies together in its own row.
 template <class Steps>
@@ -21,19 +61,20 @@ void fill_in(std::vector<Steps>& matrix, WordRange all, const Components& compon
     for (std::size_t i = 0; i < words.size(); ++i)
       (i % BitLanes::kSize == 0 ? batches.emplace_back() : batches.back()).push_back(words[i]);
   }
+  std::vector<BinarySteps> by_worker(thread_count(control));
   const auto follow = [&](std::size_t batch, Sweep<BitLanes>& sweep, const Worker& worker) {
     WorkMeter meter(worker.control, kMeasuring);
+    BinarySteps& found = by_worker[worker.number];
     SourceBatch columns = batches[batch];
     for (WordId& column : columns) column -= all.first;
-    for (Steps steps = 1; sweep.step(); ++steps) {
-      with_best_instructions([&, steps, column_of = columns.data()] {
-        for (std::size_t i = 0; i < sweep.stepped().size(); ++i) {
-          Steps* const row = &matrix[std::size_t{sweep.stepped()[i] - all.first} * all.size];
-          sweep.fresh()[i].for_each([=](std::size_t lane) { row[column_of[lane]] = steps; });
-        }
-      });
+    for (std::uint32_t steps = 1; sweep.step(); ++steps) {
+      found.note(sweep, steps, components.range());
       meter.add(sweep.fresh().size());
     }
+    with_best_instructions([&] {
+      for (const WordId word : sweep.component())
+        found.move_to(&matrix[std::size_t{word - all.first} * all.size], word, columns);
+    });
   };
   sweep_each<BitLanes>(components.neighbors(), batches, control, kMeasuring, follow);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -62,6 +63,16 @@ struct BitLanes : CacheLine<std::uint64_t> {
   // Clears the lanes that `other` has.
   void keep_new_to(const BitLanes& other) {
     for (std::size_t k = 0; k < kParts; ++k) parts[k] &= ~other.parts[k];
+  }
+
+  // Eight lanes to a byte, from its lowest bit.
+  [[nodiscard]] std::array<std::uint8_t, kSize / 8> bytes() const {
+    std::array<std::uint8_t, kSize / 8> all{};
+    for (std::size_t i = 0; i < kSize / 64; ++i) {
+      for (std::size_t k = 0; k < 8; ++k)
+        all[8 * i + k] = static_cast<std::uint8_t>(get(i) >> 8 * k);
+    }
+    return all;
   }
 
   // Visits the lanes that are set.

@@ -74,6 +74,7 @@ class Sweep {
   [[nodiscard]] std::uint32_t first_step(WordId word) const { return first_arrivals_.depths[word]; }
   [[nodiscard]] std::uint32_t last_first_step() const { return first_arrivals_.depth - 1; }
 
+  [[nodiscard]] std::span<const WordId> component() const { return first_arrivals_.reached(); }
   [[nodiscard]] const Lanes& reached(WordId word) const { return reached_[word]; }
 
   // The words that were active in the last step, and the lanes that each gained.

@@ -38,6 +38,7 @@ class BinarySteps {
           steps[bit][i] = static_cast<Steps>(2 * steps[bit][i] + ((bytes[i] & mask) != 0 ? 1 : 0));
       }
     }
+    // One loop over the lanes would be slower, since it would work out the place of each.
     for (std::size_t i = 0; 8 * i < columns.size(); ++i) {
       for (std::size_t bit = 0; bit < 8; ++bit) {
         if (8 * i + bit < columns.size()) row[columns[8 * i + bit]] = steps[bit][i];

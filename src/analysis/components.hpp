@@ -1,6 +1,7 @@
 // A two-way graph, with its edges stored, split into its connected components.
 #pragma once
 
+#include "analysis/counting_sort.hpp"
 #include "graph/neighbors.hpp"
 #include "search/breadth_first.hpp"
 
@@ -58,10 +59,8 @@ class Components {
   void sort_by_size() {
     std::uint32_t largest = 0;
     for (const Span span : spans_) largest = std::max(largest, span.size);
-    std::vector<std::uint32_t> places(largest + 1);
-    for (const Span span : spans_) ++places[largest - span.size + 1];
-    std::partial_sum(places.begin(), places.end(), places.begin());
-    for (const Span span : std::vector(spans_)) spans_[places[largest - span.size]++] = span;
+    const std::vector<Span> unsorted = std::exchange(spans_, {});
+    append_sorted(spans_, unsorted, largest, [&](Span span) { return largest - span.size; });
   }
 
   Neighbors neighbors_;

@@ -59,13 +59,14 @@ void Periphery::narrow(std::span<const WordId> component, Bounds& bounds, Bfs& b
 void Periphery::set_aside(std::span<const WordId> component, Bounds& bounds, WorkMeter& meter) {
   const std::vector<std::uint32_t> reach = bound_by_letters(neighbors_, component, meter);
   std::vector<FarPairs::Notes> notes(component.size());
+  for (std::size_t i = 0; i < notes.size(); ++i)
+    notes[i].remoteness = bounds.remoteness(component[i]);
   for (const std::uint32_t steps : {ends_.steps, ends_.steps + 1}) {
     for (std::size_t i = 0; i < reach.size(); ++i) {
       if (reach[i] < steps) bounds.close(component[i]);
     }
     bounds.rule_out(steps);
     for (std::size_t i = 0; i < notes.size(); ++i) {
-      notes[i].remoteness = bounds.remoteness(component[i]);
       if (bounds.is_open(component[i]))
         notes[i].bound = steps == ends_.steps ? steps : FarPairs::kUnbounded;
     }

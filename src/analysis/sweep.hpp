@@ -6,9 +6,8 @@
 // together keep that window short. So does a delay for those that lie nearer to everything.
 #pragma once
 
-#include <numeric>
-
 #include "analysis/clusters.hpp"
+#include "analysis/counting_sort.hpp"
 #include "analysis/lanes.hpp"
 #include "base/parallel.hpp"
 #include "base/processor.hpp"
@@ -95,7 +94,7 @@ class Sweep {
     };
     const bool are_few = words.size() < active_.size() / 32;
     if (are_few || active_.size() + words.size() < Neighbors::kFitsTheCache)
-      return append_sorted(words, kDegrees, degree);
+      return append_sorted(active_, words, kDegrees, degree);
     // Most neighbours have close numbers. So where the active words overflow the cache, all are
     // sorted afresh, and first by blocks of numbers.
     constexpr std::uint32_t kBlocks = 2048;
@@ -104,19 +103,9 @@ class Sweep {
     stepped_.swap(active_);
     stepped_.insert(stepped_.end(), words.begin(), words.end());
     active_.clear();
-    append_sorted(stepped_, kBlocks * kDegrees, [&](WordId word) {
+    append_sorted(active_, stepped_, kBlocks * kDegrees, [&](WordId word) {
       return ((word - range.first) >> shift) * kDegrees + degree(word);
     });
-  }
-
-  // A counting sort, for keys below `keys`.
-  void append_sorted(std::span<const WordId> words, std::size_t keys, auto key_of) {
-    places_.assign(keys + 1, 0);
-    places_[0] = active_.size();
-    for (const WordId word : words) ++places_[key_of(word) + 1];
-    std::partial_sum(places_.begin(), places_.end(), places_.begin());
-    active_.resize(places_.back());
-    for (const WordId word : words) active_[places_[key_of(word)]++] = word;
   }
 
   void exchange() {
@@ -155,7 +144,6 @@ class Sweep {
   WordMap<Lanes> reached_;
   std::vector<WordId> active_;
   std::vector<WordId> stepped_;
-  std::vector<std::size_t> places_;
   std::vector<Lanes> fresh_;
   std::vector<Lanes> subtotals_;
   Lanes in_use_;

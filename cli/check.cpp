@@ -6,13 +6,24 @@
 namespace wordladder::cli {
 namespace {
 
-ExitCode grade_exercise(const Arguments& arguments, Output& output) {
-  const Problem problem = problem_of(arguments);
-  const Answer answer = read_answer(arguments.sources("answer").front());
-  const Dictionary dictionary = with_notes(open_lists(arguments, problem).read(), arguments);
-  const Grade grade = grade_answer(dictionary, problem, answer, api::moves_of(arguments));
-  write_grade(grade, output.style(), output.writer());
-  return grade.correct ? kFound : kNotFound;
+ExitCode grade_exercises(const Arguments& arguments, Output& output) {
+  const std::vector<Problem> problems = read_problems(problem_file(arguments));
+  const std::vector<Answer> answers =
+      read_answers(arguments.sources("answer").front(), problems.size());
+  const auto lists_for = open_lists_for_problems(arguments);
+  const bool is_numbered = problems.size() > 1 && output.style().format == Format::text;
+  std::size_t right = 0;
+  for (std::size_t i = 0; i < problems.size(); ++i) {
+    const Problem problem = with_given_rule(problems[i], arguments);
+    const Dictionary dictionary = with_notes(lists_for(problem).read(), arguments);
+    const Grade grade = grade_answer(dictionary, problem, answers[i], api::moves_of(arguments));
+    if (is_numbered) output.write("case " + std::to_string(i + 1) + ": ");
+    write_grade(grade, output.style(), output.writer());
+    right += grade.correct ? 1 : 0;
+  }
+  if (is_numbered)
+    output.write(std::to_string(right) + " of " + plural(problems.size(), "case") + " right.\n");
+  return right == problems.size() ? kFound : kNotFound;
 }
 
 bool check_one(const Ladder& words, const std::string& label, const Dictionary& dictionary,
@@ -37,7 +48,7 @@ bool check_one(const Ladder& words, const std::string& label, const Dictionary& 
 }  // namespace
 
 ExitCode run_check(const Arguments& arguments, Output& output) {
-  if (arguments.has("problem")) return grade_exercise(arguments, output);
+  if (arguments.has("problem")) return grade_exercises(arguments, output);
 
   const WordLists lists = open_lists(arguments).for_players();
   const TypedLadders typed(arguments);

@@ -24,17 +24,22 @@ WordLists open_lists(const Arguments& arguments, const ReadOptions& options) {
   return WordLists(std::move(sources), options);
 }
 
-WordLists open_lists(const Arguments& arguments, const Problem& problem) {
+std::function<WordLists(const Problem&)> open_lists_for_problems(const Arguments& arguments) {
   ReadOptions options = read_options_of(arguments);
   options.keep_punctuation = true;
-  std::vector<Source> sources = arguments.sources("add");
-  sources.insert(sources.begin(), Source::words(problem.words));
-  return WordLists(std::move(sources), std::move(options));
+  return [options, added = arguments.sources("add")](const Problem& problem) {
+    std::vector<Source> sources = added;
+    sources.insert(sources.begin(), Source::words(problem.words));
+    return WordLists(std::move(sources), options);
+  };
 }
 
-Problem problem_of(const Arguments& arguments) {
+Source problem_file(const Arguments& arguments) {
   arguments.require_operands(0);
-  Problem problem = read_problem(arguments.sources("problem").front());
+  return arguments.sources("problem").front();
+}
+
+Problem with_given_rule(Problem problem, const Arguments& arguments) {
   if (arguments.has("require-listed")) problem.require_listed = api::require_listed_of(arguments);
   return problem;
 }

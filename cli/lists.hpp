@@ -14,11 +14,15 @@ ReadOptions read_options_of(const Arguments& arguments);
 WordLists open_lists(const Arguments& arguments);
 WordLists open_lists(const Arguments& arguments, const ReadOptions& options);
 
-// The words of the problem take the place of the ready list.
-WordLists open_lists(const Arguments& arguments, const Problem& problem);
+// Opens the lists once, for any number of problems. A problem's words take the place of the ready
+// list.
+std::function<WordLists(const Problem&)> open_lists_for_problems(const Arguments& arguments);
 
-// Reads what `--problem` names. `--require-listed` overrules the exercise's own rule.
-Problem problem_of(const Arguments& arguments);
+// Opens what `--problem` names.
+Source problem_file(const Arguments& arguments);
+
+// `--require-listed` overrules the exercise's own rule.
+Problem with_given_rule(Problem problem, const Arguments& arguments);
 
 GraphOptions graph_options_of(const Arguments& arguments, const WordLists& lists);
 

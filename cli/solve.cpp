@@ -129,10 +129,12 @@ ExitCode run_solve(const Arguments& arguments, Output& output) {
   if (arguments.has("pairs")) return solve_pair_file(arguments, rules, selection, output);
 
   std::optional<Problem> problem;
-  if (arguments.has("problem")) problem = problem_of(arguments);
+  if (arguments.has("problem"))
+    problem = with_given_rule(read_problem(problem_file(arguments)), arguments);
   if (problem) rules.require_listed = problem->require_listed;
   if (!problem) arguments.require_operands(2);
-  const WordLists lists = problem ? open_lists(arguments, *problem) : open_lists(arguments);
+  const WordLists lists =
+      problem ? open_lists_for_problems(arguments)(*problem) : open_lists(arguments);
   const Folding& folding = lists.options().folding;
   const std::string from = normalize(problem ? problem->from : arguments.operands()[0], folding);
   const std::string to = normalize(problem ? problem->to : arguments.operands()[1], folding);

@@ -18,4 +18,6 @@ void fuzz_exercise(std::string_view bytes) {
   refusal_of([&] {
     write_grade(grade_answer(dictionary, kFounding, read_answer(source)), {}, require_printable);
   });
+  refusal_of([&] { require(!read_problems(source).empty()); });
+  refusal_of([&] { require(read_answers(source, 2).size() == 2); });
 }

@@ -28,6 +28,8 @@ struct Problem {
 
   [[nodiscard]] Dictionary dictionary(Folding folding = {}) const;
   [[nodiscard]] Rules rules() const { return {.require_listed = require_listed}; }
+
+  friend bool operator==(const Problem&, const Problem&) = default;
 };
 
 /// Reads an exercise such as `beginWord = "hit", endWord = "cog", wordList = […]`, with any other
@@ -35,12 +37,18 @@ struct Problem {
 /// a part is missing, or if there are several exercises.
 Problem read_problem(const Source& source);
 
+/// Reads one exercise, or several that follow one another in any one of those forms.
+std::vector<Problem> read_problems(const Source& source);
+
 /// A length, a set of ladders, or an empty answer. An empty answer is never right.
 using Answer = std::variant<std::int64_t, std::vector<Ladder>, std::monostate>;
 
 /// Reads a number, or ladders as `split_ladders` does. A set with no ladders must be written out,
 /// as `[]`.
 Answer read_answer(const Source& source);
+
+/// Reads the answers to `count` exercises, in order. Throws `Error` if there are more or fewer.
+std::vector<Answer> read_answers(const Source& source, std::size_t count);
 
 struct Grade {
   struct Fault {

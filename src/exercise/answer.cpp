@@ -2,9 +2,9 @@
 #include <charconv>
 
 #include "base/access.hpp"
+#include "exercise/reading.hpp"
 #include "read/literals.hpp"
 #include "read/pasted_ladder.hpp"
-#include "wordladder/problem.hpp"
 
 namespace wordladder {
 namespace detail {
@@ -34,18 +34,22 @@ std::optional<std::int64_t> length_in(const Input& input) {
 }
 
 }  // namespace
+
+Answer answer_in(const Input& input) {
+  if (const auto length = length_in(input)) return *length;
+  const auto ladders = ladders_in(input, Several::if_ends_agree);
+  if (!ladders || without_label(input.text).empty()) return std::monostate();
+  // Lines that do not make one ladder are graded one by one, which names each that is wrong.
+  const bool is_broken = ladders->size() == 1 && !is_chain(ladders->front());
+  return is_broken ? ladders_in(input, Several::always).value_or(*ladders) : *ladders;
+}
+
 }  // namespace detail
 
 Answer read_answer(const Source& source) {
   const detail::SourceData& data = detail::Access::impl(source);
   const std::string text = detail::without_markup(detail::text_of(data));
-  const detail::Input input{text, data.name, data.options};
-  if (const auto length = detail::length_in(input)) return *length;
-  const auto ladders = detail::ladders_in(input, Several::if_ends_agree);
-  if (!ladders || detail::without_label(text).empty()) return std::monostate();
-  // Lines that do not make one ladder are graded one by one, which names each that is wrong.
-  const bool is_broken = ladders->size() == 1 && !detail::is_chain(ladders->front());
-  return is_broken ? detail::ladders_in(input, Several::always).value_or(*ladders) : *ladders;
+  return detail::answer_in({text, data.name, data.options});
 }
 
 }  // namespace wordladder

@@ -2,14 +2,13 @@
 #include "wordladder/problem.hpp"
 
 #include "base/access.hpp"
+#include "exercise/reading.hpp"
 #include "read/literals.hpp"
 #include "read/rows.hpp"
 
 namespace wordladder {
 namespace detail {
 namespace {
-
-enum Role : std::size_t { kFromWord, kToWord, kWordList, kNoRole };
 
 // The names that exercises give to each role, in lower case and without underscores.
 constexpr std::array<std::string_view, 3> kRoleNames{
@@ -53,24 +52,29 @@ bool is_gene(std::string_view word) {
 
 class ProblemReader {
  public:
-  explicit ProblemReader(const Input& input) : input_(input) {}
+  ProblemReader(std::string_view text, const Input& input) : text_(text), input_(input) {}
 
-  Problem read() && {
-    for (Lexer lexer(input_.text); lexer.token.kind != Token::end;) {
+  const std::vector<NamedValue>& take_named_values() {
+    for (Lexer lexer(text_); lexer.token.kind != Token::end;) {
       const Token name = lexer.advance();
       refuse_change(name, lexer);
+      name_ = name.text;
       if (is_word(name) && role_of(plain_name(name)) != kNoRole) take_named(name, lexer);
     }
-    if (std::all_of(found_.begin(), found_.end(), [](auto& part) { return part.text.empty(); }))
-      take_bare();
+    return values_;
+  }
+
+  Problem read() && {
+    if (take_named_values().empty()) take_bare();
     for (const auto& [role, what] : kExamples) {
       const Part& part = found_[role];
       if (part.text.empty())
-        throw Error(input_.name + " is not a whole exercise: it writes out no " + what + ".");
+        throw Error(subject() + " is not a whole exercise: it writes out no " + what + ".");
       if (part.rival.empty()) continue;
       throw Error(input_.at(part.rival) +
                   ": a second exercise starts here, after the one on line " +
-                  std::to_string(input_.at(part.text).line) + ". Keep one of them.");
+                  std::to_string(input_.at(part.text).line) +
+                  (is_alone() ? ". Keep one of them." : ", which is not whole."));
     }
     return std::move(problem_);
   }
@@ -84,8 +88,14 @@ class ProblemReader {
     std::string_view rival;  // Where another was given just as surely.
   };
 
+  [[nodiscard]] bool is_alone() const { return text_.size() == input_.text.size(); }
+  [[nodiscard]] Message subject() const {
+    return is_alone() ? Message() + input_.name : input_.at(text_) + ": this";
+  }
+
   // Returns whether this is the part to keep.
   bool claim(Role role, const Part& part, bool is_the_same) {
+    values_.push_back({role, name_, part.certainty >= 2});
     Part& known = found_[role];
     if (part.certainty == known.certainty && !is_the_same && known.rival.empty())
       known.rival = part.text;
@@ -145,7 +155,7 @@ class ProblemReader {
     if (claim(kWordList, {name.text, certainty}, words == problem_.words)) {
       problem_.words = std::move(words);
       problem_.counts_steps = plain.ends_with("bank");
-      problem_.require_listed = has(plain, "dict") ? RequireListed::none : RequireListed::to;
+      problem_.require_listed = rule_for_list(plain);
     }
     return in_brackets;
   }
@@ -256,9 +266,9 @@ class ProblemReader {
   // Reads an exercise without names: two words and then the list, perhaps as the arguments of a
   // call.
   void take_bare() {
-    Lexer lexer(input_.text);
+    Lexer lexer(text_);
     // The three values may also be the elements of an array.
-    if (lexer.token.is("[") && has(input_.text.substr(input_.offset_of(lexer.token.text) + 1), '['))
+    if (lexer.token.is("[") && has(text_.substr(lexer.token.text.data() - text_.data() + 1), '['))
       lexer.advance();
     std::vector<Token> words;
     while (lexer.token.kind != Token::end && !lexer.token.is({"[", "{"})) {
@@ -298,7 +308,7 @@ class ProblemReader {
     if (words.size() > 2 && words[2].starts_line &&
         std::none_of(words.begin() + 3, words.end(), std::mem_fn(&Token::starts_line)))
       return;
-    throw Error(input_.name + " is not an exercise. It needs beginWord, endWord and wordList or " +
+    throw Error(subject() + " is not an exercise. It needs beginWord, endWord and wordList or " +
                 "their like, or else three lines: the first word, the last word and the list.");
   }
 
@@ -311,12 +321,29 @@ class ProblemReader {
     return word;
   }
 
+  std::string_view text_;
   const Input& input_;
   Problem problem_;
   std::array<Part, 3> found_;
+  std::string_view name_;  // The one whose value is being read.
+  std::vector<NamedValue> values_;
 };
 
 }  // namespace
+
+std::vector<NamedValue> named_values_in(const Input& input) {
+  return ProblemReader(input.text, input).take_named_values();
+}
+
+Problem problem_in(std::string_view part, const Input& input) {
+  if (trim(part).empty()) throw Error(input.name + " is empty.");
+  return ProblemReader(part, input).read();
+}
+
+RequireListed rule_for_list(std::string_view name) {
+  return has(lowered(name), "dict") ? RequireListed::none : RequireListed::to;
+}
+
 }  // namespace detail
 
 Dictionary Problem::dictionary(Folding folding) const {
@@ -326,8 +353,7 @@ Dictionary Problem::dictionary(Folding folding) const {
 Problem read_problem(const Source& source) {
   const detail::SourceData& data = detail::Access::impl(source);
   const std::string text = detail::without_markup(detail::text_of(data));
-  if (detail::trim(text).empty()) throw Error(data.name + " is empty.");
-  return detail::ProblemReader({text, data.name}).read();
+  return detail::problem_in(text, {text, data.name});
 }
 
 }  // namespace wordladder

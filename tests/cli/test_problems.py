@@ -152,6 +152,88 @@ def test_gene_exercise_takes_its_judges_count_of_steps(write):
     graded(write, "-1", 0, GENES.replace(',"AAACGGTA"', ""))
 
 
+SHORT = '["hot","dot"]'
+# In each form, the first case has a ladder of 5 words and the second has none.
+SEVERAL = {
+    "page": FORMS["page"] + f'\nExample 2:\n\nInput: beginWord = "hit", endWord = "cog", '
+    f"wordList = {SHORT}\nOutput: 0\n",
+    "empty list": f'{EXERCISE}\nbeginWord = "hit", endWord = "cog", wordList = []',
+    "list first": f'wordList = {WORDS}, start = "hit", end = "cog"\n'
+    f'wordList = {SHORT}, start = "hit", end = "cog"',
+    "test box": FORMS["bare"] + f'"hit"\n"cog"\n{SHORT}\n',
+    "three lines": FORMS["bare, unquoted"] + "hit\ncog\nhot\n",
+    "counted": "2\n" + FORMS["bare, unquoted"] + "\n# No ladder.\nhit\ncog\nhot dot\n",
+    "arrays": f'[["hit", "cog", {WORDS}], ["hit", "cog", {SHORT}]]',
+    "calls": f'assert {FORMS["call"]} == 5\nassert ladderLength("hit", "cog", {SHORT}) == 0',
+    "JSON": f'[{FORMS["JSON"]}, {{"from": "hit", "to": "cog", "words": {SHORT}}}]',
+    "YAML": FORMS["YAML"] + "---\nbeginWord: hit\nendWord: cog\nwordList:\n- hot\n- dot\n",
+}
+
+
+@pytest.mark.parametrize("form", SEVERAL)
+def test_file_of_several_cases_is_graded_case_by_case(write, form):
+    first, second, total = graded(write, "5\n4\n", 1, SEVERAL[form]).splitlines()
+    assert first.startswith("case 1: right: the shortest ladder has 5 words")
+    assert second.startswith("case 2: wrong: the answer is not 4: there is no ladder")
+    assert total == "1 of 2 cases right."
+
+
+@pytest.mark.parametrize(
+    "answers",
+    [
+        "5 0",
+        "[5, 0]",
+        "1. 5\n2. 0 # No ladder.",
+        "Case #1: 5\r\nCase #2: 0\r\n",
+        f"{NESTED}\n[]",
+        f"[{NESTED}, []]",
+        f"Output: {json.dumps(json.loads(NESTED), indent=2)}\nOutput: []",
+        "\n".join([*LADDERS, "0"]),
+        "\n".join(["Case 1:", *LADDERS, "Case 2:", "[]"]),
+    ],
+)
+def test_several_answers_are_read_as_they_were_printed(write, answers):
+    grades = graded(write, answers, 0, SEVERAL["page"], "--format", "json").splitlines()
+    assert [json.loads(grade)["length"] for grade in grades] == [5, 0]
+
+
+def test_sets_of_ladders_end_at_a_blank_line_or_where_the_ends_change(write):
+    cases = f'{EXERCISE}\nstart = "hit", end = "dot", dict = ["hot"]'
+    graded(write, "\n".join([*LADDERS, "hit hot dot"]), 0, cases)
+    wrong = graded(write, "\n".join([*LADDERS, "hit hot", "", "hit hot dot"]), 1, cases)
+    assert "invalid: ladder 3" in wrong and "case 2: right" in wrong
+
+
+def test_added_list_serves_every_case(write):
+    arguments = ("--problem", write(SEVERAL["page"]), "--answer", write("4\n4", "answers"))
+    run("check", *arguments, "--add", "-", stdin="cot\ncog\n")
+
+
+@pytest.mark.parametrize(
+    "cases, answers, cause",
+    [
+        (SEVERAL["page"], "5\n\n", "standard input has 1 answer for 2 cases"),
+        (SEVERAL["page"], NESTED, "has 1 answer for 2 cases"),
+        (SEVERAL["page"], "[5, 0, 0]", "has 3 answers for 2 cases"),
+        (SEVERAL["page"], '5\n[["hit"], 7]', "line 2: "),
+        (SEVERAL["empty list"] + '\nbeginWord = "a"', "5\n0", "line 3: this is not a whole"),
+        (SEVERAL["test box"] + '"a"\n"c"', "5\n0", "line 7: this is not an exercise"),
+        (SEVERAL["three lines"] + "a\nb c\n", "5\n0", "line 7: this case is not three lines"),
+        (f'{EXERCISE}\nendWord = "a", wordList = []\nendWord = "b"\n{EXERCISE}', "", "not whole"),
+        ("hot\ndot\ndog\nlot\nlog\ncog\n", "0\n0", "is not an exercise"),
+    ],
+    ids=lambda value: value[-20:],
+)
+def test_cases_and_answers_that_do_not_pair_off_are_refused(write, cases, answers, cause):
+    done = run("check", "--problem", write(cases), "--answer", "-", stdin=answers, code=2)
+    assert cause in done.err and done.out == ""
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_one_exercise_is_never_cut_in_two(write, form):
+    assert graded(write, "5", 0, FORMS[form]).startswith("right")
+
+
 def test_missing_ladders_are_counted_where_they_cannot_be_listed(write):
     words = json.dumps([format(n, "012b") for n in range(4096)])
     exercise = f'start = "{"0" * 12}", end = "{"1" * 12}", dict = {words}'

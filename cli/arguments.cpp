@@ -66,7 +66,7 @@ Arguments::Arguments(const Command& command, std::vector<char*> words)
   if (has("help")) return;
   take_operands();
   // The table's rules speak of the format, however it was chosen.
-  const std::string_view implied = format_implied_by(text("output"), command);
+  const std::string_view implied = format_implied_by(output_file(), command);
   if (!has("format") && !command.formats.empty())
     take_text(row("format"), implied.empty() ? row("format").usual : implied);
   check(files_.has_piped_operand());
@@ -87,6 +87,11 @@ void Arguments::parse(std::vector<char*> words) {
     if (known.letter != '\0') (short_options += known.letter) += is_flag ? "" : ":";
   }
   long_options.push_back({});
+  if (command_.operands == Command::Operands::solutions) {
+    const auto dashes = std::ranges::find(words, std::string_view("--"));
+    program_.assign(dashes == words.end() ? dashes : dashes + 1, words.end());
+    words.erase(dashes, words.end());
+  }
   // An arrow between two words is not an option.
   std::string arrow = "→";
   std::ranges::replace_if(

@@ -26,6 +26,14 @@ class Arguments : public api::Request {
   [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
   void require_operands(std::size_t count) const;
 
+  // What follows `--`, if the command runs a program.
+  [[nodiscard]] const std::vector<std::string>& program() const { return program_; }
+
+  // What `-o` names, unless that is a folder. A command without formats writes no one result.
+  [[nodiscard]] std::string output_file() const {
+    return command_.formats.empty() ? "" : text("output");
+  }
+
   [[nodiscard]] Format format() const;
   [[nodiscard]] const InputFiles& files() const { return files_; }
 
@@ -41,6 +49,7 @@ class Arguments : public api::Request {
   const Command& command_;
   std::vector<api::Option> rows_;
   std::vector<std::string> operands_;
+  std::vector<std::string> program_;
   InputFiles files_;
 };
 

@@ -29,6 +29,10 @@ constexpr auto kCommands = std::to_array<Command>({
    "hint moves output threads help lists file", "text|json", run_hint, Command::Operands::ladder},
   {"play", "[FROM TO]", "Play a new puzzle, today's, a given pair or a saved set.",
    "puzzles play threads help lists file", "", run_play, Command::Operands::ends},
+  {"judge", "FILE... | -- COMMAND...", "Test solutions of the exercise, and find a smallest failing case.",
+   "judge output help", "text|json|csv", run_judge, Command::Operands::solutions},
+  {"cases", "-o DIR", "Write test cases of the exercise, and their answers, to a folder.",
+   "cases help", "", run_cases},
 });
 // clang-format on
 

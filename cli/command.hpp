@@ -20,13 +20,14 @@ enum ExitCode { kFound = 0, kNotFound = 1, kFailed = 2 };
 using Runner = ExitCode(const Arguments&, Output&);
 
 Runner run_solve, run_words, run_define, run_neighbors, run_explore, run_stats, run_export,
-    run_generate, run_check, run_hint, run_play;
+    run_generate, run_check, run_hint, run_play, run_judge, run_cases;
 
 struct Command {
   enum class Operands {
     words,
-    ends,    // The two stand for `--from` and `--to`.
-    ladder,  // A lone `-` stands for a ladder on standard input.
+    ends,       // The two stand for `--from` and `--to`.
+    ladder,     // A lone `-` stands for a ladder on standard input.
+    solutions,  // They are files, and what follows `--` is a program with its arguments.
   };
 
   std::string_view name;
@@ -43,7 +44,7 @@ struct Command {
 
 std::span<const Command> all_commands();
 
-// Every command takes the options of these requests, which name and describe its word list.
+// The options of these requests name and describe a word list.
 inline constexpr std::string_view kListRequests = "lists file";
 
 // Tells whether the option may be given several times, each adding to the last.

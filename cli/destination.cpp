@@ -22,8 +22,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array kStoppingSignals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-
 // A signal handler must be able to find the draft.
 std::array<char, PATH_MAX> draft_path{};
 

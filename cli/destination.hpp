@@ -1,9 +1,13 @@
 // Opens what `-o` names. A regular file is replaced whole or not at all, by way of a draft.
 #pragma once
 
+#include <array>
+#include <csignal>
 #include <string>
 
 namespace wordladder::cli {
+
+inline constexpr std::array kStoppingSignals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
 class Destination {
  public:

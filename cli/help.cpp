@@ -46,15 +46,15 @@ std::string program_help() {
 }
 
 std::string command_help(const Command& command) {
-  std::string text = "usage: wordladder " + std::string(command.name) +
-                     (command.usage.empty() ? "" : " ") + std::string(command.usage) +
-                     " [OPTION...]\n\n" + std::string(command.summary) + "\n\nOptions:\n";
-  std::string list_options = "\nThe word list:\n";
+  std::string text = "usage: wordladder " + std::string(command.name) + " [OPTION...]" +
+                     (command.usage.empty() ? "" : " ") + std::string(command.usage) + "\n\n" +
+                     std::string(command.summary) + "\n\nOptions:\n";
+  std::string list_options;
   for (const api::Option& option : command.options()) {
     const bool is_of_lists = option.is_used_by(kListRequests, kCaller);
     (is_of_lists ? list_options : text) += entry(synopsis(option), description(option), 23);
   }
-  return text + list_options;
+  return text + (list_options.empty() ? "" : "\nThe word list:\n") + list_options;
 }
 
 }  // namespace wordladder::cli

@@ -81,7 +81,7 @@ void Output::while_read(const std::function<void()>& work) {
 }
 
 void Output::finish(ExitCode code) {
-  if (code == kFailed && destination_.has_draft()) {
+  if (code == kFailed && !keeps_on_failure_ && destination_.has_draft()) {
     return tell("the result is not whole, so " + destination_.name() + " was not written.");
   }
   flush();

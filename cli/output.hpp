@@ -23,8 +23,9 @@ class Output {
   void while_read(const std::function<void()>& work);
   [[nodiscard]] bool reader_gone() const { return reader_gone_; }
 
-  // A run that failed leaves a file as it was.
+  // A run that failed leaves a file as it was, unless it has said that its result is whole anyway.
   void finish(ExitCode code);
+  void keep_on_failure() { keeps_on_failure_ = true; }
 
   [[nodiscard]] const Style& style() const { return style_; }
   [[nodiscard]] Writer writer() {
@@ -39,6 +40,7 @@ class Output {
   std::string buffer_;
   bool reader_gone_ = false;
   bool stoppable_ = false;
+  bool keeps_on_failure_ = false;
 };
 
 }  // namespace wordladder::cli

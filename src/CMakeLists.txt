@@ -1,6 +1,8 @@
 list(JOIN WORDLADDER_RECIPES " " recipes)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 
+set(judging "base/(process|supervisor)|exercise/(case|mistakes|sh|trial)|judge/|render/judgement")
+
 # Moves the sources that start with any of the patterns into `variable`. A unity build compiles them
 # as one file, since parsing the standard headers takes longer than most of our files do.
 macro(take_sources variable)
@@ -27,6 +29,8 @@ if(EMSCRIPTEN)
   list(REMOVE_ITEM sources language/installed.cpp)
   # It makes a module of these, which few lists need.
   list(FILTER sources EXCLUDE REGEX ^markup/)
+  # A page runs no programs.
+  list(FILTER sources EXCLUDE REGEX "^(${judging})")
   # Most files are compiled for size. These are not, since a search would take nearly twice as long.
   take_sources(on_every_query api/options dictionary/word_lists "graph/(change_|m|n)" language/language
                render/answer "search/(count|ladders|length_|planner[.]|query|solver)"
@@ -44,7 +48,7 @@ endif()
 # Optimising is most of a build's time, so each part gets only as much as the benchmark repays. In a
 # release the hot part has -O3, the warm one -O2, and the cold one -O1.
 take_sources(requests "api/(answer|json_request|.*_results)")
-take_sources(seldom_run "read/(account|code|documents|pasted_|program_)" search/advice)
+take_sources(seldom_run "read/(account|code|documents|pasted_|program_)" search/advice ${judging})
 take_sources(hot analysis/ graph/ words/ language/ready_list search/length_
              "read/(json|literals|pair_reader|scan)")
 take_sources(reading base/ text/ language/ read/ dictionary/)
@@ -59,6 +63,20 @@ add_part(wordladder_warm OBJECT ${reading} ${searching})
 target_compile_options(wordladder_warm PRIVATE "$<$<CONFIG:Release>:-O2;-ftree-vectorize>")
 add_part(wordladder_cold OBJECT ${cold})
 target_compile_options(wordladder_cold PRIVATE ${WORDLADDER_COLD_FLAGS})
+
+# The library carries the harnesses of `judge` as string literals.
+file(GLOB harnesses CONFIGURE_DEPENDS judge/harness/*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${harnesses})
+set(harness_rows "")
+foreach(path IN LISTS harnesses)
+  cmake_path(GET path FILENAME name)
+  if(NOT IS_DIRECTORY ${path})
+    file(READ ${path} text)
+    string(APPEND harness_rows "{\"${name}\", R\"harness(${text})harness\"},\n")
+  endif()
+endforeach()
+file(CONFIGURE OUTPUT harnesses.inc CONTENT "@harness_rows@" @ONLY)
+target_include_directories(wordladder_cold PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 # Only the English list waits for the language maker, and the code is compiled meanwhile.
 set_source_files_properties(${WORDLADDER_BUILT_IN_DIR}/built_in.cpp PROPERTIES GENERATED ON)

@@ -30,7 +30,11 @@ std::string roff_option(const Option& option) {
 
 std::string choices(const Option& option) { return joined(option.choices(), " "); }
 bool completes_files(const Option& option) {
-  return takes_a_file(option) || option.value == "FILE";
+  return takes_a_file(option) || option.value == "FILE" || option.value == "DIR";
+}
+
+bool takes_files(const Command& command) {
+  return command.operands == Command::Operands::solutions;
 }
 
 std::string manual_page() {
@@ -54,7 +58,8 @@ Results go to standard output; notes, reasons and progress go to standard error.
     }
   }
   page +=
-      ".SH WORD LISTS\nEvery command takes these. A list's format and encoding are told from its "
+      ".SH WORD LISTS\nEvery command but judge and cases takes these. A list's format and encoding "
+      "are told from its "
       "content.\n";
   for (const Option* option : api::options_of(kListRequests, kCaller)) page += roff_option(*option);
   return page + R"(.SH EXIT STATUS
@@ -91,7 +96,9 @@ std::string bash_completion() {
       cases += completes_files(option) ? ") compopt -o default; return ;;\n"
                                        : ") offers='" + choices(option) + "' ;;\n";
     }
-    cases += "    " + name + ":*) offers='" + flags + "' ;;\n";
+    cases += "    " + name + ":*) offers='" + flags + "'" +
+             (takes_files(command) ? "; [[ $2 == -* ]] || { compopt -o default; return; }" : "") +
+             " ;;\n";
   }
   return "_wordladder() {\n  local offers=\n  COMPREPLY=()\n"
          "  case \"${COMP_WORDS[1]}:${COMP_WORDS[COMP_CWORD-1]}\" in\n" +
@@ -121,7 +128,7 @@ std::string zsh_completion() {
       cases += " \\\n    " + quoted(std::string(dash).append("-").append(option.name) + rest);
       if (option.letter != '\0') cases += " " + quoted((dash + option.letter).append(rest));
     }
-    cases += " '*: :()' ;;\n";
+    cases += takes_files(command) ? " '*:file:_files' ;;\n" : " '*: :()' ;;\n";
   }
   return "#compdef wordladder\nif (( CURRENT == 2 )); then\n  local -a names=(\n" + names +
          "  )\n  _describe command names\n  return\nfi\nshift words\n(( CURRENT-- ))\ncase "

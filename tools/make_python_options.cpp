@@ -39,6 +39,7 @@ constexpr auto kClasses = std::to_array<Class>({
     {"CheckOptions", Class::typed_dict, "check",
      "The keyword arguments of `Dictionary.check` and `Dictionary.check_each`."},
     {"HintOptions", Class::typed_dict, "hint", "The keyword arguments of `Dictionary.hint`."},
+    {"JudgeOptions", Class::typed_dict, "judge", "The keyword arguments of `judge`."},
 });
 
 constexpr std::string_view kOpening = R"("""The table of options in src/api/table.cpp, as types.
@@ -79,6 +80,8 @@ std::string type_of(const Option& option) {
     case Type::millions:
       // A number in the millions is often written as 1e8.
       return option.usual.ends_with("000000") ? "float" : "int";
+    case Type::seconds:
+      return "float";
     case Type::range:
       return "Range";
     case Type::text:

@@ -76,6 +76,7 @@ std::string type_of(const Option& option) {
       return "boolean";
     case Type::number:
     case Type::millions:
+    case Type::seconds:
       return std::holds_alternative<Field<std::uint64_t>>(option.field) ? "number | bigint"
                                                                         : "number";
     case Type::range:

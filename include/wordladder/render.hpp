@@ -14,6 +14,7 @@
 #include "wordladder/analysis.hpp"
 #include "wordladder/game.hpp"
 #include "wordladder/glossary.hpp"
+#include "wordladder/judge.hpp"
 #include "wordladder/ladders.hpp"
 #include "wordladder/pairs.hpp"
 #include "wordladder/problem.hpp"
@@ -141,6 +142,30 @@ void write_everyday_ladder(const Ladder& ladder, const Style& style, const Write
 void write_reports(const Dictionary& dictionary, const Style& style, const Writer& writer);
 void write_verdict(const Verdict& verdict, const Style& style, const Writer& writer);
 void write_grade(const Grade& grade, const Style& style, const Writer& writer);
+
+/// Writes how solutions were judged. JSON has a line for each. So has CSV, and so has text for
+/// several. Text for one is a report, with the case that it failed.
+class JudgementWriter {
+ public:
+  JudgementWriter(const std::vector<std::string>& solutions, Format format, Writer writer);
+
+  /// If not, there is no need to shrink them.
+  [[nodiscard]] bool shows_cases() const { return format_ == Format::json || is_report_; }
+
+  /// A solution that could not be run is a crash without a `failure`.
+  void write(const std::string& solution, const Judgement& judgement);
+
+ private:
+  void write_row(std::vector<std::string> cells);
+
+  Format format_;
+  Writer writer_;
+  bool is_report_;
+  std::size_t name_width_ = 0;
+};
+
+/// Whether a report leaves the case out, for its length.
+bool is_too_long_to_show(const Problem& problem);
 
 /// Writes words with their senses from `Glossary::define`, as text, JSON or CSV. Each sense is a
 /// row.

@@ -10,6 +10,7 @@
 #include "wordladder/error.hpp"
 #include "wordladder/game.hpp"
 #include "wordladder/glossary.hpp"
+#include "wordladder/judge.hpp"
 #include "wordladder/language.hpp"
 #include "wordladder/pairs.hpp"
 #include "wordladder/problem.hpp"

@@ -11,9 +11,10 @@ namespace {
 using Json = nlohmann::json;
 
 // What each `Type` takes, for a message.
-constexpr std::array<std::string_view, 15> kWanted{"true or false",
+constexpr std::array<std::string_view, 16> kWanted{"true or false",
                                                    "a whole number",
                                                    "a whole number",
+                                                   "a number",
                                                    "a whole number, or the least and the most",
                                                    "a string",
                                                    "a name or a number",
@@ -115,12 +116,12 @@ void Request::take_json(std::string_view name, const Json& given) {
   if (given.is_null() && option->caller != Caller::operand) return;
   if (given.is_boolean() && is(flag)) {
     value_of(*option).is_on = given.get<bool>();
-  } else if (given.is_number() && is(number, range, column)) {
+  } else if (given.is_number() && is(number, seconds, range, column)) {
     take_text(*option, digits_of(given));
   } else if (given.is_string() && is(list) && !opens_files()) {
     throw Error(Message{"wrong-type"} + Setting{std::string(option->name)} +
                 " must be an array of words, or {content} with the text or bytes of a file.");
-  } else if (given.is_string() && !is(flag, number)) {
+  } else if (given.is_string() && !is(flag, number, seconds)) {
     take_text(*option, text_in(*option, given));
   } else if (given.is_array()) {
     take_array(*option, given);

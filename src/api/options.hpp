@@ -17,6 +17,7 @@ enum class Type {
   flag,
   number,
   millions,  // A number that is typed in millions.
+  seconds,   // A number that may have a fraction. It is held in milliseconds.
   range,     // 4, 4-6 or [4, 6].
   text,
   column,   // A name or a number.

@@ -33,6 +33,19 @@ Range range_in(const Option& option, std::string_view text) {
   return end_of(text);
 }
 
+std::uint64_t milliseconds_in(const Option& option, std::string_view text) {
+  const std::size_t mark = std::min(text.find_first_of(".,"), text.size());
+  std::string digits =
+      std::string(text.substr(0, mark)) + std::string(text.substr(std::min(mark + 1, text.size())));
+  const bool is_number = whole_number(digits).has_value();
+  digits.resize(mark + 3, '0');
+  const std::uint64_t thousandths = is_number ? whole_number(digits).value_or(0) : 0;
+  if (thousandths > 0 && thousandths <= 1000 * option.most) return thousandths;
+  throw Error(Message{"bad-option"} + Setting{std::string(option.name)} +
+              " needs a number of seconds from 0.001 to " + std::to_string(option.most) + ", not " +
+              in_quotes(text) + ".");
+}
+
 void require_choice(const Option& option, std::string_view chosen) {
   if (option.offers(chosen)) return;
   throw Error(Message{"bad-option"} + Setting{std::string(option.name)} + " cannot be " +
@@ -62,6 +75,7 @@ void Request::take_text(const Option& option, std::string_view text) {
   value.texts.emplace_back(text);
   if (option.type == Type::choice) require_choice(option, text);
   if (option.type == Type::range) value.range = range_in(option, text);
+  if (option.type == Type::seconds) value.number = milliseconds_in(option, text);
   if (option.type == Type::number || option.type == Type::millions) {
     check_bounds(option, whole_number(text), text);
     value.number = whole_number(text).value_or(0) * (option.type == Type::millions ? 1'000'000 : 1);

@@ -107,6 +107,19 @@ constexpr auto kOptions = std::to_array<Option>({
   {"level", number, "N", "hint", "1 for the steps left, 2 the letter to change, 3 a clue, 4 the word",
    "4", {}, 1, 4},
 
+  // Judging solutions.
+  {"task", choice, "length|ladders", "judge", "what a solution must give",
+   "what its function's name says, or else length"},
+  {"require-listed", choice, "none|to|both", "judge", "the ends that must be in the list",
+   "none if the function calls its list dict, or else to"},
+  {"time-limit", seconds, "SECONDS", "judge", "how long one case may take", "2", {}, 0, 3600},
+  {.name = "output", .type = text, .value = "DIR", .requests = "cases",
+   .help = "the folder for each case's NAME.in and NAME.ans", .caller = command_line, .letter = 'o'},
+  {"number", number, "N", "cases", "how many cases", "40", {}, 1, 10'000},
+  {"task", choice, "length|ladders", "cases", "what the answers are", "length"},
+  {"require-listed", choice, "none|to|both", "cases", "the ends that must be in the list", "to"},
+  {"seed", number, "N", "judge cases", "another seed gives other random cases", "1"},
+
   // Words, and their graph.
   {"letters", number, "N", "words stats export graph load", "only the words of so many letters",
    "all", {}, 1, kMaxLetters},

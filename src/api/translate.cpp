@@ -76,6 +76,25 @@ Rules rules_of(const Request& request) {
   return rules;
 }
 
+JudgeOptions judge_options_of(const Request& request) {
+  JudgeOptions options{.seed = request.number("seed").value()};
+  if (request.has("task"))
+    options.task = request.text("task") == "ladders" ? Task::ladders : Task::length;
+  if (request.has("require-listed")) options.require_listed = require_listed_of(request);
+  if (request.has("time-limit"))
+    options.time_limit = std::chrono::milliseconds(request.number("time-limit").value());
+  return options;
+}
+
+CaseOptions case_options_of(const Request& request) {
+  const JudgeOptions given = judge_options_of(request);
+  CaseOptions options{.seed = given.seed,
+                      .number = static_cast<std::size_t>(request.number("number").value())};
+  options.task = given.task.value_or(options.task);
+  options.require_listed = given.require_listed.value_or(options.require_listed);
+  return options;
+}
+
 std::uint64_t seed_of(const Request& request) {
   return request.has("seed") ? request.number("seed").value() : std::random_device()();
 }

@@ -3,6 +3,7 @@
 
 #include "api/request.hpp"
 #include "wordladder/game.hpp"
+#include "wordladder/judge.hpp"
 #include "wordladder/word_lists.hpp"
 
 namespace wordladder::api {
@@ -17,6 +18,9 @@ std::vector<Source> sources_of(const Request& request, const std::string& langua
 Moves moves_of(const Request& request);
 RequireListed require_listed_of(const Request& request);
 Rules rules_of(const Request& request);  // "rules"
+
+JudgeOptions judge_options_of(const Request& request);  // "judge"
+CaseOptions case_options_of(const Request& request);    // "cases"
 
 // The one that was given, or a fresh one.
 std::uint64_t seed_of(const Request& request);

@@ -8,8 +8,8 @@ from conftest import ROOT
 SOURCE = ROOT / "src"
 # A folder may include the public headers, its own, and those of the folders before it.
 ORDER = """
-    base text words language markup read graph dictionary search analysis exercise puzzle game
-    store render api
+    base text words language markup read graph dictionary search analysis exercise judge puzzle
+    game store render api
 """.split()
 
 

@@ -1,0 +1,130 @@
+#include <array>
+#include <csignal>
+#include <cstdio>
+
+#include "arguments.hpp"
+#include "output.hpp"
+#include "status.hpp"
+
+namespace wordladder::cli {
+namespace {
+
+volatile std::sig_atomic_t stopping_signal = 0;
+
+extern "C" void note_stopping_signal(int signal_number) { stopping_signal = signal_number; }
+
+// Puts off a signal to stop, so that the solution's scratch folder can be removed first.
+class PatientStop {
+ public:
+  PatientStop() {
+    for (std::size_t i = 0; i < kStoppingSignals.size(); ++i) {
+      before_.at(i) = std::signal(kStoppingSignals.at(i), note_stopping_signal);
+      if (before_.at(i) == SIG_IGN) std::signal(kStoppingSignals.at(i), SIG_IGN);
+    }
+  }
+  PatientStop(const PatientStop&) = delete;
+  PatientStop& operator=(const PatientStop&) = delete;
+  ~PatientStop() {
+    for (std::size_t i = 0; i < kStoppingSignals.size(); ++i)
+      std::signal(kStoppingSignals.at(i), before_.at(i));
+    if (stopping_signal == 0) return;
+    hide_progress();
+    std::raise(stopping_signal);
+  }
+
+ private:
+  std::array<void (*)(int), kStoppingSignals.size()> before_{};
+};
+
+Judgement judge_one(const std::string& file, const Arguments& arguments, JudgeOptions options) {
+  const PatientStop stop;
+  options.control.progress = [show = control_of(arguments).progress](const Progress& at) {
+    return stopping_signal == 0 && (!show || show(at));
+  };
+  const std::vector<std::string>& command = arguments.program();
+  return command.empty() ? judge_file(file, options) : judge_command(command, options);
+}
+
+bool holds(const std::string& path, const std::string& text) {
+  std::FILE* const file = std::fopen(path.c_str(), "rb");
+  if (file == nullptr) return false;
+  std::string content(text.size() + 1, '\0');
+  content.resize(std::fread(content.data(), 1, content.size(), file));
+  std::fclose(file);
+  return content == text;
+}
+
+// Returns the file's name. No other file is replaced, and one case never gets two.
+std::string save_case(const Failure& failure, bool is_for_a_command) {
+  const std::string text =
+      is_for_a_command ? as_input(failure.problem) : as_exercise(failure.problem);
+  for (int number = 1;; ++number) {
+    std::string path = "case-" + failure.kind + (number > 1 ? "-" + std::to_string(number) : "") +
+                       (is_for_a_command ? ".in" : ".txt");
+    if (holds(path, text)) return path;
+    std::FILE* const file = std::fopen(path.c_str(), "wbx");
+    if (file == nullptr && errno == EEXIST) continue;
+    const bool is_whole =
+        file != nullptr && std::fwrite(text.data(), 1, text.size(), file) == text.size();
+    if (file == nullptr || std::fclose(file) != 0 || !is_whole)
+      throw detail::cannot("write", path, errno);
+    return path;
+  }
+}
+
+// Returns a sentence that says how the user can run the case again, unless the report shows that.
+std::string handed_over(const Failure& failure, bool is_for_a_command) {
+  const Problem& problem = failure.problem;
+  if (!failure.is_slow && !is_too_long_to_show(problem)) {
+    if (!is_for_a_command) return "";
+    return "To give it this case, pipe in: printf '" + problem.from + "\\n" + problem.to + "\\n" +
+           joined(problem.words, " ") + "\\n'";
+  }
+  try {
+    return "The case is in " + save_case(failure, is_for_a_command) + ".";
+  } catch (const FileError& error) {
+    return "The case was not saved: " + std::string(error.what());
+  }
+}
+
+}  // namespace
+
+ExitCode run_judge(const Arguments& arguments, Output& output) {
+  const std::vector<std::string>& command = arguments.program();
+  if (command.empty() == arguments.operands().empty())
+    throw usage_error("judge needs either the files of solutions, or -- and a command.");
+  for (const auto* paths : {&command, &arguments.operands()}) {
+    for (const std::string& path : *paths) arguments.files().refuse_as_output(path);
+  }
+  const std::vector<std::string> solutions =
+      command.empty() ? arguments.operands() : std::vector{joined(command, " ")};
+  JudgementWriter writer(solutions, arguments.format(), output.writer());
+  JudgeOptions options = api::judge_options_of(arguments);
+  options.shrink = writer.shows_cases();
+
+  ExitCode code = kFound;
+  for (const std::string& solution : solutions) {
+    output.flush();
+    if (output.reader_gone()) break;
+    Judgement judgement{Judgement::Verdict::crash, 0, CaseOptions().number};
+    try {
+      judgement = judge_one(solution, arguments, options);
+      // The table is worth having though some of a class's solutions do not compile.
+      output.keep_on_failure();
+    } catch (const Error& error) {
+      tell(arguments.worded(error.message()));
+      code = kFailed;
+    }
+    writer.write(solution, judgement);
+    if (!judgement.failure) continue;
+    code = std::max(code, kNotFound);
+    const std::string where =
+        writer.shows_cases() ? handed_over(*judgement.failure, !command.empty()) : "";
+    if (where.empty()) continue;
+    arguments.format() == Format::text ? output.write(where + "\n")
+                                       : note(printable(solution) + ": " + where);
+  }
+  return code;
+}
+
+}  // namespace wordladder::cli

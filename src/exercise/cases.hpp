@@ -1,0 +1,19 @@
+// What judging needs of the cases, beyond `make_cases`.
+#pragma once
+
+#include "wordladder/judge.hpp"
+
+namespace wordladder::detail {
+
+// Whether the judges could set it, if its words are those of a case.
+bool is_within_constraints(const Problem& problem, Task task);
+
+// Two calls for one process. Whatever the first leaves behind spoils the second, which is the
+// judges' own example.
+struct TwoCalls {
+  Problem earlier;
+  Case later;
+};
+TwoCalls two_calls(RequireListed rule);
+
+}  // namespace wordladder::detail

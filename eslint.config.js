@@ -9,4 +9,10 @@ export default typescript.config(
   {
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
   },
+  {
+    // The judge calls these, and gives them a queue.
+    files: ["tests/solutions/*"],
+    languageOptions: { globals: { Queue: "readonly" } },
+    rules: { "@typescript-eslint/no-unused-vars": "off" },
+  },
 );

@@ -1,5 +1,6 @@
-// Exercises, their answers, and several pasted ladders.
+// Exercises, their answers and their solutions, and several pasted ladders.
 #include "fuzzing.hpp"
+#include "judge/signature.hpp"
 
 void fuzz_exercise(std::string_view bytes) {
   using namespace wordladder;  // NOLINT(google-build-using-namespace)
@@ -20,4 +21,7 @@ void fuzz_exercise(std::string_view bytes) {
   });
   refusal_of([&] { require(!read_problems(source).empty()); });
   refusal_of([&] { require(read_answers(source, 2).size() == 2); });
+  using enum detail::SourceLanguage;
+  for (const auto language : {python, cpp, java, javascript})
+    refusal_of([&] { require(!detail::find_signature(bytes, language, {}, "file").name.empty()); });
 }

@@ -63,5 +63,6 @@ void bind_requests(py::module_& module);
 void bind_ladders(py::module_& module);
 void bind_analysis(py::module_& module);
 void bind_arrays(py::module_& module);
+void bind_judge(py::module_& module);
 
 }  // namespace wordladder::python

@@ -10,4 +10,5 @@ PYBIND11_MODULE(_core, module) {
   python::bind_ladders(module);
   python::bind_analysis(module);
   python::bind_arrays(module);
+  python::bind_judge(module);
 }

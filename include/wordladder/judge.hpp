@@ -63,7 +63,7 @@ struct Failure {
   Message advice;                 ///< The usual mistake, if the case points to one.
   std::string errors;             ///< After a crash, the end of its standard error, made printable.
   bool is_slow = false;           ///< It ran out of time or of memory.
-  bool is_smallest = false;       ///< Without any one of these words, the solution passes.
+  bool is_smallest = false;       ///< Without any one of these words, the verdict is another.
 };
 
 struct Judgement {

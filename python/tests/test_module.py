@@ -228,7 +228,9 @@ def test_ctrl_c_interrupts(call):
     assert done.returncode == -signal.SIGINT and b"KeyboardInterrupt" in done.stderr
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "python/wordladder/__init__.py"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/python.md", "docs/exercises.md", "python/wordladder/__init__.py"]
+)
 def test_examples_in_the_docs_are_real_output(page):
     text = (Path(__file__).parents[2] / page).read_text().replace("```", "").replace('"""', "")
     names = dict(vars(wordladder))

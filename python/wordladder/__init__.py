@@ -11,9 +11,10 @@ from ._core import Error
 from ._dictionary import Dictionary
 from ._games import Game, Hint, Verdict
 from ._graphs import Longest, Stats
+from ._judge import Judgement, judge
 from ._ladders import Ladders
 from ._options import CheckOptions, File, GenerateOptions, HintOptions, ListOptions, Rules
-from ._options import WorksheetOptions
+from ._options import JudgeOptions, WorksheetOptions
 from ._problems import Fault, Grade, Problem, find_ladders, ladder_length
 from ._puzzles import Puzzle, PuzzleSet, themes
 from ._trace import Level, Trace
@@ -30,6 +31,8 @@ __all__ = [
     "Grade",
     "Hint",
     "HintOptions",
+    "JudgeOptions",
+    "Judgement",
     "Ladders",
     "Level",
     "ListOptions",
@@ -46,6 +49,7 @@ __all__ = [
     "WordDetails",
     "WorksheetOptions",
     "find_ladders",
+    "judge",
     "ladder_length",
     "languages",
     "themes",

@@ -1,5 +1,5 @@
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal
 
 _Options = dict[str, Any]
 _Progress = Callable[[str, float], object] | None
@@ -7,6 +7,7 @@ _Contents = tuple[Any, ...]
 _Definitions = list[tuple[str, str, str, str]]
 
 version: str
+harness: str
 
 class Error(ValueError):
     code: str | None
@@ -67,6 +68,9 @@ def central(words: Words, options: _Options, progress: _Progress, /) -> dict[str
 def cut_words(words: Words, options: _Options, progress: _Progress, /) -> dict[str, int]: ...
 def components(words: Words, options: _Options, /) -> list[list[str]]: ...
 def ideal_pairs(words: Words, options: _Options, progress: _Progress, /) -> list[tuple[str, str]]: ...
+def judge(
+    serve: Callable[[bool, bytes, bytes], object], facts: tuple[str, ...], options: _Options, /
+) -> tuple[str, str, Literal["none", "to", "both"], str, str]: ...
 def distances(words: Words, options: _Options, progress: _Progress, /) -> Buffer: ...
 def adjacency(words: Words, options: _Options, /) -> tuple[Buffer, Buffer]: ...
 def component_labels(words: Words, options: _Options, /) -> Buffer: ...

@@ -23,6 +23,7 @@ Cost = Literal["alphabet", "rarity"]
 Difficulty = Literal["easy", "medium", "hard"]
 Moves = Literal["change", "add", "remove", "anagram", "swap"]
 RequireListed = Literal["none", "to", "both"]
+Task = Literal["length", "ladders"]
 Vocabulary = Literal["children", "everyday", "standard", "large"]
 
 
@@ -216,3 +217,21 @@ class HintOptions(TypedDict, total=False):
     avoid: Names | None
     easiest: bool | None
     level: int | None
+
+
+class JudgeOptions(TypedDict, total=False):
+    """The keyword arguments of `judge`.
+
+    Attributes:
+        task: what a solution must give. Choices: length, ladders. Default: what its function's name
+            says, or else length.
+        require_listed: the ends that must be in the list. Choices: none, to, both. Default: none if
+            the function calls its list dict, or else to.
+        time_limit: how long one case may take. Default: 2.
+        seed: another seed gives other random cases. Default: 1.
+    """
+
+    task: Task | None
+    require_listed: RequireListed | None
+    time_limit: float | None
+    seed: int | None

@@ -40,6 +40,7 @@ constexpr auto kWrittenCases = std::to_array<WrittenCase>({
     {"shared-word", "bag", "sit", "big bat bit sit"},
     {"same-level", "bad", "bin", "bag bat big bit bin"},
     {"shortcut", "pot", "pin", "cot cut cub pub pun pit pin"},
+    {"shortcut", "bat", "cot", "cat bad bud cud cod cot"},
     kExample,
     {"meetings", "cold", "warm", "cord card ward wold word worm warm"},
     {"meetings", "bat", "pig", "bit big pat pit pig"},
@@ -108,7 +109,6 @@ Case under_rule(Case made, RequireListed rule) {
 
 bool is_within_constraints(const Problem& problem, Task task) {
   constexpr int kMostWordsInAnswer = 100'000;
-  if (problem.words.empty() || problem.from == problem.to) return false;
   if (task == Task::length) return true;
   const Ladders all = Solver(problem.dictionary()).solve(problem.from, problem.to, problem.rules());
   return all.empty() || all.count() <= kMostWordsInAnswer / all.length();

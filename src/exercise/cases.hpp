@@ -5,7 +5,7 @@
 
 namespace wordladder::detail {
 
-// Whether the judges could set it, if its words are those of a case.
+// Whether the judges could set this part of a case. Fewer words can make more ladders.
 bool is_within_constraints(const Problem& problem, Task task);
 
 // Two calls for one process. Whatever the first leaves behind spoils the second, which is the

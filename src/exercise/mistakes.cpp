@@ -65,9 +65,9 @@ constexpr auto kMistakes = std::to_array<Mistake>({
      "level."},
     {"meetings", any_of(missing),
      "Two searches may meet in more than one place. Finish the level in which they first meet."},
-    {"lopsided", kNoAnswer | any_of(invalid),
-     "When the two searches swap sides, the steps that they record must still point from the start "
-     "to the end."},
+    {"last-step lopsided", any_of(found_none, invalid),
+     "If two searches swap sides, the steps that they record must still point from the start to "
+     "the end."},
     {"alphabet", kNoAnswer, "Try all 26 letters, from a to z with both included."},
     {"long-chain", kAnySymptom & ~any_of(slow),
      "A ladder may have hundreds of words. Look for a limit on the depth, or a counter that "
@@ -84,9 +84,11 @@ constexpr auto kMistakes = std::to_array<Mistake>({
     {"dense full-size", any_of(crashed),
      "Look for an array that is too small for a list this long."},
     {"", any_of(too_long),
-     "Count the levels of the search, not the words that it takes from the queue, and stop after "
-     "the "
-     "first level that has the end."},
+     "Search level by level, and stop after the first level that has the end. Count the levels, "
+     "and not the words that are taken from the queue."},
+    {"", any_of(missing),
+     "Keep every parent of each word, and finish the level in which the end is reached or two "
+     "searches meet."},
 });
 
 // The solution may be right, but for an exercise with the other rule.

@@ -22,6 +22,10 @@ class Shrinker {
       move_inwards(&Problem::to);
       move_inwards(&Problem::from);
       drop_runs();
+      // The end goes last, since without it the case is about something else.
+      Problem without_end = smallest_;
+      std::erase(without_end.words, without_end.to);
+      take_if_failing(std::move(without_end));
     }
     return std::move(smallest_);
   }
@@ -29,7 +33,7 @@ class Shrinker {
  private:
   bool take_if_failing(Problem smaller) {
     const bool is_new = tried_.insert(std::hash<std::string>()(as_input(smaller))).second;
-    if (!is_new || !fails_(smaller)) return false;
+    if (!is_new || smaller.words.empty() || smaller == smallest_ || !fails_(smaller)) return false;
     smallest_ = std::move(smaller);
     return true;
   }
@@ -40,7 +44,9 @@ class Shrinker {
       for (std::ptrdiff_t at = 0; at < std::ssize(smallest_.words);) {
         Problem smaller = smallest_;
         const auto first = smaller.words.begin() + at;
-        smaller.words.erase(first, first + std::min(run, smaller.words.end() - first));
+        const auto last = first + std::min(run, smaller.words.end() - first);
+        smaller.words.erase(
+            std::remove_if(first, last, [&](auto& word) { return word != smaller.to; }), last);
         if (!take_if_failing(std::move(smaller))) at += run;
       }
     }

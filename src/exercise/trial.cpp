@@ -32,7 +32,11 @@ Symptom symptom_of(const Grade& grade, const Answer& answer) {
 std::string reason_of(const Grade& grade) {
   std::string reason = grade.summary;
   reason[0] = 'T';  // Every summary starts with "the" or "there".
-  if (grade.faults.empty()) return reason;
+  if (grade.faults.empty() && grade.missing.empty()) return reason;
+  if (grade.faults.empty()) {
+    return reason + (grade.missing_count == 1 ? " That is " : " One is ") +
+           in_quotes(joined(grade.missing[0], " ")) + ".";
+  }
   const Grade::Fault& fault = grade.faults[0];
   return reason + " Ladder " + std::to_string(fault.number) + " is wrong: " + fault.reason;
 }
@@ -120,7 +124,7 @@ class Trial {
       if (std::chrono::steady_clock::now() > deadline) throw OutOfTime();
       if (!is_within_constraints(smaller, task_)) return false;
       const Attempt attempt = attempt_at(smaller);
-      if (attempt.symptom == Symptom::passed || (attempt.symptom == Symptom::slow) != is_slow)
+      if (attempt.verdict != judgement_.verdict || (attempt.symptom == Symptom::slow) != is_slow)
         return false;
       record({failed.kind, smaller}, attempt);
       return true;

@@ -107,7 +107,7 @@ std::string ending_of(const Finished& finished, const RunLimits& limits) {
   const double seconds = std::chrono::duration<double>(limits.time).count();
   switch (finished.how) {
     case Finished::How::exited:
-      return "It failed, with exit code " + std::to_string(finished.code) + ".";
+      return "It crashed, with exit code " + std::to_string(finished.code) + ".";
     case Finished::How::signalled:
       return "It was stopped by " + signal_name(finished.code) + ".";
     case Finished::How::out_of_time:
@@ -122,13 +122,15 @@ std::string ending_of(const Finished& finished, const RunLimits& limits) {
 }
 
 std::string excerpt(std::string_view errors, End end, std::size_t lines) {
-  constexpr std::size_t kLongestLine = 400;
+  constexpr std::size_t kKeptAtEachEnd = 100;  // Of a line, which C++ may fill with types.
   std::vector<std::string> all;
   for (RowCursor cursor(errors); cursor.next();) {
     if (trim(cursor.row).empty()) continue;
-    std::string line(cursor.row.substr(0, kLongestLine));
+    std::string line(cursor.row);
+    if (line.size() > 3 * kKeptAtEachEnd)
+      line.replace(kKeptAtEachEnd, line.size() - 2 * kKeptAtEachEnd, " … ");
     std::replace(line.begin(), line.end(), '\t', ' ');
-    all.push_back(printable(line) + (cursor.row.size() > kLongestLine ? "…" : ""));
+    all.push_back(printable(line));
   }
   const std::span<const std::string> kept(all);
   lines = std::min(lines, all.size());

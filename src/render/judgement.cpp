@@ -40,11 +40,13 @@ std::string answer_line(std::string_view label, const Answer& answer) {
 
 std::string case_in_report(const Failure& failure) {
   const Problem& problem = failure.problem;
-  std::string text = failure.is_smallest ? "It fails this one, from which no word can go"
-                                         : "It fails the case " + in_quotes(failure.kind);
-  if (problem.require_listed == RequireListed::both) text += ". Both ends must be listed";
-  if (!is_too_long_to_show(problem)) return text + ":\n\n" + as_exercise(problem) + "\n";
-  return text + ". That has " + counted(problem.words.size(), "word") + ".\n\n";
+  const std::string about =
+      (failure.is_smallest ? ", from which no word can go"
+                           : ", of the kind " + in_quotes(failure.kind)) +
+      (problem.require_listed == RequireListed::both ? ". Both ends must be listed" : "");
+  if (is_too_long_to_show(problem))
+    return "It fails one of " + counted(problem.words.size(), "word") + about + ".\n\n";
+  return "It fails this one" + about + ":\n\n" + as_exercise(problem) + "\n";
 }
 
 std::string judgement_as_report(const std::string& solution, const Judgement& judgement) {

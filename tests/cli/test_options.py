@@ -9,6 +9,7 @@ import pytest
 from conftest import PROGRAM, puzzles, run, run_json
 
 COMMANDS = "solve words define neighbors explore stats export generate check hint play".split()
+JUDGING = ["judge", "cases"]  # Their own tests cover their defaults.
 NO_LIMIT = ("all", "any")
 FILES = {
     "pairs": "cold warm\ncat dog\n",
@@ -231,7 +232,7 @@ def test_every_default_that_is_a_value_is_tested(command):
 
 
 def test_help_fits_a_terminal_and_comes_before_any_check():
-    for command in COMMANDS:
+    for command in COMMANDS + JUDGING:
         assert max(map(len, run(command, "--help").out.splitlines())) <= 80
     assert run("solve", "--all", "--count", "--help").out == run("help", "solve").out
 
@@ -239,5 +240,5 @@ def test_help_fits_a_terminal_and_comes_before_any_check():
 @pytest.mark.parametrize("name", ["wordladder.1", "wordladder.bash", "_wordladder"])
 def test_manual_page_and_completions_have_every_option(name):
     text = (Path(PROGRAM).parent / "cli" / name).read_text().replace("\\-", "-")
-    offered = {option for command in COMMANDS for option in help_entries(command)}
+    offered = {option for command in COMMANDS + JUDGING for option in help_entries(command)}
     assert offered <= set(re.findall(r"--([a-z-]+)", text))

@@ -62,5 +62,6 @@ int main(int, char** arguments) {  // NOLINT(misc-definitions-in-headers)
 }
 
 // The solution may have a `main` of its own, for its author's tests.
+#undef main
 #define main wordladder_unused_main
 using namespace std;  // NOLINT(google-build-using-namespace)

@@ -64,7 +64,8 @@ def swallow_everything():
 )
 def test_no_fault_reaches_the_caller(fault, verdict, told):
     def solution(start, end, words):
-        return fault() if (start, words) == ("cat", ["cot", "dot", "dog"]) else right_length(start, end, words)
+        is_first_case = (start, words) == ("cat", ["cot", "dot", "dog"])
+        return fault() if is_first_case else right_length(start, end, words)
 
     judgement = judge(solution, time_limit=1)
     assert judgement.verdict == verdict and told in judgement.report

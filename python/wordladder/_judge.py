@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import copy
+import faulthandler
 import inspect
 import json
 import sys
@@ -88,6 +89,7 @@ def judge(function: Callable[..., object], **options: Unpack[JudgeOptions]) -> J
 
     def serve(as_set: bool, cases: bytes, answer: bytes) -> object:
         sys.settrace(None)  # A tracer would slow the copy, and what it gathered would be lost.
+        faulthandler.disable()  # It would write to the caller's terminal.
         return harness["serve"](lambda: fresh, as_set, cases, answer)
 
     written, report, rule, reason, advice = _core.judge(serve, facts, plain_options(options))

@@ -10,9 +10,10 @@ namespace detail {
 namespace {
 
 // Bytes that are not UTF-8 are replaced. They can only be in a comment or in what is printed, where
-// it does not matter what they were.
+// it does not matter what they were. Code that is copied from a page may have no-break spaces.
 std::string source_in(const SourceData& data) {
   constexpr std::size_t kLongestSource = 1 << 20;
+  constexpr std::int32_t kNoBreakSpace = 0xA0;
   ReadReport report{.name = data.name};
   WorkMeter meter;
   FileText file(data.content, "", report, meter);
@@ -22,7 +23,7 @@ std::string source_in(const SourceData& data) {
   for (std::string_view rest = file.whole(); !rest.empty();) {
     const std::int32_t c = take_code_point(rest);
     if (c == 0) throw Error(data.name + " has a zero byte, so it is not text. Save it as UTF-8.");
-    append_code_point(source, c == kInvalidCodePoint ? 0xFFFD : c);
+    append_code_point(source, c == kInvalidCodePoint ? 0xFFFD : c == kNoBreakSpace ? ' ' : c);
   }
   return source;
 }

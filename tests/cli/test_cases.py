@@ -54,7 +54,9 @@ def test_defaults_are_as_help_shows_and_a_seed_changes_no_name(tmp_path):
     assert other != usual and list(other) == list(usual)
 
 
-@pytest.mark.parametrize("number, last", [(1, "01-unlisted-start"), (5, "05-full-size"), (100, "100-full-size")])
+@pytest.mark.parametrize(
+    "number, last", [(1, "01-unlisted-start"), (5, "05-full-size"), (100, "100-full-size")]
+)
 def test_any_number_of_cases_starts_plain_and_ends_large(tmp_path, number, last):
     names = list(written(tmp_path / "set.json", "--number", number, "--task", "ladders"))
     assert len(names) == 2 * number and names[-1] == f"{last}.in"

@@ -26,12 +26,13 @@ def judge(write, tmp_path):
     return judge_source
 
 
-# Each prints its whole list for every word that it looks at, as a student who is stuck might.
+# Each prints in its innermost loop, as a student who is stuck might.
 DEBUGGED = {
-    "length.py": ("near = word[:at]", "print(wordList)\n                near = word[:at]")
-    + ("def neighbours(self, word, words):", "def neighbours(self, word, words, wordList=[0] * 99):"),
-    "length.cpp": ("string near = word;", 'string near = word; cout << word << endl; puts("0");')
-    + ("}\n};", "}\n};\nint main() { return 1; }"),
+    "length.py": ("near = word[:at]", "print(words); near = word[:at]"),
+    "length.cpp": (
+        *("string near = word;", 'string near = word; cout << word << endl; puts("0");'),
+        *("}\n};", "}\n};\nint main() { return 1; }"),
+    ),
     "Length.java": ("char[] letters", "System.out.println(dict); char[] letters"),
     "length.js": ("const near", "console.log(unseen); const near"),
 }
@@ -69,7 +70,7 @@ def test_mistake_is_caught_shrunk_and_named(judge, tmp_path, name):
         ("a.py", "def ladderLength(a, b, c):\nreturn 0", 'File "a.py", line 2'),
         ("a.py", "import nonesuch\ndef ladderLength(a, b, c): pass", "No module named 'nonesuch'"),
         ("a.js", "function ladderLength(a, b, c) {\n  return 0 0;\n}", "a.js:2"),
-        ("a.cpp", "int ladderLength(string a, string b, set<string> c) {\n  return d;\n}", "a.cpp:2"),
+        ("a.cpp", "int ladderLength(string a, string b, set<string> c) {\nreturn d; }", "a.cpp:2"),
         (
             "a.java",
             "package course;\nimport java.util.List;\npublic final class Task {\n"
@@ -99,16 +100,17 @@ def test_options_overrule_the_signature(judge):
     both = RIGHT["ladders.py"] + RIGHT["length.py"].replace("class Solution:\n", "\n")
     done = judge("a.py", both, "--task", "ladders", "--require-listed", "none", code=1)
     assert 'start = "bat", end = "fit", dict = ["bit"]' in done.out
-    assert "need not be in the list. If yours has the other rule, pass --require-listed to" in done.out
+    assert "the end need not be in the list" in done.out and "pass --require-listed to" in done.out
 
 
 def test_class_gets_a_table_though_some_solutions_cannot_be_run(write, tmp_path):
     # It is saved as Notepad would, with a comment in Windows-1252.
     write(b"# Zo\xeb\r\n" + RIGHT["length.py"].replace("\n", "\r\n").encode(), "=zoe.py")
-    write(edited("length.py", *MISTAKES["lacks z"].edits).encode("utf-16"), "b.py")
+    copied_from_a_page = edited("length.py", *MISTAKES["lacks z"].edits).replace("  ", "\xa0 ")
+    write(copied_from_a_page.encode("utf-16"), "b.py")
     write("def ladderLength(", "c.py")
     names = ("=zoe.py", "c.py", "b.py", "d.py")
-    done = run("judge", *names, "--time-limit", 20, "-o", "marks.csv", cwd=tmp_path, code=2)
+    done = run("judge", *names, "-o", "marks.csv", cwd=tmp_path, env=PLAIN, code=2)
     assert "c.py has no function" in done.err and "cannot read d.py" in done.err
     assert list(csv.reader(io.StringIO((tmp_path / "marks.csv").read_text()))) == [
         ["solution", "verdict", "passed", "cases", "first_failed"],
@@ -123,7 +125,8 @@ def test_result_never_replaces_a_solution_or_an_earlier_result(write, tmp_path):
     write(RIGHT["length.py"], "a.py")
     write("kept", "marks.csv")
     for solution in (["a.py"], ["--", "python3", "a.py"]):
-        assert "would replace a.py" in run("judge", "-o", "a.py", *solution, cwd=tmp_path, code=2).err
+        done = run("judge", "-o", "a.py", *solution, cwd=tmp_path, code=2)
+        assert "would replace a.py" in done.err
     run("judge", "b.py", "-o", "marks.csv", cwd=tmp_path, code=2)
     assert (tmp_path / "marks.csv").read_text() == "kept"
 

@@ -48,8 +48,9 @@ def test_right_program_is_accepted_whatever_it_writes_to_standard_error(judge, s
 
 
 def test_json_has_the_shrunk_case_and_the_command_keeps_its_own_options():
-    assert json.loads(run("judge", "--format=json", "--", "expr", "1", "-", "1", "+", "3", code=1).out) == {
-        "solution": "expr 1 - 1 + 3",
+    done = run("judge", "--format=json", "--", "printf", "%.0s3", "--help", code=1)
+    assert json.loads(done.out) == {
+        "solution": "printf %.0s3 --help",
         "verdict": "wrong",
         "passed": 6,
         "cases": 40,
@@ -70,7 +71,6 @@ def test_report_tells_how_to_repeat_the_case(judge):
     [
         ("true", (), "wrong", "It printed nothing."),
         ("echo cat cot dot dog", (), "wrong", "It must print only the length"),
-        ("echo 4", ("--task", "ladders"), "wrong", "It must print only one ladder a line"),
         (r"printf '\033[2J\377'", (), "wrong", r'It printed "\x1b[2J\xff".'),
         (r"echo 4; printf 'a\033b' >&2; exit 3", (), "crash", "exit code 3.\na\\x1bb\n"),
         ("seq 99999 >&2; kill -SEGV $$", (), "crash", "a segmentation fault.\n99988\n"),
@@ -84,6 +84,10 @@ def test_report_tells_how_to_repeat_the_case(judge):
 def test_each_way_to_fail_has_its_verdict(judge, script, flags, verdict, told):
     report = judge(at_first(script), *flags).out
     assert report.startswith(verdict) and told in report
+
+
+def test_length_is_no_answer_where_ladders_are_asked(judge):
+    assert "It must print only one ladder a line" in judge("echo 4", "--task", "ladders").out
 
 
 def test_slow_case_is_saved_once_and_replaces_nothing(judge, tmp_path):

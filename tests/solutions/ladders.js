@@ -4,7 +4,7 @@ export class Solution {
     const parents = new Map();
     let [near, far] = [new Set([start]), new Set([end])];
     let isForward = true;
-    for (let hasMet = false; !hasMet && near.size > 0; ) {
+    for (let hasMet = false; !hasMet && near.size > 0;) {
       if (near.size > far.size) [near, far, isForward] = [far, near, !isForward];
       for (const word of [...near, ...far]) dict.delete(word);
       const reached = new Set();

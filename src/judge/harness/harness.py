@@ -7,6 +7,7 @@ import os
 import sys
 import types
 from collections.abc import Callable, Iterable, Mapping
+from typing import Any
 
 # A solution may use these without importing them. Later lines overrule earlier ones.
 GIVEN = """
@@ -34,9 +35,7 @@ def written(value: object) -> str:
     return str(value)
 
 
-def serve(
-    load: Callable[[], Callable[[], Callable[..., object]]], as_set: bool, cases: str, answer: str
-) -> int:
+def serve(load: Callable[[], Callable[[], Any]], as_set: bool, cases: str, answer: str) -> int:
     """Returns the exit code. What `load` returns makes a fresh function for each case."""
     sys.stdout = sys.stderr = open(os.devnull, "w")
     setattr(builtins, "print", lambda *values, **options: None)
@@ -65,7 +64,7 @@ def report(error: BaseException) -> None:
     os.write(2, "".join(lines).encode(errors="replace"))
 
 
-def load_file(path: str, owner: str, name: str) -> Callable[[], Callable[..., object]]:
+def load_file(path: str, owner: str, name: str) -> Callable[[], Any]:
     module = sys.modules["solution"] = types.ModuleType("solution")
     exec(GIVEN, vars(module))
     with open(path, encoding="utf-8") as file:

@@ -16,7 +16,7 @@ map<string, vector<string>> parents_of(const string& start, unordered_set<string
   return parents;
 }
 
-vector<vector<string>> find_ladders(string start, string end, unordered_set<string>& dict) {
+vector<vector<string>> find_ladders(const string& start, string end, unordered_set<string>& dict) {
   dict.insert(end);
   auto parents = parents_of(start, dict);
   vector<vector<string>> ladders{{end}};

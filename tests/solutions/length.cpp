@@ -1,5 +1,6 @@
 class Solution {
  public:
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): this is the judge's own signature.
   int ladderLength(string beginWord, string endWord, vector<string>& wordList) {
     unordered_set<string> unseen(wordList.begin(), wordList.end());
     unseen.erase(beginWord);

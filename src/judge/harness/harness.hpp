@@ -59,6 +59,7 @@ int main(int, char** arguments) {  // NOLINT(misc-definitions-in-headers)
     stream->setstate(std::ios::badbit);
   wordladder_harness::arguments = arguments;
   wordladder_harness::call_solution();
+  return 0;
 }
 
 // The solution may have a `main` of its own, for its author's tests.

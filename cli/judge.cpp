@@ -1,6 +1,7 @@
 #include <array>
 #include <csignal>
 #include <cstdio>
+#include <set>
 
 #include "arguments.hpp"
 #include "output.hpp"
@@ -103,12 +104,14 @@ ExitCode run_judge(const Arguments& arguments, Output& output) {
   options.shrink = writer.shows_cases();
 
   ExitCode code = kFound;
+  std::set<std::pair<Task, RequireListed>> exercises;
   for (const std::string& solution : solutions) {
     output.flush();
     if (output.reader_gone()) break;
     Judgement judgement{Judgement::Verdict::crash, 0, CaseOptions().number};
     try {
       judgement = judge_one(solution, arguments, options);
+      exercises.emplace(judgement.task, judgement.require_listed);
       // The table is worth having though some of a class's solutions do not compile.
       output.keep_on_failure();
     } catch (const Error& error) {
@@ -124,6 +127,10 @@ ExitCode run_judge(const Arguments& arguments, Output& output) {
     arguments.format() == Format::text ? output.write(where + "\n")
                                        : note(printable(solution) + ": " + where);
   }
+  if (exercises.size() > 1)
+    note(
+        "the signatures ask for different exercises. To judge all alike, pass --task and "
+        "--require-listed.");
   return code;
 }
 

@@ -63,7 +63,7 @@ py::tuple judge(const py::function& serve, const Facts& facts, const py::dict& g
   };
   constexpr std::array<const char*, 3> kRules{"none", "to", "both"};
   return py::make_tuple(written(Format::json), written(Format::text),
-                        kRules.at(static_cast<std::size_t>(options.require_listed.value())),
+                        kRules.at(static_cast<std::size_t>(judgement.require_listed)),
                         failure.reason, failure.advice.text());
 }
 

@@ -169,6 +169,9 @@ TEST(Signatures, AreFoundInCppAndJava) {
                " void findLadders(S a, S b, V& c, V& out) {}\n"
                "public: int ladderLength(S a, S b, V& c) { return ladderLength(a, b, c, 0); } };"),
             "Solution.ladderLength(c)");
+  EXPECT_EQ(in("#if 0\nT findLadders(S a, S b, V c) {}\n#else\nint ladderLength(S a, S b, V c) "
+               "{}\n#endif"),
+            "ladderLength(c)");
   EXPECT_EQ(described(SourceLanguage::java,
                       "public class Main { static class Solver { public int ladderLength("
                       "final String a, String b, String[] wordDict) throws Exception {} } }"),

@@ -73,6 +73,8 @@ struct Judgement {
   std::size_t passed = 0;
   std::size_t cases = 0;
   std::optional<Failure> failure;
+  Task task = Task::length;  ///< These two are what it was judged by.
+  RequireListed require_listed = RequireListed::to;
 };
 
 std::string_view to_string(Judgement::Verdict verdict);

@@ -34,13 +34,13 @@ constexpr auto kWrittenCases = std::to_array<WrittenCase>({
     {"unlisted-end", "bat", "fig", "bit fit"},
     {"unlisted-end", "pen", "pin", "pan"},
     {"near-miss", "pot", "top", "opt top"},
-    {"one-letter", "a", "c", "a b c"},
     {"detour", "cat", "cog", "bat bit big bog cog"},
     {"last-step", "bag", "bit", "big bat bit"},
     {"shared-word", "bag", "sit", "big bat bit sit"},
     {"same-level", "bad", "bin", "bag bat big bit bin"},
     {"shortcut", "pot", "pin", "cot cut cub pub pun pit pin"},
     {"shortcut", "bat", "cot", "cat bad bud cud cod cot"},
+    {"one-letter", "a", "c", "a b c"},
     kExample,
     {"meetings", "cold", "warm", "cord card ward wold word worm warm"},
     {"meetings", "bat", "pig", "bit big pat pit pig"},
@@ -73,6 +73,18 @@ Problem whole_alphabet() {
   std::string word = problem.from;
   for (std::size_t at = 0; word != problem.to; at ^= 1) {
     word[at] = word[at] == 'z' ? 'a' : static_cast<char>(word[at] + 1);
+    problem.words.push_back(word);
+  }
+  return problem;
+}
+
+// The longest words, and a ladder that changes each of their letters once.
+Problem every_place(Task task) {
+  Problem problem{task == Task::length ? "background" : "water",
+                  task == Task::length ? "stylesheet" : "cloud"};
+  std::string word = problem.from;
+  for (std::size_t at = 0; at < word.size(); ++at) {
+    word[at] = problem.to[at];
     problem.words.push_back(word);
   }
   return problem;
@@ -128,6 +140,7 @@ std::vector<Case> make_cases(const CaseOptions& options) {
   for (const detail::WrittenCase& written : detail::kWrittenCases)
     all.push_back(detail::case_of(written));
   all.push_back({"alphabet", detail::whole_alphabet()});
+  all.push_back({"every-place", detail::every_place(options.task)});
   const std::size_t first_made_up = all.size();
   const std::vector<Case> large = detail::large_cases(options.task, random);
   for (std::size_t number = 0; all.size() + large.size() < options.number; ++number)

@@ -10,9 +10,11 @@ enum class Symptom {
   passed,
   slow,  // It ran out of time or of memory.
   crashed,
-  unreadable,
-  found_none,  // It says that there is no ladder, and there is one.
-  found_one,   // The reverse.
+  unknown_name,  // It crashed for want of an import or a definition.
+  wrong_type,    // A function returned something that is no answer.
+  unreadable,    // A command printed such a thing.
+  found_none,    // It says that there is no ladder, and there is one.
+  found_one,     // The reverse.
   too_long,
   too_short,
   invalid,

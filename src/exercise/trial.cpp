@@ -29,8 +29,10 @@ Symptom symptom_of(const Grade& grade, const Answer& answer) {
   return kByKind.at(static_cast<std::size_t>(grade.faults[0].kind));
 }
 
-std::string reason_of(const Grade& grade) {
+std::string reason_of(const Grade& grade, const Answer& answer) {
   std::string reason = grade.summary;
+  if (const auto* length = std::get_if<std::int64_t>(&answer))
+    return "It gave " + std::to_string(*length) + ", but " + reason.substr(reason.find(": ") + 2);
   reason[0] = 'T';  // Every summary starts with "the" or "there".
   if (grade.faults.empty() && grade.missing.empty()) return reason;
   if (grade.faults.empty()) {
@@ -51,7 +53,7 @@ class Trial {
 
   Judgement run() && {
     const std::vector<Case> cases = make_cases({task_, rule_, options_.seed});
-    judgement_.cases = cases.size();
+    judgement_ = {.cases = cases.size(), .task = task_, .require_listed = rule_};
     std::vector<bool> passes(cases.size());
     int slow_cases = 0;
     for (std::size_t i = 0; i < cases.size() && slow_cases < kMostSlowCases; ++i) {
@@ -66,6 +68,11 @@ class Trial {
     if (!has_failed()) return judgement_;
 
     if (options_.shrink) shrink({failure_.kind, failure_.problem}, failure_.is_slow);
+    for (const Problem& earlier : earlier_calls_) {
+      failure_.reason = "This was a second call, after one from " + earlier.from + " to " +
+                        earlier.to + " with the words " + joined(earlier.words, ", ") + ". " +
+                        failure_.reason;
+    }
     // The first two cases differ only in whether they list the start. To fail both says nothing
     // about that.
     const std::string_view kind =
@@ -90,7 +97,7 @@ class Trial {
     const Grade grade = grade_answer(problem.dictionary(), problem, attempt.answer);
     if (grade.correct) return attempt;
     return {Judgement::Verdict::wrong, symptom_of(grade, attempt.answer), attempt.answer,
-            reason_of(grade)};
+            reason_of(grade, attempt.answer)};
   }
 
   void record(const Case& failed, const Attempt& attempt) {

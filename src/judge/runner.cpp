@@ -34,6 +34,12 @@ Answer answer_to(Task task, std::string_view text) {
   return std::monostate();
 }
 
+std::string quoted_lines(std::string_view text) {
+  const std::vector<std::string_view> lines = pieces(text, "\r\n");
+  return (lines.size() > 1 ? counted(lines.size(), "line") + ", starting with " : "") +
+         in_quotes(lines.at(0));
+}
+
 Attempt attempt_with(std::string_view text, Task task, bool is_function) {
   text = trim(text);
   if (is_function && text.empty())
@@ -44,14 +50,14 @@ Attempt attempt_with(std::string_view text, Task task, bool is_function) {
   if (!std::holds_alternative<std::monostate>(attempt.answer)) return attempt;
 
   attempt.verdict = Judgement::Verdict::wrong;
-  attempt.symptom = Symptom::unreadable;
+  attempt.symptom = is_function ? Symptom::wrong_type : Symptom::unreadable;
   const bool is_length = task == Task::length;
   if (is_function) {
     const std::string quoted = in_quotes(text);
     attempt.reason = "It returned " + quoted.substr(1, quoted.size() - 2) + ", which is not " +
                      (is_length ? "a whole number." : "a list of ladders, each a list of words.");
   } else {
-    attempt.reason = "It printed " + (text.empty() ? "nothing" : in_quotes(text)) +
+    attempt.reason = "It printed " + (text.empty() ? "nothing" : quoted_lines(text)) +
                      ". It must print only " + (is_length ? "the length" : "one ladder a line") +
                      ", or 0 for no ladder. Anything else can go to standard error.";
   }
@@ -60,10 +66,14 @@ Attempt attempt_with(std::string_view text, Task task, bool is_function) {
 
 Attempt failed_attempt(const Finished& finished, const RunLimits& limits, const Runner& runner) {
   using enum Finished::How;
-  const bool is_slow = finished.how == out_of_time || finished.how == out_of_memory;
-  return {finished.how == out_of_time ? Judgement::Verdict::timeout : Judgement::Verdict::crash,
-          is_slow ? Symptom::slow : Symptom::crashed, std::monostate(), ending_of(finished, limits),
-          is_slow ? "" : excerpt(runner.reworded(finished.errors), End::end, 12)};
+  Attempt attempt{
+      finished.how == out_of_time ? Judgement::Verdict::timeout : Judgement::Verdict::crash,
+      Symptom::slow, std::monostate(), ending_of(finished, limits)};
+  if (finished.how == out_of_time || finished.how == out_of_memory) return attempt;
+  attempt.errors = excerpt(runner.reworded(finished.errors), End::end, 12);
+  attempt.symptom =
+      has(attempt.errors, " is not defined") ? Symptom::unknown_name : Symptom::crashed;
+  return attempt;
 }
 
 Attempt run_on(std::span<const Problem> problems, const Runner& runner, const JudgeOptions& options,

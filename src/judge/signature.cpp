@@ -164,6 +164,11 @@ std::string for_the_lexer(std::string_view source, SourceLanguage language) {
     if (has("+-", text[at - 1]) && text[at] == '\'') text[at - 1] = '%';
     if (text[at] == '#' && language == javascript && text[at + 1] != '!') text[at] = '_';
   }
+  // An earlier attempt in C++ may be switched off like this.
+  for (std::size_t at = 0; language == cpp && (at = text.find("#if 0", at)) != kNowhere;) {
+    const std::size_t end = std::min(text.find("#e", at), text.size());  // `#else` or `#endif`
+    for (; at < end; ++at) text[at] = is_line_break(text[at]) ? text[at] : ' ';
+  }
   return text;
 }
 

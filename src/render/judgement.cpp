@@ -41,7 +41,7 @@ std::string answer_line(std::string_view label, const Answer& answer) {
 std::string case_in_report(const Failure& failure) {
   const Problem& problem = failure.problem;
   const std::string about =
-      (failure.is_smallest ? ", from which no word can go"
+      (failure.is_smallest ? ", shrunk as far as possible"
                            : ", of the kind " + in_quotes(failure.kind)) +
       (problem.require_listed == RequireListed::both ? ". Both ends must be listed" : "");
   if (is_too_long_to_show(problem))

@@ -37,7 +37,7 @@ MISTAKES = {
         "length.py",
         *("words = set(wordList)", "words = {endWord, *wordList}"),
         words=2,
-        told="the end must be in the list, or there is no ladder. If yours has the other rule",
+        told="the end must be in the list, or there is no ladder. If your exercise has another",
     ),
     "needs a listed start": mistake(
         "length.py",
@@ -104,7 +104,16 @@ MISTAKES = {
         *("parents = defaultdict(list)", "parents = self.parents"),
         *("class Solution:", "class Solution:\n    parents = defaultdict(list)"),
         words=2,
-        told="not after another in the same run",
+        told="a second call, after one from hit to cog with the words hot, cot, cog.",
+    ),
+    "tries five places": mistake(
+        "length.py",
+        *("range(len(word))", "range(len(word))[-5:]"),
+        words=1,
+        told="Any letter of a long word may change.",
+    ),
+    "lacks an import": mistake(
+        "length.py", "deque(", "Deque_(", verdict="crash", words=1, told="import it or define it"
     ),
     "overflows a byte": mistake(
         "length.cpp", "int length = 1", "signed char length = 1", words=127, told="overflows"

@@ -26,9 +26,16 @@ def judge(write, tmp_path):
     return judge_source
 
 
-# Each prints in its innermost loop, as a student who is stuck might.
+# These print in their innermost loops, or have code of their own around the solution.
 DEBUGGED = {
-    "length.py": ("near = word[:at]", "print(words); near = word[:at]"),
+    "length.py": (
+        *("near = word[:at]", "print(words); near = word[:at]"),
+        *("yield near\n", "yield near\nprint(Solution().ladderLength(input(), input(), []))\n"),
+    ),
+    "Ladders.java": (
+        *("class Solution {", "package course;\npublic class Task {\nclass Solution {"),
+        *("removeFirst();\n  }", "removeFirst();\n  }}"),
+    ),
     "length.cpp": (
         *("string near = word;", 'string near = word; cout << word << endl; puts("0");'),
         *("}\n};", "}\n};\nint main() { return 1; }"),
@@ -70,6 +77,7 @@ def test_mistake_is_caught_shrunk_and_named(judge, tmp_path, name):
         ("a.py", "def ladderLength(a, b, c):\nreturn 0", 'File "a.py", line 2'),
         ("a.py", "import nonesuch\ndef ladderLength(a, b, c): pass", "No module named 'nonesuch'"),
         ("a.js", "function ladderLength(a, b, c) {\n  return 0 0;\n}", "a.js:2"),
+        ("a.js", "function ladderLength(a, b, c) {}\nnull.split()", "its input is empty"),
         ("a.cpp", "int ladderLength(string a, string b, set<string> c) {\nreturn d; }", "a.cpp:2"),
         (
             "a.java",
@@ -111,6 +119,7 @@ def test_class_gets_a_table_though_some_solutions_cannot_be_run(write, tmp_path)
     write("def ladderLength(", "c.py")
     names = ("=zoe.py", "c.py", "b.py", "d.py")
     done = run("judge", *names, "-o", "marks.csv", cwd=tmp_path, env=PLAIN, code=2)
+    assert "different exercises" not in done.err
     assert "c.py has no function" in done.err and "cannot read d.py" in done.err
     assert list(csv.reader(io.StringIO((tmp_path / "marks.csv").read_text()))) == [
         ["solution", "verdict", "passed", "cases", "first_failed"],
@@ -119,6 +128,11 @@ def test_class_gets_a_table_though_some_solutions_cannot_be_run(write, tmp_path)
         ["b.py", "wrong", "32", "40", "alphabet"],
         ["d.py", "crash", "0", "40", "could not be run"],
     ]
+
+
+def test_class_is_told_if_its_signatures_differ(write):
+    files = [write(f"def ladderLength(a, b, {w}): 1 / 0", f"{w}.py") for w in ("words", "dict")]
+    assert "different exercises" in run("judge", *files, env=PLAIN, code=1).err
 
 
 def test_result_never_replaces_a_solution_or_an_earlier_result(write, tmp_path):

@@ -71,6 +71,7 @@ def test_report_tells_how_to_repeat_the_case(judge):
     [
         ("true", (), "wrong", "It printed nothing."),
         ("echo cat cot dot dog", (), "wrong", "It must print only the length"),
+        ("echo seen 7; echo 4", (), "wrong", 'It printed 2 lines, starting with "seen 7".'),
         (r"printf '\033[2J\377'", (), "wrong", r'It printed "\x1b[2J\xff".'),
         (r"echo 4; printf 'a\033b' >&2; exit 3", (), "crash", "exit code 3.\na\\x1bb\n"),
         ("seq 99999 >&2; kill -SEGV $$", (), "crash", "a segmentation fault.\n99988\n"),
@@ -98,7 +99,7 @@ def test_slow_case_is_saved_once_and_replaces_nothing(judge, tmp_path):
     assert {path.read_text() for path in tmp_path.iterdir()} == {"mine", "cat\ndog\ncot dot dog\n"}
 
 
-@pytest.mark.parametrize("ending", ["echo 4", "sleep 99"])
+@pytest.mark.parametrize("ending", ["echo 5", "sleep 99"])
 def test_children_end_with_the_run_even_if_they_leave_its_session(judge, tmp_path, ending):
     children = "sleep 99 & echo $! >> pids; (setsid sleep 99 & echo $! >> pids)"
     judge(at_first(f"{children}; {ending}"), "--time-limit", 0.5)

@@ -60,6 +60,14 @@ final class Harness {
     return found;
   }
 
+  private static Object instanceOf(Class<?> type) throws ReflectiveOperationException {
+    Class<?> outer = Modifier.isStatic(type.getModifiers()) ? null : type.getEnclosingClass();
+    Constructor<?> maker =
+        outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);
+    maker.setAccessible(true);
+    return outer == null ? maker.newInstance() : maker.newInstance(instanceOf(outer));
+  }
+
   private static String written(Object value) {
     if (value instanceof String) return "\"".concat((String) value).concat("\"");
     if (value instanceof Object[]) return written(Arrays.asList((Object[]) value));
@@ -73,13 +81,12 @@ final class Harness {
       throws Exception {
     Class<?> owner = Class.forName(ownerName);
     Method method = methodOf(owner, name);
-    Constructor<?> maker =
-        Modifier.isStatic(method.getModifiers()) ? null : owner.getDeclaredConstructor();
-    if (maker != null) maker.setAccessible(true);
+    boolean isStatic = Modifier.isStatic(method.getModifiers());
+    if (!isStatic) instanceOf(owner); // A class that cannot be made is the fault of no case.
     List<String> lines = Files.readAllLines(Paths.get(cases));
     for (int at = 0; at < lines.size(); at += 3) {
       List<String> words = Arrays.asList(lines.get(at + 2).split(" "));
-      Object result = method.invoke(maker == null ? null : maker.newInstance(), lines.get(at),
+      Object result = method.invoke(isStatic ? null : instanceOf(owner), lines.get(at),
           lines.get(at + 1), wordsAs(method.getParameterTypes()[2], words));
       Files.write(Paths.get(answer), written(result).getBytes(StandardCharsets.UTF_8));
     }

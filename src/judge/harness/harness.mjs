@@ -54,5 +54,6 @@ try {
   const lines = String(error?.stack ?? error).split("\n");
   const own = lines.filter((line) => !line.startsWith("    at ") || line.includes(path));
   writeSync(2, own.slice(0, 4).join("\n"));
+  if (!call) writeSync(2, "\nCode outside the functions is run too, and its input is empty.");
   process.exit(1);
 }

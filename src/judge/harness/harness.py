@@ -11,7 +11,9 @@ from typing import Any
 
 # A solution may use these without importing them. Later lines overrule earlier ones.
 GIVEN = """
-import bisect, collections, copy, functools, heapq, itertools, math, operator, re, string, sys
+import bisect, collections, copy, functools, heapq, itertools, math, operator, random, re
+import string, sys
+from sys import maxsize
 from typing import *
 from bisect import *
 from collections import *
@@ -20,8 +22,9 @@ from functools import *
 from heapq import *
 from itertools import *
 from math import *
+from operator import *
 from string import *
-from builtins import pow
+from builtins import abs, pow
 xrange = range
 """
 
@@ -68,7 +71,14 @@ def load_file(path: str, owner: str, name: str) -> Callable[[], Any]:
     module = sys.modules["solution"] = types.ModuleType("solution")
     exec(GIVEN, vars(module))
     with open(path, encoding="utf-8") as file:
-        exec(compile(file.read(), path, "exec", dont_inherit=True), vars(module))
+        code = compile(file.read(), path, "exec", dont_inherit=True)
+    sys.argv = [path]
+    try:
+        exec(code, vars(module))
+    except (EOFError, SystemExit):
+        # Below its functions, the file may ask for input or run its own tests.
+        if not hasattr(module, owner or name):
+            raise
     return lambda: getattr(getattr(module, owner)() if owner else module, name)
 
 

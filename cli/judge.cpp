@@ -107,7 +107,6 @@ ExitCode run_judge(const Arguments& arguments, Output& output) {
   std::set<std::pair<Task, RequireListed>> exercises;
   for (const std::string& solution : solutions) {
     output.flush();
-    if (output.reader_gone()) break;
     Judgement judgement{Judgement::Verdict::crash, 0, CaseOptions().number};
     try {
       judgement = judge_one(solution, arguments, options);

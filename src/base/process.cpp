@@ -52,7 +52,7 @@ struct Pipe {
 
 Pipe open_pipe() {
   std::array<int, 2> ends{};
-  checked_for_a_run(::pipe2(ends.data(), O_CLOEXEC));
+  checked_for_a_run(::pipe(ends.data()));
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
@@ -70,7 +70,7 @@ class Supervisor {
     // No handler of the caller's may run in the copy, which takes its signals by waiting for them.
     sigset_t all;
     sigset_t before;
-    ::sigfillset(&all);
+    sigfillset(&all);
     ::pthread_sigmask(SIG_BLOCK, &all, &before);
     const pid_t caller = ::getpid();
     id_ = program.fork ? program.fork() : ::fork();

@@ -1,13 +1,26 @@
 #include "base/supervisor.hpp"
 
+#include <unistd.h>
+
+#include <cerrno>
+
+#if !defined(__linux__)
+
+// The rest of the library still builds, and a run fails with a message.
+void wordladder::detail::supervise(const Program&, const RunLimits&, const Streams&, pid_t,
+                                   Ending& ending) noexcept {
+  ending.start_error = ENOSYS;
+  ::_exit(0);
+}
+
+#else
+
 #include <fcntl.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
 #include <csignal>
-#include <cstdio>
 #include <cstdlib>
 #include <filesystem>
 #include <map>
@@ -164,3 +177,5 @@ void supervise(const Program& program, const RunLimits& limits, const Streams& s
 // NOLINTEND(concurrency-mt-unsafe)
 
 }  // namespace wordladder::detail
+
+#endif

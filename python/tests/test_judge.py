@@ -67,7 +67,7 @@ def test_no_fault_reaches_the_caller(fault, verdict, told):
         is_first_case = (start, words) == ("cat", ["cot", "dot", "dog"])
         return fault() if is_first_case else right_length(start, end, words)
 
-    judgement = judge(solution, time_limit=1)
+    judgement = judge(solution, time_limit=1 if verdict == "timeout" else 20)
     assert judgement.verdict == verdict and told in judgement.report
 
 

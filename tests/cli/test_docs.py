@@ -22,7 +22,7 @@ CONSOLES = [
 
 @pytest.mark.parametrize("console", CONSOLES, ids=[console[0][0] for console in CONSOLES])
 def test_console_examples_are_real_output(console, tmp_path):
-    path = f"{Path(PROGRAM).parent}:{os.environ['PATH']}"
+    path = f"{Path(PROGRAM).parent}:/usr/bin:{os.environ['PATH']}"
     (tmp_path / "mine.py").write_text(blocks(ROOT / "docs/exercises.md", "python")[0])
     for command, shown in console:
         printed = subprocess.run(

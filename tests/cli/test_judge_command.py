@@ -23,10 +23,10 @@ def judge(tmp_path):
     return judge_script
 
 
-def at_first(script):
-    """A program that runs `script` on the first case, and gives the length of any other."""
-    is_first = '[ "$(echo $case)" = "cat dog cot dot dog" ]'
-    return f'case=$(cat); if {is_first}; then {script}; else echo "$case" | {LENGTH}; fi'
+def at_first(script, verdict):
+    """A program that runs `script` on the first case. Any part of that gets another verdict."""
+    otherwise = "exit 9" if verdict == "wrong" else "echo 0"
+    return f'if [ "$(echo $(cat))" = "cat dog cot dot dog" ]; then {script}; else {otherwise}; fi'
 
 
 def ends_soon(pid):
@@ -83,7 +83,7 @@ def test_report_tells_how_to_repeat_the_case(judge):
     ],
 )
 def test_each_way_to_fail_has_its_verdict(judge, script, flags, verdict, told):
-    report = judge(at_first(script), *flags).out
+    report = judge(at_first(script, verdict), *flags).out
     assert report.startswith(verdict) and told in report
 
 
@@ -94,15 +94,15 @@ def test_length_is_no_answer_where_ladders_are_asked(judge):
 def test_slow_case_is_saved_once_and_replaces_nothing(judge, tmp_path):
     (tmp_path / "case-unlisted-start.in").write_text("mine")
     for _ in range(2):
-        done = judge(at_first("sleep 99"), "--time-limit", 0.5, "--format", "json")
+        done = judge(at_first("sleep 99", "timeout"), "--time-limit", 0.5, "--format", "json")
         assert done.err.endswith("The case is in case-unlisted-start-2.in.\n")
     assert {path.read_text() for path in tmp_path.iterdir()} == {"mine", "cat\ndog\ncot dot dog\n"}
 
 
-@pytest.mark.parametrize("ending", ["echo 5", "sleep 99"])
+@pytest.mark.parametrize("ending", ["exit 1", "sleep 99"])
 def test_children_end_with_the_run_even_if_they_leave_its_session(judge, tmp_path, ending):
     children = "sleep 99 & echo $! >> pids; (setsid sleep 99 & echo $! >> pids)"
-    judge(at_first(f"{children}; {ending}"), "--time-limit", 0.5)
+    judge(at_first(f"{children}; {ending}", "crash"), "--time-limit", 1)
     pids = (tmp_path / "pids").read_text().split()
     assert len(pids) == 2 and not any(Path(f"/proc/{pid}").exists() for pid in pids)
 

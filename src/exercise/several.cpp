@@ -33,31 +33,34 @@ Pieces cut_at_names(std::string_view text, const std::vector<NamedValue>& values
   return exercises.size() == 2 && !seen.all() ? Pieces{text} : exercises;
 }
 
-// Without names, an exercise runs from its first word to the end of its list.
+// Without names, an exercise runs from its two ends to the close of its list. Other brackets, such
+// as those of an expected answer, belong to none.
 Pieces cut_after_lists(const Input& input) {
+  const Token::Kind word_kind =
+      has_any(input.text, "\"'") || has(input.text, "“") ? Token::string : Token::name;
   Pieces exercises;
+  Pieces ends;
   Lexer lexer(input.text);
-  const char* start = nullptr;
-  bool has_word = false;
   while (lexer.token.kind != Token::end) {
-    if (start != nullptr && lexer.token.is({"[", "{"})) {
-      exercises.push_back(through(start, take_container(lexer, input).source));
-      start = nullptr;
-      has_word = false;
+    if (ends.size() > 1 && lexer.token.is({"[", "{"})) {
+      exercises.push_back(through(ends[0].data(), take_container(lexer, input).source));
+      ends.clear();
       continue;
     }
     const Token token = lexer.advance();
-    has_word |= token.kind == Token::string;
-    if (start == nullptr && (has_word || token.kind == Token::name)) start = token.text.data();
+    if (token.kind == word_kind && !lexer.token.is({"(", ":"})) ends.push_back(token.text);
+    if (token.is({"]", "}"})) ends.clear();
   }
-  if (has_word && exercises.size() > 1) exercises.push_back(through(start, lexer.token.text));
+  if (ends.size() > 1 && exercises.size() > 1)
+    exercises.push_back(through(ends[0].data(), ends.back()));
   return exercises;
 }
 
 Pieces cut_into_threes(const Input& input) {
   Pieces lines;
   for (RowCursor cursor(input.text); cursor.next();) {
-    if (!is_blank(cursor.row) && !is_comment(cursor.row)) lines.push_back(trim(cursor.row));
+    const std::string_view line = trim(cursor.row);
+    if (!is_blank(line) && !is_comment(line) && !line.ends_with(':')) lines.push_back(line);
   }
   // Many judges' files start with the number of cases.
   if (lines.size() % 3 == 1 && lines[0] == std::to_string(lines.size() / 3))
@@ -66,7 +69,7 @@ Pieces cut_into_threes(const Input& input) {
     return has_any(trim(without_comment(line)), " \t,");
   };
   // A plain word list must not pass for exercises.
-  if (lines.size() < 4 || std::none_of(lines.begin(), lines.end(), has_several)) return {};
+  if (lines.size() < 6 || std::none_of(lines.begin(), lines.end(), has_several)) return {};
   Pieces exercises;
   for (std::size_t at = 0; at < lines.size(); at += 3) {
     if (at + 3 > lines.size() || has_several(lines[at]) || has_several(lines[at + 1])) {

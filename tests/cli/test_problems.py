@@ -18,6 +18,8 @@ FORMS = {
     "test box": f'beginWord =\n"hit"\nendWord =\n"cog"\nwordList =\n{WORDS}\n',
     "bare": f'"hit"\n"cog"\n{WORDS}\n',
     "bare, unquoted": "hit\ncog\nhot dot dog lot log cog\n",
+    "bare, labelled": "Input:\nhit\ncog\nhot dot dog lot log cog\n",
+    "bare, answered": f'"hit"\n"cog"\n{WORDS}\nExpected output: {NESTED}\n',
     "array": f'["hit", "cog", {WORDS}]',
     "call": f'ladderLength("hit", "cog", {WORDS})',
     "JSON": f'{{"beginWord": "hit", "endWord": "cog", "wordList": {WORDS}}}',
@@ -164,7 +166,10 @@ SEVERAL = {
     "three lines": FORMS["bare, unquoted"] + "hit\ncog\nhot\n",
     "counted": "2\n" + FORMS["bare, unquoted"] + "\n# No ladder.\nhit\ncog\nhot dot\n",
     "arrays": f'[["hit", "cog", {WORDS}], ["hit", "cog", {SHORT}]]',
-    "calls": f'assert {FORMS["call"]} == 5\nassert ladderLength("hit", "cog", {SHORT}) == 0',
+    "headed": "Case 1:\n" + FORMS["bare, unquoted"] + "Case 2:\nhit\ncog\nhot\n",
+    "unquoted lists": "hit cog [hot, dot, dog, cog]\nhit cog [hot]",
+    "calls": f'assert {FORMS["call"]} == {NESTED}\n'
+    f'assert ladderLength("hit", "cog", {SHORT}) == 0',
     "JSON": f'[{FORMS["JSON"]}, {{"from": "hit", "to": "cog", "words": {SHORT}}}]',
     "YAML": FORMS["YAML"] + "---\nbeginWord: hit\nendWord: cog\nwordList:\n- hot\n- dot\n",
 }

@@ -26,11 +26,16 @@ def judge(write, tmp_path):
     return judge_source
 
 
-# These print in their innermost loops, or have code of their own around the solution.
+# These print in their innermost loops, have code of their own around the solution, or use modules
+# that they do not import.
 DEBUGGED = {
     "length.py": (
         *("near = word[:at]", "print(words); near = word[:at]"),
         *("yield near\n", "yield near\nprint(Solution().ladderLength(input(), input(), []))\n"),
+    ),
+    "ladders.py": (
+        *("set(wordList)", "set(copy.deepcopy(deepcopy(wordList)))"),
+        *("reached.append(near)", "bisect.insort(reached, near)"),
     ),
     "Ladders.java": (
         *("class Solution {", "package course;\npublic class Task {\nclass Solution {"),

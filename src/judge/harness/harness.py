@@ -9,10 +9,9 @@ import types
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-# A solution may use these without importing them. Later lines overrule earlier ones.
+# A solution may use these without importing them. Later lines overrule earlier ones, so `copy` and
+# `bisect` are the modules and not their functions.
 GIVEN = """
-import bisect, collections, copy, functools, heapq, itertools, math, operator, random, re
-import string, sys
 from sys import maxsize
 from typing import *
 from bisect import *
@@ -25,6 +24,8 @@ from math import *
 from operator import *
 from string import *
 from builtins import abs, pow
+import bisect, collections, copy, functools, heapq, itertools, math, operator, random, re
+import string, sys
 xrange = range
 """
 

@@ -7,6 +7,8 @@
 namespace wordladder::cli {
 namespace {
 
+using detail::is_among;
+
 struct FormatName {
   Format format;
   std::string_view name;
@@ -27,11 +29,6 @@ constexpr auto kFormatNames = std::to_array<FormatName>({
 constexpr std::string_view kForeignEndings =
     "pdf ps eps png jpg jpeg gif webp avif heic bmp tif tiff ico doc docx odt rtf pages epub xls "
     "xlsx ods numbers ppt pptx odp zip gz tgz bz2 xz zst 7z tar sqlite db parquet npy npz gexf gml";
-
-bool is_among(std::string_view name, std::string_view names) {
-  const std::vector<std::string_view> each = detail::pieces(names, " |");
-  return std::find(each.begin(), each.end(), name) != each.end();
-}
 
 }  // namespace
 

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "arguments.hpp"
+#include "base/process.hpp"
 #include "output.hpp"
 #include "status.hpp"
 
@@ -62,14 +63,7 @@ std::string save_case(const Failure& failure, bool is_for_a_command) {
   for (int number = 1;; ++number) {
     std::string path = "case-" + failure.kind + (number > 1 ? "-" + std::to_string(number) : "") +
                        (is_for_a_command ? ".in" : ".txt");
-    if (holds(path, text)) return path;
-    std::FILE* const file = std::fopen(path.c_str(), "wbx");
-    if (file == nullptr && errno == EEXIST) continue;
-    const bool is_whole =
-        file != nullptr && std::fwrite(text.data(), 1, text.size(), file) == text.size();
-    if (file == nullptr || std::fclose(file) != 0 || !is_whole)
-      throw detail::cannot("write", path, errno);
-    return path;
+    if (holds(path, text) || detail::write_file(path, text, detail::IfExists::keep)) return path;
   }
 }
 

@@ -61,10 +61,9 @@ py::tuple judge(const py::function& serve, const Facts& facts, const py::dict& g
       JudgementWriter({facts[0]}, format, writer).write(facts[0], judgement);
     });
   };
-  constexpr std::array<const char*, 3> kRules{"none", "to", "both"};
   return py::make_tuple(written(Format::json), written(Format::text),
-                        kRules.at(static_cast<std::size_t>(judgement.require_listed)),
-                        failure.reason, failure.advice.text());
+                        api::name_of(judgement.require_listed), failure.reason,
+                        failure.advice.text());
 }
 
 }  // namespace

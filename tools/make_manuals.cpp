@@ -59,8 +59,7 @@ Results go to standard output; notes, reasons and progress go to standard error.
   }
   page +=
       ".SH WORD LISTS\nEvery command but judge and cases takes these. A list's format and encoding "
-      "are told from its "
-      "content.\n";
+      "are told from its content.\n";
   for (const Option* option : api::options_of(kListRequests, kCaller)) page += roff_option(*option);
   return page + R"(.SH EXIT STATUS
 0 if a ladder was found or is valid, 1 if there is none or it is invalid, 2 on an error.

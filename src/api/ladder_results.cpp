@@ -38,8 +38,7 @@ void answer_everyday(const Request& request, const Context& context, JsonWriter&
 void answer_problem(const Request& request, const Context&, JsonWriter& json) {
   const Problem problem = read_problem(required_source(request, "text"));
   json.open('{').field("from", problem.from).field("to", problem.to).field("words", problem.words);
-  json.field("require_listed",
-             std::string_view(problem.require_listed == RequireListed::to ? "to" : "none"));
+  json.field("require_listed", name_of(problem.require_listed));
   json.field("counts_steps", problem.counts_steps).close('}');
 }
 

@@ -57,6 +57,11 @@ RequireListed require_listed_of(const Request& request) {
   return ends == "to" ? RequireListed::to : RequireListed::none;
 }
 
+std::string_view name_of(RequireListed rule) {
+  if (rule == RequireListed::both) return "both";
+  return rule == RequireListed::to ? "to" : "none";
+}
+
 Rules rules_of(const Request& request) {
   Rules rules{.moves = moves_of(request),
               .require_listed = require_listed_of(request),

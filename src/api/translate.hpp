@@ -17,6 +17,7 @@ std::vector<Source> sources_of(const Request& request, const std::string& langua
 
 Moves moves_of(const Request& request);
 RequireListed require_listed_of(const Request& request);
+std::string_view name_of(RequireListed rule);
 Rules rules_of(const Request& request);  // "rules"
 
 JudgeOptions judge_options_of(const Request& request);  // "judge"

@@ -161,6 +161,15 @@ std::string signal_name(int signal) {
   return "signal " + std::to_string(signal);
 }
 
+bool write_file(const std::string& path, std::string_view content, IfExists if_exists) {
+  std::FILE* const file = std::fopen(path.c_str(), if_exists == IfExists::keep ? "wbxe" : "wbe");
+  if (file == nullptr && errno == EEXIST) return false;
+  if (file == nullptr) throw cannot("write", path, errno);
+  const bool is_whole = std::fwrite(content.data(), 1, content.size(), file) == content.size();
+  if (std::fclose(file) != 0 || !is_whole) throw cannot("write", path, errno);
+  return true;
+}
+
 ScratchFolder::ScratchFolder() {
   std::error_code error;
   const std::filesystem::path above = std::filesystem::temp_directory_path(error);
@@ -178,10 +187,7 @@ std::string ScratchFolder::write(std::string_view name, std::string_view content
   std::string path = path_of(name);
   std::error_code ignored;
   std::filesystem::create_directories(std::filesystem::path(path).parent_path(), ignored);
-  std::FILE* const file = std::fopen(path.c_str(), "wbe");
-  if (file == nullptr) throw cannot("write", path, errno);
-  const bool is_whole = std::fwrite(content.data(), 1, content.size(), file) == content.size();
-  if (std::fclose(file) != 0 || !is_whole) throw cannot("write", path, errno);
+  write_file(path, content, IfExists::replace);
   return path;
 }
 

@@ -48,6 +48,10 @@ Finished run_program(const Program& program, const RunLimits& limits,
 // "a segmentation fault".
 std::string signal_name(int signal);
 
+// Returns false if it kept a file that was there.
+enum class IfExists { replace, keep };
+bool write_file(const std::string& path, std::string_view content, IfExists if_exists);
+
 // A new folder that only this user can open. It is removed with all that is in it.
 class ScratchFolder {
  public:

@@ -47,6 +47,12 @@ inline std::vector<std::string_view> pieces(std::string_view text, std::string_v
   return result;
 }
 
+// `names` stand between spaces or bars.
+inline bool is_among(std::string_view name, std::string_view names) {
+  const std::vector<std::string_view> each = pieces(names, " |");
+  return std::find(each.begin(), each.end(), name) != each.end();
+}
+
 template <class Strings>
 std::string joined(const Strings& parts, std::string_view separator) {
   std::string result;

@@ -1,13 +1,17 @@
 // Gives a case's answer, and writes both as programs and judges take them.
 #include "base/strings.hpp"
+#include "exercise/cases.hpp"
 #include "text/json_writer.hpp"
-#include "wordladder/judge.hpp"
 #include "wordladder/solver.hpp"
 
 namespace wordladder {
 
+Ladders detail::shortest_ladders_of(const Problem& problem) {
+  return Solver(problem.dictionary()).solve(problem.from, problem.to, problem.rules());
+}
+
 Answer right_answer(const Problem& problem, Task task) {
-  const Ladders all = Solver(problem.dictionary()).solve(problem.from, problem.to, problem.rules());
+  const Ladders all = detail::shortest_ladders_of(problem);
   if (task == Task::length) return std::int64_t{all.length()};
   return std::vector<Ladder>(all.begin(), all.end());
 }

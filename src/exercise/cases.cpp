@@ -10,7 +10,6 @@
 
 #include "base/strings.hpp"
 #include "exercise/shapes.hpp"
-#include "wordladder/solver.hpp"
 
 namespace wordladder {
 namespace detail {
@@ -122,7 +121,7 @@ Case under_rule(Case made, RequireListed rule) {
 bool is_within_constraints(const Problem& problem, Task task) {
   constexpr int kMostWordsInAnswer = 100'000;
   if (task == Task::length) return true;
-  const Ladders all = Solver(problem.dictionary()).solve(problem.from, problem.to, problem.rules());
+  const Ladders all = shortest_ladders_of(problem);
   return all.empty() || all.count() <= kMostWordsInAnswer / all.length();
 }
 

@@ -5,6 +5,8 @@
 
 namespace wordladder::detail {
 
+Ladders shortest_ladders_of(const Problem& problem);
+
 // Whether the judges could set this part of a case. Fewer words can make more ladders.
 bool is_within_constraints(const Problem& problem, Task task);
 

@@ -114,9 +114,8 @@ Message usual_mistake(std::string_view kind, Symptom symptom, RequireListed rule
   if (is_about_the_rule && symptom != slow && symptom != unknown_name)
     return about_unlisted_ends(rule);
   for (const Mistake& mistake : kMistakes) {
-    const std::vector<std::string_view> kinds = pieces(mistake.kinds, " ");
     if ((mistake.symptoms & any_of(symptom)) != 0 &&
-        (kinds.empty() || std::count(kinds.begin(), kinds.end(), kind) > 0))
+        (mistake.kinds.empty() || is_among(kind, mistake.kinds)))
       return Message() + std::string(mistake.advice);
   }
   return {};

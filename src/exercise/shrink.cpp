@@ -5,8 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "wordladder/judge.hpp"
-#include "wordladder/solver.hpp"
+#include "exercise/cases.hpp"
 
 namespace wordladder::detail {
 namespace {
@@ -53,8 +52,7 @@ class Shrinker {
   }
 
   void move_inwards(std::string Problem::*end) {
-    const Ladders all =
-        Solver(smallest_.dictionary()).solve(smallest_.from, smallest_.to, smallest_.rules());
+    const Ladders all = shortest_ladders_of(smallest_);
     if (all.empty()) return;
     Ladder ladder = *all.begin();
     if (end == &Problem::from) std::reverse(ladder.begin(), ladder.end());

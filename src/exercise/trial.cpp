@@ -3,6 +3,7 @@
 #include <array>
 
 #include "base/strings.hpp"
+#include "base/work_meter.hpp"
 #include "exercise/cases.hpp"
 #include "exercise/shrink.hpp"
 
@@ -89,10 +90,8 @@ class Trial {
   [[nodiscard]] Attempt attempt_at(const Problem& problem) const {
     std::vector<Problem> calls = earlier_calls_;
     calls.push_back(problem);
-    const auto report = [&](const Progress&) {
-      return !options_.control.progress || options_.control.progress(progress_);
-    };
-    Attempt attempt = solution_.run(calls, {.progress = report});
+    Attempt attempt = solution_.run(
+        calls, [&] { report_progress(options_.control, progress_.stage, progress_.fraction); });
     if (attempt.symptom != Symptom::passed) return attempt;
     const Grade grade = grade_answer(problem.dictionary(), problem, attempt.answer);
     if (grade.correct) return attempt;

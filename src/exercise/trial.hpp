@@ -18,9 +18,10 @@ struct Attempt {
 };
 
 struct Solution {
-  // Gives the problems to one new process, in turn. The attempt is that at the last. `control` is
-  // to be told of the wait.
-  std::function<Attempt(std::span<const Problem> problems, const Control& control)> run;
+  using OnWaiting = std::function<void()>;  // It may throw, to end the run.
+
+  // Gives the problems to one new process, in turn. The attempt is that at the last.
+  std::function<Attempt(std::span<const Problem> problems, const OnWaiting& on_waiting)> run;
 
   bool is_function = false;  // A command takes only one problem in a run.
 };

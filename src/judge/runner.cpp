@@ -1,6 +1,5 @@
 #include "judge/runner.hpp"
 
-#include "base/work_meter.hpp"
 #include "exercise/reading.hpp"
 #include "read/literals.hpp"
 #include "read/rows.hpp"
@@ -77,7 +76,7 @@ Attempt failed_attempt(const Finished& finished, const RunLimits& limits, const 
 }
 
 Attempt run_on(std::span<const Problem> problems, const Runner& runner, const JudgeOptions& options,
-               const Control& control) {
+               const Solution::OnWaiting& on_waiting) {
   std::string input;
   for (const Problem& problem : problems) input += as_input(problem);
   Program program = runner.program;
@@ -85,7 +84,7 @@ Attempt run_on(std::span<const Problem> problems, const Runner& runner, const Ju
   const std::string answer = runner.scratch.write(kAnswerFile, "");
   if (!runner.is_function) program.input = cases;
   const RunLimits limits{options.time_limit, kMemoryLimit, runner.is_function ? 0 : kOutputLimit};
-  Finished finished = run_program(program, limits, [&] { report_progress(control, "", 0); });
+  Finished finished = run_program(program, limits, on_waiting);
   if (runner.is_function && finished.succeeded()) {
     std::string buffer;
     finished.output = Content::of_file(answer, "the answer").read(0, kOutputLimit + 1, buffer);
@@ -107,8 +106,8 @@ std::string_view harness_text(std::string_view name) {
 }
 
 Judgement judge_with(const Runner& runner, const JudgeOptions& options) {
-  const auto run = [&](std::span<const Problem> problems, const Control& control) {
-    return run_on(problems, runner, options, control);
+  const auto run = [&](std::span<const Problem> problems, const Solution::OnWaiting& on_waiting) {
+    return run_on(problems, runner, options, on_waiting);
   };
   return try_solution({run, runner.is_function}, options);
 }

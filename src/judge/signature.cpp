@@ -36,7 +36,7 @@ std::vector<Parameter> take_parameters(Lexer& lexer, SourceLanguage language) {
     }
     Parameter& last = parameters.back();
     last.text = through(last.text.empty() ? token.text.data() : last.text.data(), token.text);
-    last.has_default |= token.is({"=", "*"}) && (token.is("=") || language == python);
+    last.has_default |= token.is("=") || (token.is("*") && language == python);
     if (token.kind == Token::name && !last.has_default && (type_comes_first || last.name.empty()))
       last.name = token.text;
   }

@@ -136,19 +136,17 @@ CommandWords build_javascript(const std::string& source, const FunctionSignature
 }
 
 constexpr auto kToolchains = std::to_array<Toolchain>({
-    {SourceLanguage::python, ".py", build_python},
-    {SourceLanguage::cpp, ".cpp .cc .cxx .c++ .hpp .h", build_cpp},
-    {SourceLanguage::java, ".java", build_java},
-    {SourceLanguage::javascript, ".js .mjs .cjs", build_javascript},
+    {SourceLanguage::python, "py", build_python},
+    {SourceLanguage::cpp, "cpp cc cxx c++ hpp h", build_cpp},
+    {SourceLanguage::java, "java", build_java},
+    {SourceLanguage::javascript, "js mjs cjs", build_javascript},
 });
 
 }  // namespace
 
 const Toolchain* toolchain_for(std::string_view extension) {
   for (const Toolchain& toolchain : kToolchains) {
-    for (const std::string_view ending : pieces(toolchain.endings, " ")) {
-      if (ending.substr(1) == extension) return &toolchain;
-    }
+    if (is_among(extension, toolchain.extensions)) return &toolchain;
   }
   return nullptr;
 }

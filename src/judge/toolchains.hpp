@@ -10,7 +10,7 @@ using CommandWords = std::vector<std::string>;
 
 struct Toolchain {
   SourceLanguage language;
-  std::string_view endings;
+  std::string_view extensions;
 
   // Returns the command that runs the harness, but for its two files.
   CommandWords (*build)(const std::string& source, const FunctionSignature& signature,

@@ -41,7 +41,8 @@ Error unknown_command(const std::vector<char*>& words) {
 
 // Some messages name options, which must be worded for the files that this command reads.
 ExitCode run_parsed(const Command& command, const Arguments& arguments) {
-  Output output(arguments.output_file(), arguments.format(), api::folding_of(arguments).digraphs);
+  Output output(arguments.output_file(), arguments.format(), api::folding_of(arguments).digraphs,
+                arguments.text("language"));
   try {
     const ExitCode code = command.run(arguments, output);
     output.finish(code);

@@ -27,7 +27,8 @@ bool wants_color() {
 
 }  // namespace
 
-Output::Output(const std::string& path, Format format, const LetterSet& digraphs)
+Output::Output(const std::string& path, Format format, const LetterSet& digraphs,
+               std::string_view language)
     : destination_(path) {
   // A closed pipe and a file that is too large then show as errors from `write`.
   std::signal(SIGPIPE, SIG_IGN);
@@ -36,6 +37,7 @@ Output::Output(const std::string& path, Format format, const LetterSet& digraphs
   style_.digraphs = digraphs;
   style_.terminal = ::isatty(destination_.descriptor()) != 0;
   style_.color = style_.terminal && wants_color();
+  if (style_.terminal) style_.written = writing_of(language);
 }
 
 void Output::write(std::string_view text) {

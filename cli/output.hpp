@@ -14,7 +14,9 @@ namespace wordladder::cli {
 
 class Output {
  public:
-  Output(const std::string& path, Format format, const LetterSet& digraphs = {});
+  // `language` is that of the words, which a terminal shows as they are written.
+  Output(const std::string& path, Format format, const LetterSet& digraphs = {},
+         std::string_view language = {});
 
   void write(std::string_view text);
   void flush();

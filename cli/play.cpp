@@ -32,6 +32,8 @@ class Screen {
         output_(output),
         style_(output.style()) {
     style_.digraphs = lists.options().folding.digraphs;
+    style_.written = writing_of(lists.options().language);
+    style_ = with_written_words(style_, game_.puzzle());
   }
 
   // Returns false if the player left.
@@ -51,7 +53,9 @@ class Screen {
     draw(game_.result());
     const Ladder& solution = game_.puzzle().solution;
     if ((!won() || game_.steps() > game_.par()) && !solution.empty()) {
-      output_.write("One solution: " + joined(solution, " → ") + "\n");
+      Ladder shown;
+      for (const std::string& word : solution) shown.push_back(written(word));
+      output_.write("One solution: " + joined(shown, " → ") + "\n");
     }
     return true;
   }
@@ -59,6 +63,10 @@ class Screen {
   [[nodiscard]] bool won() const { return game_.state() == Game::State::won; }
 
  private:
+  [[nodiscard]] std::string written(const std::string& word) const {
+    return style_.written ? style_.written(word) : word;
+  }
+
   std::string act(std::string typed) {
     if (typed.starts_with('/')) typed[0] = ':';
     if (typed.empty()) return {};
@@ -88,11 +96,12 @@ class Screen {
     constexpr std::size_t kMostSenses = 3;
     std::vector<Meaning> meanings;
     try {
-      // A clue is the only meaning that is written for a child.
-      const std::string clue =
-          lists_.options().vocabulary == Vocabulary::children ? glossary().clue(word) : "";
-      if (!clue.empty()) return printable(word) + ": " + clue;
       meanings = glossary().define(word);
+      // A clue is the only meaning that is written for a child, or in some languages at all.
+      const bool wants_clue =
+          meanings.empty() || lists_.options().vocabulary == Vocabulary::children;
+      const std::string clue = wants_clue ? glossary().clue(word) : "";
+      if (!clue.empty()) return printable(written(word)) + ": " + clue;
     } catch (const Error& error) {
       return std::string("No: ") + error.what();
     }
@@ -119,7 +128,8 @@ class Screen {
   }
 
   [[nodiscard]] std::string clue_line() const {
-    if (game_.puzzle().clues.empty() || game_.state() != Game::State::playing) return {};
+    const bool is_clued = !game_.puzzle().clues.empty() || game_.moves().any;
+    if (!is_clued || game_.state() != Game::State::playing) return {};
     const std::optional<Hint> clue = game_.clue();
     return clue ? hint_text(*clue, game_.ladder().back(), style_) + "\n"
                 : "You have left the clued ladder. Undo to return to it, or go your own way.\n";
@@ -128,7 +138,7 @@ class Screen {
   // Letters that match the target are green, and the one just changed is underlined.
   [[nodiscard]] std::string row_of(const std::vector<Tile>& tiles) const {
     std::string row;
-    for (const auto& [letter, changed, placed] : tiles) {
+    for (const auto& [played, changed, placed, letter] : tiles) {
       row += !style_.color ? "[" + letter + "]"
                            : std::string(placed ? "\x1B[30;42m " : "\x1B[30;47m ") +
                                  (changed ? "\x1B[4m" : "") + letter + "\x1B[24m \x1B[0m ";
@@ -139,18 +149,19 @@ class Screen {
   void draw(const std::string& message) {
     const Puzzle& puzzle = game_.puzzle();
     std::string screen = style_.color ? "\x1B[H\x1B[2J" : "\n";
-    screen += title_ + puzzle.from + " to " + puzzle.to +
-              (puzzle.theme.empty() ? "" : " (" + printable(puzzle.theme) + ")") + "." +
-              par_sentences() + "\n" + instructions_for(game_.moves()) + "\n\n";
-    const auto ladder = tiles_of(game_.ladder(), puzzle.to, style_.digraphs);
+    const std::string& name = puzzle.title.empty() ? puzzle.theme : puzzle.title;
+    screen += title_ + written(puzzle.from) + " to " + written(puzzle.to) +
+              (name.empty() ? "" : " (" + printable(name) + ")") + "." + par_sentences() + "\n" +
+              instructions_for(game_.moves()) + "\n\n";
+    const auto ladder = tiles_of(game_.ladder(), puzzle.to, style_.digraphs, style_.written);
     for (std::size_t step = 0; step < ladder.size(); ++step) {
       const std::string number = step == 0 ? "" : std::to_string(step);
       screen += std::string(4 - std::min<std::size_t>(number.size(), 4), ' ') + number + "  " +
                 row_of(ladder[step]) + "\n";
     }
     if (!won())
-      screen +=
-          "       ⋮\n      " + row_of(tiles_of({puzzle.to}, puzzle.to, style_.digraphs)[0]) + "\n";
+      screen += "       ⋮\n      " +
+                row_of(tiles_of({puzzle.to}, puzzle.to, style_.digraphs, style_.written)[0]) + "\n";
     output_.write(screen + "\n" + (message.empty() ? "" : message + "\n") + clue_line());
   }
 

@@ -40,7 +40,7 @@ WordLists copied_for_definitions(const WordLists& lists) {
 using Rated = decltype(Provenance::excluded);
 using Contents = std::tuple<std::vector<std::string>, std::vector<std::uint32_t>, bool, bool, bool,
                             std::string, std::string, std::string, std::string, bool, bool, Rated,
-                            bool, Rated, decltype(Provenance::frequencies)>;
+                            bool, Rated, decltype(Provenance::frequencies), std::string>;
 using Definition = std::tuple<std::string, std::string, std::string, std::string>;
 
 // The contents have every word, or the listed ones of `only`.
@@ -70,19 +70,20 @@ Contents contents_of(const Dictionary& dictionary,
                   folding.turkish_case, folding.keep_letters.text(), folding.digraphs.text(),
                   origin.language, origin.ready ? to_string(*origin.ready) : "", origin.clean,
                   origin.has_exclusions, std::move(origin.excluded), origin.allow_offensive,
-                  std::move(origin.withheld), std::move(origin.frequencies));
+                  std::move(origin.withheld), std::move(origin.frequencies),
+                  origin.spelling ? to_string(*origin.spelling) : "");
 }
 
 Dictionary dictionary_of(const Contents& contents) {
   const auto& [words, rarities, keep_case, ignore_accents, turkish_case, keep_letters, digraphs,
                language, ready, clean, has_exclusions, excluded, allow_offensive, withheld,
-               frequencies] = contents;
+               frequencies, spelling] = contents;
   const auto vocabulary = ready.empty() ? std::nullopt : std::optional(parse_vocabulary(ready));
   return Dictionary::from_rarities(
       words, rarities,
       {keep_case, ignore_accents, turkish_case, LetterSet(keep_letters), LetterSet(digraphs)},
       {language, vocabulary, clean, has_exclusions, excluded, allow_offensive, withheld,
-       frequencies});
+       frequencies, spelling.empty() ? std::nullopt : std::optional(parse_country(spelling))});
 }
 
 // There are none if puzzles are played with the dictionary's own words.

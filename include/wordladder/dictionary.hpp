@@ -40,6 +40,7 @@ struct Provenance {
   std::vector<std::pair<std::string, std::uint32_t>> withheld{};
   /// The words that have a `Dictionary::frequency_of`, each with it.
   std::vector<std::pair<std::string, double>> frequencies{};
+  std::optional<Country> spelling{};
 };
 
 /// Copies are cheap, and any number of threads may use one dictionary at once. The index for a
@@ -102,6 +103,9 @@ class Dictionary {
   /// The base form of a word: "die" for "dies" and "swim" for "swum". A word that is mostly met in
   /// its own right, such as "left", is its own base. So is a word of which nothing is known.
   [[nodiscard]] std::string base_of(std::string_view word) const;
+
+  /// The word as it is usually written, with any accents and capital: "Haus" for "haus".
+  [[nodiscard]] std::string written(std::string_view word) const;
 
   /// Returns nothing if the word is unlisted.
   [[nodiscard]] std::optional<WordDetails> details_of(std::string_view word) const;

@@ -109,8 +109,8 @@ class Game {
   /// The last hint that was given at this word, again. It is free. Empty if there was none.
   [[nodiscard]] std::optional<Hint> told(const Glossary& glossary) const;
 
-  /// What a clued puzzle says of the next rung. It is free. Empty if the player has left the
-  /// solution, or there is no such rung.
+  /// What a clued puzzle, or one that takes any step, says of the next rung. It is free. Empty if
+  /// the player has left the solution, or there is no such rung.
   [[nodiscard]] std::optional<Hint> clue() const;
 
   void give_up();

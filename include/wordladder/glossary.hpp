@@ -16,7 +16,7 @@ namespace wordladder {
 std::vector<Meaning> read_definitions(const WordLists& lists);
 
 /// Looks up meanings and clues. A user's own definitions overrule the language's, and only English
-/// has any built in. Copies are cheap, and may be used from any number of threads.
+/// has meanings built in. Copies are cheap, and may be used from any number of threads.
 ///
 ///     wordladder::Glossary().define("geese").front().text;
 class Glossary {
@@ -38,8 +38,8 @@ class Glossary {
   [[nodiscard]] std::vector<Meaning> define(std::string_view word) const;
 
   /// Returns a clue of at most ten words that holds no form of `word`, or "" if there is none. The
-  /// user's definition is tried first, then the language's ready clue, then a common, unmarked
-  /// sense.
+  /// user's definition is tried first, then the language's written clue, then her definition of
+  /// the word's base.
   [[nodiscard]] std::string clue(std::string_view word) const;
 
   /// Returns a copy with `more` definitions, which replace the user's earlier ones of the same

@@ -36,6 +36,7 @@ struct LayeredGraph {
   std::vector<Node> nodes;                                 ///< By layer, then in code-point order.
   std::vector<std::pair<std::size_t, std::size_t>> edges;  ///< Positions in `nodes`.
   LetterSet digraphs{};  ///< The dictionary's digraphs, so that a picture marks whole letters.
+  Writing written{};     ///< How a picture shows a word.
 };
 
 /// A set of ladders. Shorter ladders come first, and those of one length are in code-point order,

@@ -41,7 +41,7 @@ struct Setting {
 ///     other-language, guessed-language, no-such-language  language
 ///     no-children                                         vocabulary
 ///     no-clue                                             add, or language
-///     no-such-theme                                       theme
+///     no-such-theme, near-theme                           theme
 ///     cut-short                                           effort
 ///     too-few, needs-all-lengths                          letters
 ///     picture-too-large                                   radius

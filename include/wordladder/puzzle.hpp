@@ -40,6 +40,18 @@ struct Puzzle {
 
   std::string date{};   ///< In a calendar: "2027-01-31".
   std::string theme{};  ///< What joins the ends of a daily puzzle, as a title; often empty.
+  std::string title{};  ///< The setter's own, for this ladder.
+
+  /// Each word of `solution` as it is written, in a language whose games drop accents or capitals.
+  std::vector<std::string> written{};
+
+  /// In a phonics chain, the graphemes of each word of `solution`, and their sounds as a teacher
+  /// writes them: `c a-e k` and `k ā k`.
+  std::vector<std::vector<std::string>> graphemes{};
+  std::vector<std::vector<std::string>> sounds{};
+
+  /// The spelling words that the solution holds.
+  std::vector<std::string> practice{};
 
   /// The steps of `solution`, or `par` if there is none.
   [[nodiscard]] int steps() const {
@@ -74,8 +86,8 @@ struct PuzzleSet {
 /// A set with no puzzles yet, which says what `dictionary` is.
 PuzzleSet empty_set(const Dictionary& dictionary, Moves moves = {});
 
-/// For a puzzle that was made or edited by hand. Throws `Error` if its clues, solution or date do
-/// not go with the rest.
+/// For a puzzle that was made or edited by hand. Throws `Error` if its clues, graphemes, solution
+/// or date do not go with the rest.
 void require_well_formed(const Puzzle& puzzle);
 
 /// Gives a clue to each word that lacks one, and adds a note where there is none to give.

@@ -45,7 +45,7 @@ struct Difficulties : std::vector<Difficulty> {
 /// gives one puzzle of 4 letters and 5 steps. A set is spread evenly over any ranges and
 /// difficulties.
 struct PuzzleRequest {
-  std::optional<Range> letters;  ///< In the first word.
+  std::optional<Range> letters;  ///< In the first word; in a chain, in every word.
   std::optional<Range> steps;
   std::optional<std::size_t> number;
   std::string from;     ///< The first word of every puzzle.
@@ -82,6 +82,17 @@ struct PuzzleRequest {
 
   std::string title;            ///< Of the worksheet.
   bool skip_bad_lines = false;  ///< A bad line of `pairs` gets a note, and is not an error.
+
+  /// Each ladder has exactly its `steps`, and need not be shortest. It repeats no word or base, and
+  /// varies its moves. Without `steps` it has 10, or as many as the list allows.
+  bool chain = false;
+
+  /// Asks for phonics chains, in which each step changes, adds or removes one sound. Each entry is
+  /// a grapheme such as "sh" or "a-e", or one of `stages()`. The command line and the bindings then
+  /// add the moves `add` and `remove`, unless moves are given.
+  std::vector<std::string> taught{};
+  std::string focus{};  ///< A grapheme that at least a third of each chain's words have.
+  std::vector<std::string> shape{};  ///< The words' consonant and vowel sounds, as in "CCVC".
 };
 
 /// As many puzzles as are asked for, or as can be found. No generated pair repeats. What
@@ -99,7 +110,7 @@ struct PuzzleSize {
 
 /// For a request that gave too few puzzles, up to three other sizes that were tried and give
 /// enough. First comes the nearest with the same letters that a brief search finds. Empty for given
-/// pairs and practice words, which set their own sizes.
+/// pairs, practice words and chains, which set their own sizes.
 std::vector<PuzzleSize> sizes_that_fit(const Dictionary& dictionary, const PuzzleRequest& request);
 
 struct Theme {
@@ -107,7 +118,15 @@ struct Theme {
   std::string title;  ///< "The body"
 };
 
-/// The ready themes of a language, by name. Only English has any.
+/// The ready themes of a language, by name.
 std::vector<Theme> themes(std::string_view language = "en");
+
+struct Stage {
+  std::string name;                    ///< "digraphs"
+  std::vector<std::string> graphemes;  ///< Those that it adds to the stages before it.
+};
+
+/// The stages of English phonics, in their order of teaching.
+std::vector<Stage> stages();
 
 }  // namespace wordladder

@@ -33,8 +33,21 @@ struct Style {
   Format format = Format::text;
   bool terminal = false;  ///< Text for people: arrows, summaries, aligned columns.
   bool color = false;
-  LetterSet digraphs{};    ///< The dictionary's digraphs, so that colour marks whole letters.
-  bool word_bank = false;  ///< A worksheet lists each ladder's missing words, sorted.
+  LetterSet digraphs{};  ///< The dictionary's digraphs, so that colour marks whole letters.
+
+  /// A worksheet lists each ladder's missing words, sorted. By default it does where a pupil has no
+  /// clue to a spelling word, a hidden last word or a step that may be anything.
+  std::optional<bool> word_bank{};
+
+  /// Each rung of a worksheet says what to do. By default it does beside clues, and where a step
+  /// may be anything.
+  std::optional<bool> instructions{};
+
+  bool first_letter = false;  ///< A worksheet gives the first letter of each missing word.
+  bool hide_last = false;     ///< It leaves each last word blank.
+  bool bottom_up = false;     ///< Its ladders are climbed from the bottom.
+
+  Writing written{};  ///< How text for people shows a word. See `writing_of`.
 };
 
 /// Both draw the graph with few crossings, mark the changed letters and highlight `route`. In SVG,
@@ -53,13 +66,15 @@ LayeredGraph drawable_graph(const Ladders& ladders);
 /// One letter of a ladder, as a game shows it.
 struct Tile {
   std::string letter;
-  bool changed = false;  ///< The word before does not have this letter here.
-  bool placed = false;   ///< `goal` has the same letter in this place.
+  bool changed = false;   ///< The word before does not have this letter here.
+  bool placed = false;    ///< `goal` has the same letter in this place.
+  std::string written{};  ///< The letter as the word is written, with any accent or capital.
 };
 
 /// A row of tiles for each word of `ladder`.
 std::vector<std::vector<Tile>> tiles_of(const Ladder& ladder, std::string_view goal = {},
-                                        const LetterSet& digraphs = {});
+                                        const LetterSet& digraphs = {},
+                                        const Writing& written = {});
 
 /// States the rules for a player: "At each step, change or add one letter, or rearrange the
 /// letters."
@@ -131,7 +146,11 @@ class RowWriter {
   bool started_ = false;
 };
 
-/// A word with the letters that differ from `before` in colour, if the style has colour.
+/// The same style, in which a puzzle's own words are written as its setter wrote them.
+Style with_written_words(Style style, const Puzzle& puzzle);
+
+/// A word as the style writes it. The letters that differ from `before` are in colour, if it has
+/// any.
 std::string highlighted(std::string_view before, std::string_view word, const Style& style);
 
 /// Writes the ladder from `everyday_instead` and its number of steps, for people. It writes nothing

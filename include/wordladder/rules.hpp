@@ -19,10 +19,14 @@ struct Moves {
   bool anagram = false;  ///< Rearrange the letters.
   bool swap = false;     ///< Exchange two letters that stand side by side.
 
-  /// Every move that this release knows.
+  /// A ladder that a setter gives may take any step. A search has only the moves above.
+  bool any = false;
+
+  /// Every move that a search knows.
   static Moves all();
 
-  /// Reads names separated by commas: "change,add,remove". Throws `Error` on any other name.
+  /// Reads names separated by commas: "change,add,remove". "any" alone has `change` too. Throws
+  /// `Error` on any other name.
   static Moves parse(std::string_view names);
   [[nodiscard]] std::string to_string() const;
 

@@ -22,7 +22,7 @@ struct SourceData;
 }  // namespace detail
 
 /// How many of a list's unfamiliar words to take. Each vocabulary includes the ones before it. Only
-/// the English list has `children`: unmarked words that a child of seven or eight reads.
+/// a ready list has `children`: unmarked words that a child of seven or eight reads.
 enum class Vocabulary { children = -1, everyday, standard, large };
 
 /// Convert between a vocabulary and its name. The parser throws `Error` for an unknown name.
@@ -108,6 +108,12 @@ struct ReadOptions {
   /// Keep a ready list's offensive words, and the offensive senses of any word. Without it, such a
   /// word counts only where a caller names it: as an end, a via word, or in a ladder to check.
   bool allow_offensive = false;
+
+  /// In English, leave out the words that only the other country spells so.
+  std::optional<Country> spelling{};
+
+  /// With `spelling`, keep those words for players to type. Puzzles and hints still avoid them.
+  bool accept_other_spelling = false;
 };
 
 /// How one source was read. The counts are complete only where `ReadOptions::letters` is 0.

@@ -40,7 +40,7 @@ class WordLists {
   [[nodiscard]] Dictionary for_advice(const std::vector<std::string>& words, Moves moves) const;
 
   /// The lists by which a player's words are judged. Unless a vocabulary was chosen, a ready list
-  /// gives its large one, so that a player is seldom refused.
+  /// gives its large one, so that a player is seldom refused. Either country's spelling counts.
   [[nodiscard]] WordLists for_players() const;
 
   /// Reads every word of `for_players()`. Puzzles are set, opened and played with this dictionary.

@@ -38,7 +38,7 @@ def _is_current(version: int) -> bool:
 
 def _whole_contents(contents: tuple[Any, ...]) -> tuple[Any, ...]:
     """`Words.contents` has grown at its end, and the first pickles have only four parts."""
-    usual: Any = ([], [], False, False, False, "", "", "", "", False, False, [], False, [], [])
+    usual: Any = ([], [], False, False, False, "", "", "", "", False, False, [], False, [], [], "")
     return (*contents, *usual[len(contents):])
 
 

@@ -64,7 +64,8 @@ LayeredGraph neighborhood(const Dictionary& dictionary, std::string_view word, s
   const Lexicon& words = detail::words_of(dictionary);
   const Term start = words.term(word);
   Neighbors inward(detail::graph_of(dictionary), detail::reversed(options.moves), start.letters());
-  LayeredGraph graph{{{words.text(start), 0}}, {}, words.folding().digraphs};
+  LayeredGraph graph{
+      {{words.text(start), 0}}, {}, words.folding().digraphs, detail::writing_of(dictionary)};
   std::unordered_map<WordId, std::size_t> position;
   Bfs bfs = started_at(start, dictionary, options.moves, options.control);
   while (bfs.depth < radius && bfs.advance()) {

@@ -22,6 +22,7 @@ constexpr auto kKinds = std::to_array<Kind>({
   {"letters", "word", answer_letters},        // The word's letters.
   {"mark", "word", answer_mark},              // A string.
   {"base", "word", answer_base},              // A string.
+  {"written", "word", answer_written},        // A string.
   {"details", "word", answer_details},        // {word, vocabulary, familiarity, mark, base,
                                               //  frequency}
   {"unlisted", "word", answer_unlisted},      // {word, reason, meant, vocabulary, left_out_as}
@@ -41,6 +42,7 @@ constexpr auto kKinds = std::to_array<Kind>({
   {"sizes", "puzzles generate", answer_sizes},             // [{letters, steps}]
   {"write-set", "set worksheet output", answer_write_set}, // A string, of JSON or HTML.
   {"themes", "themes", answer_themes},                     // [{name, title}]
+  {"stages", "", answer_stages},                           // [{name, graphemes}]
   {"typed-words", "text", answer_typed_words},             // [{word, clue}]
 
   {"check", "check moves", answer_check},  // {ladder, valid, par, bad_step, reason}
@@ -49,7 +51,8 @@ constexpr auto kKinds = std::to_array<Kind>({
                                            //  instruction, clue, word, text}
   {"turn", "turn", answer_turn},           // {outcome, saved, ladder, par, hints, state,
                                            //  won_cleanly, result, clue, warning, headings}
-  {"tiles", "tiles", answer_tiles},        // For each word, [{letter, changed, placed}].
+  {"tiles", "tiles", answer_tiles},        // For each word, [{letter, changed, placed,
+                                           //  written}].
 });
 // clang-format on
 

@@ -1,11 +1,12 @@
 // Answers the requests of a player. A game crosses in its stored form, so nothing is kept for it.
 #include "api/results.hpp"
+#include "dictionary/dictionary.hpp"
 #include "wordladder/render.hpp"
 
 namespace wordladder::api {
 namespace {
 
-void write_told(JsonWriter& json, const std::optional<Hint>& hint) {
+void write_told(JsonWriter& json, const std::optional<Hint>& hint, const Context& context) {
   if (!hint) return void(json.null());
   json.open('{').field("level", static_cast<int>(hint->level));
   json.field("steps_left", hint->steps_left).field("extra_steps", hint->extra_steps);
@@ -13,7 +14,8 @@ void write_told(JsonWriter& json, const std::optional<Hint>& hint) {
   text_or_null(json, "instruction", hint->instruction);
   text_or_null(json, "clue", hint->clue);
   text_or_null(json, "word", hint->word);
-  json.field("text", hint_text(*hint, "")).close('}');
+  json.field("text", hint_text(*hint, "", {.written = detail::writing_of(context.playable())}))
+      .close('}');
 }
 
 // The saved game, or a new one of the set's first puzzle.
@@ -27,9 +29,10 @@ Game game_of(const Request& request, const Dictionary& words) {
 // Writes what came of it: why a word is refused, whether one was taken back, or a hint.
 void take_action(const Request& request, const Context& context, Game& game, JsonWriter& json) {
   const std::string action = request.text("action");
-  if (action == "hint") return write_told(json, game.next_hint(context.glossary()));
-  if (action == "reveal") return write_told(json, game.hint());
-  if (action == "told" && game.hints() > 0) return write_told(json, game.told(context.glossary()));
+  if (action == "hint") return write_told(json, game.next_hint(context.glossary()), context);
+  if (action == "reveal") return write_told(json, game.hint(), context);
+  if (action == "told" && game.hints() > 0)
+    return write_told(json, game.told(context.glossary()), context);
   if (action == "undo") return void(json.value(game.undo()));
   if (action == "give-up") game.give_up();
   if (action == "restart") game.restart();
@@ -54,8 +57,10 @@ void answer_split(const Request& request, const Context&, JsonWriter& json) {
 }
 
 void answer_hint(const Request& request, const Context& context, JsonWriter& json) {
-  write_told(json, make_hint(context.playable(), request.words("ladder"), request.text("to"),
-                             hint_options_of(request, context.glossary)));
+  write_told(json,
+             make_hint(context.playable(), request.words("ladder"), request.text("to"),
+                       hint_options_of(request, context.glossary)),
+             context);
 }
 
 void answer_turn(const Request& request, const Context& context, JsonWriter& json) {
@@ -67,7 +72,7 @@ void answer_turn(const Request& request, const Context& context, JsonWriter& jso
   json.field("par", game.par()).field("hints", game.hints());
   json.field("state", kStates.at(static_cast<std::size_t>(game.state())));
   text_or_null(json.field("won_cleanly", game.won_cleanly()), "result", game.result());
-  write_told(json.key("clue"), game.clue());
+  write_told(json.key("clue"), game.clue(), context);
   text_or_null(json, "warning", game.warning());
   json.key("headings").open('[');
   for (const Game::Heading heading : game.headings())
@@ -76,13 +81,14 @@ void answer_turn(const Request& request, const Context& context, JsonWriter& jso
 }
 
 void answer_tiles(const Request& request, const Context& context, JsonWriter& json) {
-  const LetterSet digraphs = context.words().folding().digraphs;
+  const Dictionary words = context.words();
   json.open('[');
-  for (const auto& row : tiles_of(request.words("ladder"), request.text("to"), digraphs)) {
+  for (const auto& row : tiles_of(request.words("ladder"), request.text("to"),
+                                  words.folding().digraphs, detail::writing_of(words))) {
     json.open('[');
     for (const Tile& tile : row) {
       json.open('{').field("letter", tile.letter).field("changed", tile.changed);
-      json.field("placed", tile.placed).close('}');
+      json.field("placed", tile.placed).field("written", tile.written).close('}');
     }
     json.close(']');
   }

@@ -42,13 +42,15 @@ std::size_t first_use(const Option& option, std::string_view requests, Caller wh
 // A term of a `Combination` is `name`, `name=value` or `name+name`.
 bool holds(std::string_view term, const IsGiven& is_given) {
   if (const std::size_t plus = term.find('+'); plus != std::string_view::npos)
-    return is_given(term.substr(0, plus), "") && is_given(term.substr(plus + 1), "");
+    return holds(term.substr(0, plus), is_given) && holds(term.substr(plus + 1), is_given);
   const std::size_t equals = std::min(term.find('='), term.size());
   return is_given(term.substr(0, equals), term.substr(std::min(equals + 1, term.size())));
 }
 
 Message worded(std::string_view term) {
-  if (term.find('+') != std::string_view::npos) return Message{} + "a given pair";
+  if (term == "from+to") return Message{} + "a given pair";
+  if (const std::size_t plus = term.find('+'); plus != kNowhere)
+    return worded(term.substr(0, plus)) + " beside " + worded(term.substr(plus + 1));
   const std::vector<std::string_view> parts = pieces(term, "=");
   return Message{} + Setting{std::string(parts[0]), std::string(parts.size() > 1 ? parts[1] : "")};
 }

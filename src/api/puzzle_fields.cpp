@@ -22,6 +22,8 @@ struct FieldReader {
     field = std::min<std::uint64_t>(request.number(name).value(), SIZE_MAX);
   }
 
+  void read(std::vector<std::string>& field) const { field = request.words(name); }
+
   void read(Difficulties& field) const {
     for (const std::string& each : request.words(name)) field.push_back(parse_difficulty(each));
   }
@@ -95,9 +97,14 @@ void check_fields(const PuzzleRequest& request) {
       }
     });
   }
-  check_combinations(kRequests, Caller::program, [&](std::string_view name, std::string_view) {
-    return std::find(given.begin(), given.end(), name) != given.end();
-  });
+  check_combinations(
+      kRequests, Caller::program, [&](std::string_view name, std::string_view value) {
+        if (name == "moves" && !value.empty()) {
+          const std::string moves = request.moves.to_string();
+          return detail::is_among(value, detail::joined(detail::pieces(moves, ","), " "));
+        }
+        return std::find(given.begin(), given.end(), name) != given.end();
+      });
 }
 
 }  // namespace
@@ -111,6 +118,8 @@ PuzzleRequest puzzle_request_of(const Request& request, const std::string& langu
     const FieldReader reader{request, option->name, language, glossary};
     with_field(*option, [&](auto field) { reader.read(puzzles.*field); });
   }
+  if (!puzzles.taught.empty() && !request.has("moves"))
+    puzzles.moves = {.add = true, .remove = true};
   puzzles.title = printable(puzzles.title);  // Typed bytes need not be text.
   return puzzles;
 }

@@ -41,8 +41,8 @@ void answer_open_set(const Request& request, const Context& context, JsonWriter&
 }
 
 void answer_write_set(const Request& request, const Context&, JsonWriter& json) {
-  const Style style{.format = request.text("format") == "html" ? Format::html : Format::json,
-                    .word_bank = request.has("word-bank")};
+  const Style style = with_worksheet_options(
+      {request.text("format") == "html" ? Format::html : Format::json}, request);
   std::string text;
   write_puzzles(read_puzzles(required_source(request, "set")), style,
                 [&](std::string_view piece) { text += piece; });
@@ -53,6 +53,13 @@ void answer_themes(const Request& request, const Context&, JsonWriter& json) {
   json.open('[');
   for (const Theme& theme : themes(request.text("language")))
     json.open('{').field("name", theme.name).field("title", theme.title).close('}');
+  json.close(']');
+}
+
+void answer_stages(const Request&, const Context&, JsonWriter& json) {
+  json.open('[');
+  for (const Stage& stage : stages())
+    json.open('{').field("name", stage.name).field("graphemes", stage.graphemes).close('}');
   json.close(']');
 }
 

@@ -84,7 +84,9 @@ void Request::take_text(const Option& option, std::string_view text) {
 
 void Request::check(bool has_piped_file) const {
   check_combinations(requests_, caller_, [&](std::string_view name, std::string_view value) {
-    return name == "-" ? has_piped_file : has(name) && (value.empty() || text(name) == value);
+    if (name == "-") return has_piped_file;
+    const std::vector<std::string> values = value.empty() ? Ladder() : words_in({text(name)});
+    return has(name) && (value.empty() || std::count(values.begin(), values.end(), value) > 0);
   });
 }
 

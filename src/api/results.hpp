@@ -11,7 +11,8 @@ using Answerer = void(const Request&, const Context&, JsonWriter&);
 
 // word_results.cpp
 Answerer answer_describe, answer_report, answer_fingerprint, answer_letters, answer_mark,
-    answer_base, answer_details, answer_unlisted, answer_define, answer_clue, answer_has_meanings;
+    answer_base, answer_written, answer_details, answer_unlisted, answer_define, answer_clue,
+    answer_has_meanings;
 
 // ladder_results.cpp
 Answerer answer_neighbors, answer_explore, answer_advice, answer_everyday, answer_problem,
@@ -19,7 +20,7 @@ Answerer answer_neighbors, answer_explore, answer_advice, answer_everyday, answe
 
 // puzzle_results.cpp
 Answerer answer_generate, answer_sizes, answer_open_set, answer_write_set, answer_themes,
-    answer_typed_words;
+    answer_stages, answer_typed_words;
 
 // game_results.cpp
 Answerer answer_check, answer_split, answer_hint, answer_turn, answer_tiles;

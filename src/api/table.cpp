@@ -15,15 +15,18 @@ using enum Caller;
 using enum Combination::Kind;
 
 // "change|add|…", so that a new move needs no edit here.
-constexpr auto kMoveNames = [] {
+constexpr auto move_names(std::string_view more = {}) {
   std::array<char, 100> names{};
   auto end = names.begin();
   for (const detail::Move& move : detail::kMoves) {
     if (end != names.begin()) *end++ = '|';
     end = std::copy(move.name.begin(), move.name.end(), end);
   }
+  std::copy(more.begin(), more.end(), end);
   return names;
-}();
+}
+constexpr auto kMoveNames = move_names();
+constexpr auto kSettersMoveNames = move_names("|any");
 
 // A row starts with the name, the type, the value's name, the requests, the help and the default.
 // clang-format off
@@ -34,6 +37,17 @@ constexpr auto kOptions = std::to_array<Option>({
    &PuzzleRequest::letters, 1, kMaxLetters},
   {"steps", range, "N", "puzzles", "the steps in each ladder, a range such as 4-6, or auto", "5",
    &PuzzleRequest::steps, 1, kMostSteps},
+  {"chain", flag, "", "puzzles", "ladders of exactly so many steps, shortest or not; 10 by default", "",
+   &PuzzleRequest::chain},
+  {"taught", words, "LIST", "puzzles", "phonics chains of these graphemes, as in s,a,t, or of a stage", "",
+   &PuzzleRequest::taught},
+  {"focus", text, "GRAPHEME", "puzzles", "a grapheme for at least a third of a phonics chain's words", "",
+   &PuzzleRequest::focus},
+  {"shape", words, "LIST", "puzzles", "the patterns of sounds in a phonics chain, as in CVC,CCVC", "any",
+   &PuzzleRequest::shape},
+  {"moves", choices, kSettersMoveNames.data(), "puzzles",
+   "the ways in which a word may follow another; any is for your own ladders", "change",
+   &PuzzleRequest::moves},
   {"difficulty", choices, "easy|medium|hard", "puzzles", "only these, as in easy,hard", "any",
    &PuzzleRequest::difficulty},
   {"from", text, "WORD", "puzzles", "the first word of every puzzle", "", &PuzzleRequest::from},
@@ -63,7 +77,17 @@ constexpr auto kOptions = std::to_array<Option>({
    .help = "open a saved puzzle set instead", .caller = command_line},
   {"title", text, "TEXT", "generate", "the worksheet's title", "the theme's, or a plain one",
    &PuzzleRequest::title},
-  {"word-bank", flag, "", "worksheet", "list each ladder's missing words on the worksheet"},
+  {"word-bank", flag, "", "worksheet", "list each ladder's missing words on the worksheet",
+   "where the pupil could not otherwise tell them"},
+  {.name = "no-word-bank", .type = flag, .requests = "worksheet", .help = "never list them",
+   .caller = command_line},
+  {"instructions", flag, "", "worksheet", "say at each rung what to change",
+   "beside clues, and where a step may be anything"},
+  {.name = "no-instructions", .type = flag, .requests = "worksheet", .help = "never say it",
+   .caller = command_line},
+  {"first-letter", flag, "", "worksheet", "give the first letter of each missing word"},
+  {"hide-last", flag, "", "worksheet", "leave each ladder's last word blank"},
+  {"bottom-up", flag, "", "worksheet", "climb each ladder from the bottom"},
   {"puzzle", number, "N", "play", "the puzzle to begin at", "1", {}, 1},
 
   // What to show of an answer.
@@ -79,8 +103,8 @@ constexpr auto kOptions = std::to_array<Option>({
    .help = "take the ends, the list and the rule from a pasted exercise", .caller = command_line},
 
   // What counts as a ladder.
-  {"moves", choices, kMoveNames.data(), "rules puzzles moves",
-   "the ways in which a word may follow another, as in change,add", "change", &PuzzleRequest::moves},
+  {"moves", choices, kMoveNames.data(), "rules moves",
+   "the ways in which a word may follow another, as in change,add", "change"},
   {"require-listed", choice, "none|to|both", "rules check grade",
    "the ends that must be in the list; an exercise has its own rule", "none"},
   {"avoid", words, "WORDS", "rules hint", "words to keep out, as in card,cord"},
@@ -153,8 +177,10 @@ constexpr auto kOptions = std::to_array<Option>({
   // The word list.
   {.name = "dict", .type = list, .value = "FILE", .requests = "lists", .help = "your own word list",
    .usual = "the language's ready list", .letter = 'd'},
-  {"language", text, "CODE", "lists themes", "en, es, fr or de: the ready list, or what yours is in",
+  {"language", text, "CODE", "lists themes", "the ready list, such as es, or the language of yours",
    "en for the ready list"},
+  {"spelling", choice, "us|uk", "lists", "only American or only British spellings; players may type either",
+   "both, but puzzles keep to words that they share"},
   {"add", list, "FILE", "lists", "more words, on top of the ready list or your own"},
   {"exclude", list, "FILE", "lists", "words to take out"},
   {"vocabulary", choice, "children|everyday|standard|large", "lists", "how rare the words may be",
@@ -206,17 +232,26 @@ constexpr auto kOptions = std::to_array<Option>({
 constexpr auto kCombinations = std::to_array<Combination>({
   {"puzzles", "set", allows_only, "clues title allow-offensive"},
   {"puzzles", "pairs", allows_only,
-   "skip-bad-lines number steps clues title moves effort seed allow-offensive"},
-  {"puzzles", "from+to", allows_only, "steps clues title moves effort seed allow-offensive"},
+   "skip-bad-lines number letters steps chain taught focus shape clues title moves effort seed allow-offensive"},
+  {"puzzles", "from+to", allows_only,
+   "letters steps chain taught focus shape clues title moves effort seed allow-offensive"},
   {"puzzles", "practice", allows_only,
-   "number letters steps clues title moves effort seed allow-offensive"},
+   "number letters steps chain taught shape clues title moves effort seed allow-offensive"},
+  {"puzzles", "chain taught", excludes, "difficulty unique date today"},
+  {"puzzles", "taught", excludes, "moves=anagram moves=swap moves=any"},
+  {"puzzles", "focus shape", needs, "taught"},
+  {"puzzles", "moves=any", needs, "pairs"},
+  {"puzzles", "letters+pairs letters+from+to", needs, "chain taught"},
   {"puzzles", "today", excludes, "date seed set pairs from+to practice"},
   {"puzzles", "date", excludes, "seed"},
   {"puzzles", "days", excludes, "number"},
   {"puzzles", "days", needs, "date today"},
   {"puzzles", "skip-bad-lines", needs, "pairs"},
   {"generate", "title", needs, "format=html format=json"},
-  {"worksheet", "word-bank", needs, "format=html"},
+  {"worksheet", "word-bank no-word-bank instructions no-instructions first-letter hide-last bottom-up",
+   needs, "format=html"},
+  {"worksheet", "word-bank", excludes, "no-word-bank"},
+  {"worksheet", "instructions", excludes, "no-instructions"},
   {"play", "puzzle", needs, "set days number pairs practice"},
 
   {"solve", "length count all random best", excludes, "length count all random best"},

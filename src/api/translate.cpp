@@ -6,11 +6,20 @@
 
 namespace wordladder::api {
 
+namespace {
+
+// The command line says `--no-header`, where a program gives false.
+std::optional<bool> on_or_off(const Request& request, const std::string& name) {
+  return request.has("no-" + name) ? false : request.flag(name);
+}
+
+}  // namespace
+
 FileOptions file_options_of(const Request& request) {
   return {.format = request.text("read-as"),
           .separator = request.text("separator"),
           .skip = request.number("skip"),
-          .header = request.has("no-header") ? false : request.flag("header"),
+          .header = on_or_off(request, "header"),
           .column = request.text("column"),
           .encoding = request.text("encoding"),
           .frequency = request.text("frequency"),
@@ -36,6 +45,7 @@ ReadOptions read_options_of(const Request& request) {
                       .clean = request.has("clean"),
                       .allow_offensive = request.has("allow-offensive")};
   if (request.has("vocabulary")) options.vocabulary = parse_vocabulary(request.text("vocabulary"));
+  if (request.has("spelling")) options.spelling = parse_country(request.text("spelling"));
   return options;
 }
 
@@ -98,6 +108,15 @@ CaseOptions case_options_of(const Request& request) {
   options.task = given.task.value_or(options.task);
   options.require_listed = given.require_listed.value_or(options.require_listed);
   return options;
+}
+
+Style with_worksheet_options(Style style, const Request& request) {
+  style.word_bank = on_or_off(request, "word-bank");
+  style.instructions = on_or_off(request, "instructions");
+  style.first_letter = request.has("first-letter");
+  style.hide_last = request.has("hide-last");
+  style.bottom_up = request.has("bottom-up");
+  return style;
 }
 
 std::uint64_t seed_of(const Request& request) {

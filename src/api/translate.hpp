@@ -4,6 +4,7 @@
 #include "api/request.hpp"
 #include "wordladder/game.hpp"
 #include "wordladder/judge.hpp"
+#include "wordladder/render.hpp"
 #include "wordladder/word_lists.hpp"
 
 namespace wordladder::api {
@@ -22,6 +23,8 @@ Rules rules_of(const Request& request);  // "rules"
 
 JudgeOptions judge_options_of(const Request& request);  // "judge"
 CaseOptions case_options_of(const Request& request);    // "cases"
+
+Style with_worksheet_options(Style style, const Request& request);  // "worksheet"
 
 // The one that was given, or a fresh one.
 std::uint64_t seed_of(const Request& request);

@@ -49,6 +49,10 @@ void answer_base(const Request& request, const Context& context, JsonWriter& jso
   json.value(context.words().base_of(request.text("word")));
 }
 
+void answer_written(const Request& request, const Context& context, JsonWriter& json) {
+  json.value(context.words().written(request.text("word")));
+}
+
 void answer_details(const Request& request, const Context& context, JsonWriter& json) {
   const std::optional<WordDetails> details = context.words().details_of(request.text("word"));
   if (!details) return void(json.null());

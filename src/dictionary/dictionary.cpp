@@ -149,6 +149,32 @@ bool detail::is_known(const Dictionary& dictionary, std::string_view word) {
          (is_ready(dictionary) && origin_of(dictionary).language->rating_of(word));
 }
 
+unsigned detail::traits_of(const Dictionary& dictionary, WordId id) {
+  const Origin& origin = origin_of(dictionary);
+  if (!origin.language_is_stated) return 0;
+  const Lexicon& words = words_of(dictionary);
+  const bool is_respelt = origin.language->is_respelt_by(words.folding());
+  const WordRange range = is_respelt ? words.all() : WordRange(words.table_of(id));
+  const std::size_t letters = is_respelt ? 0 : words.table_of(id).letters;
+  const auto& by_letters = Access::impl(dictionary).traits.get([&] {
+    return std::vector<Lazy<WordMap<std::uint8_t>>>(words.longest() + 1);
+  });
+  return by_letters[letters].get([&] {
+    WordMap<std::uint8_t> all(range);
+    origin.language->for_each_with_traits(letters, [&](const std::string& word, unsigned traits) {
+      if (const WordId found = words.term(word).id; range.holds(found)) all[found] |= traits;
+    });
+    return all;
+  })[id];
+}
+
+bool detail::is_foreign(const Dictionary& dictionary, WordId id) {
+  const Origin& origin = origin_of(dictionary);
+  if (origin.spelling)
+    return (traits_of(dictionary, id) & trait_of(other_than(*origin.spelling))) != 0;
+  return origin.ready && (traits_of(dictionary, id) & (kAmerican | kBritish)) != 0;
+}
+
 Dictionary Dictionary::load(const std::string& path, const ReadOptions& options) {
   return read({Source::file(path)}, options);
 }
@@ -179,7 +205,8 @@ Dictionary Dictionary::from_rarities(const std::vector<std::string>& words,
       provenance.language.empty() ? std::nullopt : provenance.ready,
       provenance.clean,
       provenance.allow_offensive,
-      provenance.has_exclusions};
+      provenance.has_exclusions,
+      provenance.spelling};
   if (origin.language) folding = origin.language->with_accent_rule(folding);
   const auto frequencies = std::make_shared<detail::Frequencies>(folding);
   for (const auto& [word, figure] : provenance.frequencies)
@@ -194,6 +221,7 @@ Provenance Dictionary::provenance() const {
   const detail::Lexicon& words = impl_->graph.words();
   Provenance whole{language(),       origin.ready,           origin.clean,    origin.has_exclusions,
                    words.excluded(), origin.allow_offensive, words.withheld()};
+  whole.spelling = origin.spelling;
   for (WordId id = 0; origin.frequencies && id < words.size(); ++id) {
     if (const auto figure = origin.frequencies->of(words.text(id)))
       whole.frequencies.emplace_back(words.text(id), *figure);
@@ -240,6 +268,11 @@ Mark Dictionary::mark_of(std::string_view word) const {
 std::string Dictionary::base_of(std::string_view word) const {
   const std::string base = language().empty() ? "" : impl_->origin.language->base_of(word);
   return normalize(base.empty() ? word : base, folding());
+}
+
+std::string Dictionary::written(std::string_view word) const {
+  const std::string played = normalize(word, folding());
+  return language().empty() ? played : impl_->origin.language->written(played);
 }
 
 std::optional<WordDetails> Dictionary::details_of(std::string_view word) const {

@@ -4,6 +4,7 @@
 #include "base/access.hpp"
 #include "base/strings.hpp"
 #include "graph/word_graph.hpp"
+#include "language/language.hpp"
 #include "read/reader.hpp"
 #include "wordladder/dictionary.hpp"
 #include "wordladder/rules.hpp"
@@ -26,6 +27,8 @@ struct wordladder::Dictionary::Impl {
   // A saved game asks for its own words at each turn. There is one for each vocabulary, clean or
   // not.
   std::array<detail::Lazy<Dictionary>, 8> narrower;
+  // The sum of each word's `Trait`s, by its letters.
+  detail::Lazy<std::vector<detail::Lazy<detail::WordMap<std::uint8_t>>>> traits;
   detail::Pool<detail::Searches> idle_searches;
   detail::Pool<detail::Cycles> idle_cycles;
 };
@@ -54,8 +57,20 @@ Dictionary narrowed(const Dictionary& dictionary, Vocabulary vocabulary, bool cl
 // Whether `word` is listed, or is in any vocabulary of the dictionary's ready list.
 bool is_known(const Dictionary& dictionary, std::string_view word);
 
+// The sum of a word's `Trait`s. Only the everyday words of a stated language have any.
+unsigned traits_of(const Dictionary& dictionary, WordId id);
+
+// Whether the word is spelt as only one country spells it, and not the chosen one. If none was
+// chosen, a ready list takes both for foreign, so that what it shows is never a mixture.
+bool is_foreign(const Dictionary& dictionary, WordId id);
+
 inline const Origin& origin_of(const Dictionary& dictionary) {
   return Access::impl(dictionary).origin;
+}
+// Empty if the words are played as they are written.
+inline Writing writing_of(const Dictionary& dictionary) {
+  const Origin& origin = origin_of(dictionary);
+  return origin.language_is_stated ? writing_of(origin.language) : Writing();
 }
 inline bool is_ready(const Dictionary& dictionary) {
   return origin_of(dictionary).ready.has_value();

@@ -59,7 +59,7 @@ bool Glossary::knows_language() const {
 
 bool Glossary::empty() const {
   return impl_->own.empty() && !knows_language() &&
-         (!impl_->has_language() || impl_->language->text(detail::kCluesPart).empty());
+         (!impl_->has_language() || !impl_->language->has_clues());
 }
 
 Message Glossary::advice() const {
@@ -67,13 +67,13 @@ Message Glossary::advice() const {
   if (!impl_->has_language()) {
     start = start + "If the words are English, say so with " + Setting{"language", "en"} + ". ";
   } else if (!knows_language()) {
-    start = start + "Only English has meanings and clues built in. ";
+    start = start + "Only English has meanings built in. ";
   }
   return start + "A list with definitions can be given with " + Setting{"add"} + ".";
 }
 
 std::vector<Meaning> Glossary::define(std::string_view word) const {
-  const std::string plain = Impl::plain(word);
+  const std::string plain = impl_->plain(word);
   std::vector<Meaning> meanings = impl_->own_meanings(word);
   return meanings.empty() ? impl_->language_meanings(plain) : meanings;
 }

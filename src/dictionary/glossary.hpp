@@ -27,9 +27,11 @@ struct wordladder::Glossary::Impl {
     return marked.get(read).contains(word);
   }
 
-  // The language's words have lost their accents, though a user's English list keeps them.
-  static std::string plain(std::string_view word) {
-    return detail::spell_word(word, {.ignore_accents = true}).text;
+  // The word as the language's tables have it. English has lost its accents there, though a user's
+  // list keeps them.
+  [[nodiscard]] std::string plain(std::string_view word) const {
+    const std::string typed = language->typed(word);
+    return detail::spell_word(typed, {.ignore_accents = !language->has_written_forms()}).text;
   }
 
   // The user's definitions of the word or, if there are none, of its base.

@@ -17,7 +17,8 @@ struct WordLists::Impl {
 
   std::vector<Source> sources;
   ReadOptions options;
-  std::shared_ptr<const Readings> readings;
+  // The second are for players, where only they have both countries' spellings.
+  std::shared_ptr<const std::array<Readings, 2>> readings;
 };
 
 WordLists::WordLists(std::vector<Source> sources, ReadOptions options) {
@@ -26,7 +27,8 @@ WordLists::WordLists(std::vector<Source> sources, ReadOptions options) {
       options.language = language->code();
     options.folding = language->with_accent_rule(options.folding);
   }
-  impl_.reset(new Impl{std::move(sources), std::move(options), std::make_shared<Impl::Readings>()});
+  impl_.reset(new Impl{std::move(sources), std::move(options),
+                       std::make_shared<std::array<Impl::Readings, 2>>()});
 }
 
 const ReadOptions& WordLists::options() const { return impl_->options; }
@@ -42,9 +44,11 @@ Dictionary WordLists::read(std::size_t letters) const {
   ReadOptions how = options();
   if (how.letters == 0) how.letters = letters;
   if (how.letters > kMaxLetters) return Dictionary::read(impl_->sources, how);  // This throws.
-  const auto& own = how.vocabulary ? (*impl_->readings)[1 + static_cast<int>(*how.vocabulary)]
-                                   : impl_->readings->back();
-  for (const auto& by_length : *impl_->readings) {
+  const Impl::Readings& readings =
+      (*impl_->readings)[how.spelling && how.accept_other_spelling ? 1 : 0];
+  const auto& own =
+      how.vocabulary ? readings[1 + static_cast<int>(*how.vocabulary)] : readings.back();
+  for (const auto& by_length : readings) {
     // Without familiarity, every vocabulary gives the same words.
     const Dictionary* known = by_length[how.letters].peek();
     if (known != nullptr && !known->knows_familiarity()) return *known;
@@ -83,7 +87,11 @@ Dictionary WordLists::for_advice(const std::vector<std::string>& words, Moves mo
 }
 
 WordLists WordLists::for_players() const {
-  return impl_->has_ready_list() && !options().vocabulary ? with(Vocabulary::large) : *this;
+  auto wider = std::make_shared<Impl>(*impl_);
+  if (impl_->has_ready_list() && !options().vocabulary)
+    wider->options.vocabulary = Vocabulary::large;
+  wider->options.accept_other_spelling = true;
+  return WordLists(std::move(wider));
 }
 
 Dictionary WordLists::for_puzzles() const { return for_players().read(); }

@@ -5,6 +5,8 @@
 
 #include "base/strings.hpp"
 #include "game/hint.hpp"
+#include "game/instruction.hpp"
+#include "puzzle/written.hpp"
 #include "search/check.hpp"
 #include "search/familiar_ladder.hpp"
 #include "wordladder/advice.hpp"
@@ -14,6 +16,11 @@ namespace wordladder {
 using detail::counted;
 
 namespace {
+
+bool has_step(const Ladder& ladder, const std::string& from, const std::string& to) {
+  const auto is_it = [&](auto& word, auto& next) { return word == from && next == to; };
+  return std::adjacent_find(ladder.begin(), ladder.end(), is_it) != ladder.end();
+}
 
 // Any other suggestion would be a hint.
 std::string offer_of_accents(const detail::Lexicon& words, const std::string& typed) {
@@ -31,6 +38,7 @@ Game::Game(const Dictionary& dictionary, Puzzle puzzle, Moves moves)
   const Ladders shortest = Solver(dictionary_).solve(puzzle_.from, puzzle_.to, {moves});
   auto [ladder, strangest] = detail::familiar_ladder(shortest, {moves});
   if (strangest < detail::kMarkedUnsuitable) puzzle_.solution = std::move(ladder);
+  detail::add_written(puzzle_, dictionary_);
 }
 
 Game::Game(PuzzleSet set, Dictionary dictionary, Puzzle puzzle)
@@ -38,6 +46,8 @@ Game::Game(PuzzleSet set, Dictionary dictionary, Puzzle puzzle)
   puzzle_.from = normalize(puzzle_.from, set_.folding);
   puzzle_.to = normalize(puzzle_.to, set_.folding);
   for (std::string& word : puzzle_.solution) word = normalize(word, set_.folding);
+  detail::add_written(puzzle_, dictionary_);
+  set_.moves = detail::moves_of(puzzle_, set_.moves);
   own_words_ = {puzzle_.solution.begin(), puzzle_.solution.end()};
   own_words_.insert(puzzle_.to);
   restart();
@@ -59,8 +69,11 @@ std::optional<std::string> Game::play(std::string_view word) {
   const bool is_used = std::count(ladder_.begin(), ladder_.end(), next) > 0;
   const bool is_word = own_words_.contains(next) || dictionary_.contains(next) ||
                        detail::words_of(dictionary_).withholds(next);
+  // Where the setter took any step, a player may take the same one, and otherwise only a move.
+  Moves allowed = moves();
+  allowed.any &= has_step(puzzle_.solution, ladder_.back(), next);
   const auto fault_if = [&](bool listed) {
-    return detail::fault_of_step(ladder_.back(), next, moves(), set_.folding, is_used, listed);
+    return detail::fault_of_step(ladder_.back(), next, allowed, set_.folding, is_used, listed);
   };
   std::string fault = fault_if(is_word);
   // A player cannot change an option, so this names none.
@@ -89,10 +102,11 @@ bool Game::follows_solution() const {
 }
 
 std::optional<Hint> Game::clue() const {
-  if (state_ != State::playing || ladder_.size() >= puzzle_.clues.size() || !follows_solution())
+  const bool has_clue = ladder_.size() < puzzle_.clues.size();
+  if (state_ != State::playing || !(has_clue || moves().any) || !follows_solution())
     return std::nullopt;
   Hint given = hint_at(HintLevel::clue, std::nullopt).value();
-  given.clue = puzzle_.clues[ladder_.size()];
+  if (has_clue) given.clue = puzzle_.clues[ladder_.size()];
   return given;
 }
 
@@ -159,12 +173,10 @@ std::vector<Game::Heading> Game::headings() const {
     const int length = solver.length(word, puzzle_.to, {moves()});
     return length == 0 ? std::numeric_limits<int>::max() : length;
   };
-  const Ladder& solution = puzzle_.solution;
   int after = distance_of(ladder_.front());
   for (auto word = ladder_.begin(); word + 1 != ladder_.end(); ++word) {
     // The game's own solution may be longer than the shortest, and following it is no fault.
-    const bool follows =
-        std::search(solution.begin(), solution.end(), word, word + 2) != solution.end();
+    const bool follows = has_step(puzzle_.solution, word[0], word[1]);
     const int before = std::exchange(after, distance_of(word[1]));
     if (follows || after < before) {
       all.push_back(Heading::nearer);

@@ -37,7 +37,7 @@ Hint detail::hint_along(const Ladder& way, HintLevel level, Moves moves, const F
   const Spelling here = spell(way[0], folding);
   const Spelling next = spell(way[1], folding);
   hint.position = first_difference(here, next) + 1;
-  hint.instruction = instruction_between(here, next, moves, Phrases());
+  hint.instruction = instruction_between(way[0], way[1], moves, folding.digraphs, Phrases());
   if (level != HintLevel::word) return hint;
   hint.word = way[1];
   --hint.steps_left;

@@ -2,38 +2,28 @@
 #pragma once
 
 #include "language/phrases.hpp"
-#include "wordladder/ladders.hpp"
-#include "words/moves.hpp"
+#include "wordladder/puzzle.hpp"
 
 namespace wordladder::detail {
 
-// Empty if `to` is no move from `from`.
-inline std::string instruction_between(const Spelling& from, const Spelling& to, Moves moves,
-                                       const Phrases& phrases) {
-  const Move* move = move_between(from, to, moves);
-  if (move == nullptr) return {};
-  const std::string key = "do-" + std::string(move->name);
-  if (move->lookup != Move::in_change_index) return phrases(key);
-  const std::size_t place = first_difference(from, to);
-  if (place > 0 && place + 1 == from.size()) return phrases(key, phrases("last"));
-  const std::string all = phrases("places");
-  const std::vector<std::string_view> places = pieces(all, " ");
-  return place < places.size() ? phrases(key, places[place])
-                               : phrases(key + "-number", std::to_string(place + 1));
+// It is true of any two different words. `moves` only choose between a swap and an anagram.
+std::string instruction_between(std::string_view from, std::string_view to, Moves moves,
+                                const LetterSet& digraphs, const Phrases& phrases);
+
+// One for each word of the solution, of which the first is empty. Those of a phonics chain speak of
+// sounds: "Change /i/ to /o/".
+std::vector<std::string> instructions_along(const Puzzle& puzzle, const PuzzleSet& set,
+                                            const Phrases& phrases);
+
+// The moves in letters. One sound may be several, so a phonics chain may take any step.
+inline Moves moves_of(const Puzzle& puzzle, Moves moves) {
+  moves.any |= !puzzle.graphemes.empty();
+  return moves;
 }
 
-// One for each word. The first is empty.
-inline std::vector<std::string> instructions_along(const Ladder& ladder, Moves moves,
-                                                   const LetterSet& digraphs,
-                                                   const Phrases& phrases) {
-  std::vector<std::string> all;
-  Spelling before;
-  for (const std::string& word : ladder) {
-    Spelling letters = spell(word, {.keep_case = true, .digraphs = digraphs});
-    all.push_back(all.empty() ? "" : instruction_between(before, letters, moves, phrases));
-    before = std::move(letters);
-  }
-  return all;
+// Whether the puzzle is shown rung by rung, with its instructions.
+inline bool is_instructed(const Puzzle& puzzle, Moves moves) {
+  return !puzzle.clues.empty() || moves_of(puzzle, moves).any;
 }
 
 }  // namespace wordladder::detail

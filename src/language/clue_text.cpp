@@ -49,39 +49,6 @@ std::size_t find_in_compound(std::string_view word, std::string_view part) {
   return word.ends_with(part) ? word.size() - part.size() : kNowhere;
 }
 
-std::string without_asides(std::string_view text) {
-  std::string kept;
-  int depth = 0;
-  for (const char c : text) {
-    if (c == '(' && depth++ == 0 && kept.ends_with(' ')) kept.pop_back();
-    if (depth == 0) kept += c;
-    if (c == ')' && depth > 0) --depth;
-  }
-  return kept;
-}
-
-// Whether what comes before `word` can stand without it.
-bool starts_an_addition(std::string_view word) {
-  return is_one_of(word, {"especially", "usually", "typically",  "often",      "such",     "used",
-                          "having",     "that",    "which",      "who",        "where",    "when",
-                          "while",      "so",      "but",        "with",       "without",  "by",
-                          "as",         "e.g.",    "consisting", "containing", "including"});
-}
-
-// Whether a phrase that ends with `word` is left hanging.
-bool needs_more(std::string_view word) {
-  return starts_an_addition(word) ||
-         is_one_of(word, {"a", "an", "the", "if", "of", "or", "and", "to", "in", "on", "for",
-                          "from", "is", "are", "be", "not", "something", "someone", "person"}) ||
-         word.ends_with("ed") || word.ends_with("ly");
-}
-
-std::string phrase_of(std::span<const std::string_view> words) {
-  std::string phrase = joined(words, " ");
-  phrase.erase(phrase.find_last_not_of(",;:. ") + 1);
-  return phrase;
-}
-
 }  // namespace
 
 std::vector<std::string_view> words_in(std::string_view text) {
@@ -130,35 +97,17 @@ std::string with_blanks(std::string_view text, const std::string& answer, const 
 }
 
 std::string shortened(std::string_view text, std::size_t most_words) {
-  constexpr std::size_t kFewestWords = 5;
-  const std::string plain = without_asides(text);
-  const std::vector<std::string_view> words = pieces(plain, " ");
-  if (words.size() <= most_words) return phrase_of(words);
-  // The end of a clause is a better place to stop than the start of an addition.
-  for (const bool at_clause : {true, false}) {
-    for (std::size_t kept = most_words; kept >= (at_clause ? 2 : kFewestWords); --kept) {
-      const std::string_view last = words[kept - 1];
-      const bool stops = at_clause ? has(";:.", last.back()) && last != "e.g."
-                                   : starts_an_addition(words[kept]) && !needs_more(last);
-      if (stops) return phrase_of(std::span(words).first(kept));
-    }
-  }
-  return {};
-}
-
-std::string cut_off(std::string_view text, std::size_t most_words) {
   const std::vector<std::string_view> words = pieces(text, " ");
-  if (words.size() <= most_words) return phrase_of(words);
-  return phrase_of(std::span(words).first(most_words)) + "…";
-}
-
-std::string_view kind_of_form(std::string_view form, std::string_view part_of_speech) {
-  if (!part_of_speech.empty() && form.ends_with("ing")) return "ing-form";
-  if (part_of_speech == "noun" && !form.ends_with("ed")) return "plural";
-  if (part_of_speech == "adjective" || part_of_speech == "adverb")
-    return form.ends_with("st") ? "superlative" : "comparative";
-  if (part_of_speech != "verb") return "other-form";
-  return form.ends_with('s') ? "s-form" : "past";
+  std::size_t kept = std::min(words.size(), most_words);
+  const auto is_whole = [&](std::size_t count) {
+    return count == words.size() ||
+           (has(";.", words[count - 1].back()) && words[count - 1] != "e.g.");
+  };
+  while (kept > 1 && !is_whole(kept)) --kept;
+  const bool is_cut = kept < 2 && words.size() > most_words;
+  std::string phrase = joined(std::span(words).first(is_cut ? most_words : kept), " ");
+  phrase.erase(phrase.find_last_not_of(",;:. ") + 1);
+  return is_cut ? phrase + "…" : phrase;
 }
 
 std::string capitalised(std::string_view text) {

@@ -13,8 +13,15 @@
 //   words/N, rare/N   runs of the words of N letters, with their ratings. `rare` has those
 //                     that only `large` holds. N is 0 where lengths are mixed.
 //   marks/N           a run of marked words, listed or not, with their `Mark`s
-//   words:forms/N     a "1" or "0" for each everyday word of words/N: is it like an inflected form?
-//   words:bases, words:meanings, words:clues       tables
+//   words:traits/N    a byte for each everyday word of words/N: `kNoTraits` plus its `Trait`s
+//   words:written/N   how the words of N letters are written, where that is not only as they are
+//                     typed. They are in the order of the words, each word's usual spelling first.
+//                     A spelling is the bytes that it adds to the start of the one before, and then
+//                     a byte of up to `kMostShared` that says how long that start is.
+//   words:bases, words:meanings, words:clues       tables, by word
+//   words:countries   a table of the words that only "us" or only "uk" spells so
+//   words:sounds      a table. Under "graphemes" is each one's name, sound, phones and stage. Under
+//                     "words" is each word, and the numbers of its graphemes, from 0.
 //   words:phrases, words:themes, words:calendar    the files of those names, without comments
 //   words:unknown-language    in the built-in language, what to avoid in a list of no known one
 //
@@ -37,7 +44,7 @@
 
 namespace wordladder::detail {
 
-inline constexpr std::string_view kLanguageMagic = "wordladder-language 2\n";
+inline constexpr std::string_view kLanguageMagic = "wordladder-language 3\n";
 inline constexpr std::string_view kLanguageEnding = ".language";
 
 // Parts stand in the order of their names. These come last, away from the pages that a query maps.
@@ -47,13 +54,14 @@ inline constexpr std::string_view kCluesPart = "words:clues";
 inline constexpr std::string_view kPhrasesPart = "words:phrases";
 inline constexpr std::string_view kThemesPart = "words:themes";
 inline constexpr std::string_view kCalendarPart = "words:calendar";
-inline constexpr std::string_view kFormsPart = "words:forms";
+inline constexpr std::string_view kWrittenPart = "words:written";
+inline constexpr std::string_view kCountriesPart = "words:countries";
+inline constexpr std::string_view kSoundsPart = "words:sounds";
+inline constexpr std::string_view kTraitsPart = "words:traits";
 inline constexpr std::string_view kUnknownLanguagePart = "words:unknown-language";
 
 // The parts of the built-in language that are needed whatever list is in use.
 inline constexpr std::array kPartsForAnyList{kPhrasesPart, kUnknownLanguagePart};
-
-inline constexpr std::array kTableParts{kBasesPart, kMeaningsPart, kCluesPart};
 
 // The JavaScript package keeps each table in a file of its own: "en.meanings".
 inline std::string file_of_table(const std::string& code, std::string_view part) {
@@ -61,6 +69,7 @@ inline std::string file_of_table(const std::string& code, std::string_view part)
 }
 
 inline constexpr unsigned kTopBit = 0x80;
+inline constexpr unsigned kMostShared = 31;
 
 // A word's value is its level, plus one of these if it applies. A word for children has a level of
 // at most 20, and an offensive word one of 70 to 80, so neither sum can be mistaken for a level.
@@ -78,6 +87,16 @@ struct Rating {
   Rarity rarity;
   Vocabulary vocabulary;  // The smallest that holds the word.
 };
+
+enum Trait : unsigned {
+  kForm = 1,  // It is inflected, or looks like a plural.
+  kDull = 2,  // A teacher would not choose it.
+  kAmerican = 4,
+  kBritish = 8,
+};
+inline constexpr unsigned kNoTraits = '0';
+
+constexpr Trait trait_of(Country country) { return country == Country::us ? kAmerican : kBritish; }
 
 constexpr Mark mark_of_grade(unsigned value) {
   return static_cast<Mark>(std::min(value, static_cast<unsigned>(Mark::offensive)));

@@ -109,9 +109,6 @@ std::vector<std::string> Language::with_special_letters(const std::string& word)
   return {all.begin() + 1, all.end()};
 }
 
-const Table& Language::meanings() const { return table(meanings_, kMeaningsPart); }
-const Table& Language::clues() const { return table(clues_, kCluesPart); }
-
 const Table& Language::table(const Lazy<Table>& kept, std::string_view part) const {
   return kept.get([&] {
     return Table(
@@ -145,17 +142,18 @@ void Language::for_each_word(std::string_view kind, std::size_t letters,
       visit);
 }
 
-void Language::for_each_form(std::size_t letters,
-                             const std::function<void(const std::string&)>& visit) const {
-  const std::string flags = joined(runs(kFormsPart, letters), "");
+void Language::for_each_with_traits(std::size_t letters, const WordVisit& visit) const {
+  const std::string all = joined(runs(kTraitsPart, letters), "");
   std::size_t next = 0;
-  const auto is_form = [&](std::size_t size, unsigned value) {
+  unsigned traits = 0;
+  const auto has_traits = [&](std::size_t size, unsigned value) {
     if (Rating(value).vocabulary > Vocabulary::everyday) return false;
-    if (next == flags.size()) throw damaged(where_);
-    return flags[next++] == '1' && (letters == 0 || size == letters);
+    if (next == all.size()) throw damaged(where_);
+    traits = static_cast<unsigned char>(all[next++]) - kNoTraits;
+    return traits != 0 && (letters == 0 || size == letters);
   };
-  for_each_wanted("words", letters, is_form,
-                  [&](const std::string& text, unsigned) { visit(text); });
+  for_each_wanted("words", letters, has_traits,
+                  [&](const std::string& text, unsigned) { visit(text, traits); });
 }
 
 std::optional<unsigned> Language::value_of(std::string_view kind, std::string_view word) const {

@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 
 #include "language/archive.hpp"
 #include "language/format.hpp"
@@ -48,14 +49,26 @@ class Language {
   [[nodiscard]] bool is_for_children(std::string_view word) const;
   [[nodiscard]] std::string base_of(std::string_view word) const;  // Empty for a base.
 
+  // The ways to write a word as it is typed, usual one first: `pâte` and `pâté` for `pate`. There
+  // are none for a word that is written as it is typed.
+  [[nodiscard]] std::span<const std::string> spellings_of(std::string_view word) const;
+
+  // `word` in its usual spelling. One that has an accent or a capital already is unchanged.
+  [[nodiscard]] std::string written(std::string_view word) const;
+
   // The other spellings that `word` may stand for on a keyboard that lacks some letters: `grün` for
   // `gruen`.
   [[nodiscard]] std::vector<std::string> with_special_letters(const std::string& word) const;
 
   [[nodiscard]] bool has_children() const { return parts_.find("children") != nullptr; }
   [[nodiscard]] bool has_meanings() const { return parts_.find(kMeaningsPart) != nullptr; }
-  [[nodiscard]] const Table& meanings() const;
-  [[nodiscard]] const Table& clues() const;
+  [[nodiscard]] bool has_clues() const { return parts_.find(kCluesPart) != nullptr; }
+  [[nodiscard]] bool has_countries() const { return parts_.find(kCountriesPart) != nullptr; }
+  [[nodiscard]] bool has_written_forms() const { return !runs(kWrittenPart, 0).empty(); }
+  [[nodiscard]] const Table& meanings() const { return table(meanings_, kMeaningsPart); }
+  [[nodiscard]] const Table& clues() const { return table(clues_, kCluesPart); }
+  [[nodiscard]] const Table& countries() const { return table(countries_, kCountriesPart); }
+  [[nodiscard]] const Table& sounds() const { return table(sounds_, kSoundsPart); }
 
   // Empty if the language has no such part.
   [[nodiscard]] std::string_view text(std::string_view part) const { return parts_[part]; }
@@ -89,10 +102,8 @@ class Language {
   using WordVisit = std::function<void(const std::string&, unsigned)>;
   void for_each_word(std::string_view kind, std::size_t letters, const WordVisit& visit) const;
 
-  // Visits the everyday words of `letters` letters (0: all) that are inflected forms, or look like
-  // plurals.
-  void for_each_form(std::size_t letters,
-                     const std::function<void(const std::string&)>& visit) const;
+  // Visits the everyday words of `letters` letters (0: all) that have any `Trait`, with their sum.
+  void for_each_with_traits(std::size_t letters, const WordVisit& visit) const;
 
  private:
   // A run may mix all lengths, so only the words that are `wanted(letters, value)` are spelt out.
@@ -114,7 +125,13 @@ class Language {
   Lazy<Table> bases_;
   Lazy<Table> meanings_;
   Lazy<Table> clues_;
+  Lazy<Table> countries_;
+  Lazy<Table> sounds_;
+  std::array<Lazy<std::vector<std::string>>, kTopBit> spellings_;  // By letters.
   Lazy<std::vector<std::string>> children_;
 };
+
+// Empty if the language's words are played as they are written.
+Writing writing_of(std::shared_ptr<const Language> language);
 
 }  // namespace wordladder::detail

@@ -19,6 +19,7 @@ struct Origin {
   bool clean = false;
   bool allow_offensive = false;
   bool has_exclusions = false;
+  std::optional<Country> spelling{};
   std::shared_ptr<const Frequencies> frequencies{};  // Null if no list had a column of them.
 };
 

@@ -16,12 +16,18 @@ class Phrases {
     add(built_in_text(kPhrasesPart));
   }
 
-  // Returns the phrase for `key`, with `filling` in place of `{}`.
-  [[nodiscard]] std::string operator()(std::string_view key, std::string_view filling = {}) const {
+  // Returns the phrase for `key`, with the fillings in place of its first two `{}`.
+  [[nodiscard]] std::string operator()(std::string_view key, std::string_view first = {},
+                                       std::string_view second = {}) const {
     const auto found = texts_.find(key);
     std::string text = found == texts_.end() ? "" : found->second;
-    const std::size_t gap = text.find("{}");
-    return gap == kNowhere ? text : text.replace(gap, 2, filling);
+    std::size_t gap = 0;
+    for (const std::string_view filling : {first, second}) {
+      if ((gap = text.find("{}", gap)) == kNowhere) break;
+      text.replace(gap, 2, filling);
+      gap += filling.size();
+    }
+    return text;
   }
 
  private:

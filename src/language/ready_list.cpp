@@ -1,6 +1,7 @@
 #include "language/ready_list.hpp"
 
 #include <unordered_map>
+#include <unordered_set>
 
 #include "language/built_in.hpp"
 #include "text/word_patterns.hpp"
@@ -79,6 +80,13 @@ void apply_marks(const Origin& origin, Lexicon& words) {
   if (!origin.language) return mark_coarse_words(words);
   mark_as(*origin.language, words);
   if (origin.clean) words.drop_if([&](WordId id) { return words.mark(id) != Mark::none; });
+}
+
+void drop_spellings_of(Country country, const Language& language, Lexicon& words) {
+  std::unordered_set<WordId> unwanted;
+  for (const std::string_view word : language.countries().values_of(to_string(country)))
+    unwanted.insert(words.term(word).id);
+  words.drop_if([&](WordId id) { return unwanted.contains(id); });
 }
 
 }  // namespace wordladder::detail

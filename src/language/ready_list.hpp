@@ -19,4 +19,11 @@ std::size_t add_ready_list(const Language& language, const ReadOptions& options,
 // Where the language is not known, a word that is coarse in any of several counts as offensive.
 void apply_marks(const Origin& origin, Lexicon& words);
 
+constexpr Country other_than(Country country) {
+  return country == Country::us ? Country::uk : Country::us;
+}
+
+// Drops the words that only `country` spells so.
+void drop_spellings_of(Country country, const Language& language, Lexicon& words);
+
 }  // namespace wordladder::detail

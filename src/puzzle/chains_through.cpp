@@ -1,124 +1,134 @@
-// Makes chains that hold given words, such as a week's spellings.
-//
-// Each chain is the one that holds most of the words still unused, and then is most pleasant. A
-// word counts for more between the ends, where the pupil has to write it.
-#include <climits>
+// A greedy pass finds how many chains are needed, and which words they can hold: each chain takes
+// as many of the unused words as it can. A second pass then deals those words out. Each chain goes
+// through the word that has fewest others near it, and takes no more than its share. If that loses
+// a word, the shares are made larger, and at last the greedy chains are kept.
+#include "puzzle/chains_through.hpp"
 
-#include "puzzle/chains.hpp"
-#include "puzzle/ladder_beam.hpp"
+#include "puzzle/acceptance.hpp"
 
 namespace wordladder::detail {
 namespace {
 
-class ChainMaker {
+class Dealer {
  public:
-  ChainMaker(FairWords& fair, std::set<WordId> words)
-      : fair_(fair),
-        letters_(fair.words().table_of(*words.begin()).letters),
-        beam_(fair, letters_, [&fair](WordId id) { return fair.is_fair(id); }),
-        unused_(std::move(words)) {}
+  explicit Dealer(ChainWords& words)
+      : words_(words),
+        request_(words.fair().request()),
+        search_(words),
+        steps_(request_.steps.value_or(
+            Range(2, wants_chains(request_) ? kUsualChainSteps : kMostUsualSteps))) {}
 
-  // Empty if no ladder holds an unused word.
-  std::vector<WordId> next() {
-    constexpr Range kUsualRange(2, 7);
-    constexpr int kEnoughSteps = 4;
-    constexpr int kCostOfMissingStep = 400;
-    const PuzzleRequest& request = fair_.request();
-    const Range allowed = request.steps.value_or(kUsualRange);
-    if (unused_.empty()) return {};
-    std::vector<LadderBeam::Tip> tips;
-    for (const WordId id : near_unused(allowed.most)) {
-      const auto letters = static_cast<int>(fair_.words().table_of(id).letters);
-      if (fair_.can_end(id) && request.letters.value_or(letters).holds(letters))
-        tips.push_back({id, cost_of(id) + cost_as_end(id)});
-    }
-    beam_.start(tips);
-
-    Effort effort(request.effort, {request.control, "setting puzzles"});
-    std::vector<WordId> best;
-    int least = INT_MAX;
-    for (int steps = 1; steps <= allowed.most; ++steps) {
-      if (!beam_.advance([&](WordId id) { return cost_of(id); }, effort)) break;
-      if (steps < allowed.least) continue;
-      for (const LadderBeam::Tip& tip : beam_.tips()) {
-        const int cost = tip.cost + cost_as_end(tip.word) +
-                         kCostOfMissingStep * std::max(0, kEnoughSteps - steps);
-        if (cost >= least || !fair_.can_end(tip.word)) continue;
-        std::vector<WordId> ladder = beam_.ladder_to(tip);
-        if (unused_in(ladder) == 0 || ends_.contains(ends_of(ladder.front(), ladder.back())))
-          continue;
-        least = cost;
-        best = std::move(ladder);
-      }
-    }
-    cut_short_ |= effort.spent();
-    if (best.empty()) return best;
-    ends_.insert(ends_of(best.front(), best.back()));
-    for (const WordId id : best) {
-      unused_.erase(id);
-      used_.insert(id);
-    }
-    return best;
+  ChainsThrough greedily(const std::set<WordId>& wanted) {
+    begin(wanted);
+    const std::size_t most = request_.number.value_or(SIZE_MAX);
+    while (made_.chains.size() < most && !unused_.empty() && add_chain(kNoWord, INT_MAX)) continue;
+    return std::move(made_);
   }
 
-  [[nodiscard]] std::size_t unused() const { return unused_.size(); }
-  [[nodiscard]] bool cut_short() const { return cut_short_; }
+  // Ladders that are left when the words run out practise some of them again.
+  ChainsThrough evenly(const std::vector<WordId>& loneliest_first, std::size_t chains,
+                       std::size_t slack) {
+    begin({loneliest_first.begin(), loneliest_first.end()});
+    for (std::size_t before = SIZE_MAX; made_.chains.size() != before;) {
+      before = made_.chains.size();
+      for (const WordId word : loneliest_first) {
+        const std::size_t left = chains - made_.chains.size();
+        if (left == 0 || !unused_.contains(word)) continue;
+        add_chain(word, static_cast<int>((unused_.size() + left - 1) / left + slack) - 1);
+      }
+      unused_ = wanted_;
+    }
+    return std::move(made_);
+  }
 
- private:
-  static constexpr int kWorthOfAWord = 1200;
-  static constexpr int kCostOfAStep = 150;
-
-  // The fair words from which an unused one lies within `steps`, ascending.
-  std::vector<WordId> near_unused(int steps) {
-    const Moves backward = reversed(fair_.request().moves);
-    Bfs bfs{{graph_of(fair_.dictionary()), backward, letters_}};
-    bfs.start(kNoWord);
-    for (const WordId id : unused_) bfs.depths.add(id, 0);
-    const WordFilter usable = [&](WordId id) { return fair_.is_fair(id); };
-    while (steps-- > 0 && bfs.advance(bfs.frontier(), usable)) continue;
-    std::vector<WordId> words(bfs.reached().begin(), bfs.reached().end());
-    std::sort(words.begin(), words.end());
+  std::vector<WordId> loneliest_first(const std::set<WordId>& wanted) {
+    constexpr int kNear = 4;
+    std::vector<std::pair<int, WordId>> company;
+    for (const WordId word : wanted) {
+      const Labels& near = search_.around({word}, std::min(kNear, steps_.most));
+      int nearness = 0;
+      for (const WordId other : near.words())
+        nearness += wanted.contains(other) ? kNear + 1 - static_cast<int>(near[other]) : 0;
+      company.emplace_back(nearness, word);
+    }
+    std::sort(company.begin(), company.end());
+    std::vector<WordId> words;
+    words.reserve(company.size());
+    for (const auto& each : company) words.push_back(each.second);
     return words;
   }
 
-  [[nodiscard]] int cost_of(WordId id) const {
-    constexpr std::uint64_t kMostChance = 30;  // Chance lets another seed give other chains.
-    if (unused_.contains(id)) return kCostOfAStep - kWorthOfAWord;
-    const auto chance = static_cast<int>(Random(fair_.request().seed + id).below(kMostChance));
-    return kCostOfAStep + cost_of_rung(id, fair_, used_.count(id)) + chance;
+ private:
+  static constexpr int kMostUsualSteps = 7;
+
+  void begin(const std::set<WordId>& wanted) {
+    wanted_ = unused_ = wanted;
+    made_ = {};
+    ends_.clear();
+    words_.forget_all();
   }
 
-  [[nodiscard]] int cost_as_end(WordId id) const {
-    return unused_.contains(id) ? kWorthOfAWord / 5 : 0;
+  // The chain holds `through`, if that is a word, and up to `others` more of the unused words.
+  bool add_chain(WordId through, int others) {
+    constexpr int kEnoughSteps = 4;
+    constexpr int kWorthOfAWord = 1200;
+    const bool is_greedy = through == kNoWord;
+    ChainOrder order{
+        .steps = steps_,
+        .enough_steps = wants_chains(request_) ? steps_.most : kEnoughSteps,
+        .are_ends_free = [&](WordId a, WordId b) { return !ends_.contains(ends_of(a, b)); },
+        .is_wanted = [&](WordId id) { return unused_.contains(id); },
+        .worth = kWorthOfAWord,
+        .least = is_greedy ? 1 : 0,
+        .enough = others,
+        .excess = kWorthOfAWord / 2,
+        .through = through,
+        .seed = request_.seed};
+    const std::vector<WordId> targets =
+        is_greedy ? std::vector(unused_.begin(), unused_.end()) : std::vector{through};
+    for (const WordId id : search_.around(targets, steps_.most).words()) {
+      if (words_[id].is_usable && words_.fair().can_end(id)) order.starts.push_back(id);
+    }
+    Effort effort(request_.effort, {request_.control, "setting puzzles"});
+    const Chain chain = search_.find(order, ChainSearch::Width::broad, effort);
+    if (chain.words.empty()) {
+      made_.cut_short |= effort.spent();
+      return false;
+    }
+    words_.remember(chain.words);
+    ends_.insert(ends_of(chain.words.front(), chain.words.back()));
+    for (const WordId id : chain.words) {
+      if (unused_.erase(id) > 0) made_.placed.insert(id);
+    }
+    made_.chains.push_back(chain.words);
+    return true;
   }
 
-  [[nodiscard]] std::ptrdiff_t unused_in(const std::vector<WordId>& ladder) const {
-    return std::count_if(ladder.begin(), ladder.end(),
-                         [&](WordId id) { return unused_.contains(id); });
-  }
-
-  FairWords& fair_;
-  std::size_t letters_;
-  LadderBeam beam_;
+  ChainWords& words_;
+  const PuzzleRequest& request_;
+  ChainSearch search_;
+  Range steps_;
+  std::set<WordId> wanted_;
   std::set<WordId> unused_;
-  std::multiset<WordId> used_;
   std::set<Ends> ends_;
-  bool cut_short_ = false;
+  ChainsThrough made_;
 };
 
 }  // namespace
 
-ChainsThrough chains_through(std::set<WordId> wanted, std::size_t most, FairWords& fair) {
-  ChainMaker maker(fair, std::move(wanted));
-  ChainsThrough made;
-  while (made.chains.size() < most) {
-    const std::size_t before = maker.unused();
-    std::vector<WordId> chain = maker.next();
-    if (chain.empty()) break;
-    made.chains.push_back({std::move(chain), before - maker.unused()});
+ChainsThrough chains_through(const std::set<WordId>& wanted, ChainWords& words) {
+  constexpr std::size_t kMostSlack = 2;
+  Dealer dealer(words);
+  ChainsThrough greedy = dealer.greedily(wanted);
+  const std::size_t chains = words.fair().request().number.value_or(greedy.chains.size());
+  if (chains < 2 || greedy.placed.empty()) return greedy;
+  const std::vector<WordId> order = dealer.loneliest_first(greedy.placed);
+  for (std::size_t slack = 0; slack <= kMostSlack; ++slack) {
+    ChainsThrough even = dealer.evenly(order, chains, slack);
+    even.cut_short = greedy.cut_short;
+    if (even.placed == greedy.placed) return even;
   }
-  made.cut_short = maker.cut_short() && maker.unused() > 0;
-  return made;
+  return greedy;
 }
 
 }  // namespace wordladder::detail

@@ -1,55 +1,43 @@
-// Draws puzzles of one size and difficulty, one at a time.
-//
-// It goes through the shuffled first words in rounds. The first round takes one puzzle from each,
-// and lets no word stand twice on a sheet. Later rounds allow more. A first word drops out when it
-// has no other end left, so the draw always comes to an end.
+// A source of random puzzles of one size and difficulty. drawn.cpp spreads a set over several.
 #pragma once
 
-#include "puzzle/end_finder.hpp"
 #include "puzzle/pipeline.hpp"
+#include "search/effort.hpp"
 
 namespace wordladder::detail {
 
 class Draw {
  public:
-  // `pipeline` and `finder` must outlive this.
-  Draw(Pipeline& pipeline, EndFinder& finder, PuzzleSize size,
-       std::optional<Difficulty> difficulty);
+  Draw(PuzzleSize size, std::optional<Difficulty> difficulty)
+      : size_(size), difficulty_(difficulty) {}
+  Draw(const Draw&) = delete;
+  Draw& operator=(const Draw&) = delete;
+  virtual ~Draw() = default;
 
   [[nodiscard]] PuzzleSize size() const { return size_; }
   [[nodiscard]] std::optional<Difficulty> difficulty() const { return difficulty_; }
+  [[nodiscard]] bool is_exhausted() const { return is_exhausted_; }
 
   // Adds a puzzle to the set. Returns false if there are no more, or if `effort` is spent. In that
   // case another call goes on from where this one stopped.
-  bool add_puzzle(Effort& effort);
+  virtual bool add_puzzle(Effort& effort) = 0;
 
-  [[nodiscard]] bool is_exhausted() const { return is_exhausted_; }
+ protected:
+  // Each kind of puzzle gets numbers of its own, so that sets of two sizes start on different
+  // words.
+  [[nodiscard]] Random random_for(std::uint64_t seed) const {
+    const std::uint64_t named = difficulty_ ? static_cast<std::uint64_t>(*difficulty_) + 1 : 0;
+    for (const std::uint64_t part :
+         {std::uint64_t{size_.letters}, std::uint64_t(size_.steps), named})
+      seed = Random(seed)() + part;
+    return Random(seed);
+  }
+
+  bool is_exhausted_ = false;
 
  private:
-  void begin_round();
-  void search_from(WordId start, Effort& effort);
-  bool try_end(WordId end, Effort& effort);
-  [[nodiscard]] bool is_fresh(WordId word) const;
-  WordId take_any(std::vector<WordId>& words);
-
-  Pipeline& pipeline_;
-  EndFinder& finder_;
   PuzzleSize size_;
   std::optional<Difficulty> difficulty_;
-  Random random_;
-  bool is_exhausted_ = false;
-  std::set<Ends> refused_;
-
-  // The round. Each limit on uses has one for the common ends, and then one for all.
-  std::size_t most_uses_ = 0;
-  bool wants_common_ends_ = false;
-  std::vector<WordId> waiting_;   // The starts that this round has yet to try.
-  std::vector<WordId> fruitful_;  // The starts that the next round will try.
-
-  // The start at hand.
-  WordId start_ = kNoWord;
-  std::vector<WordId> ends_;
-  std::size_t share_ = 0;  // How many more puzzles it may give in this round.
 };
 
 }  // namespace wordladder::detail

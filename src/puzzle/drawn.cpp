@@ -1,23 +1,18 @@
 // Spreads a set over the sizes and difficulties that were asked for. Each kind has its own `Draw`,
 // and the next puzzle comes from the one whose letters, steps and difficulty the set has least of.
 #include "puzzle/candidates.hpp"
-#include "puzzle/draw.hpp"
+#include "puzzle/chain_draw.hpp"
+#include "puzzle/shortest_draw.hpp"
 
 namespace wordladder::detail {
 namespace {
 
 class Spread {
  public:
-  Spread(Pipeline& pipeline, EndFinder& finder)
+  Spread(Pipeline& pipeline, std::vector<std::unique_ptr<Draw>> draws)
       : request_(pipeline.request()), set_(pipeline.acceptance().set()) {
-    std::set<std::optional<Difficulty>> wanted(request_.difficulty.begin(),
-                                               request_.difficulty.end());
-    if (wanted.empty()) wanted.emplace();
     Random random(request_.seed);
-    for (const PuzzleSize size : finder.sizes()) {
-      for (const std::optional<Difficulty> difficulty : wanted)
-        kinds_.push_back({Draw(pipeline, finder, size, difficulty), random()});
-    }
+    for (std::unique_ptr<Draw>& draw : draws) kinds_.push_back({std::move(draw), random()});
   }
 
   // Returns false if it was cut short.
@@ -27,12 +22,12 @@ class Spread {
     if (kinds_.size() > 1 && share > 0) fill_with(share, true);
     fill_with(request_.effort, false);
     return is_full() || std::all_of(kinds_.begin(), kinds_.end(),
-                                    [](const Kind& kind) { return kind.draw.is_exhausted(); });
+                                    [](const Kind& kind) { return kind.draw->is_exhausted(); });
   }
 
  private:
   struct Kind {
-    Draw draw;
+    std::unique_ptr<Draw> draw;
     std::uint64_t lot;  // It breaks ties.
     std::size_t puzzles = 0;
     std::pair<std::size_t, std::size_t> load{};
@@ -43,16 +38,16 @@ class Spread {
   void fill_with(std::uint64_t allowance, bool each_kind_has_its_own) {
     std::vector<Kind*> live;
     for (Kind& kind : kinds_) {
-      if (!kind.draw.is_exhausted()) live.push_back(&kind);
+      if (!kind.draw->is_exhausted()) live.push_back(&kind);
     }
     Effort effort(allowance, {request_.control, "setting puzzles"});
     while (!live.empty() && !is_full() && !effort.spent()) {
-      for (Kind* kind : live) kind->load = load_of(kind->draw);
+      for (Kind* kind : live) kind->load = load_of(*kind->draw);
       std::sort(live.begin(), live.end(), [](const Kind* a, const Kind* b) {
         return std::tie(a->load, a->puzzles, a->lot) > std::tie(b->load, b->puzzles, b->lot);
       });
       for (; !live.empty() && !effort.spent(); live.pop_back()) {
-        const bool has_added = live.back()->draw.add_puzzle(effort);
+        const bool has_added = live.back()->draw->add_puzzle(effort);
         if (has_added || each_kind_has_its_own) effort.renew();
         if (!has_added) continue;
         count(*live.back());
@@ -69,9 +64,9 @@ class Spread {
 
   void count(Kind& kind) {
     ++kind.puzzles;
-    ++by_difficulty_[kind.draw.difficulty()];
-    ++by_letters_[kind.draw.size().letters];
-    ++by_steps_[kind.draw.size().steps];
+    ++by_difficulty_[kind.draw->difficulty()];
+    ++by_letters_[kind.draw->size().letters];
+    ++by_steps_[kind.draw->size().steps];
   }
 
   const PuzzleRequest& request_;
@@ -82,13 +77,41 @@ class Spread {
   std::map<int, std::size_t> by_steps_;
 };
 
+// Both return false if they were cut short.
+bool add_shortest(Pipeline& pipeline, const std::optional<ThemeText>& theme) {
+  const Difficulties& asked = pipeline.request().difficulty;
+  std::set<std::optional<Difficulty>> wanted(asked.begin(), asked.end());
+  if (wanted.empty()) wanted.emplace();
+  EndFinder finder(pipeline.fair(), theme);
+  std::vector<std::unique_ptr<Draw>> draws;
+  for (const PuzzleSize size : finder.sizes()) {
+    for (const std::optional<Difficulty> difficulty : wanted)
+      draws.push_back(std::make_unique<ShortestDraw>(pipeline, finder, size, difficulty));
+  }
+  return Spread(pipeline, std::move(draws)).fill();
+}
+
+// Unless the steps are given, shorter chains make up the number once the longer ones run out.
+bool add_chains(Pipeline& pipeline, const std::optional<ThemeText>& theme) {
+  const PuzzleRequest& request = pipeline.request();
+  ChainMaker maker(pipeline, theme);
+  if (request.steps) return Spread(pipeline, maker.draws(*request.steps)).fill();
+  bool is_complete = true;
+  for (int steps = kUsualChainSteps; steps > 1; --steps) {
+    is_complete &= Spread(pipeline, maker.draws(steps)).fill();
+    if (pipeline.acceptance().set().puzzles.size() >= request.number.value_or(1)) return true;
+  }
+  return is_complete;
+}
+
 }  // namespace
 
 void add_drawn_puzzles(const Dictionary& dictionary, const PuzzleRequest& request,
                        const std::optional<ThemeText>& theme, PuzzleSet& set) {
-  Pipeline pipeline(dictionary, request, set);
-  EndFinder finder(pipeline.fair(), theme);
-  set.complete = Spread(pipeline, finder).fill();
+  const bool is_chain = wants_chains(request);
+  Pipeline pipeline(is_chain ? with_ends(dictionary, {request.from, request.to}) : dictionary,
+                    request, set);
+  set.complete = is_chain ? add_chains(pipeline, theme) : add_shortest(pipeline, theme);
   if (set.puzzles.size() < request.number.value_or(1) && pipeline.fair().lacked_clues()) {
     set.notes.push_back(Message{"no-clue"} + "words that have no clue were not used. " +
                         request.clues->advice());

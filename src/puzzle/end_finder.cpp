@@ -10,13 +10,10 @@ EndFinder::EndFinder(FairWords& fair, const std::optional<ThemeText>& theme)
     : fair_(fair),
       request_(fair.request()),
       words_(fair.words()),
-      is_backward_(!request_.to.empty()) {
+      is_backward_(!request_.to.empty()),
+      related_(fair.related_words(theme)) {
   if (is_backward_ || !request_.from.empty())
     fixed_ = words_.term(is_backward_ ? request_.to : request_.from);
-  if (!theme) return;
-  for (const WordId id : related_.emplace(*theme, words_).words()) {
-    if (theme->name.empty() && fair_.is_decent(id) && fair_.has_clue(id)) fair_.welcome(id);
-  }
 }
 
 std::vector<PuzzleSize> EndFinder::sizes() const {

@@ -19,7 +19,7 @@ inline constexpr int kUsualSteps = 5;
 
 class EndFinder {
  public:
-  // `fair` must outlive this. The words of a theme without a name are the setter's own choice.
+  // `fair` must outlive this.
   EndFinder(FairWords& fair, const std::optional<ThemeText>& theme);
 
   // If the request names one end, every search starts there. That word need not be listed.

@@ -2,14 +2,17 @@
 // base.
 #pragma once
 
-#include <set>
-#include <unordered_set>
-
 #include "language/language.hpp"
+#include "puzzle/themes.hpp"
 #include "search/familiar_ladder.hpp"
 #include "wordladder/puzzle_request.hpp"
 
 namespace wordladder::detail {
+
+// Whether the request gives both ends of every puzzle.
+inline bool has_pairs(const PuzzleRequest& request) {
+  return request.pairs.index() != 0 || (!request.from.empty() && !request.to.empty());
+}
 
 class FairWords {
  public:
@@ -36,21 +39,46 @@ class FairWords {
   bool is_fair(WordId id) {
     if (verdicts_[id] == Verdict::unknown)
       verdicts_[id] = judge(id) == 0 ? Verdict::fair : Verdict::unfair;
-    return verdicts_[id] != Verdict::unfair;
+    return verdicts_[id] != Verdict::unfair && verdicts_[id] != Verdict::shunned;
   }
 
   // This is 0 for a fair word.
-  int strangeness(WordId id) { return is_fair(id) ? 0 : judge(id); }
+  int strangeness(WordId id) {
+    if (is_fair(id)) return 0;
+    return verdicts_[id] == Verdict::shunned ? kBeyondEveryday : judge(id);
+  }
 
   // An end is fair, and is not an inflected form such as a plural.
   bool can_end(WordId id) {
     if (is_fair(id) && verdicts_[id] == Verdict::fair)
       verdicts_[id] = is_inflected(id) ? Verdict::rung_only : Verdict::anywhere;
-    return verdicts_[id] == Verdict::anywhere;
+    return verdicts_[id] == Verdict::anywhere || is_welcome(id);
+  }
+
+  [[nodiscard]] bool is_inflected(WordId id) const {
+    // Only the language's everyday words have traits, and another list may have more.
+    const Origin& origin = origin_of(dictionary_);
+    return (traits_of(dictionary_, id) & kForm) != 0 ||
+           (origin.language_is_stated && !origin.ready &&
+            !origin.language->base_of(words_.text(id)).empty());
   }
 
   // The setter has chosen the word, so it may stand anywhere, however rare or inflected.
-  void welcome(WordId id) { verdicts_[id] = Verdict::anywhere; }
+  void welcome(WordId id) { verdicts_[id] = Verdict::welcome; }
+  [[nodiscard]] bool is_welcome(WordId id) const { return verdicts_[id] == Verdict::welcome; }
+
+  // The word is listed only so that it can be a given end.
+  void shun(WordId id) { verdicts_[id] = Verdict::shunned; }
+
+  // The words of a theme without a name are the setter's own choice, and so are welcome.
+  std::optional<RelatedWords> related_words(const std::optional<ThemeText>& theme) {
+    if (!theme) return std::nullopt;
+    RelatedWords related(*theme, words_);
+    for (const WordId id : related.words()) {
+      if (theme->name.empty() && is_decent(id) && has_clue(id)) welcome(id);
+    }
+    return related;
+  }
 
   bool has_clue(WordId id) {
     const bool has_one = !request_.clues || !request_.clues->clue(words_.text(id)).empty();
@@ -61,34 +89,26 @@ class FairWords {
 
  private:
   // `fair` becomes one of the two after it, once the word has been tried as an end.
-  enum class Verdict : std::uint8_t { unknown, unfair, fair, rung_only, anywhere };
+  enum class Verdict : std::uint8_t {
+    unknown,
+    unfair,
+    fair,
+    rung_only,
+    anywhere,
+    welcome,
+    shunned
+  };
 
   int judge(WordId id) {
-    const int known = strangeness_of_rarity(words_, id) +
+    const int known = strangeness_of_word(dictionary_, id) +
                       (is_decent(id) ? 0 : strangeness_of_mark(words_.mark(id)));
     return known > 0 || has_clue(id) ? known : kLacksClue;
-  }
-
-  bool is_inflected(WordId id) {
-    const Origin& origin = origin_of(dictionary_);
-    if (!origin.language_is_stated) return false;
-    const std::size_t letters =
-        origin.language->is_respelt_by(words_.folding()) ? 0 : words_.table_of(id).letters;
-    if (lengths_with_forms_.insert(letters).second) {
-      origin.language->for_each_form(
-          letters, [&](const std::string& form) { forms_.insert(words_.term(form).id); });
-    }
-    // That quick index has only the language's everyday words, and another list may have more.
-    return forms_.contains(id) ||
-           (!origin.ready && !origin.language->base_of(words_.text(id)).empty());
   }
 
   Dictionary dictionary_;
   const Lexicon& words_;
   const PuzzleRequest& request_;
   WordMap<Verdict> verdicts_;
-  std::unordered_set<WordId> forms_;
-  std::set<std::size_t> lengths_with_forms_;  // 0 stands for every length.
   bool lacked_clues_ = false;
 };
 

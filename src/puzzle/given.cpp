@@ -1,6 +1,7 @@
 // Makes a puzzle of each of the setter's own pairs and ladders, and says what was odd about them.
 #include "puzzle/candidates.hpp"
-#include "puzzle/chains.hpp"
+#include "puzzle/chain_search.hpp"
+#include "puzzle/pipeline.hpp"
 #include "read/pair_rows.hpp"
 #include "search/check.hpp"
 #include "wordladder/advice.hpp"
@@ -64,28 +65,77 @@ std::vector<LadderRow> rows_of(const PuzzleRequest& request, PuzzleSet& set, Fau
   return rows;
 }
 
+// Makes the chains between given ends. It takes time to set up, so that waits until one is wanted.
+class GivenChains {
+ public:
+  GivenChains(const Dictionary& dictionary, const PuzzleRequest& request,
+              const std::vector<std::string>& ends)
+      : fair_(with_ends(dictionary, ends), request), words_(fair_, request.letters) {
+    for (const std::string& end : ends) {
+      if (!dictionary.contains(end)) fair_.shun(id_of(end));
+    }
+  }
+
+  [[nodiscard]] const Phonics* phonics() const { return words_.phonics(); }
+  [[nodiscard]] WordId id_of(const std::string& word) const { return fair_.words().term(word).id; }
+
+  // The words are empty if there is no chain. The flag says that the search was cut short.
+  std::pair<Ladder, bool> between(const std::string& from, const std::string& to, Range steps,
+                                  int enough_steps) {
+    const PuzzleRequest& request = fair_.request();
+    ChainOrder order{{id_of(from)}, {id_of(to)}, steps, enough_steps};
+    order.seed = request.seed;
+    want_new_graphemes(order, words_);
+    Effort effort(request.effort, {request.control, "setting puzzles"});
+    const Chain chain = search_.find(order, ChainSearch::Width::widening, effort);
+    words_.remember(chain.words);
+    return {fair_.words().texts(chain.words), chain.may_exist};
+  }
+
+ private:
+  FairWords fair_;
+  ChainWords words_;
+  ChainSearch search_{words_};
+};
+
+std::optional<Message> fault_in_sounds(const LadderRow& row, const GivenChains& chains,
+                                       Moves moves) {
+  WordId before = kNoWord;
+  for (const std::string& word : row.words) {
+    const WordId id = chains.id_of(word);
+    if (!chains.phonics()->is_decodable(id))
+      return row.place + in_quotes(word) + " is " + std::string(kNotDecodable) + ".";
+    const std::vector<WordId> near = chains.phonics()->neighbors(before, moves);
+    if (before != kNoWord && row.words.size() > 2 && std::count(near.begin(), near.end(), id) == 0)
+      return row.place + "the step to " + in_quotes(word) + " does not change exactly one sound.";
+    before = id;
+  }
+  return std::nullopt;
+}
+
 std::optional<Message> fault_in(const LadderRow& row, const Dictionary& dictionary, Moves moves) {
-  const auto& [ladder, place, steps] = row;
+  const Ladder& ladder = row.words;
   if (ladder.size() == 2) {
     if (ladder[0] != ladder[1]) return std::nullopt;
-    return place + "both ends are " + in_quotes(ladder[0]) + ".";
+    return row.place + "both ends are " + in_quotes(ladder[0]) + ".";
   }
   const Verdict verdict = check_ladder(dictionary, ladder, moves);
   if (verdict.valid) return std::nullopt;
   const Message fault =
-      place + "step " + std::to_string(verdict.bad_step) + " is bad: " + verdict.reason;
-  if (!check_ladder(dictionary, ladder, Moves::all()).valid) return fault;
-  return fault + " To allow it, see " + Setting{"moves"} + ".";
+      row.place + "step " + std::to_string(verdict.bad_step) + " is bad: " + verdict.reason;
+  if (!check_ladder(dictionary, ladder, {.any = true}).valid) return fault;
+  return fault + " To allow it, use " + Setting{"moves", "any"} + ".";
 }
 
 // One valid row, on its way through the pipeline.
 class GivenRow {
  public:
-  GivenRow(const LadderRow& row, Pipeline& pipeline)
+  GivenRow(const LadderRow& row, Pipeline& pipeline, const std::function<GivenChains&()>& chains)
       : row_(row),
         from_(row.words.front()),
         to_(row.words.back()),
         pipeline_(pipeline),
+        chains_(chains),
         dictionary_(pipeline.fair().dictionary()),
         request_(pipeline.request()),
         steps_(row.steps ? Range(*row.steps) : request_.steps) {}
@@ -94,17 +144,22 @@ class GivenRow {
   std::optional<Puzzle> puzzle() {
     if (has_unknown_end()) return std::nullopt;
     note_odd_words();
-    if (row_.words.size() == 2) return for_pair();
+    if (row_.words.size() == 2) return request_.taught.empty() ? for_pair() : made_to_order(0);
     const int steps = static_cast<int>(row_.words.size()) - 1;
     if (steps_ && !steps_->holds(steps))
       note(Message{} + ("the ladder is kept as it is, with " + counted(steps, "step") + "."));
-    return pipeline_.along(row_.words);
+    return along(row_.words);
   }
 
  private:
   void note(const Message& message, std::string code = {}) {
     std::vector<Message>& notes = pipeline_.acceptance().set().notes;
     notes.emplace_back(row_.place + message).code = std::move(code);
+  }
+
+  Puzzle along(Ladder ladder) {
+    return pipeline_.along(std::move(ladder),
+                           request_.taught.empty() ? nullptr : chains_().phonics());
   }
 
   std::nullopt_t no_puzzle(const Message& reason, std::string code = "no-ladder") {
@@ -145,11 +200,12 @@ class GivenRow {
       return no_puzzle(Message{} + "every ladder has a marked word. " +
                        Setting{"allow-offensive", "", Setting::Kind::on} + " allows them.");
     }
-    if (steps_ && needs_rare_word) {
+    if ((steps_ || request_.chain) && needs_rare_word) {
       return no_puzzle(Message{} + "familiar words do not join them. Try without " +
-                       Setting{"steps"} + ".");
+                       Setting{request_.chain ? "chain" : "steps"} + ".");
     }
-    if (steps_ && !steps_->holds(puzzle.steps())) return made_to_order(puzzle.steps());
+    if (request_.chain || (steps_ && !steps_->holds(puzzle.steps())))
+      return made_to_order(puzzle.steps());
     if (needs_rare_word) {
       note_rare_words(puzzle.solution);
     } else if (!steps_ && puzzle.steps() > puzzle.par) {
@@ -161,15 +217,17 @@ class GivenRow {
     return std::move(puzzle);
   }
 
-  // `familiar_steps` are those of the familiar ladder, which the request does not allow.
+  // `familiar_steps` are those of the familiar ladder, or 0 if that says nothing of a chain.
   std::optional<Puzzle> made_to_order(int familiar_steps) {
-    const Range allowed = steps_.value_or(familiar_steps);
-    Chain chain = chain_between(from_, to_, allowed, pipeline_);
-    if (!chain.words.empty()) return pipeline_.along(std::move(chain.words));
-    if (chain.cut_short) {
+    const Range allowed = steps_.value_or(Range(1, std::max(familiar_steps, kUsualChainSteps)));
+    auto [ladder, cut_short] = chains_().between(from_, to_, allowed, steps_ ? 0 : allowed.most);
+    if (!ladder.empty()) return along(std::move(ladder));
+    if (cut_short) {
       return no_puzzle(Message{} + "the search was cut short. Raise " +
                        Setting{"effort", "", Setting::Kind::placeholder} + ".");
     }
+    if (familiar_steps == 0 || request_.letters)
+      return no_puzzle(Message{} + "no such chain has " + counted_range(allowed, "step") + ".");
     return no_puzzle(Message{} +
                      ("no ladder of familiar words has " + counted_range(allowed, "step") +
                       ". The shortest has " + std::to_string(familiar_steps) + "."));
@@ -188,6 +246,7 @@ class GivenRow {
   const std::string& from_;
   const std::string& to_;
   Pipeline& pipeline_;
+  const std::function<GivenChains&()>& chains_;
   const Dictionary& dictionary_;
   const PuzzleRequest& request_;
   std::optional<Range> steps_;
@@ -201,12 +260,21 @@ void add_given_puzzles(const Dictionary& dictionary, const PuzzleRequest& reques
   // A setter's own ladder may use a word that is beyond her pupils' vocabulary, but a pair's may
   // not.
   std::vector<std::string> chosen;
+  std::vector<std::string> all;
   for (const LadderRow& row : rows) {
+    all.insert(all.end(), row.words.begin(), row.words.end());
     if (row.words.size() > 2) chosen.insert(chosen.end(), row.words.begin(), row.words.end());
   }
   const Dictionary wider = with_rarer_words(dictionary, chosen);
+  std::optional<GivenChains> made;
+  const std::function<GivenChains&()> chains = [&]() -> GivenChains& {
+    return made ? *made : made.emplace(dictionary, request, all);
+  };
   std::erase_if(rows, [&](const LadderRow& row) {
-    const std::optional<Message> fault = fault_in(row, wider, request.moves);
+    const bool is_phonics = !request.taught.empty();
+    std::optional<Message> fault =
+        fault_in(row, wider, is_phonics ? Moves{.any = true} : request.moves);
+    if (!fault && is_phonics) fault = fault_in_sounds(row, chains(), request.moves);
     if (fault) faults.add(*fault);
     return fault.has_value();
   });
@@ -217,7 +285,8 @@ void add_given_puzzles(const Dictionary& dictionary, const PuzzleRequest& reques
   for (const LadderRow& row : rows) {
     if (set.puzzles.size() >= request.number.value_or(SIZE_MAX)) break;
     Pipeline& pipeline = row.words.size() > 2 ? for_ladders : for_pairs;
-    if (std::optional<Puzzle> puzzle = GivenRow(row, pipeline).puzzle()) {
+    if (std::optional<Puzzle> puzzle = GivenRow(row, pipeline, chains).puzzle()) {
+      puzzle->title = row.title;
       pipeline.acceptance().accept(std::move(*puzzle));
     } else {
       set.left_out.push_back(joined(row.words, " "));

@@ -3,7 +3,7 @@
 //   1. CANDIDATES  Ends come from a draw, a day, the setter's pairs or a spelling list.
 //                  candidates.hpp lists these sources, and set_puzzles.cpp chooses one.
 //   2. A LADDER    It is the familiar ladder between the ends (search/familiar_ladder.hpp), a chain
-//                  that is made to order (chains.hpp), or one that was given.
+//                  that is made to order (chain_search.hpp), or one that was given.
 //   3. A RATING    One scale gives the score and the difficulty (rating.hpp).
 //   4. ACCEPTANCE  The puzzle joins the set if it is what was asked for (acceptance.hpp). One that
 //                  the setter gave always is, since the table of options allows it no filter.
@@ -13,6 +13,7 @@
 
 #include "puzzle/acceptance.hpp"
 #include "puzzle/fair_words.hpp"
+#include "puzzle/phonics.hpp"
 
 namespace wordladder::detail {
 
@@ -42,8 +43,8 @@ class Pipeline {
   // The puzzle whose solution is the familiar ladder between two different words.
   Made between(std::string_view from, std::string_view to);
 
-  // The puzzle whose solution is `ladder`, which must be valid.
-  Puzzle along(Ladder ladder);
+  // The puzzle whose solution is `ladder`, which must be valid. `phonics` may be null.
+  Puzzle along(Ladder ladder, const Phonics* phonics);
 
  private:
   [[nodiscard]] Puzzle rated(const Ladders& shortest, Ladder solution) const;

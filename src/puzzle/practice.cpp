@@ -1,8 +1,7 @@
 // Works a list of spelling words into puzzles, and says which of them found no place.
-#include <map>
-
 #include "puzzle/candidates.hpp"
-#include "puzzle/chains.hpp"
+#include "puzzle/chains_through.hpp"
+#include "puzzle/pipeline.hpp"
 
 namespace wordladder::detail {
 namespace {
@@ -29,11 +28,12 @@ class Leftovers {
   std::vector<std::pair<Message, std::vector<std::string>>> groups_;
 };
 
-// The words that may be used, gathered by the graph that they lie in.
-std::map<std::size_t, std::set<WordId>> usable_words(const std::vector<std::string>& words,
-                                                     FairWords& fair, Leftovers& leftovers) {
+// Welcomes the words that may be used.
+std::set<WordId> usable_words(const std::vector<std::string>& words, ChainWords& chain_words,
+                              Leftovers& leftovers) {
+  FairWords& fair = chain_words.fair();
   const PuzzleRequest& request = fair.request();
-  std::map<std::size_t, std::set<WordId>> by_graph;
+  std::set<WordId> usable;
   for (const std::string& word : words) {
     const Term term = fair.words().term(word);
     if (!term.listed()) {
@@ -41,25 +41,24 @@ std::map<std::size_t, std::set<WordId>> usable_words(const std::vector<std::stri
     } else if (!fair.is_decent(term.id)) {
       leftovers.add(word, Message{} + "marked as unfit for a classroom, without " +
                               Setting{"allow-offensive", "", Setting::Kind::on} + ".");
-    } else if (request.letters && !request.moves.resize() &&
-               !request.letters->holds(static_cast<int>(term.letters()))) {
+    } else if (request.letters && !request.letters->holds(static_cast<int>(term.letters()))) {
       leftovers.add(word, Message{} + "not of " + counted_range(*request.letters, "letter") + ".");
+    } else if (chain_words.phonics() != nullptr && !chain_words.phonics()->is_decodable(term.id)) {
+      leftovers.add(word, Message{} + std::string(kNotDecodable) + ".");
     } else {
       fair.welcome(term.id);
-      by_graph[request.moves.resize() ? 0 : term.letters()].insert(term.id);
+      usable.insert(term.id);
     }
   }
-  return by_graph;
+  return usable;
 }
 
-// `is_full` says that there were more chains than the request has room for.
-Message why_unused(WordId id, bool is_full, FairWords& fair) {
-  const PuzzleRequest& request = fair.request();
-  const std::size_t letters = fair.words().table_of(id).letters;
-  const std::vector<WordId> near =
-      Neighbors(graph_of(fair.dictionary()), request.moves, letters).of(id);
+// `is_full` says that the request has no room for another chain.
+Message why_unused(WordId id, bool is_full, ChainWords& words) {
+  const PuzzleRequest& request = words.fair().request();
+  const std::vector<ChainWords::Step>& near = words.steps_from(id);
   if (is_full &&
-      std::any_of(near.begin(), near.end(), [&](WordId word) { return fair.is_fair(word); }))
+      std::any_of(near.begin(), near.end(), [&](auto step) { return words[step.to].is_usable; }))
     return Message{} + "no room in " + counted(request.number.value_or(0), "puzzle") + ".";
   Message no_ladder =
       Message{} + "on no ladder of familiar words" +
@@ -73,36 +72,29 @@ Message why_unused(WordId id, bool is_full, FairWords& fair) {
 void add_practice_puzzles(const Dictionary& dictionary, const PuzzleRequest& request,
                           const std::vector<std::string>& words, PuzzleSet& set) {
   Pipeline pipeline(dictionary, request, set);
-  FairWords& fair = pipeline.fair();
+  ChainWords chain_words(pipeline.fair(), request.letters);
   Leftovers leftovers;
-  const auto by_graph = usable_words(words, fair, leftovers);
+  const std::set<WordId> wanted = usable_words(words, chain_words, leftovers);
 
-  const std::size_t number = request.number.value_or(SIZE_MAX);
-  std::vector<ChainsThrough::Found> chains;
-  bool is_full = false;
-  for (const auto& [letters, ids] : by_graph) {
-    const ChainsThrough made = chains_through(ids, number, fair);
-    chains.insert(chains.end(), made.chains.begin(), made.chains.end());
-    is_full |= made.chains.size() == number || chains.size() > number;
-    set.complete &= !made.cut_short;
-  }
-  std::stable_sort(chains.begin(), chains.end(),
-                   [](auto& a, auto& b) { return a.new_words > b.new_words; });
-  chains.resize(std::min(chains.size(), number));
-  std::set<WordId> used;
+  const ChainsThrough made = chains_through(wanted, chain_words);
+  set.complete = !made.cut_short;
   std::set<WordId> written;  // The pupil writes the words between the ends.
-  for (const auto& [chain, new_words] : chains) {
-    pipeline.acceptance().accept(pipeline.along(fair.words().texts(chain)));
-    used.insert(chain.begin(), chain.end());
-    written.insert(chain.begin() + 1, chain.end() - 1);
+  for (const std::vector<WordId>& chain : made.chains) {
+    Puzzle puzzle = pipeline.along(pipeline.words().texts(chain), chain_words.phonics());
+    for (const WordId id : chain) {
+      if (wanted.contains(id)) puzzle.practice.push_back(pipeline.words().text(id));
+    }
+    pipeline.acceptance().accept(std::move(puzzle));
+    written.insert(chain.begin() + 1, chain.end() - (chain_words.phonics() != nullptr ? 0 : 1));
   }
 
   std::vector<std::string> only_ends;
-  for (const auto& [letters, ids] : by_graph) {
-    for (const WordId id : ids) {
-      const std::string word = fair.words().text(id);
-      if (!used.contains(id)) leftovers.add(word, why_unused(id, is_full, fair));
-      if (used.contains(id) && !written.contains(id)) only_ends.push_back(word);
+  for (const WordId id : wanted) {
+    const std::string word = pipeline.words().text(id);
+    if (!made.placed.contains(id)) {
+      leftovers.add(word, why_unused(id, made.chains.size() == request.number, chain_words));
+    } else if (!written.contains(id)) {
+      only_ends.push_back(word);
     }
   }
   leftovers.tell(set);

@@ -2,9 +2,25 @@
 #include "wordladder/puzzle.hpp"
 
 #include "dictionary/dictionary.hpp"
+#include "language/sounds.hpp"
 #include "puzzle/dates.hpp"
 
 namespace wordladder {
+
+namespace {
+
+bool has_whole_graphemes(const Puzzle& puzzle) {
+  const std::size_t words = puzzle.solution.size();
+  if (puzzle.graphemes.size() != words || puzzle.sounds.size() != words) return false;
+  for (std::size_t i = 0; i < words; ++i) {
+    if (detail::spelt_by(puzzle.graphemes[i]) != puzzle.solution[i] ||
+        puzzle.sounds[i].size() != puzzle.graphemes[i].size())
+      return false;
+  }
+  return true;
+}
+
+}  // namespace
 
 PuzzleSet empty_set(const Dictionary& dictionary, Moves moves) {
   const detail::Origin& origin = detail::origin_of(dictionary);
@@ -28,6 +44,11 @@ void require_well_formed(const Puzzle& puzzle) {
                        : solution.front() != puzzle.from || solution.back() != puzzle.to) {
     throw Error("the solution does not run from " + in_quotes(puzzle.from) + " to " +
                 in_quotes(puzzle.to) + ".");
+  }
+  if (!(puzzle.graphemes.empty() && puzzle.sounds.empty()) && !has_whole_graphemes(puzzle)) {
+    throw Error(
+        "the graphemes must spell each word of the solution, and have one sound each. Mend them, "
+        "or remove both.");
   }
   if (!puzzle.date.empty()) detail::parse_day(puzzle.date);
 }

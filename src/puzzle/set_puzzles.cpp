@@ -2,8 +2,10 @@
 #include "puzzle/set_puzzles.hpp"
 
 #include "puzzle/candidates.hpp"
+#include "puzzle/chain_words.hpp"
 #include "puzzle/dates.hpp"
 #include "puzzle/end_finder.hpp"
+#include "puzzle/written.hpp"
 #include "read/reader.hpp"
 #include "wordladder/advice.hpp"
 
@@ -14,8 +16,10 @@ void check_ends(const Dictionary& dictionary, const PuzzleRequest& request) {
   for (const std::string& end : {request.from, request.to}) {
     if (end.empty()) continue;
     if (const std::optional<Message> refusal = unknown_end(dictionary, end)) throw Error(*refusal);
-    // `letters` counts those of the first word.
-    if (!request.letters || (end != request.from && request.moves.resize())) continue;
+    // Outside a chain, `letters` counts those of the first word.
+    if (!request.letters ||
+        (end != request.from && request.moves.resize() && !wants_chains(request)))
+      continue;
     if (!request.letters->holds(static_cast<int>(spell(end, dictionary.folding()).size())))
       throw Error(in_quotes(end) + " does not have " + counted_range(*request.letters, "letter") +
                   ".");
@@ -48,7 +52,7 @@ void add_practice(const Dictionary& dictionary, const std::vector<std::string>& 
                   PuzzleRequest request, PuzzleSet& set) {
   add_practice_puzzles(with_spelling_words(dictionary, words), request, words, set);
   if (set.puzzles.size() >= request.number.value_or(0) || !set.complete) return;
-  if (!request.letters && !set.puzzles.empty())
+  if (!request.letters && !set.puzzles.empty() && !wants_chains(request))
     request.letters = static_cast<int>(spell(set.puzzles.front().from, set.folding).size());
   add_drawn_puzzles(dictionary, request, {}, set);
 }
@@ -79,6 +83,14 @@ Dictionary with_theme_words(const Dictionary& dictionary, const std::vector<std:
   return wider;
 }
 
+Message advice_on_chains(const PuzzleRequest& request) {
+  if (request.steps)
+    return Message{} + "Without " + Setting{"steps"} + ", chains are as long as the words allow.";
+  if (!request.taught.empty()) return Message{} + "More graphemes or shapes join more words.";
+  if (request.moves.resize()) return Message{} + "More words would give more.";
+  return Message{} + Setting{"moves", "change,add,remove"} + " joins more words.";
+}
+
 void note_if_too_few(const PuzzleRequest& request, PuzzleSet& set) {
   const std::size_t found = set.puzzles.size();
   const Setting effort{"effort", "", Setting::Kind::placeholder};
@@ -94,6 +106,7 @@ void note_if_too_few(const PuzzleRequest& request, PuzzleSet& set) {
         Message{"too-few"} +
         (found == 0 ? "no such fair puzzle" : "only " + counted(found, "such fair puzzle")) +
         (found > 1 ? " exist" : " exists") + " in this list.";
+    if (wants_chains(request)) return set.notes.push_back(note + " " + advice_on_chains(request));
     if (!request.difficulty.empty())
       note = note + " Longer ladders are harder, so other " + Setting{"steps"} + " may give more.";
     if (found == 0 && !request.letters && request.theme.index() == 0 &&
@@ -130,10 +143,11 @@ PuzzleSet set_puzzles(const Dictionary& listed, PuzzleRequest request) {
   } else {
     std::optional<ThemeText> theme;
     if (const auto* name = std::get_if<std::string>(&request.theme))
-      set.title = theme.emplace(theme_named(*name, set.language)).title;
+      set.title = theme.emplace(theme_named(*name, set.language, set.notes)).title;
     add_daily_or_drawn(dictionary, request, theme, set);
   }
   if (!request.title.empty()) set.title = request.title;
+  add_written(set, dictionary, request);
   if (request.clues) add_clues(set, *request.clues);
   note_if_too_few(request, set);
   return set;

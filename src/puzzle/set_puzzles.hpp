@@ -11,9 +11,4 @@ PuzzleSet set_puzzles(const Dictionary& listed, PuzzleRequest request);
 PuzzleSet set_puzzles_that_fit(const Dictionary& dictionary, const PuzzleRequest& request);
 std::vector<PuzzleSize> other_sizes(const Dictionary& dictionary, const PuzzleRequest& request);
 
-// Whether the request gives both ends of every puzzle.
-inline bool has_pairs(const PuzzleRequest& request) {
-  return request.pairs.index() != 0 || (!request.from.empty() && !request.to.empty());
-}
-
 }  // namespace wordladder::detail

@@ -2,6 +2,7 @@
 //
 // Finding puzzles is quick, and proving that there are none is slow. So the steps are tried from
 // the fewest up, which meets one failure rather than many.
+#include "puzzle/chain_words.hpp"
 #include "puzzle/end_finder.hpp"
 #include "puzzle/set_puzzles.hpp"
 
@@ -66,7 +67,7 @@ PuzzleSet set_puzzles_that_fit(const Dictionary& dictionary, const PuzzleRequest
   if (request.steps != kAutoSteps) return set_puzzles(dictionary, request);
   PuzzleRequest sized = request;
   sized.steps.reset();
-  if (has_pairs(request) || request.practice || request.theme.index() != 0)
+  if (has_pairs(request) || request.practice || request.theme.index() != 0 || wants_chains(request))
     return set_puzzles(dictionary, sized);
   const int usual = size_asked_for(dictionary, request).steps;
   sized.steps = usual;
@@ -78,7 +79,7 @@ PuzzleSet set_puzzles_that_fit(const Dictionary& dictionary, const PuzzleRequest
 }
 
 std::vector<PuzzleSize> other_sizes(const Dictionary& dictionary, const PuzzleRequest& request) {
-  if (has_pairs(request) || request.practice) return {};
+  if (has_pairs(request) || request.practice || wants_chains(request)) return {};
   const PuzzleSize asked = size_asked_for(dictionary, request);
   std::vector<PuzzleSize> sizes;
   if (const auto size = with_other_steps(dictionary, request, asked)) sizes.push_back(*size);

@@ -5,6 +5,16 @@
 
 namespace wordladder {
 namespace detail {
+namespace {
+
+// `Fairy tales` is `fairytales`, and `École` is `ecole`.
+std::string plain_name(std::string_view name) {
+  std::string plain = spell(name, {.ignore_accents = true}).text;
+  std::erase_if(plain, [](char c) { return has(" -_'", c); });
+  return plain;
+}
+
+}  // namespace
 
 std::vector<ThemeText> read_themes(std::string_view language) {
   const auto opened = Language::open(language.empty() ? kBuiltInCode : language);
@@ -17,6 +27,7 @@ std::vector<ThemeText> read_themes(std::string_view language) {
       return;
     }
     if (all.empty()) throw Error("the themes of " + opened->name() + " do not start with a name.");
+    if (fields[0] == "~") return all.back().near_names.assign(fields.begin() + 1, fields.end());
     for (const std::string_view field : fields) {
       all.back().groups.back().emplace_back(field.substr(0, field.find(',')));
       if (field.ends_with(',')) all.back().groups.emplace_back();
@@ -25,21 +36,32 @@ std::vector<ThemeText> read_themes(std::string_view language) {
   return all;
 }
 
-ThemeText theme_named(std::string_view name, std::string_view language) {
-  for (ThemeText& theme : read_themes(language)) {
-    if (is_one_of(lowered(trim(name)), {theme.name, lowered(theme.title)})) return std::move(theme);
+ThemeText theme_named(std::string_view name, std::string_view language,
+                      std::vector<Message>& notes) {
+  const std::string wanted = plain_name(name);
+  const std::vector<ThemeText> all = read_themes(language);
+  for (const ThemeText& theme : all) {
+    if (wanted == plain_name(theme.name) || wanted == plain_name(theme.title)) return theme;
+  }
+  std::string meant;
+  for (const ThemeText& theme : all) {
+    std::vector<std::string> names = theme.near_names;
+    names.push_back(theme.name);
+    for (const std::string& each : names) {
+      const std::string near = plain_name(each);
+      if (meant.empty() && edit_distance(wanted, near) == 1)
+        meant = "Did you mean " + theme.name + "? ";
+      if (near != wanted && near != wanted + "s" && near + "s" != wanted) continue;
+      notes.push_back(Message{"near-theme"} + "the nearest theme to " + in_quotes(name) + " is " +
+                      theme.name + ".");
+      return theme;
+    }
   }
   std::vector<std::string> names;
-  std::string meant;
-  for (const Theme& theme : themes(language)) {
-    names.push_back(theme.name);
-    if (edit_distance(lowered(name), theme.name) == 1) meant = "Did you mean " + theme.name + "? ";
-  }
+  for (const Theme& theme : themes(language)) names.push_back(theme.name);
   const Message unknown =
       Message{"no-such-theme"} + "there is no theme " + in_quotes(name) + ". " + meant;
-  if (names.empty())
-    throw Error(unknown +
-                "Only English has ready ones. Give a file of words that belong together.");
+  if (names.empty()) throw Error(unknown + "Give a file of words that belong together.");
   throw Error(unknown + "Give a file of words that belong together, or one of these:\n" +
               joined(names, ", ") + ".");
 }

@@ -11,13 +11,16 @@ namespace wordladder::detail {
 struct ThemeText : Theme {
   bool ordered = false;  // A group's words go in the order given, as a compound's halves do.
   std::vector<std::vector<std::string>> groups;
+  std::vector<std::string> near_names{};
 };
 
 // In the file's order. A list whose language is not known is taken to be English.
 std::vector<ThemeText> read_themes(std::string_view language);
 
-// Throws `Error`, which lists the themes, if there is none of that name.
-ThemeText theme_named(std::string_view name, std::string_view language);
+// A near name, such as `halloween` for `spooky`, finds the theme too, and adds a note. Throws
+// `Error`, which lists the themes, if there is none.
+ThemeText theme_named(std::string_view name, std::string_view language,
+                      std::vector<Message>& notes);
 
 // A theme's listed words, and which of them may be the ends of one puzzle.
 class RelatedWords {

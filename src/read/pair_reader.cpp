@@ -55,6 +55,12 @@ struct PairStream {
     std::vector<std::pair<std::uint64_t, Message>> faults;  // By line within the slice.
   };
 
+  // What a row says beside its words.
+  struct Remarks {
+    std::string_view steps;
+    std::string_view title;
+  };
+
   PairStream(std::string_view file, Pairs& batch, PairReader::Options how)
       : pairs(batch),
         options(std::move(how)),
@@ -155,7 +161,7 @@ struct PairStream {
         const std::size_t from = std::exchange(counted_to, input.offset_of(text));
         line += line_at(input.text.substr(from), counted_to - from) - 1;
         try {
-          take_row(row, joined(row, ","), "", line, pairs);
+          take_row(row, joined(row, ","), {}, line, pairs);
         } catch (const Error& error) {
           tell(place(report.name, line, error.message().code) + ": " + error.message(), true);
         }
@@ -232,17 +238,21 @@ struct PairStream {
     if (const std::size_t bad = find_non_text(row); bad != kNowhere)
       throw Error(not_text(row, bad));
     if (columns.ends.empty() && row.starts_with('#')) row.remove_prefix(1);
-    const std::string_view steps = take_steps(row);
-    take_row(cut_pair(row, separator), row, steps, number, batch);
+    const Remarks remarks{take_steps(row), columns.ends.empty() ? take_title(row) : ""};
+    take_row(cut_pair(row, separator), row, remarks, number, batch);
   }
 
-  void take_row(const Cells& cells, std::string_view row, std::string_view steps,
-                std::uint64_t number, Pairs& batch) const {
+  void take_row(Cells cells, std::string_view row, Remarks remarks, std::uint64_t number,
+                Pairs& batch) const {
+    auto [steps, title] = remarks;
+    const std::string titled =
+        columns.title < cells.size() ? std::exchange(cells[columns.title], "") : "";
     Ladder words = ladders != nullptr ? columns.ladder_in(cells, row) : Ladder();
     if (words.size() < 2) words = columns.pair_in(cells, row, ladders != nullptr);
     if (ladders == nullptr) return batch.add(words[0], words[1]);
     for (std::string& word : words) word = normalize(word, pairs.folding());
     LadderRow ladder{std::move(words), place(report.name, number) + ": "};
+    ladder.title = printable(titled.empty() ? title : titled);
     if (columns.steps < cells.size()) steps = cells[columns.steps];
     if (!steps.empty()) {
       const double stated = parse_number(steps, '.').value_or(0);

@@ -16,6 +16,12 @@ bool is_a_sentence(const Ladder& words) {
 Fit fit_of_pair(std::string_view row, std::string_view separator) {
   if (row.starts_with('#')) row.remove_prefix(1);
   const bool has_steps = !take_steps(row).empty();
+  // `Week 3: word ladders` is the title of the file, and not that of a pair.
+  if (std::string_view rest = row; !take_title(rest).empty()) {
+    const Ladder words = rungs_in(rest);
+    if (is_like_a_ladder(words) || (have_one_length(words) && words.size() == 2))
+      return Fit::surely;
+  }
   const Cells cells = cut_pair(row, separator);
   if (!cells.empty() && cells[0].empty()) return Fit::maybe;
   const Ladder words = cells.size() == 2 ? cells : PairColumns().ladder_in(cells, row);
@@ -81,7 +87,8 @@ Cells cut_pair(std::string_view row, std::string_view separator) {
 }
 
 PairColumns::PairColumns(const Cells& header, const Input& input)
-    : steps(find_column("steps", header, 0).value_or(kNowhere)) {
+    : steps(find_column("steps", header, 0).value_or(kNowhere)),
+      title(find_column("title", header, 0).value_or(kNowhere)) {
   constexpr std::size_t kWidest = 1000;
   if (input.given.column.empty()) ends = ends_named(header);
   for (const std::string_view name : pieces(input.given.column, ",")) {
@@ -148,6 +155,18 @@ Ladder PairColumns::ladder_in(const Cells& cells, std::string_view row) const {
   const std::size_t end = runs_on ? cells.size() : to + 1;
   Ladder words = rungs_in(joined(std::span(cells).subspan(from, end - from), " "));
   return is_like_a_ladder(words) ? words : Ladder();
+}
+
+std::string_view take_title(std::string_view& row) {
+  const std::size_t colon = row.rfind(": ");
+  if (colon == kNowhere || has(row, '"') || has(row, '\t')) return {};
+  const std::string_view title = trim(without_marker(row.substr(0, colon)));
+  const Ladder words = rungs_in(row.substr(colon + 2));
+  // `cold: cord card` has no title, and nor has `from: cold, to: warm`.
+  if (!has_letter(title) || words.size() < 2 || follows(std::string(title), words.front()))
+    return {};
+  row.remove_prefix(colon + 2);
+  return title;
 }
 
 std::string_view take_steps(std::string_view& row) {

@@ -26,10 +26,14 @@ struct PairColumns {
 
   std::vector<std::size_t> ends;  // Two, or none.
   std::size_t steps = kNowhere;
+  std::size_t title = kNowhere;
 };
 
 // Cuts `in 5 steps` or `(5 steps)` from the end of `row`, and returns the digits.
 std::string_view take_steps(std::string_view& row);
+
+// Cuts `Pets: ` from the start of `row`, and returns the title.
+std::string_view take_title(std::string_view& row);
 
 inline constexpr int kMostSteps = 1000;
 
@@ -37,6 +41,7 @@ struct LadderRow {
   Ladder words;                // Normalised. Two are a pair.
   Message place;               // "pairs.txt, line 3: "
   std::optional<int> steps{};  // If the row says.
+  std::string title{};
 };
 
 // `on_message` hears of each note, and of each bad row, which is left out. Throws `Error` if the

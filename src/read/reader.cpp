@@ -74,7 +74,7 @@ Reading read_all(const std::vector<Source>& sources, const ReadOptions& options,
 void refuse_children_unless_known(const std::vector<Source>& sources, const ReadOptions& options) {
   if (options.vocabulary != Vocabulary::children) return;
   if (const auto ready = ready_list_of(sources); ready && ready->has_children()) return;
-  throw Error(Message{"no-children"} + "only the built-in English list knows what children read. " +
+  throw Error(Message{"no-children"} + "only a ready list knows what children read. " +
               "For the commonest words of another, use " + Setting{"vocabulary", "everyday"} + ".");
 }
 
@@ -120,9 +120,18 @@ Reading read_sources(const std::vector<Source>& sources, const ReadOptions& give
                     .clean = options.clean,
                     .allow_offensive = options.allow_offensive,
                     .has_exclusions = language && !options.exclude.empty(),
+                    .spelling = options.spelling,
                     .frequencies = reading.origin.frequencies};
   if (has_ready_list) reading.origin.ready = ready_vocabulary(options);
   apply_marks(reading.origin, reading.lexicon);
+  if (options.spelling && !(reading.origin.language_is_stated && language->has_countries())) {
+    throw Error(
+        Message{"other-language"} + Setting{"spelling"} + " is for English words." +
+        (language ? Message{}
+                  : Message{} + " If yours are, say so with " + Setting{"language", "en"} + "."));
+  }
+  if (options.spelling && !options.accept_other_spelling)
+    drop_spellings_of(other_than(*options.spelling), *language, reading.lexicon);
   if (language && !reading.origin.language_is_stated && !sources.empty()) {
     ReadReport& report = reading.reports.front();
     report.messages.push_back(Message{"guessed-language"} +

@@ -157,8 +157,13 @@ void write_stats(const std::vector<GraphStats>& stats, const Style& style, const
 void write_levels(const std::vector<std::vector<std::string>>& levels, const Style& style,
                   const Writer& writer) {
   const std::string& word = levels.at(0).at(0);
-  if (style.format == Format::text && style.terminal)
-    return write_levels_for_people(levels, writer);
+  if (style.format == Format::text && style.terminal) {
+    std::vector<std::vector<std::string>> shown = levels;
+    for (std::vector<std::string>& level : shown) {
+      for (std::string& each : level) each = detail::as_written(each, style.written);
+    }
+    return write_levels_for_people(shown, writer);
+  }
   detail::JsonWriter json;
   if (style.format == Format::json) {
     json.open('{').field("word", word).key("farthest").open('{').field("steps", levels.size() - 1);

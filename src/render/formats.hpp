@@ -29,20 +29,27 @@ inline std::string padded_left(const std::string& text, std::size_t width) {
   return std::string(width - std::min(width, display_width(text)), ' ') + text;
 }
 
-inline Spelling as_written(std::string_view word, const LetterSet& digraphs) {
+inline Spelling letters_of(std::string_view word, const LetterSet& digraphs) {
   return spell(word, {.keep_case = true, .digraphs = digraphs});
 }
 
-// A row of tiles as text, with each changed letter between `open(position)` and `close`.
+inline std::string as_written(std::string_view word, const Writing& written) {
+  return written ? written(word) : std::string(word);
+}
+
+// A written `word` as text, with each changed letter between `open(position)` and `close`. Nothing
+// is marked in a word whose tiles have parted a ligature.
 template <class Open>
-std::string marked_up(const std::vector<Tile>& tiles, std::string (*escape)(std::string_view),
-                      Open open, std::string_view close) {
+std::string marked_up(std::string_view word, const std::vector<Tile>& tiles,
+                      std::string (*escape)(std::string_view), Open open, std::string_view close) {
   std::string text;
+  std::string plain;
   for (std::size_t p = 0; p < tiles.size(); ++p) {
-    const std::string letter = escape(tiles[p].letter);
+    const std::string letter = escape(tiles[p].written);
     text += tiles[p].changed ? open(p) + letter + std::string(close) : letter;
+    plain += tiles[p].written;
   }
-  return text;
+  return spell(plain, {}).text == spell(word, {}).text ? text : escape(word);
 }
 
 // `cold → cord → card`, for people.
@@ -71,6 +78,5 @@ std::string trace_text(const Trace& trace, const Style& style);
 void write_trace(const Trace& trace, JsonWriter& json);
 
 std::string histogram_chart(const std::vector<GraphStats>& stats);
-std::string worksheet(const PuzzleSet& set, bool word_bank);
 
 }  // namespace wordladder::detail

@@ -37,7 +37,7 @@ struct Drawing {
     for (std::size_t node = 0; node < graph.nodes.size(); ++node) {
       const auto& [word, layer] = graph.nodes[node];
       if (layer >= graph.nodes.size()) throw Error("a layered graph must have no empty layer.");
-      tiles.push_back(tiles_of({word}, "", graph.digraphs).front());
+      tiles.push_back(tiles_of({word}, "", graph.digraphs, graph.written).front());
       on_route[node] = layer < route.size() && route[layer] == word;
     }
     for (const auto& [from, to] : graph.edges) {
@@ -65,8 +65,8 @@ struct Drawing {
     if (runs_right_to_left(graph.nodes[node].word))
       return escape(printable(graph.nodes[node].word));
     return marked_up(
-        tiles[node], escape, [&](std::size_t p) { return open(kColours.at(p % kColours.size())); },
-        close);
+        as_written(graph.nodes[node].word, graph.written), tiles[node], escape,
+        [&](std::size_t p) { return open(kColours.at(p % kColours.size())); }, close);
   }
 
   [[nodiscard]] bool is_route(std::size_t edge) const {

@@ -23,19 +23,36 @@ std::vector<bool> changes(const detail::Spelling& old_letters, const detail::Spe
   return changed;
 }
 
+// One for each letter that is played. `cœur` is played as five, so its ligature comes apart.
+std::vector<std::string> written_letters(const detail::Spelling& played, const Writing& written,
+                                         const LetterSet& digraphs) {
+  const detail::Spelling whole =
+      written ? detail::letters_of(written(played.text), digraphs) : played;
+  std::vector<std::string> letters;
+  for (const std::string_view letter : whole.letters()) {
+    const bool may_be_joined = whole.size() != played.size();
+    const auto apart = detail::spell(letter, {.keep_case = true, .ignore_accents = may_be_joined});
+    if (!may_be_joined || apart.size() < 2) letters.emplace_back(letter);
+    for (std::size_t p = 0; may_be_joined && apart.size() > 1 && p < apart.size(); ++p)
+      letters.emplace_back(apart[p]);
+  }
+  return letters.size() == played.size() ? letters : written_letters(played, {}, digraphs);
+}
+
 }  // namespace
 
 std::vector<std::vector<Tile>> tiles_of(const Ladder& ladder, std::string_view goal,
-                                        const LetterSet& digraphs) {
-  const detail::Spelling wanted = detail::as_written(goal, digraphs);
+                                        const LetterSet& digraphs, const Writing& written) {
+  const detail::Spelling wanted = detail::letters_of(goal, digraphs);
   std::vector<std::vector<Tile>> rows(ladder.size());
   for (std::size_t i = 0; i < ladder.size(); ++i) {
-    const detail::Spelling letters = detail::as_written(ladder[i], digraphs);
+    const detail::Spelling letters = detail::letters_of(ladder[i], digraphs);
     const std::vector<bool> changed =
-        changes(detail::as_written(ladder[i > 0 ? i - 1 : 0], digraphs), letters);
+        changes(detail::letters_of(ladder[i > 0 ? i - 1 : 0], digraphs), letters);
+    const std::vector<std::string> shown = written_letters(letters, written, digraphs);
     for (std::size_t p = 0; p < letters.size(); ++p) {
       const bool placed = p < wanted.size() && same_letter(wanted[p], letters[p]);
-      rows[i].push_back({std::string(letters[p]), changed[p], placed});
+      rows[i].push_back({std::string(letters[p]), changed[p], placed, shown[p]});
     }
   }
   return rows;
@@ -52,6 +69,7 @@ std::string hint_text(const Hint& hint, std::string_view before, const Style& st
 }
 
 std::string instructions_for(Moves moves) {
+  if (moves.any) return "At each step, follow the instruction.";
   std::string text = "At each step, ";
   std::string object;  // Said once for a run of verbs that share it.
   detail::for_each_move(moves, [&](const detail::Move& move) {

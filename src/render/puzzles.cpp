@@ -1,21 +1,25 @@
 #include "game/instruction.hpp"
-#include "render/formats.hpp"
+#include "language/sounds.hpp"
+#include "render/worksheet.hpp"
 
 namespace wordladder {
 namespace {
 
 std::string puzzle_for_people(const Puzzle& puzzle, const PuzzleSet& set, const Style& style,
                               const detail::Phrases& phrases) {
-  std::string text =
-      (puzzle.date.empty() ? "" : puzzle.date + "  ") + puzzle.from + " to " + puzzle.to;
+  std::string text = (puzzle.date.empty() ? "" : puzzle.date + "  ") +
+                     detail::as_written(puzzle.from, style.written) + " to " +
+                     detail::as_written(puzzle.to, style.written);
   if (!puzzle.solvable()) return text + " has no ladder\n";
+  const std::string& title = puzzle.title.empty() ? puzzle.theme : puzzle.title;
   text += " in " + detail::counted(puzzle.steps(), "step") + " (" +
           std::string(difficulty_name(puzzle)) + ")" +
-          (puzzle.theme.empty() ? "" : ": " + printable(puzzle.theme)) + "\n";
-  if (puzzle.clues.empty()) return text + "    " + detail::arrowed(puzzle.solution, style) + "\n";
+          (title.empty() ? "" : ": " + printable(title)) + "\n";
+  if (!detail::is_instructed(puzzle, set.moves))
+    return text + "    " + detail::arrowed(puzzle.solution, style) + "\n";
 
   const Ladder& words = puzzle.solution;
-  const auto instructions = instructions_along(words, set.moves, set.folding.digraphs, phrases);
+  const auto instructions = instructions_along(puzzle, set, phrases);
   std::size_t word_width = 0;
   std::size_t instruction_width = 0;
   for (std::size_t i = 0; i < words.size(); ++i) {
@@ -25,22 +29,31 @@ std::string puzzle_for_people(const Puzzle& puzzle, const PuzzleSet& set, const 
   const auto gap_after = [](const std::string& cell, std::size_t width) {
     return std::string(2 + width - detail::display_width(cell), ' ');
   };
-  for (std::size_t i = 0; i < words.size() && i < puzzle.clues.size(); ++i) {
+  for (std::size_t i = 0; i < words.size(); ++i) {
     text += "    " + highlighted(words[i == 0 ? 0 : i - 1], words[i], style) +
-            gap_after(words[i], word_width) + instructions[i] +
-            gap_after(instructions[i], instruction_width) + printable(puzzle.clues[i]) + "\n";
+            gap_after(detail::as_written(words[i], style.written), word_width) +
+            printable(instructions[i]);
+    if (i < puzzle.clues.size())
+      text += gap_after(instructions[i], instruction_width) + printable(puzzle.clues[i]);
+    text.erase(text.find_last_not_of(' ') + 1) += "\n";
   }
-  return text;
+  if (puzzle.graphemes.empty()) return text;
+  return text + "    " + phrases("cards") + ": " +
+         printable(detail::joined(detail::cards_for(puzzle.graphemes), " ")) + "\n";
 }
 
 }  // namespace
 
 void write_puzzles(const PuzzleSet& set, const Style& style, const Writer& writer) {
   if (style.format == Format::json) return writer(to_json(set));
-  if (style.format == Format::html) return writer(detail::worksheet(set, style.word_bank));
-  if (style.format == Format::text && style.terminal) {
+  if (style.format == Format::html || (style.format == Format::text && style.terminal)) {
+    Style for_people = style;
+    for_people.digraphs = set.folding.digraphs;
+    for_people.written = writing_of(set.language);
+    if (style.format == Format::html) return writer(detail::worksheet(set, for_people));
     const detail::Phrases phrases(set.language);
-    for (const Puzzle& puzzle : set.puzzles) writer(puzzle_for_people(puzzle, set, style, phrases));
+    for (const Puzzle& puzzle : set.puzzles)
+      writer(puzzle_for_people(puzzle, set, with_written_words(for_people, puzzle), phrases));
     return;
   }
   const auto any = [&](auto has) {
@@ -48,9 +61,11 @@ void write_puzzles(const PuzzleSet& set, const Style& style, const Writer& write
   };
   const bool dated = any([](const Puzzle& puzzle) { return !puzzle.date.empty(); });
   const bool clued = any([](const Puzzle& puzzle) { return !puzzle.clues.empty(); });
+  const bool titled = any([](const Puzzle& puzzle) { return !puzzle.title.empty(); });
   std::vector<std::string> columns{"from", "to", "steps", "difficulty", "solution"};
   if (dated) columns.insert(columns.end(), {"date", "theme"});
   if (clued) columns.emplace_back("clues");
+  if (titled) columns.emplace_back("title");
   RowWriter rows(columns, style.format, writer);
   for (const Puzzle& puzzle : set.puzzles) {
     std::vector<RowWriter::Cell> row{puzzle.from, puzzle.to,
@@ -58,6 +73,7 @@ void write_puzzles(const PuzzleSet& set, const Style& style, const Writer& write
                                      std::string(difficulty_name(puzzle)), puzzle.solution};
     if (dated) row.insert(row.end(), {puzzle.date, printable(puzzle.theme)});
     if (clued) row.emplace_back(printable(detail::joined(puzzle.clues, " | ")));
+    if (titled) row.emplace_back(printable(puzzle.title));
     rows.write(row);
   }
 }

@@ -16,7 +16,7 @@ std::string fault_of_move(const std::string& from, const std::string& to, Moves 
                           Folding folding) {
   const Spelling before = spell(from, folding);
   const Spelling after = spell(to, folding);
-  if (is_move(before, after, moves)) return {};
+  if (moves.any || is_move(before, after, moves)) return {};
   const std::string step = in_quotes(from) + " to " + in_quotes(to);
   std::string fault = before.size() != after.size()
                           ? in_quotes(to) + " has " + counted(after.size(), "letter") + ", but " +
@@ -74,8 +74,9 @@ Verdict check_ladder(const Dictionary& listed, const std::vector<std::string>& w
     return word == ladder.front() && require_listed != RequireListed::both;
   };
   Verdict verdict = detail::check_steps(ladder, moves, dictionary.folding(), is_word);
-  if (verdict.valid)
-    verdict.par = Solver(dictionary).length(ladder.front(), ladder.back(), {moves}) - 1;
+  if (!verdict.valid) return verdict;
+  verdict.par =
+      detail::par_of(Solver(dictionary).length(ladder.front(), ladder.back(), {moves}), ladder);
   return verdict;
 }
 

@@ -15,8 +15,11 @@ inline constexpr int kBeyondEveryday = 100;
 inline constexpr int kMarkedUnsuitable = 100'000;
 inline constexpr int kMarkedOffensive = 100'000'000;
 
-inline int strangeness_of_rarity(const Lexicon& words, WordId id) {
-  if (!words.ranked() || words.rarity(id) <= kEveryday) return 0;
+// A foreign spelling is as strange as a word beyond the everyday ones.
+inline int strangeness_of_word(const Dictionary& dictionary, WordId id) {
+  const Lexicon& words = words_of(dictionary);
+  if (!words.ranked() || words.rarity(id) <= kEveryday)
+    return is_foreign(dictionary, id) ? kBeyondEveryday : 0;
   return words.rarity(id) <= kStandard ? kBeyondEveryday : 3 * kBeyondEveryday;
 }
 
@@ -51,11 +54,11 @@ inline FamiliarLadder familiar_ladder(const Ladders& shortest, Rules rules,
   return best_of(Solver(shortest.dictionary()).solve(shortest.from(), shortest.to(), rules));
 }
 
-// The same, where a word is strange for its rarity and its mark alone.
+// The same, where a word is strange for its rarity, its spelling and its mark alone.
 inline FamiliarLadder familiar_ladder(const Ladders& shortest, const Rules& rules) {
   const Lexicon& words = words_of(shortest.dictionary());
   return familiar_ladder(shortest, rules, [&](WordId id) {
-    return strangeness_of_rarity(words, id) + strangeness_of_mark(words.mark(id));
+    return strangeness_of_word(shortest.dictionary(), id) + strangeness_of_mark(words.mark(id));
   });
 }
 

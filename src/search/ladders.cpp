@@ -120,7 +120,8 @@ LayeredGraph Ladders::graph() const {
   for (const auto& [layer, word] : std::set(places.begin(), places.end())) {
     if (word != Dag::kJunction) position(layer, word);
   }
-  LayeredGraph graph{.digraphs = detail::words_of(impl_->dictionary).folding().digraphs};
+  LayeredGraph graph{.digraphs = detail::words_of(impl_->dictionary).folding().digraphs,
+                     .written = detail::writing_of(impl_->dictionary)};
   for (auto& [place, number] : positions) {
     number = graph.nodes.size();
     graph.nodes.push_back({place.second, place.first});

@@ -56,9 +56,12 @@ std::string StoredDocument::word(const JsonValue& object, std::string_view key) 
 
 std::vector<std::string> StoredDocument::words(const JsonValue& object,
                                                std::string_view key) const {
+  return words_in(field(object, key, JsonValue::array));
+}
+
+std::vector<std::string> StoredDocument::words_in(const JsonValue& list) const {
   std::vector<std::string> all;
-  for (const JsonValue& value : field(object, key, JsonValue::array).children)
-    all.push_back(word_in(value));
+  for (const JsonValue& value : list.children) all.push_back(word_in(value));
   return all;
 }
 

@@ -27,6 +27,7 @@ class StoredDocument {
   [[nodiscard]] int number(const JsonValue& object, std::string_view key) const;
   [[nodiscard]] std::string word(const JsonValue& object, std::string_view key) const;
   [[nodiscard]] std::vector<std::string> words(const JsonValue& object, std::string_view key) const;
+  [[nodiscard]] std::vector<std::string> words_in(const JsonValue& list) const;
 
   // These are for fields that may be absent.
   [[nodiscard]] static bool has(const JsonValue& object, std::string_view key);

@@ -1,6 +1,8 @@
 // Opens sets and games as they were saved. Nothing is solved afresh: a dictionary only checks them.
 #include "dictionary/dictionary.hpp"
+#include "game/instruction.hpp"
 #include "language/built_in.hpp"
+#include "puzzle/written.hpp"
 #include "read/input.hpp"
 #include "search/check.hpp"
 #include "store/document.hpp"
@@ -45,7 +47,14 @@ Puzzle puzzle_in(const StoredDocument& document, const JsonValue& object) {
                 .score = has("score") ? document.number(object, "score") : 0,
                 .kept = document.flag(object, "kept"),
                 .date = document.text(object, "date"),
-                .theme = document.text(object, "theme")};
+                .theme = document.text(object, "theme"),
+                .title = document.text(object, "title"),
+                .written = has("written") ? document.words(object, "written") : Ladder(),
+                .practice = has("practice") ? document.words(object, "practice") : Ladder()};
+  for (const JsonValue& word : document.items(object, "graphemes"))
+    puzzle.graphemes.push_back(document.words_in(word));
+  for (const JsonValue& word : document.items(object, "sounds"))
+    puzzle.sounds.push_back(document.words_in(word));
   if (const std::string solutions = document.text(object, "solutions"); has("solutions"))
     puzzle.solutions = document.located(object, [&] { return Count::parse(solutions); });
   for (const JsonValue& clue : document.items(object, "clues")) {
@@ -85,6 +94,7 @@ PuzzleSet set_in(const StoredDocument& document, const Dictionary* dictionary) {
       for (std::string& word : puzzle.solution) word = normalize(word, set.folding);
       require_well_formed(puzzle);
     });
+    forget_stale_written(puzzle);
   }
   return set;
 }
@@ -113,9 +123,10 @@ bool is_another_list(const PuzzleSet& set, const Dictionary& dictionary) {
 // nothing of the words of another list.
 Verdict check_solution(const Puzzle& puzzle, const PuzzleSet& set, const Dictionary& words) {
   const bool can_judge = !is_ready(words) || !is_another_list(set, words);
-  return check_steps(puzzle.solution, set.moves, set.folding, [&](const std::string& word) {
-    return !can_judge || word == puzzle.from || word == puzzle.to || is_known(words, word);
-  });
+  return check_steps(
+      puzzle.solution, moves_of(puzzle, set.moves), set.folding, [&](const std::string& word) {
+        return !can_judge || word == puzzle.from || word == puzzle.to || is_known(words, word);
+      });
 }
 
 }  // namespace
@@ -149,6 +160,7 @@ OpenedPuzzles open_puzzles(const Source& source, const Dictionary& dictionary) {
     Puzzle& puzzle = set.puzzles[i];
     const std::string name =
         "puzzle " + std::to_string(i + 1) + " (" + puzzle.from + " to " + puzzle.to + ")";
+    if (set.language == words.language()) detail::add_written(puzzle, words);
     if (puzzle.solution.empty()) warnings.push_back(name + " was saved without a solution.");
     const Verdict verdict = detail::check_solution(puzzle, set, words);
     if (verdict.valid) continue;

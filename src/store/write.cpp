@@ -45,11 +45,18 @@ void write_puzzle(JsonWriter& json, const Puzzle& puzzle, const PuzzleSet& set,
   if (puzzle.kept) json.field("kept", true);
   if (!puzzle.date.empty()) json.field("date", puzzle.date);
   if (!puzzle.date.empty() || !puzzle.theme.empty()) json.field("theme", puzzle.theme);
-  if (!puzzle.clues.empty()) {
+  if (!puzzle.title.empty()) json.field("title", puzzle.title);
+  const auto list_if_any = [&](std::string_view key, const auto& list) {
+    if (!list.empty()) json.field(key, list);
+  };
+  list_if_any("written", puzzle.written);
+  list_if_any("practice", puzzle.practice);
+  list_if_any("graphemes", puzzle.graphemes);
+  list_if_any("sounds", puzzle.sounds);
+  list_if_any("clues", puzzle.clues);
+  if (detail::is_instructed(puzzle, set.moves)) {
     if (!phrases) phrases.emplace(set.language);
-    json.field("clues", puzzle.clues);
-    json.field("instructions",
-               instructions_along(puzzle.solution, set.moves, set.folding.digraphs, *phrases));
+    json.field("instructions", instructions_along(puzzle, set, *phrases));
   }
   json.close('}');
 }

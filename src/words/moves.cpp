@@ -30,15 +30,13 @@ bool is_made_by(const Move& move, const Spelling& from, const Spelling& to) {
 }  // namespace
 
 Moves reversed(Moves moves) {
-  Moves result;
+  Moves result = moves;
   for (const Move& move : kMoves) result.*move.undone_by = moves.*move.allowed;
   return result;
 }
 
 std::size_t first_difference(const Spelling& from, const Spelling& to) {
-  std::size_t place = 0;
-  while (place < std::min(from.size(), to.size()) && from[place] == to[place]) ++place;
-  return place;
+  return stretch_between(from, to).start;
 }
 
 const Move* move_between(const Spelling& from, const Spelling& to, Moves moves) {
@@ -68,6 +66,8 @@ Moves Moves::parse(std::string_view names) {
   Moves moves{.change = false};
   auto parts = detail::pieces(names, ", ");
   if (parts.empty()) parts.emplace_back();
+  moves.any = std::erase(parts, "any") > 0;
+  moves.change = parts.empty();
   for (const std::string_view part : parts) {
     const auto* known = std::find_if(kMoves.begin(), kMoves.end(),
                                      [&](const Move& move) { return move.name == part; });
@@ -86,6 +86,7 @@ std::string Moves::to_string() const {
   for (const Move& move : kMoves) {
     if (this->*move.allowed) names.push_back(move.name);
   }
+  if (any) names.emplace_back("any");
   return detail::joined(names, ",");
 }
 

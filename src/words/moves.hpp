@@ -73,6 +73,22 @@ const Move* move_between(const Spelling& from, const Spelling& to, Moves moves);
 // Where two words first differ, from 0.
 std::size_t first_difference(const Spelling& from, const Spelling& to);
 
+// What lies between the start and the end that two sequences share.
+struct Stretch {
+  std::size_t start = 0;
+  std::size_t taken = 0;  // From the first sequence.
+  std::size_t put = 0;
+};
+
+template <class Letters>
+Stretch stretch_between(const Letters& from, const Letters& to) {
+  Stretch stretch{0, from.size(), to.size()};
+  auto& [start, taken, put] = stretch;
+  for (; taken > 0 && put > 0 && from[start] == to[start]; --taken, --put) ++start;
+  for (; taken > 0 && put > 0 && from[start + taken - 1] == to[start + put - 1]; --taken) --put;
+  return stretch;
+}
+
 // Whether `to` is one move from `from`, listed or not.
 bool is_move(const Spelling& from, const Spelling& to, Moves moves);
 

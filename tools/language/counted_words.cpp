@@ -124,6 +124,8 @@ class Gatherer {
       known = typed_base_ == entry->first ? "" : typed_base_;
     }
     if (const auto count = unclaimed_.extract(form)) totals_[entry->first] += count.mapped();
+    std::vector<std::string>& written = entry->second.written;
+    if (std::find(written.begin(), written.end(), form) == written.end()) written.push_back(form);
   }
 
   // Adds a word from a plain list. Such a list cannot say that a form belongs to a name, so
@@ -144,6 +146,9 @@ class Gatherer {
       const auto base = words_.find(word.base);
       if (base != words_.end() && base->second.level <= kEverydayLevel)
         word.level = std::min(word.level, kStandardLevel);
+      if (word.written.size() == 1 && word.written[0] == text) word.written.clear();
+      std::stable_sort(word.written.begin(), word.written.end(),
+                       [&](auto& a, auto& b) { return count_of(a) > count_of(b); });
     }
     return std::move(words_);
   }

@@ -20,6 +20,15 @@ Word& listed_word(Words& words, const std::string& text) {
   return found->second;
 }
 
+void make_usual(const Recipe& recipe, const std::string& spelling, Words& words) {
+  const std::string typed = recipe.typed(spelling);
+  if (typed.empty()) throw Error(in_quotes(spelling) + " is not all letters.");
+  std::vector<std::string>& written = listed_word(words, typed).written;
+  if (written.empty() && spelling == typed) return;
+  std::erase(written, spelling);
+  written.insert(written.begin(), spelling);
+}
+
 // Visits the words that a file of patterns names, and their inflections.
 void for_each_match(const Recipe& recipe, const std::string& name, Words& words,
                     const std::function<void(Word&)>& visit) {
@@ -118,12 +127,27 @@ void add_children(const Recipe& recipe, Words& words) {
   });
 }
 
-Rows read_clues(const Recipe& recipe, const Words& words) {
+void add_traits(const Recipe& recipe, Words& words) {
+  for_each_match(recipe, "dull.txt", words, [](Word& word) { word.is_dull = true; });
+  recipe.for_each_line("countries.txt", [&](const std::vector<std::string>& fields) {
+    const auto country =
+        fields[0] == "both" ? std::nullopt : std::optional(parse_country(fields[0]));
+    for (std::size_t i = 1; i < fields.size(); ++i) listed_word(words, fields[i]).country = country;
+  });
+  recipe.for_each_line("written.txt", [&](const std::vector<std::string>& entries) {
+    for (const std::string& entry : entries) make_usual(recipe, entry, words);
+  });
+}
+
+Rows read_clues(const Recipe& recipe, Words& words) {
   Rows clues;
+  std::unordered_set<std::string> seen;
   recipe.for_each_line("clues.txt", [&](const std::vector<std::string>& fields) {
-    if (fields.size() < 2 || !words.contains(fields[0]))
-      throw Error("a line needs a word of the list, and its clue.");
-    clues.emplace_back(fields[0], detail::joined(std::span(fields).subspan(1), " "));
+    if (fields.size() < 2) throw Error("a line needs a word of the list, and its clue.");
+    const std::string typed = recipe.typed(fields[0]);
+    if (!seen.insert(typed).second) throw Error(in_quotes(typed) + " has a clue already.");
+    make_usual(recipe, fields[0], words);
+    clues.emplace_back(typed, detail::joined(std::span(fields).subspan(1), " "));
   });
   return clues;
 }

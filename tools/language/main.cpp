@@ -43,18 +43,16 @@ std::string source_of(const std::string& file) {
 }
 
 // The words go in one file, where an empty part stands for each table, and the tables in others.
-void write_split(const Recipe& recipe, const Words& words, const Parts& whole) {
-  Parts compact = parts_of(recipe, words, {}, true);
-  for (const std::string_view table : detail::kTableParts) {
-    const auto found = whole.find(std::string(table));
-    if (found == whole.end()) continue;
-    write_file(detail::file_of_table(recipe["SPLIT"], table), found->second);
-    compact[found->first] = "";
+void write_split(const Recipe& recipe, const Words& words, const Parts& tables) {
+  Parts compact = parts_of(recipe, words, true);
+  for (const auto& [name, table] : tables) {
+    write_file(detail::file_of_table(recipe["SPLIT"], name), table);
+    compact[name] = "";
   }
   if (!recipe["SOURCE"].empty()) {
     Parts built_in;
     for (const std::string_view part : detail::kPartsForAnyList)
-      built_in.emplace(part, whole.at(std::string(part)));
+      built_in.emplace(part, compact.at(std::string(part)));
     write_file(recipe["SPLIT"] + ".cpp", source_of(language_file(built_in)));
   }
   write_file(recipe["SPLIT"] + ".words", language_file(compact));
@@ -68,10 +66,17 @@ void make(const Recipe& recipe) {
   if (!recipe["HUNSPELL"].empty()) follow_bases(words);
   mark_words(recipe, words);
   add_children(recipe, words);
-  const Parts parts = parts_of(recipe, words, meanings ? meanings(words) : Rows(), false);
+  add_traits(recipe, words);
+  Rows clues = read_clues(recipe, words);
+  const Parts tables =
+      tables_of(words, {{detail::kCluesPart, std::move(clues)},
+                        {detail::kMeaningsPart, meanings ? meanings(words) : Rows()},
+                        {detail::kSoundsPart, align_sounds(recipe, words)}});
+  Parts parts = parts_of(recipe, words, false);
+  parts.insert(tables.begin(), tables.end());
   if (!recipe["OUTPUT"].empty()) write_file(recipe["OUTPUT"], language_file(parts));
   if (!recipe["SOURCE"].empty()) write_file(recipe["SOURCE"], source_of(language_file(parts)));
-  if (!recipe["SPLIT"].empty()) write_split(recipe, words, parts);
+  if (!recipe["SPLIT"].empty()) write_split(recipe, words, tables);
 }
 
 }  // namespace

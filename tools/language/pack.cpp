@@ -68,12 +68,35 @@ class Run {
   std::string before_;
 };
 
+std::string front_coded(const std::vector<std::string_view>& spellings) {
+  std::string bytes;
+  std::string_view before;
+  for (const std::string_view each : spellings) {
+    before = before.substr(0, detail::kMostShared);
+    const auto shared =
+        std::mismatch(before.begin(), before.end(), each.begin(), each.end()).first -
+        before.begin();
+    (bytes += each.substr(shared)) += static_cast<char>(shared);
+    before = each;
+  }
+  return bytes;
+}
+
 // `odds` is a word in its own right, but a player takes it for a plural all the same.
 bool is_like_a_form(const std::string& text, const Words& words) {
   if (!words.at(text).base.empty()) return true;
   if (text.size() < 3 || !text.ends_with('s') || text.ends_with("ss")) return false;
   const auto stem = words.find(text.substr(0, text.size() - 1));
   return stem != words.end() && stem->second.listed && stem->second.level <= kEverydayLevel;
+}
+
+char traits_of(const std::string& text, const Words& words) {
+  const Word& word = words.at(text);
+  unsigned sum = detail::kNoTraits;
+  if (is_like_a_form(text, words)) sum += detail::kForm;
+  if (word.is_dull) sum += detail::kDull;
+  if (word.country) sum += detail::trait_of(*word.country);
+  return static_cast<char>(sum);
 }
 
 template <class Visit>
@@ -88,7 +111,7 @@ std::string language_file(const Parts& parts) {
   return std::string(detail::kLanguageMagic) + archive(parts);
 }
 
-Parts parts_of(const Recipe& recipe, const Words& words, const Rows& meanings, bool compact) {
+Parts parts_of(const Recipe& recipe, const Words& words, bool compact) {
   std::vector<const Words::value_type*> kept;
   std::map<std::string, char, std::less<>> numbers;
   for (const auto& entry : words) {
@@ -112,7 +135,7 @@ Parts parts_of(const Recipe& recipe, const Words& words, const Rows& meanings, b
     parts["letters"] += letter + " ";
   }
   std::map<std::string, Run> runs;
-  Rows bases;
+  std::map<std::size_t, std::vector<std::string_view>> spellings;
   for (const auto* entry : kept) {
     const auto& [text, word] = *entry;
     std::string letters;
@@ -129,20 +152,34 @@ Parts parts_of(const Recipe& recipe, const Words& words, const Rows& meanings, b
         letters, word.level + (word.for_children ? detail::kForChildren : 0) +
                      (word.mark == Mark::offensive ? detail::kOffensive : 0));
     if (word.level <= kEverydayLevel)
-      parts[std::string(detail::kFormsPart) + group] += is_like_a_form(text, words) ? '1' : '0';
-    if (!compact && !word.base.empty()) bases.emplace_back(text, word.base);
+      parts[std::string(detail::kTraitsPart) + group] += traits_of(text, words);
+    for (const std::string& spelling : word.written) spellings[letters.size()].push_back(spelling);
   }
+  for (const auto& [letters, each] : spellings)
+    parts[std::string(detail::kWrittenPart) + "/" + std::to_string(letters)] = front_coded(each);
   for (const auto& [name, run] : runs) parts[name] = run.bytes();
-  if (!bases.empty()) parts[std::string(detail::kBasesPart)] = table(std::move(bases));
-  if (!meanings.empty()) parts[std::string(detail::kMeaningsPart)] = table(meanings);
   parts[std::string(detail::kPhrasesPart)] = recipe.data_file("phrases.txt");
   parts[std::string(detail::kCalendarPart)] = recipe.data_file("calendar.txt");
   parts[std::string(detail::kThemesPart)] = recipe.data_file("themes.txt");
   if (!recipe["SOURCE"].empty())
     parts[std::string(detail::kUnknownLanguagePart)] = recipe.data_file("../unknown-language.txt");
-  if (Rows clues = compact ? Rows() : read_clues(recipe, words); !clues.empty())
-    parts[std::string(detail::kCluesPart)] = table(std::move(clues));
   return parts;
+}
+
+Parts tables_of(const Words& words, std::map<std::string_view, Rows> others) {
+  Rows& bases = others[detail::kBasesPart];
+  Rows& countries = others[detail::kCountriesPart];
+  for (const auto& [text, word] : words) {
+    if (!word.listed) continue;
+    if (!word.base.empty()) bases.emplace_back(text, word.base);
+    if (word.country) countries.emplace_back(to_string(*word.country), text);
+  }
+  std::sort(countries.begin(), countries.end());
+  Parts tables;
+  for (auto& [name, rows] : others) {
+    if (!rows.empty()) tables.emplace(name, table(std::move(rows)));
+  }
+  return tables;
 }
 
 }  // namespace wordladder::maker

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -54,6 +55,11 @@ struct Word {
   Mark mark = Mark::none;
   bool for_children = false;
   bool listed = true;  // If not, only its mark is kept, for users' own lists.
+  bool is_dull = false;
+  std::optional<Country> country{};  // The only one that spells it so.
+
+  // The spellings that are typed as this word, usual one first. None if it is only written so.
+  std::vector<std::string> written{};
 };
 
 using Words = std::unordered_map<std::string, Word>;
@@ -71,16 +77,25 @@ void correct_bases(const Recipe& recipe, Words& words);
 void follow_bases(Words& words);
 void mark_words(const Recipe& recipe, Words& words);
 void add_children(const Recipe& recipe, Words& words);
+void add_traits(const Recipe& recipe, Words& words);
 
-Rows read_clues(const Recipe& recipe, const Words& words);
+// A clue's word is given as it is written, so this settles its usual spelling too.
+Rows read_clues(const Recipe& recipe, Words& words);
+
+// The graphemes of phonics.txt, and the words that are built of them.
+Rows align_sounds(const Recipe& recipe, const Words& words);
 
 // English only. Meanings follow the bases, so they are asked for once those are corrected.
 using Meanings = std::function<Rows(const Words&)>;
 Meanings find_english_bases(const Recipe& recipe, Words& words);
 
-// The parts of the file. `compact` ones have no tables and mix lengths, which compresses better.
+// The parts of the file, without its tables. `compact` ones mix lengths, which compresses better.
 using Parts = std::map<std::string, std::string>;
-Parts parts_of(const Recipe& recipe, const Words& words, const Rows& meanings, bool compact);
+Parts parts_of(const Recipe& recipe, const Words& words, bool compact);
+
+// The tables that follow from the words, and `others`. An empty one is left out.
+Parts tables_of(const Words& words, std::map<std::string_view, Rows> others);
+
 std::string language_file(const Parts& parts);
 
 }  // namespace wordladder::maker

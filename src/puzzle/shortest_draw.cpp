@@ -1,31 +1,20 @@
-#include "puzzle/draw.hpp"
+#include "puzzle/shortest_draw.hpp"
 
 #include "puzzle/rating.hpp"
 
 namespace wordladder::detail {
-namespace {
 
-// Each kind of puzzle gets numbers of its own, so that sets of two sizes start on different words.
-Random random_for(std::uint64_t seed, PuzzleSize size, std::optional<Difficulty> difficulty) {
-  const std::uint64_t named = difficulty ? static_cast<std::uint64_t>(*difficulty) + 1 : 0;
-  for (const std::uint64_t part : {std::uint64_t{size.letters}, std::uint64_t(size.steps), named})
-    seed = Random(seed)() + part;
-  return Random(seed);
+ShortestDraw::ShortestDraw(Pipeline& pipeline, EndFinder& finder, PuzzleSize size,
+                           std::optional<Difficulty> difficulty)
+    : Draw(size, difficulty),
+      pipeline_(pipeline),
+      finder_(finder),
+      random_(random_for(pipeline.request().seed)) {
+  is_exhausted_ =
+      difficulty && !can_be(*difficulty, size, pipeline.words(), pipeline.request().moves);
 }
 
-}  // namespace
-
-Draw::Draw(Pipeline& pipeline, EndFinder& finder, PuzzleSize size,
-           std::optional<Difficulty> difficulty)
-    : pipeline_(pipeline),
-      finder_(finder),
-      size_(size),
-      difficulty_(difficulty),
-      random_(random_for(pipeline.request().seed, size, difficulty)),
-      is_exhausted_(difficulty &&
-                    !can_be(*difficulty, size, pipeline.words(), pipeline.request().moves)) {}
-
-bool Draw::add_puzzle(Effort& effort) {
+bool ShortestDraw::add_puzzle(Effort& effort) {
   while (!is_exhausted_) {
     if (share_ > 0 && !ends_.empty() && is_fresh(start_)) {
       if (try_end(take_any(ends_), effort)) return true;
@@ -41,17 +30,17 @@ bool Draw::add_puzzle(Effort& effort) {
   return false;
 }
 
-void Draw::begin_round() {
+void ShortestDraw::begin_round() {
   ends_.clear();
-  is_exhausted_ = finder_.is_out_of_reach(size_);
+  is_exhausted_ = finder_.is_out_of_reach(size());
   if (is_exhausted_) return;
-  waiting_ = most_uses_ == 0 ? finder_.starts(size_.letters) : std::exchange(fruitful_, {});
+  waiting_ = most_uses_ == 0 ? finder_.starts(size().letters) : std::exchange(fruitful_, {});
   is_exhausted_ = waiting_.empty();
   wants_common_ends_ = !wants_common_ends_;
   if (wants_common_ends_) most_uses_ += 1 + most_uses_ / 2;
 }
 
-void Draw::search_from(WordId start, Effort& effort) {
+void ShortestDraw::search_from(WordId start, Effort& effort) {
   FairWords& fair = pipeline_.fair();
   const auto is_wanted = [&](WordId end) { return !wants_common_ends_ || fair.is_common(end); };
   start_ = start;
@@ -61,7 +50,7 @@ void Draw::search_from(WordId start, Effort& effort) {
   if (!finder_.is_usable(start)) return;
 
   const auto search = [&](const WordFilter& may_pass) {
-    std::vector<WordId> ends = finder_.other_ends(start, size_, may_pass);
+    std::vector<WordId> ends = finder_.other_ends(start, size(), may_pass);
     std::erase_if(ends, [&](WordId end) {
       const Ends both = ends_of(start, end);
       return pipeline_.acceptance().has_pair(both) || refused_.contains(both);
@@ -79,17 +68,17 @@ void Draw::search_from(WordId start, Effort& effort) {
   share_ = finder_.has_fixed_end() ? SIZE_MAX : std::max<std::size_t>(most_uses_ - 1, 1);
   if (!ends_.empty()) return;
   finder_.charge(effort);
-  is_exhausted_ = finder_.is_out_of_reach(size_);
+  is_exhausted_ = finder_.is_out_of_reach(size());
 }
 
-bool Draw::try_end(WordId end, Effort& effort) {
+bool ShortestDraw::try_end(WordId end, Effort& effort) {
   Acceptance& acceptance = pipeline_.acceptance();
   // Another draw may have taken the pair, or the word, since the search.
   if (!is_fresh(end) || acceptance.has_pair(ends_of(start_, end))) return false;
   effort.spend(Pipeline::kTriesPerPuzzle);
   const auto [from, to] = finder_.pair_of(start_, end);
   Puzzle puzzle = pipeline_.between(from, to).puzzle;
-  if (!acceptance.suits(puzzle) || difficulty_.value_or(puzzle.difficulty) != puzzle.difficulty) {
+  if (!acceptance.suits(puzzle) || difficulty().value_or(puzzle.difficulty) != puzzle.difficulty) {
     refused_.insert(ends_of(start_, end));
     return false;
   }
@@ -101,12 +90,12 @@ bool Draw::try_end(WordId end, Effort& effort) {
   return true;
 }
 
-bool Draw::is_fresh(WordId word) const {
+bool ShortestDraw::is_fresh(WordId word) const {
   return (finder_.has_fixed_end() && word == start_) ||
          pipeline_.acceptance().uses(word) < most_uses_;
 }
 
-WordId Draw::take_any(std::vector<WordId>& words) {
+WordId ShortestDraw::take_any(std::vector<WordId>& words) {
   std::swap(words.back(), words[static_cast<std::size_t>(random_.below(words.size()))]);
   const WordId taken = words.back();
   words.pop_back();

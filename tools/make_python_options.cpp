@@ -168,7 +168,7 @@ std::string options_module() {
     classes += "\n\n" + definition_of(each);
     for (const Option* option : options_in(each)) {
       if (!option->choices().empty())
-        aliases[alias_of(*option)] = detail::joined(option->choices(), "\", \"");
+        aliases.emplace(alias_of(*option), detail::joined(option->choices(), "\", \""));
     }
   }
   std::string text = std::string(kOpening) + "\n";

@@ -69,8 +69,19 @@ std::string name_of(const Option& option) {
   return name;
 }
 
+// Rows may share a name. The last has the usual choices, and an earlier one may offer more.
+const Option& last_namesake(const Option& option) {
+  const std::span<const Option> all = all_options();
+  return *std::find_if(all.rbegin(), all.rend(), [&](const Option& each) {
+    return each.name == option.name && each.type == option.type;
+  });
+}
+
 std::string type_of(const Option& option) {
   std::string choice = "Choice<\"" + name_of(option) + "\">";
+  for (const std::string_view each : option.choices()) {
+    if (!last_namesake(option).offers(each)) choice.append(" | \"").append(each) += '"';
+  }
   switch (option.type) {
     case Type::flag:
       return "boolean";
@@ -107,7 +118,7 @@ std::string type_of(const Option& option) {
   return "never";
 }
 
-// Help that opens with a list of values, as in "en, es, fr or de", keeps their spelling.
+// Help that opens with a list of values, as in "lines, words", keeps their spelling.
 std::string sentence_of(std::string_view help) {
   const bool opens_with_value = help.find(',') < help.find(' ');
   return (opens_with_value ? std::string(help) : capitalised(help)) + ".";
@@ -129,7 +140,7 @@ std::string options_module() {
       if (option->caller == Caller::operand) continue;
       text += field_of(*option);
       if (!option->choices().empty())
-        choices[name_of(*option)] = detail::joined(option->choices(), "\", \"");
+        choices[name_of(*option)] = detail::joined(last_namesake(*option).choices(), "\", \"");
     }
     text += "}\n";
   }

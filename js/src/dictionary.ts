@@ -164,6 +164,11 @@ export class Dictionary implements Iterable<string> {
     return word === "" ? [] : this.#about(word, "letters");
   }
 
+  /** Any word as it is usually written, with its accents and capital: "Haus" for "haus". */
+  written(word: string): string {
+    return this.#about(word, "written");
+  }
+
   /** A row of tiles for each word of a ladder. */
   tiles(ladder: Iterable<string>, goal = ""): Tile[][] {
     return this.ask("tiles", requestOf({}, { ladder, to: goal }));

@@ -9,6 +9,8 @@ export { findLadders, type Grade, ladderLength, Problem, type RequireListed } fr
 export {
   type PuzzleSet,
   type PuzzleSize,
+  type Stage,
+  stages,
   type Theme,
   themes,
   type TypedWord,

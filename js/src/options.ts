@@ -58,6 +58,16 @@ export interface PuzzleRequest {
   letters?: NumberRange;
   /** The steps in each ladder, a range such as 4-6, or auto. Default: 5. */
   steps?: NumberRange | "auto";
+  /** Ladders of exactly so many steps, shortest or not; 10 by default. */
+  chain?: boolean;
+  /** Phonics chains of these graphemes, as in s,a,t, or of a stage. */
+  taught?: string | readonly string[];
+  /** A grapheme for at least a third of a phonics chain's words. */
+  focus?: string;
+  /** The patterns of sounds in a phonics chain, as in CVC,CCVC. Default: any. */
+  shape?: string | readonly string[];
+  /** The ways in which a word may follow another; any is for your own ladders. Default: change. */
+  moves?: Several<Choice<"moves"> | "any">;
   /** Only these, as in easy,hard. Default: any. */
   difficulty?: Several<Choice<"difficulty">>;
   /** The first word of every puzzle. */
@@ -84,8 +94,6 @@ export interface PuzzleRequest {
   days?: number;
   /** Let marked words appear. */
   allowOffensive?: boolean;
-  /** The ways in which a word may follow another, as in change,add. Default: change. */
-  moves?: Several<Choice<"moves">>;
   /** Give up after so many tries, or never for 0. Default: 20000000. */
   effort?: number | bigint;
   /** The worksheet's title. Default: the theme's, or a plain one. */
@@ -94,8 +102,16 @@ export interface PuzzleRequest {
 
 /** What a worksheet shows. */
 export interface WorksheetOptions {
-  /** List each ladder's missing words on the worksheet. */
+  /** List each ladder's missing words on the worksheet. Default: where the pupil could not otherwise tell them. */
   wordBank?: boolean;
+  /** Say at each rung what to change. Default: beside clues, and where a step may be anything. */
+  instructions?: boolean;
+  /** Give the first letter of each missing word. */
+  firstLetter?: boolean;
+  /** Leave each ladder's last word blank. */
+  hideLast?: boolean;
+  /** Climb each ladder from the bottom. */
+  bottomUp?: boolean;
 }
 
 /** What makes a ladder valid. */
@@ -128,8 +144,10 @@ export interface MoveOptions {
 export interface ListOptions {
   /** Your own word list. Default: the language's ready list. */
   dict?: Words;
-  /** en, es, fr or de: the ready list, or what yours is in. Default: en for the ready list. */
+  /** The ready list, such as es, or the language of yours. Default: en for the ready list. */
   language?: string;
+  /** Only American or only British spellings; players may type either. Default: both, but puzzles keep to words that they share. */
+  spelling?: Choice<"spelling">;
   /** More words, on top of the ready list or your own. */
   add?: Words;
   /** Words to take out. */
@@ -200,5 +218,6 @@ export const choices = {
   difficulty: ["easy", "medium", "hard"],
   moves: ["change", "add", "remove", "anagram", "swap"],
   requireListed: ["none", "to", "both"],
+  spelling: ["us", "uk"],
   vocabulary: ["children", "everyday", "standard", "large"],
 } as const;

@@ -35,9 +35,20 @@ export interface MadeSet {
   leftOut: string[];
 }
 
-/** The ready themes of a language. Only English has any. */
+/** The ready themes of a language. */
 export async function themes(language = "en"): Promise<Theme[]> {
   return loading(() => call("themes", requestOf({ language })));
+}
+
+export interface Stage {
+  name: string;
+  /** Those that it adds to the stages before it. */
+  graphemes: string[];
+}
+
+/** The stages of English phonics, in their order of teaching. */
+export async function stages(): Promise<Stage[]> {
+  return loading(() => call("stages", null));
 }
 
 /** Puzzles, with the rules and the word list in which their pars hold. */

@@ -21,22 +21,32 @@ export interface Puzzle {
   /** How many ladders have `par` steps, in digits, since that can pass what a number holds. */
   solutions: string;
   solution: string[];
-  moves: Move[];
+  moves: (Move | "any")[];
   /** The solution was given, made to order, or goes round rare words. It may be longer than par. */
   kept?: boolean;
   /** One clue for each word of the solution. */
   clues?: string[];
-  /** With the clues, what to do to make each word: "Change the first letter". */
+  /** With clues, graphemes or the move "any", what to do to make each word: "Change the first letter". */
   instructions?: string[];
   /** Its day in a calendar. */
   date?: string;
   /** The title of what joins its ends. */
   theme?: string;
+  /** Your own, for this ladder. */
+  title?: string;
+  /** Each word of the solution with its accents and capital, outside English. */
+  written?: string[];
+  /** The spelling words that the solution holds. */
+  practice?: string[];
+  /** In a phonics chain, those of each word of the solution. */
+  graphemes?: string[][];
+  /** The sound of each of those graphemes, as a teacher writes it. */
+  sounds?: string[][];
 }
 
 /** @internal The fields of a stored set that the package reads. It passes the others on as they are. */
 export interface StoredSet {
-  rules: { moves: Move[] };
+  rules: Pick<Puzzle, "moves">;
   list: { fingerprint: string; language?: string };
   title?: string;
   puzzles: Puzzle[];

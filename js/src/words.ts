@@ -64,6 +64,8 @@ export interface Tile {
   changed: boolean;
   /** The goal has the same letter in this place. */
   placed: boolean;
+  /** The letter as the word is written, with any accent or capital. */
+  written: string;
 }
 
 /** What `wordladder words --report --format json` gives. */

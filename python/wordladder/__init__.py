@@ -16,7 +16,7 @@ from ._ladders import Ladders
 from ._options import CheckOptions, File, GenerateOptions, HintOptions, ListOptions, Rules
 from ._options import JudgeOptions, WorksheetOptions
 from ._problems import Fault, Grade, Problem, find_ladders, ladder_length
-from ._puzzles import Puzzle, PuzzleSet, themes
+from ._puzzles import Puzzle, PuzzleSet, stages, themes
 from ._trace import Level, Trace
 from ._words import Meaning, Unlisted, WordDetails, languages
 
@@ -52,6 +52,7 @@ __all__ = [
     "judge",
     "ladder_length",
     "languages",
+    "stages",
     "themes",
 ]
 __version__ = _core.version

@@ -23,6 +23,7 @@ Cost = Literal["alphabet", "rarity"]
 Difficulty = Literal["easy", "medium", "hard"]
 Moves = Literal["change", "add", "remove", "anagram", "swap"]
 RequireListed = Literal["none", "to", "both"]
+Spelling = Literal["us", "uk"]
 Task = Literal["length", "ladders"]
 Vocabulary = Literal["children", "everyday", "standard", "large"]
 
@@ -89,8 +90,10 @@ class ListOptions(TypedDict, total=False):
     """The keyword arguments of `Dictionary`.
 
     Attributes:
-        language: en, es, fr or de: the ready list, or what yours is in. Default: en for the ready
+        language: the ready list, such as es, or the language of yours. Default: en for the ready
             list.
+        spelling: only American or only British spellings; players may type either. Choices: us, uk.
+            Default: both, but puzzles keep to words that they share.
         add: more words, on top of the ready list or your own.
         exclude: words to take out.
         vocabulary: how rare the words may be. Choices: children, everyday, standard, large.
@@ -116,6 +119,7 @@ class ListOptions(TypedDict, total=False):
     """
 
     language: str | None
+    spelling: Spelling | None
     add: Words | None
     exclude: Words | None
     vocabulary: Vocabulary | None
@@ -145,6 +149,12 @@ class GenerateOptions(TypedDict, total=False):
     Attributes:
         letters: the letters in each word, or a range such as 3-5. Default: 4.
         steps: the steps in each ladder, a range such as 4-6, or auto. Default: 5.
+        chain: ladders of exactly so many steps, shortest or not; 10 by default.
+        taught: phonics chains of these graphemes, as in s,a,t, or of a stage.
+        focus: a grapheme for at least a third of a phonics chain's words.
+        shape: the patterns of sounds in a phonics chain, as in CVC,CCVC. Default: any.
+        moves: the ways in which a word may follow another; any is for your own ladders. Choices:
+            change, add, remove, anagram, swap, any. Default: change.
         difficulty: only these, as in easy,hard. Choices: easy, medium, hard. Default: any.
         start: the first word of every puzzle.
         end: the last word of every puzzle.
@@ -158,14 +168,17 @@ class GenerateOptions(TypedDict, total=False):
         date: the daily puzzle of a day such as 2027-01-31.
         days: a calendar of so many days, from the date on.
         allow_offensive: let marked words appear.
-        moves: the ways in which a word may follow another, as in change,add. Choices: change, add,
-            remove, anagram, swap. Default: change.
         effort: give up after so many tries, or never for 0. Default: 20000000.
         title: the worksheet's title. Default: the theme's, or a plain one.
     """
 
     letters: Range | None
     steps: Range | None
+    chain: bool | None
+    taught: Names | None
+    focus: str | None
+    shape: Names | None
+    moves: Names | None
     difficulty: Names | None
     start: str | None
     end: str | None
@@ -179,7 +192,6 @@ class GenerateOptions(TypedDict, total=False):
     date: datetime.date | str | None
     days: int | None
     allow_offensive: bool | None
-    moves: Names | None
     effort: float | None
     title: str | None
 
@@ -188,10 +200,20 @@ class WorksheetOptions(TypedDict, total=False):
     """The keyword arguments of `PuzzleSet.to_html`.
 
     Attributes:
-        word_bank: list each ladder's missing words on the worksheet.
+        word_bank: list each ladder's missing words on the worksheet. Default: where the pupil could
+            not otherwise tell them.
+        instructions: say at each rung what to change. Default: beside clues, and where a step may
+            be anything.
+        first_letter: give the first letter of each missing word.
+        hide_last: leave each ladder's last word blank.
+        bottom_up: climb each ladder from the bottom.
     """
 
     word_bank: bool | None
+    instructions: bool | None
+    first_letter: bool | None
+    hide_last: bool | None
+    bottom_up: bool | None
 
 
 class CheckOptions(TypedDict, total=False):

@@ -32,6 +32,11 @@ class Puzzle:
         clues: One for each word of the solution, if the puzzle is clued.
         date: Its day in a calendar.
         theme: What joins the ends of a daily puzzle.
+        title: Your own, for this ladder.
+        written: Each word of the solution with its accents and capital, outside English.
+        practice: The spelling words that the solution holds.
+        graphemes: In a phonics chain, those of each word of the solution.
+        sounds: The sound of each of those graphemes, as a teacher writes it.
         origin: The "rules" and the "list" of the set that it came from, as they are stored. They
             go with it into another set, and do not count when puzzles are compared.
     """
@@ -49,6 +54,11 @@ class Puzzle:
     date: datetime.date | None = None
     theme: str | None = None
     origin: Origin | None = dataclasses.field(default=None, compare=False, repr=False)
+    title: str | None = None
+    written: list[str] | None = None
+    practice: list[str] | None = None
+    graphemes: list[list[str]] | None = None
+    sounds: list[list[str]] | None = None
 
     @property
     def moves(self) -> list[str]:
@@ -57,10 +67,12 @@ class Puzzle:
 
     @property
     def instructions(self) -> list[str] | None:
-        """What to do to make each word of a clued puzzle: "Change the first letter"."""
-        if not self.clues:
-            return None
-        return list(json.loads(PuzzleSet([self]).to_json())["puzzles"][0]["instructions"])
+        """What to do to make each word: "Change the first letter".
+
+        Only a clued puzzle, a phonics chain and a ladder that may take any step have them.
+        """
+        told = json.loads(PuzzleSet([self]).to_json())["puzzles"][0].get("instructions")
+        return None if told is None else list(told)
 
     def with_clues(self, clues: Iterable[str]) -> Puzzle:
         """A copy with your own clues, one for each word of the solution."""
@@ -77,7 +89,8 @@ class Puzzle:
 
     def __repr__(self) -> str:
         # The usual one would fail where `solutions` has more digits than `repr` allows.
-        values = ((f.name, getattr(self, f.name)) for f in dataclasses.fields(self) if f.repr)
+        fields = (f for f in dataclasses.fields(self) if f.repr)
+        values = ((f.name, v) for f in fields if (v := getattr(self, f.name)) is not None)
         shown = (f"{k}={to_digits(v) if type(v) is int else repr(v)}" for k, v in values)
         return f"{type(self).__qualname__}({', '.join(shown)})"
 
@@ -100,8 +113,13 @@ def _shared_origin(puzzles: list[Puzzle], moves: Names | None) -> Origin:
 
 
 def themes(language: str = "en") -> dict[str, str]:
-    """The names of a language's ready themes, with their titles. Only English has any."""
+    """The names of a language's ready themes, with their titles."""
     return {theme["name"]: theme["title"] for theme in ask("themes", language=language)}
+
+
+def stages() -> dict[str, list[str]]:
+    """The stages of English phonics, in order, each with the graphemes that it adds."""
+    return {stage["name"]: stage["graphemes"] for stage in ask("stages")}
 
 
 class PuzzleSet(Sequence[Puzzle]):

@@ -17,6 +17,7 @@ from ._requests import Pasted, ask, from_digits, plain, to_digits
 Origin = dict[str, dict[str, Any]]
 
 _VERSION = 3
+_OPTIONAL = ("clues", "title", "written", "practice", "graphemes", "sounds")
 
 
 def move_names(moves: Names) -> list[str]:
@@ -35,7 +36,7 @@ def puzzle_fields(entry: Mapping[str, Any], origin: Origin) -> dict[str, Any]:
         "end": entry["to"],
         "solutions": from_digits(entry["solutions"]),
         "kept": entry.get("kept", False),
-        "clues": entry.get("clues"),
+        **{name: entry.get(name) for name in _OPTIONAL},
         "date": datetime.date.fromisoformat(entry["date"]) if "date" in entry else None,
         "theme": entry.get("theme") or None,
         "origin": origin,

@@ -78,6 +78,10 @@ class WordMethods:
         """The base form: "die" for "dies". Any word that is no known inflection is its own."""
         return cast(str, ask("base", self._words, word=word))
 
+    def written(self, word: str) -> str:
+        """Any word as it is usually written, with its accents and capital: "Haus" for "haus"."""
+        return cast(str, ask("written", self._words, word=word))
+
     def mark_of(self, word: str) -> Mark | None:
         """Whether any word of the language is "unsuitable" or "offensive"; None for a clean one."""
         return cast(Optional[Mark], ask("mark", self._words, word=word))

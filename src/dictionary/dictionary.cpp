@@ -170,9 +170,8 @@ unsigned detail::traits_of(const Dictionary& dictionary, WordId id) {
 
 bool detail::is_foreign(const Dictionary& dictionary, WordId id) {
   const Origin& origin = origin_of(dictionary);
-  if (origin.spelling)
-    return (traits_of(dictionary, id) & trait_of(other_than(*origin.spelling))) != 0;
-  return origin.ready && (traits_of(dictionary, id) & (kAmerican | kBritish)) != 0;
+  return origin.spelling &&
+         (traits_of(dictionary, id) & trait_of(other_than(*origin.spelling))) != 0;
 }
 
 Dictionary Dictionary::load(const std::string& path, const ReadOptions& options) {

@@ -60,8 +60,7 @@ bool is_known(const Dictionary& dictionary, std::string_view word);
 // The sum of a word's `Trait`s. Only the everyday words of a stated language have any.
 unsigned traits_of(const Dictionary& dictionary, WordId id);
 
-// Whether the word is spelt as only one country spells it, and not the chosen one. If none was
-// chosen, a ready list takes both for foreign, so that what it shows is never a mixture.
+// Whether a country's spelling was chosen, and only the other one spells this everyday word so.
 bool is_foreign(const Dictionary& dictionary, WordId id);
 
 inline const Origin& origin_of(const Dictionary& dictionary) {

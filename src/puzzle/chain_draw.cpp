@@ -17,6 +17,7 @@ class ChainDraw : public Draw {
 
   bool add_puzzle(Effort& effort) override {
     constexpr std::size_t kTriesPerStart = 20;
+    const bool may_be_shorter = !request_.steps && size().steps > kFewestChainSteps;
     while (!(is_exhausted_ = starts_.empty() && doubtful_.empty()) &&
            effort.spend(kTriesPerStart)) {
       const bool is_first_try = !starts_.empty();
@@ -30,7 +31,7 @@ class ChainDraw : public Draw {
         return true;
       }
       if (chain.may_exist && !is_first_try) return false;
-      if (chain.may_exist) doubtful_.push_back(pool.back());
+      if (chain.may_exist && !may_be_shorter) doubtful_.push_back(pool.back());
       pool.pop_back();
     }
     return false;
@@ -44,7 +45,13 @@ class ChainDraw : public Draw {
   [[nodiscard]] std::vector<WordId> all_starts() const {
     if (!request_.from.empty()) return {id_of(request_.from)};
     if (maker_.related) return maker_.related->words();
-    if (words_.phonics() != nullptr) return words_.phonics()->words();
+    if (const Phonics* phonics = words_.phonics()) {
+      std::vector<WordId> all = phonics->words();
+      std::erase_if(all, [&](WordId id) {
+        return !request_.focus.empty() && !phonics->has_new_grapheme(id);
+      });
+      return all;
+    }
     const Lexicon& lexicon = words_.fair().words();
     const WordRange range =
         size().letters == 0 ? lexicon.all() : WordRange(lexicon.table(size().letters));
@@ -93,8 +100,8 @@ class ChainDraw : public Draw {
     });
     if (order.goals.empty() && (related || !request_.to.empty())) return {};
     if (related) {
-      order.is_wanted = [&](WordId id) {
-        return std::binary_search(related->words().begin(), related->words().end(), id);
+      order.welcome = [&](WordId id, bool) {
+        return related->holds(id) ? Welcome::wanted : Welcome::plain;
       };
       order.worth = kWorthOfAThemesWord;
     }
@@ -125,7 +132,13 @@ ChainMaker::ChainMaker(Pipeline& stages, const std::optional<ThemeText>& theme)
     : pipeline(stages),
       related(stages.fair().related_words(theme)),
       letters(letters_for(stages.fair(), theme.has_value())),
-      words(stages.fair(), letters) {}
+      words(stages.fair(), letters) {
+  for (const std::string& end : {stages.request().from, stages.request().to}) {
+    if (!end.empty() && words.phonics() != nullptr &&
+        !words.phonics()->is_decodable(stages.words().term(end).id))
+      throw Error(in_quotes(end) + " is " + std::string(kNotDecodable) + ".");
+  }
+}
 
 std::vector<std::unique_ptr<Draw>> ChainMaker::draws(Range steps) {
   const PuzzleRequest& request = pipeline.request();

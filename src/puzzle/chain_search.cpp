@@ -55,13 +55,15 @@ class Beam {
     tip.step = step;
     tip.cost += kRepeatCost * word.uses +
                 static_cast<int>(Random(order_.seed + step.to).below(kMostChance));
+    tip.cost += word.cost;
+    const Welcome welcome = order_.welcome ? order_.welcome(step.to, is_end) : Welcome::plain;
+    if (welcome == Welcome::unwanted) tip.cost += order_.excess;
+    if (welcome != Welcome::wanted) return tip;
     if (step.to == order_.through) {
       tip.has_passed = true;
       tip.cost -= 2 * worth;
-    } else if (order_.is_wanted && order_.is_wanted(step.to)) {
-      tip.cost += word.cost + (++tip.wanted <= order_.enough ? -worth : order_.excess);
     } else {
-      tip.cost += word.cost;
+      tip.cost += ++tip.wanted <= order_.enough ? -worth : order_.excess;
     }
     return tip;
   }
@@ -186,7 +188,9 @@ void want_new_graphemes(ChainOrder& order, ChainWords& words) {
   if (phonics == nullptr) return;
   const bool has_focus = !words.fair().request().focus.empty();
   const int length = order.steps.most + 1;
-  order.is_wanted = [phonics](WordId id) { return phonics->has_new_grapheme(id); };
+  order.welcome = [phonics](WordId id, bool) {
+    return phonics->has_new_grapheme(id) ? Welcome::wanted : Welcome::plain;
+  };
   order.worth = has_focus ? kWorthOfTheFocus : kWorthOfTheStage;
   order.least = has_focus ? (length + 2) / 3 : 0;
   order.enough = (2 * length + 2) / 3;
@@ -211,7 +215,7 @@ const Labels& ChainSearch::around(const std::vector<WordId>& goals, int steps) {
 
 Chain ChainSearch::find(const ChainOrder& order, Width width, Effort& effort) {
   constexpr std::size_t kNarrow = 48;
-  constexpr std::size_t kBroad = 20'000;
+  constexpr std::size_t kBroad = 3'000;
   constexpr std::size_t kWidest = 300'000;
   constexpr std::size_t kWidening = 8;
   const Labels* distances = order.goals.empty() ? nullptr : &around(order.goals, order.steps.most);

@@ -14,6 +14,8 @@
 
 namespace wordladder::detail {
 
+enum class Welcome { plain, wanted, unwanted };
+
 struct ChainOrder {
   std::vector<WordId> starts;
   std::vector<WordId> goals{};  // If there are none, any word that can end a puzzle will do.
@@ -21,13 +23,14 @@ struct ChainOrder {
   int enough_steps = 0;  // Within `steps`, a chain is as short as it can be, but not below this.
   std::function<bool(WordId first, WordId last)> are_ends_free{};
 
-  // A chain earns `worth` for each wanted word, up to `enough`. Each one past that costs `excess`.
-  std::function<bool(WordId)> is_wanted{};
+  // A chain earns `worth` for each wanted word, up to `enough`. Each one past that costs `excess`,
+  // as does an unwanted one.
+  std::function<Welcome(WordId, bool is_end)> welcome{};
   int worth = 0;
   int least = 0;
   int enough = INT_MAX;
   int excess = 0;
-  WordId through = kNoWord;  // It must hold this word, which is not counted among the wanted.
+  WordId through = kNoWord;  // It must hold this wanted word, which is not counted.
 
   std::uint64_t seed = 0;
 };

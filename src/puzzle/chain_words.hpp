@@ -9,7 +9,9 @@
 
 namespace wordladder::detail {
 
+// Unless its steps are given, a chain has as many of these as the words allow.
 inline constexpr int kUsualChainSteps = 10;
+inline constexpr int kFewestChainSteps = 2;
 
 inline bool wants_chains(const PuzzleRequest& request) {
   return request.chain || !request.taught.empty();

@@ -97,7 +97,7 @@ bool add_chains(Pipeline& pipeline, const std::optional<ThemeText>& theme) {
   ChainMaker maker(pipeline, theme);
   if (request.steps) return Spread(pipeline, maker.draws(*request.steps)).fill();
   bool is_complete = true;
-  for (int steps = kUsualChainSteps; steps > 1; --steps) {
+  for (int steps = kUsualChainSteps; steps >= kFewestChainSteps; --steps) {
     is_complete &= Spread(pipeline, maker.draws(steps)).fill();
     if (pipeline.acceptance().set().puzzles.size() >= request.number.value_or(1)) return true;
   }

@@ -35,7 +35,7 @@ class FairWords {
     return request_.allow_offensive || words_.mark(id) == Mark::none;
   }
 
-  // A fair word is an everyday one, is decent, and has a clue if clues are wanted.
+  // A fair word is an everyday one, is decent and well spelt, and has a clue if clues are wanted.
   bool is_fair(WordId id) {
     if (verdicts_[id] == Verdict::unknown)
       verdicts_[id] = judge(id) == 0 ? Verdict::fair : Verdict::unfair;
@@ -99,8 +99,17 @@ class FairWords {
     shunned
   };
 
+  // A set never mixes `color` and `favour`, so it keeps to the words that both countries share
+  // unless one was chosen. A day's puzzle always does, since it is the same for everyone.
+  [[nodiscard]] bool is_spelt_well(WordId id) const {
+    if (origin_of(dictionary_).spelling && request_.date.empty())
+      return !is_foreign(dictionary_, id);
+    return !is_ready(dictionary_) || (traits_of(dictionary_, id) & (kAmerican | kBritish)) == 0;
+  }
+
   int judge(WordId id) {
-    const int known = strangeness_of_word(dictionary_, id) +
+    const int known = strangeness_of_rarity(words_, id) +
+                      (is_spelt_well(id) ? 0 : kForeignSpelling) +
                       (is_decent(id) ? 0 : strangeness_of_mark(words_.mark(id)));
     return known > 0 || has_clue(id) ? known : kLacksClue;
   }

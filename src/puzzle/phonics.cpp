@@ -15,12 +15,14 @@ std::size_t place_of(std::string_view letter) {
   return static_cast<std::size_t>(take_code_point(letter) - kFirstLetter);
 }
 
-// A vowel grapheme such as `ar` is taught as one sound, whereas `x` is two.
-std::string shape_of(const Grapheme& grapheme) {
-  const auto is_vowel = [](std::string_view phone) { return has("AEIOU", phone.front()); };
-  return std::any_of(grapheme.phones.begin(), grapheme.phones.end(), is_vowel)
-             ? "v"
-             : std::string(grapheme.phones.size(), 'c');
+bool is_vowel(const Grapheme& grapheme) {
+  return std::any_of(grapheme.phones.begin(), grapheme.phones.end(),
+                     [](std::string_view phone) { return has("AEIOU", phone.front()); });
+}
+
+// A vowel such as `ar` or `u-e` is taught as one sound, whereas `x` is two.
+std::vector<std::string_view> sounds_in(const Grapheme& grapheme) {
+  return is_vowel(grapheme) ? std::vector{grapheme.sound} : grapheme.phones;
 }
 
 std::vector<std::string> shapes_in(const PuzzleRequest& request) {
@@ -76,7 +78,7 @@ Phonics::Phonics(const Dictionary& dictionary, const PuzzleRequest& request)
     for (const std::size_t place : places) {
       if (!is_taught[place]) return;
       append_code_point(letters, kFirstLetter + static_cast<std::int32_t>(place));
-      shape += shape_of(graphemes_[place]);
+      shape.append(sounds_in(graphemes_[place]).size(), is_vowel(graphemes_[place]) ? 'v' : 'c');
     }
     const WordId id = words_of(dictionary).term(word).id;
     if (id == kNoWord || (!shapes.empty() && std::count(shapes.begin(), shapes.end(), shape) == 0))
@@ -146,13 +148,14 @@ std::vector<WordId> Phonics::neighbors(WordId id, Moves moves) const {
 bool Phonics::is_one_sound_apart(WordId from, WordId to) const {
   const std::vector<const Grapheme*> before = graphemes_in(from);
   const std::vector<const Grapheme*> after = graphemes_in(to);
-  const auto phones_of = [](const std::vector<const Grapheme*>& word) {
-    std::vector<std::string_view> phones;
-    for (const Grapheme* each : word)
-      phones.insert(phones.end(), each->phones.begin(), each->phones.end());
-    return phones;
+  const auto sounds_of = [](const std::vector<const Grapheme*>& word) {
+    std::vector<std::string_view> all;
+    for (const Grapheme* each : word) {
+      for (const std::string_view sound : sounds_in(*each)) all.push_back(sound);
+    }
+    return all;
   };
-  if (edit_distance(phones_of(before), phones_of(after)) != 1) return false;
+  if (edit_distance(sounds_of(before), sounds_of(after)) != 1) return false;
   const Stretch stretch = stretch_between(before, after);
   return stretch.taken != stretch.put ||
          !may_sound_alike(*before[stretch.start], *after[stretch.start]);

@@ -28,11 +28,16 @@ class Leftovers {
   std::vector<std::pair<Message, std::vector<std::string>>> groups_;
 };
 
+// Outside a chain, `letters` counts only those of the first word.
+std::optional<Range> letters_of_every_word(const PuzzleRequest& request) {
+  return wants_chains(request) || !request.moves.resize() ? request.letters : std::nullopt;
+}
+
 // Welcomes the words that may be used.
 std::set<WordId> usable_words(const std::vector<std::string>& words, ChainWords& chain_words,
                               Leftovers& leftovers) {
   FairWords& fair = chain_words.fair();
-  const PuzzleRequest& request = fair.request();
+  const std::optional<Range> bounds = letters_of_every_word(fair.request());
   std::set<WordId> usable;
   for (const std::string& word : words) {
     const Term term = fair.words().term(word);
@@ -41,8 +46,8 @@ std::set<WordId> usable_words(const std::vector<std::string>& words, ChainWords&
     } else if (!fair.is_decent(term.id)) {
       leftovers.add(word, Message{} + "marked as unfit for a classroom, without " +
                               Setting{"allow-offensive", "", Setting::Kind::on} + ".");
-    } else if (request.letters && !request.letters->holds(static_cast<int>(term.letters()))) {
-      leftovers.add(word, Message{} + "not of " + counted_range(*request.letters, "letter") + ".");
+    } else if (bounds && !bounds->holds(static_cast<int>(term.letters()))) {
+      leftovers.add(word, Message{} + "not of " + counted_range(*bounds, "letter") + ".");
     } else if (chain_words.phonics() != nullptr && !chain_words.phonics()->is_decodable(term.id)) {
       leftovers.add(word, Message{} + std::string(kNotDecodable) + ".");
     } else {
@@ -72,28 +77,32 @@ Message why_unused(WordId id, bool is_full, ChainWords& words) {
 void add_practice_puzzles(const Dictionary& dictionary, const PuzzleRequest& request,
                           const std::vector<std::string>& words, PuzzleSet& set) {
   Pipeline pipeline(dictionary, request, set);
-  ChainWords chain_words(pipeline.fair(), request.letters);
+  ChainWords chain_words(pipeline.fair(), letters_of_every_word(request));
   Leftovers leftovers;
   const std::set<WordId> wanted = usable_words(words, chain_words, leftovers);
 
   const ChainsThrough made = chains_through(wanted, chain_words);
   set.complete = !made.cut_short;
-  std::set<WordId> written;  // The pupil writes the words between the ends.
   for (const std::vector<WordId>& chain : made.chains) {
     Puzzle puzzle = pipeline.along(pipeline.words().texts(chain), chain_words.phonics());
     for (const WordId id : chain) {
       if (wanted.contains(id)) puzzle.practice.push_back(pipeline.words().text(id));
     }
     pipeline.acceptance().accept(std::move(puzzle));
-    written.insert(chain.begin() + 1, chain.end() - (chain_words.phonics() != nullptr ? 0 : 1));
   }
 
+  // The pupil writes the last word of a phonics chain too.
+  const auto is_dictated = [&](WordId id) {
+    return chain_words.phonics() != nullptr &&
+           std::any_of(made.chains.begin(), made.chains.end(),
+                       [&](auto& chain) { return chain.back() == id; });
+  };
   std::vector<std::string> only_ends;
   for (const WordId id : wanted) {
     const std::string word = pipeline.words().text(id);
     if (!made.placed.contains(id)) {
       leftovers.add(word, why_unused(id, made.chains.size() == request.number, chain_words));
-    } else if (!written.contains(id)) {
+    } else if (!made.blank.contains(id) && !is_dictated(id)) {
       only_ends.push_back(word);
     }
   }

@@ -102,10 +102,10 @@ void note_if_too_few(const PuzzleRequest& request, PuzzleSet& set) {
     set.notes.push_back(Message{"cut-short"} + "the search was cut short after " +
                         counted(found, "puzzle") + ". There may be more: raise " + effort + ".");
   } else if (!has_pairs(request) && found < request.number.value_or(request.practice ? 0 : 1)) {
-    Message note =
-        Message{"too-few"} +
-        (found == 0 ? "no such fair puzzle" : "only " + counted(found, "such fair puzzle")) +
-        (found > 1 ? " exist" : " exists") + " in this list.";
+    const std::string kind = wants_chains(request) ? "such chain" : "such fair puzzle";
+    Message note = Message{"too-few"} +
+                   (found == 0 ? "no " + kind : "only " + counted(found, kind)) +
+                   (found > 1 ? " exist" : " exists") + " in this list.";
     if (wants_chains(request)) return set.notes.push_back(note + " " + advice_on_chains(request));
     if (!request.difficulty.empty())
       note = note + " Longer ladders are harder, so other " + Setting{"steps"} + " may give more.";

@@ -28,6 +28,7 @@ class RelatedWords {
   RelatedWords(const ThemeText& theme, const Lexicon& words);
 
   [[nodiscard]] const std::vector<WordId>& words() const { return words_; }  // Ascending.
+  [[nodiscard]] bool holds(WordId id) const { return places_.contains(id); }
   [[nodiscard]] bool are_related(WordId from, WordId to) const;
 
  private:

@@ -12,14 +12,12 @@ namespace wordladder::detail {
 // What it costs to show a word. Each kind outweighs any likely number of the kinds before it.
 inline constexpr int kLacksClue = 1;
 inline constexpr int kBeyondEveryday = 100;
+inline constexpr int kForeignSpelling = kBeyondEveryday;
 inline constexpr int kMarkedUnsuitable = 100'000;
 inline constexpr int kMarkedOffensive = 100'000'000;
 
-// A foreign spelling is as strange as a word beyond the everyday ones.
-inline int strangeness_of_word(const Dictionary& dictionary, WordId id) {
-  const Lexicon& words = words_of(dictionary);
-  if (!words.ranked() || words.rarity(id) <= kEveryday)
-    return is_foreign(dictionary, id) ? kBeyondEveryday : 0;
+inline int strangeness_of_rarity(const Lexicon& words, WordId id) {
+  if (!words.ranked() || words.rarity(id) <= kEveryday) return 0;
   return words.rarity(id) <= kStandard ? kBeyondEveryday : 3 * kBeyondEveryday;
 }
 
@@ -58,7 +56,9 @@ inline FamiliarLadder familiar_ladder(const Ladders& shortest, Rules rules,
 inline FamiliarLadder familiar_ladder(const Ladders& shortest, const Rules& rules) {
   const Lexicon& words = words_of(shortest.dictionary());
   return familiar_ladder(shortest, rules, [&](WordId id) {
-    return strangeness_of_word(shortest.dictionary(), id) + strangeness_of_mark(words.mark(id));
+    return strangeness_of_rarity(words, id) +
+           (is_foreign(shortest.dictionary(), id) ? kForeignSpelling : 0) +
+           strangeness_of_mark(words.mark(id));
   });
 }
 

@@ -1,12 +1,13 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
+import languages from "./languages-plugin.js";
 
 const path = (name) => fileURLToPath(new URL(name, import.meta.url));
 const site = path("../build/web/site");
 
 // A daily game in English does without these files.
-const ON_DEMAND = /\.(meanings|bases)-|\/(?!en\.)\w+\.words-/;
+const ON_DEMAND = /\.(meanings|bases|page)-|\/(?!en\.)\w+\.words-/;
 const PLAIN_FILES = [...readdirSync(path("public")), "NOTICE.txt"];
 
 function writeNotices() {
@@ -52,9 +53,10 @@ function writeServiceWorker() {
 
 export default {
   base: "./",
-  build: { outDir: site, emptyOutDir: true, target: "es2022", modulePreload: false },
+  build: { outDir: site, emptyOutDir: true, target: "es2022", modulePreload: { polyfill: false } },
   worker: { format: "es" },
   plugins: [
+    languages,
     {
       name: "finish-site",
       async writeBundle() {

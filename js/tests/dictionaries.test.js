@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -30,7 +30,10 @@ function afresh(program) {
 }
 
 test("every ready list is the command line's", async () => {
-  assert.deepEqual(languages(), ["de", "en", "es", "fr"]);
+  const folders = readdirSync(join(root, "data")).filter((name) =>
+    existsSync(join(root, "data", name, "recipe.cmake")),
+  );
+  assert.deepEqual(languages(), folders.sort());
   for (const language of languages()) {
     const dictionary = await Dictionary.load({ language, vocabulary: "everyday", clean: true });
     const flags = [`--language=${language}`, "--vocabulary=everyday", "--clean"];
@@ -39,7 +42,7 @@ test("every ready list is the command line's", async () => {
   }
   await assert.rejects(Dictionary.load({ language: "xx" }), {
     code: "no-such-language",
-    message: /There are de, en/,
+    message: RegExp(`There are ${folders.join(", ")}`),
   });
 });
 

@@ -1,34 +1,40 @@
 // Draws the frame, and in it the screen that the address names.
 import type { FunctionComponent } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { changed, currentAddress, fragment, go, useAddress } from "./address.js";
 import { lastQuery, rememberQuery } from "./last-address.js";
-import { choiceIn, choiceOf, queryNaming, findOwnList, preferredList } from "./lists/choice.js";
+import { choiceIn, choiceOf, queryNaming, findOwnList, languageOf, preferredList } from "./lists/choice.js";
 import { useLibrary } from "./lists/library.js";
 import { ListPanel } from "./lists/panel.js";
 import { ListSwitch, MissingList } from "./lists/switch.js";
 import { KeepOffline } from "./offline/keep.js";
-import { ArchiveScreen } from "./play/archive.js";
-import { PlayScreen } from "./play/screen.js";
+import { lazy } from "./parts/lazy.js";
 import { RecordPanel } from "./record/panel.js";
 import type { ScreenProps } from "./screen.js";
-import { SetScreen } from "./set/screen.js";
-import { SolveScreen } from "./solve/screen.js";
+import { useControls } from "./translation/controls.js";
+import { ControlsMenu } from "./translation/menu.js";
+import { spoken, t } from "./translation/translate.js";
 
+const SolveScreen = lazy(async () => (await import("./solve/screen.js")).SolveScreen);
 const SCREENS = new Map<string, FunctionComponent<ScreenProps>>([
-  ["play", PlayScreen],
-  ["archive", ArchiveScreen],
-  ["set", SetScreen],
+  ["play", lazy(async () => (await import("./play/screen.js")).PlayScreen)],
+  ["archive", lazy(async () => (await import("./play/archive.js")).ArchiveScreen)],
+  ["set", lazy(async () => (await import("./set/screen.js")).SetScreen)],
   ["solve", SolveScreen],
 ]);
-
-const TABS = { play: "Play", set: "Set", solve: "Solve" };
 
 export function App() {
   const address = useAddress();
   const { query } = address;
   const screen = SCREENS.has(address.screen) ? address.screen : "solve";
   const Screen = SCREENS.get(screen) ?? SolveScreen;
+
+  // Only a bare address follows the list that was last chosen. Any other means the same to everyone.
+  const preferred = preferredList();
+  const redirects = String(query) === "" && String(preferred) !== "";
+  const controls = useControls(languageOf(choiceIn(redirects ? preferred : query)));
+  const { language } = spoken();
+
   const choice = choiceIn(query);
   const library = useLibrary();
   const own = findOwnList(choice, library);
@@ -38,9 +44,6 @@ export function App() {
   // A pasted exercise brings its own words.
   const lacksList = choice.isOwn && !own && !(screen === "solve" && query.get("exercise"));
 
-  // Only a bare address follows the list that was last chosen. Any other means the same to everyone.
-  const preferred = preferredList();
-  const redirects = String(query) === "" && String(preferred) !== "";
   useLayoutEffect(() => {
     if (redirects) go(screen, preferred, true);
   });
@@ -62,15 +65,20 @@ export function App() {
   };
   useLayoutEffect(() => scrollTo(0, 0), [screen]);
 
+  // The first paint waits for the sentences. The empty element tells check-start.js that the page runs.
+  const hasSpoken = useRef(false);
+  if (!(hasSpoken.current ||= controls.isReady)) return <div />;
+
+  const tabs = { play: t("Play"), set: t("Set"), solve: t("Solve") };
   return (
     <>
       <header>
         <h1>
           <img src="icon.svg" alt="" width="28" height="28" />
-          <span>Word ladders</span>
+          <span>{t("Word ladders")}</span>
         </h1>
-        <nav aria-label="Pages">
-          {Object.entries(TABS).map(([name, label]) => (
+        <nav aria-label={t("Pages")}>
+          {Object.entries(tabs).map(([name, label]) => (
             <a href={linkOf(name)} aria-current={name === screen ? "page" : undefined}>
               {label}
             </a>
@@ -79,8 +87,8 @@ export function App() {
         <ListSwitch choice={choice} own={own} library={library ?? []} />
       </header>
       <main>
-        {redirects ? null : !lacksList ? (
-          <Screen key={`${choice.id} ${restores}`} query={query} list={{ id: choice.id, own }} />
+        {redirects || !controls.isReady ? null : !lacksList ? (
+          <Screen key={`${choice.id} ${restores} ${language}`} query={query} list={{ id: choice.id, own }} />
         ) : (
           library && <MissingList choice={choice} />
         )}
@@ -88,10 +96,11 @@ export function App() {
       <footer>
         <ListPanel choice={choice} own={own} />
         <RecordPanel onRestored={() => setRestores((count) => count + 1)} />
-        <KeepOffline language={choice.isOwn ? own?.options.language : choice.id} />
+        <KeepOffline words={languageOf(choice)} controls={language} />
+        <ControlsMenu {...controls} />
         <p class="quiet">
-          English words are from SCOWL, and meanings from WordNet.{" "}
-          <a href="NOTICE.txt">Licences and source</a>
+          {t("English words are from SCOWL, and meanings from WordNet.")}{" "}
+          <a href="NOTICE.txt">{t("Licences and source")}</a>
         </p>
       </footer>
     </>

@@ -1,6 +1,7 @@
 // Sends the page's questions to the worker, which has the engine.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { firstAnswerIsIn } from "./offline/register.js";
+import { spoken, t } from "./translation/translate.js";
 import type { Calls } from "./worker/calls.js";
 import type { Reply } from "./worker/main.js";
 
@@ -33,7 +34,8 @@ function failAll(error: string): void {
 function send(message: object): void {
   if (!worker) {
     worker = new Worker(new URL("./worker/main.ts", import.meta.url), { type: "module" });
-    worker.onerror = () => failAll("The engine could not start. Check the connection, and reload the page.");
+    worker.onerror = () =>
+      failAll(t("The engine could not start. Check the connection, and reload the page."));
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (data.fatal) failAll(data.error ?? "");
       else waiting.get(data.id)?.settle(data);
@@ -57,7 +59,7 @@ export function ask<Called extends Name>(
   ...args: Parameters<Calls[Called]>
 ): Promise<Result<Called>> {
   const id = ++lastId;
-  const message = { id, name, args };
+  const message = { id, name, args, catalogue: spoken() };
   return new Promise((resolve, reject) => {
     const settle = ({ error, value }: Reply): void => {
       waiting.delete(id);

@@ -2,5 +2,7 @@
 import "./requirements.js";
 import { render } from "preact";
 import { App } from "./app.js";
+import { preferBrowsersLanguage } from "./lists/choice.js";
 
+preferBrowsersLanguage();
 render(<App />, document.getElementById("app") as HTMLElement);

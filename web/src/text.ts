@@ -1,8 +1,5 @@
-// Writes counts, sentences and dates for the reader.
-
-export function plural(count: number | bigint, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${Number(count) === 1 ? "" : "s"}`;
-}
+// Writes sentences and dates for the reader.
+import { locale } from "./translation/translate.js";
 
 /** The engine's messages start in lower case, or with a user's word or file, which must stay as it is. */
 export function sentence(text: string): string {
@@ -26,5 +23,5 @@ export function daysAfter(day: string, days: number): string {
 }
 
 export function dayName(day: string, parts: Intl.DateTimeFormatOptions = { dateStyle: "medium" }): string {
-  return new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+  return new Date(day).toLocaleDateString(locale(), { ...parts, timeZone: "UTC" });
 }

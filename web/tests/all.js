@@ -7,5 +7,7 @@ import "./stored.test.js";
 import "./set.test.js";
 import "./solve.test.js";
 import "./lists.test.js";
+import "./translation.test.js";
+import "./catalogues.test.js";
 import "./screens.test.js";
 import "./package.test.js";

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import { fixture, native } from "../../js/tests/native.js";
-import { ONCE, scenario } from "./scenario.js";
+import { ENGLISH_CONTROLS, ONCE, scenario } from "./scenario.js";
 import { eventually } from "./tab.js";
 
 const fourLetters = native(["words", "--letters=4", "--vocabulary=everyday"]);
@@ -40,7 +40,7 @@ scenario(
     await tab.shows("#route", "warm");
     await (await otherVisitor(link)).shows("#puzzle-title", daily("de"));
   },
-  ONCE,
+  { stored: ENGLISH_CONTROLS, ...ONCE },
 );
 
 scenario(

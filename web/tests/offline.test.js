@@ -26,8 +26,8 @@ const keptFiles = (tab) =>
     return (await cache.keys()).map(({ url }) => url).join("\n");
   });
 
-async function worksOffline(tab) {
-  await tab.shows("#offline", "now works offline");
+async function worksOffline(tab, notice = "now works offline") {
+  await tab.shows("#offline", notice);
   await eventually(async () => assert.ok(await tab.run(() => !!navigator.serviceWorker.controller)));
 }
 
@@ -45,13 +45,15 @@ offline(
   "a game, its clues and its language work offline after one visit",
   "#play?language=es",
   async (tab, { server }) => {
-    const title = await tab.shows("#puzzle-title", "Today");
-    await worksOffline(tab);
+    const title = await tab.shows("#puzzle-title", "Hoy");
+    await worksOffline(tab, "ya funciona sin conexión");
     assert.ok(!server.served.some((name) => /meanings|\/fr\./.test(name)));
     server.close();
     await tab.load("#play?language=es");
     await tab.shows("#puzzle-title", title);
-    await tab.shows("#offline", "now works offline");
+    await tab.shows("#offline", "ya funciona sin conexión");
+    await tab.click("Fichas");
+    await tab.shows("#set-status", "12 retos");
     await tab.load("#play?clues=1");
     await tab.shows("#clue", "Change the third letter");
     await tab.play("leak beak bean");
@@ -133,7 +135,7 @@ hosted(
   "a new version keeps what was kept, and spares the files of an open tab",
   async (old, { host, release, newTab }) => {
     await old.load("#solve?language=es");
-    await worksOffline(old);
+    await worksOffline(old, "ya funciona sin conexión");
     await old.follow("#solve");
     await showsMeaning(old);
     await eventually(async () => assert.match(await keptFiles(old), /meanings/));

@@ -99,8 +99,8 @@ scenario(
     await tab.hasWords("#rungs", "cold cord");
     assert.equal(await tab.page.$eval("#entry input", (box) => box.inputMode), "none");
     await tab.follow("#play?language=es&from=nino&to=niño");
-    for (const key of [..."niño", "Enter"]) await tab.click(key);
-    await tab.shows("#play-status", "Solved in 1 step");
+    for (const key of [..."niño", "Enviar"]) await tab.click(key);
+    await tab.shows("#play-status", "Resuelto en 1 paso");
   },
   { viewport: PHONE },
 );

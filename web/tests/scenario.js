@@ -14,6 +14,9 @@ export const PHONE = { width: 390, height: 740 };
 /** A test of the page's own logic, or of files alone, is not worth the time of a second browser. */
 export const ONCE = { skip: isFirefox && "it is the same in every browser" };
 
+/** With this stored, the controls stay in English beside the words of any language. */
+export const ENGLISH_CONTROLS = { "wordladder-controls": "en" };
+
 const browser = await launch();
 after(() => browser.close());
 

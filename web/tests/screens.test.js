@@ -137,9 +137,13 @@ for (const [device, viewport] of Object.entries({
 }
 
 test("the styles have every prefix that Safari needs", ONCE, async () => {
-  const name = readdirSync(join(site, "assets")).find((file) => file.endsWith(".css"));
-  const built = readFileSync(join(site, "assets", name), "utf8");
-  const { code } = await transformWithEsbuild(built, name, { loader: "css", target: ["safari16", "ios16"] });
   const prefixed = (css) => css.match(/-webkit-[\w-]+/g) ?? [];
-  assert.deepEqual(prefixed(built), prefixed(code));
+  for (const name of readdirSync(join(site, "assets")).filter((file) => file.endsWith(".css"))) {
+    const built = readFileSync(join(site, "assets", name), "utf8");
+    const { code } = await transformWithEsbuild(built, name, {
+      loader: "css",
+      target: ["safari16", "ios16"],
+    });
+    assert.deepEqual(prefixed(built), prefixed(code));
+  }
 });

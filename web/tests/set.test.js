@@ -245,7 +245,7 @@ scenario(
     const sheet = await tab.address;
     await tab.select("Language of the words", "Deutsch");
     await tab.shows("#worksheet >>> h1", "Wortleitern");
-    await tab.select("Language of the words", "English");
+    await tab.select("Sprache der Wörter", "English");
     await tab.shows("#worksheet >>> h1", "The body");
     assert.equal(await tab.address, sheet);
     const later = await otherTab("#set");

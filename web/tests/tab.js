@@ -166,9 +166,9 @@ export class Tab {
     await this.page.keyboard.up("Control");
   }
 
-  /** Types each word into a game, with Enter. */
-  async play(words) {
-    await this.control("Next word");
+  /** Types each word into a game, with Enter. `box` is the name of the box that takes them. */
+  async play(words, box = "Next word") {
+    await this.control(box);
     for (const word of words.split(" ")) {
       await this.type(word);
       await this.press("Enter");

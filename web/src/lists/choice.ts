@@ -2,16 +2,11 @@
 // `list=ID&file=NAME` for one of the user's own, with the options that its file needs.
 import { type Changes, changed, currentAddress, fragment, go } from "../address.js";
 import { lastQuery } from "../last-address.js";
-import { read, write } from "../storage.js";
+import { keysAfter, read, write } from "../storage.js";
+import { browsersChoice, LANGUAGES } from "../translation/languages.js";
+import { t } from "../translation/translate.js";
 import { optionsAsQuery, optionsIn } from "./file-options.js";
 import type { ListChoice, OwnList } from "./list.js";
-
-export const LANGUAGES = new Map([
-  ["en", "English"],
-  ["es", "Español"],
-  ["fr", "Français"],
-  ["de", "Deutsch"],
-]);
 
 const PREFERENCE = "wordladder-list";
 const NO_LIST = { language: null, list: null, file: null, ...optionsAsQuery() };
@@ -21,7 +16,7 @@ export function choiceIn(query: URLSearchParams): ListChoice {
   if (own)
     return {
       id: own,
-      name: query.get("file") || "a list of your own",
+      name: query.get("file") || t("a list of your own"),
       isOwn: true,
       options: optionsIn(query, own),
     };
@@ -37,6 +32,18 @@ export function choiceOf({ id, label, options }: OwnList): ListChoice {
 export function findOwnList({ id, name }: ListChoice, library: OwnList[] = []): OwnList | undefined {
   const alike = library.filter((list) => list.id === id);
   return alike.find(({ label }) => label === name) ?? alike[0];
+}
+
+/** The user's own list has a language only if she has named one. */
+export function languageOf({ id, isOwn, options }: ListChoice): string | undefined {
+  return isOwn ? options?.language : id;
+}
+
+/** A newcomer starts with the words of her browser's language. Whoever has been here before keeps English. */
+export function preferBrowsersLanguage(): void {
+  const language = browsersChoice([...LANGUAGES.keys()]);
+  if (language === "en" || read(PREFERENCE) !== null) return;
+  write(PREFERENCE, keysAfter("wordladder-").length > 0 ? "" : String(changed({ language })));
 }
 
 export function preferredList(): URLSearchParams {

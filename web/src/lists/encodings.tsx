@@ -1,27 +1,29 @@
 // Offers the usual encodings, each with some of the file's words as it would show them.
 import { useEffect, useState } from "preact/hooks";
 import { Menu } from "../parts/fields.js";
+import { t } from "../translation/translate.js";
 
 // Both the engine and the browser know these names.
-export const ENCODINGS = new Map([
-  ["windows-1252", "Western European"],
-  ["windows-1250", "Central European"],
-  ["iso-8859-2", "Central European, ISO"],
-  ["windows-1257", "Baltic"],
-  ["windows-1254", "Turkish"],
-  ["windows-1251", "Cyrillic"],
-  ["koi8-r", "Cyrillic, KOI8"],
-  ["windows-1253", "Greek"],
-  ["windows-1255", "Hebrew"],
-  ["windows-1256", "Arabic"],
-  ["windows-1258", "Vietnamese"],
-  ["shift_jis", "Japanese"],
-  ["gb18030", "Simplified Chinese"],
-  ["big5", "Traditional Chinese"],
-  ["euc-kr", "Korean"],
-  ["utf-16le", "UTF-16"],
-  ["utf-16be", "UTF-16, big-endian"],
-]);
+const encodings = (): Map<string, string> =>
+  new Map([
+    ["windows-1252", t("Western European")],
+    ["windows-1250", t("Central European")],
+    ["iso-8859-2", t("Central European, ISO")],
+    ["windows-1257", t("Baltic")],
+    ["windows-1254", t("Turkish")],
+    ["windows-1251", t("Cyrillic")],
+    ["koi8-r", t("Cyrillic, KOI8")],
+    ["windows-1253", t("Greek")],
+    ["windows-1255", t("Hebrew")],
+    ["windows-1256", t("Arabic")],
+    ["windows-1258", t("Vietnamese")],
+    ["shift_jis", t("Japanese")],
+    ["gb18030", t("Simplified Chinese")],
+    ["big5", t("Traditional Chinese")],
+    ["euc-kr", t("Korean")],
+    ["utf-16le", "UTF-16"],
+    ["utf-16be", "UTF-16, big-endian"],
+  ]);
 
 const PREVIEWED_BYTES = 1 << 18;
 
@@ -52,24 +54,24 @@ export function EncodingMenu({
   useEffect(() => {
     let wanted = true;
     const show = (head: Uint8Array): void => {
-      if (wanted) setPreviews(new Map([...ENCODINGS.keys()].map((name) => [name, preview(head, name)])));
+      if (wanted) setPreviews(new Map([...encodings().keys()].map((name) => [name, preview(head, name)])));
     };
     // A damaged file has no preview, and the engine says what is wrong with it.
     headOf(content).then(show, () => show(new Uint8Array()));
     return () => (wanted = false);
   }, [content]);
 
-  const labelled = [...ENCODINGS].map(([name, label]) => [
+  const labelled = [...encodings()].map(([name, label]) => [
     name,
     [label, previews.get(name)].filter(Boolean).join(": "),
   ]);
   // A link, or a stored list, may name any other that the engine knows.
-  const other = value && !ENCODINGS.has(value) ? [value] : [];
+  const other = value && !encodings().has(value) ? [value] : [];
   return (
     <Menu
-      label="Encoding"
+      label={t("Encoding")}
       value={value}
-      options={[["", "UTF-8, or as the file says"], ...labelled, ...other]}
+      options={[["", t("UTF-8, or as the file says")], ...labelled, ...other]}
       onChange={onChange}
     />
   );

@@ -40,3 +40,7 @@ export interface List {
   id: string;
   own?: OwnList;
 }
+
+export function languageOfWords({ id, own }: List): string | undefined {
+  return own ? own.options.language : id;
+}

@@ -1,9 +1,11 @@
 // These controls say how a file is to be read.
 import { Checkbox, Menu, TextBox } from "../parts/fields.js";
-import { LANGUAGES } from "./choice.js";
+import { LANGUAGES } from "../translation/languages.js";
+import { t } from "../translation/translate.js";
 import { EncodingMenu } from "./encodings.js";
 import type { ListOptions } from "./file-options.js";
 
+// These are the names by which the manual and the engine's messages know the formats.
 const FORMATS = [
   "lines",
   "words",
@@ -34,7 +36,7 @@ export function ListOptionFields({
     <TextBox
       label={label}
       size={9}
-      placeholder="automatic"
+      placeholder={t("automatic")}
       value={options[name]}
       onCommit={(text) => set({ [name]: text || undefined })}
     />
@@ -42,50 +44,50 @@ export function ListOptionFields({
   return (
     <div class="row">
       <Menu
-        label="Read as"
+        label={t("Read as")}
         value={options.readAs}
-        options={[["", "automatic"], ...FORMATS]}
+        options={[["", t("automatic")], ...FORMATS]}
         onChange={(format) => set({ readAs: format || undefined })}
       />
-      {box("Separator", "separator")}
+      {box(t("Separator"), "separator")}
       <TextBox
-        label="Skip lines"
+        label={t("Skip lines")}
         type="number"
         min={0}
         max={9999}
-        placeholder="auto"
+        placeholder={t("auto")}
         value={options.skip}
         onCommit={(text) => set({ skip: text === "" ? undefined : Number(text) })}
       />
-      {box("Column", "column")}
+      {box(t("Column"), "column")}
       <EncodingMenu
         content={content}
         value={options.encoding}
         onChange={(encoding) => set({ encoding: encoding || undefined })}
       />
       <Menu
-        label="First row"
+        label={t("First row")}
         value={options.header?.toString()}
         options={[
-          ["", "automatic"],
-          ["true", "a header"],
-          ["false", "a word"],
+          ["", t("automatic")],
+          ["true", t("a header")],
+          ["false", t("a word")],
         ]}
         onChange={(header) => set({ header: header === "" ? undefined : header === "true" })}
       />
       <Menu
-        label="Language"
+        label={t("Language")}
         value={options.language}
-        options={[["", "unknown"], ...LANGUAGES]}
+        options={[["", t("unknown")], ...LANGUAGES]}
         onChange={(language) => set({ language: language || undefined })}
       />
       <Checkbox
-        label="commonest words first"
+        label={t("commonest words first")}
         checked={!!options.ranked}
         onChange={(ranked) => set({ ranked })}
       />
       <Checkbox
-        label="keep punctuation"
+        label={t("keep punctuation")}
         checked={!!options.keepPunctuation}
         onChange={(keepPunctuation) => set({ keepPunctuation })}
       />

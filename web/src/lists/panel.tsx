@@ -2,12 +2,16 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../ask.js";
 import { FileButton } from "../parts/fields.js";
+import { lazy } from "../parts/lazy.js";
 import { Status } from "../parts/status.js";
+import { rich } from "../translation/rich.js";
+import { spoken, t } from "../translation/translate.js";
 import { choiceOf, choose, chooseLanguage } from "./choice.js";
 import { idOf, type ListOptions, partsOf } from "./file-options.js";
 import { addToLibrary, removeFromLibrary } from "./library.js";
 import type { ListChoice, OwnList, ReadList, Upload } from "./list.js";
-import { ListOptionFields } from "./option-fields.js";
+
+const ListOptionFields = lazy(async () => (await import("./option-fields.js")).ListOptionFields);
 
 type Files = Pick<Upload, "name" | "content" | "affixes">;
 
@@ -24,7 +28,7 @@ export function openListPanel(): HTMLInputElement {
 async function copiesOf(files: File[]): Promise<Files> {
   const affixes = files.find((file) => /\.aff$/i.test(file.name));
   const [list, ...others] = files.filter((file) => file !== affixes);
-  if (!list || others.length > 0) throw new Error("Give one list, or a .dic file with its .aff file.");
+  if (!list || others.length > 0) throw new Error(t("Give one list, or a .dic file with its .aff file."));
   const copy = async (file: File): Promise<Blob> => new Blob([await file.arrayBuffer()]);
   return { name: list.name, content: await copy(list), affixes: affixes && (await copy(affixes)) };
 }
@@ -58,10 +62,26 @@ function useDropping(onDrop: (files: File[]) => void): void {
   });
 }
 
+/** A stored summary is in the language that was spoken when its list was read, so it is asked for again. */
+function useSummary(own: OwnList | undefined, isShown: boolean): string | undefined {
+  const [fresh, setFresh] = useState<{ stamp: number; summary: string }>();
+  useEffect(() => {
+    if (!own || !isShown) return;
+    // If the list cannot be read just now, the stored summary will do.
+    ask("readList", own).then(
+      ({ summary }) => setFresh({ stamp: own.stamp, summary }),
+      () => {},
+    );
+  }, [own?.stamp, isShown, spoken()]);
+  return fresh?.stamp === own?.stamp ? fresh?.summary : own?.summary;
+}
+
 export function ListPanel({ choice, own }: { choice: ListChoice; own?: OwnList }) {
   // A file is pending while it is being read, and after it has failed, since other options may mend it.
   const [pending, setPending] = useState<{ files?: Files; options: ListOptions; error?: string }>();
-  const [remark, setRemark] = useState<{ id: string; text: string }>();
+  const [remark, setRemark] = useState<{ id: string; text: () => string }>();
+  const [isOpen, setIsOpen] = useState(false);
+  const summary = useSummary(own, isOpen);
   const attempts = useRef(0);
   const needed = choice.isOwn && !own ? choice : undefined;
 
@@ -84,14 +104,15 @@ export function ListPanel({ choice, own }: { choice: ListChoice; own?: OwnList }
       const { list, isKept } = await addToLibrary(found);
       if (attempt !== attempts.current) return;
       const { id, name, label } = list;
-      const remarks = [
-        label !== name && `Another file here has the same name, so this one is called ${label}.`,
-        !isKept && "This browser will not keep it, so it lasts until the page is reloaded.",
+      // The new list may change the language of the controls, so these are worded when they are drawn.
+      const remarks = () => [
+        label !== name && t("Another file here has the same name, so this one is called {label}.", { label }),
+        !isKept && t("This browser will not keep it, so it lasts until the page is reloaded."),
         needed &&
           needed.id !== id &&
-          "It is not the list that the link was made with, so the puzzles may differ.",
+          t("It is not the list that the link was made with, so the puzzles may differ."),
       ];
-      setRemark({ id, text: remarks.filter(Boolean).join("\n") });
+      setRemark({ id, text: () => remarks().filter(Boolean).join("\n") });
       setPending(undefined);
       choose(choiceOf(list));
     } catch (error) {
@@ -115,28 +136,29 @@ export function ListPanel({ choice, own }: { choice: ListChoice; own?: OwnList }
   }
 
   const current = pending ? pending.files : own;
-  const inUse = `${choice.isOwn ? "" : "built-in "}${choice.name}`;
-  const told = [own?.summary, remark?.id === choice.id && remark.text].filter(Boolean).join("\n");
+  const inUse = choice.isOwn ? choice.name : t("built-in {language}", { language: choice.name });
+  const told = [summary, remark?.id === choice.id && remark.text()].filter(Boolean).join("\n");
   return (
-    <details id="lists">
-      <summary>
-        Word list: <bdi id="list-name">{inUse}</bdi>
-      </summary>
+    <details id="lists" onToggle={(event) => setIsOpen(event.currentTarget.open)}>
+      <summary>{rich("Word list: {name}", { name: <bdi id="list-name">{inUse}</bdi> })}</summary>
       <p class="quiet">
-        Choose a list of your own, or drop it anywhere on the page. It is kept on this device, and never
-        leaves it. For Hunspell, give the .dic and .aff files together.
+        {t(
+          "Choose a list of your own, or drop it anywhere on the page. It is kept on this device, and never leaves it. For Hunspell, give the .dic and .aff files together.",
+        )}
       </p>
       <div class="row">
-        <FileButton label="Choose a file" multiple onChoose={take} />
-        {(choice.id !== "en" || pending) && <button onClick={useEnglish}>Use built-in English</button>}
+        <FileButton label={t("Choose a file")} multiple onChoose={take} />
+        {(choice.id !== "en" || pending) && <button onClick={useEnglish}>{t("Use built-in English")}</button>}
         {own && (
           <button onClick={() => (useEnglish(), void removeFromLibrary(own.label))}>
-            Remove it from this device
+            {t("Remove it from this device")}
           </button>
         )}
       </div>
-      <Status id="list-status" plain busy={!!pending && !pending.error} busyText="Reading…">
-        {pending?.error ? `${pending.error}\nThe list in use is still ${inUse}.` : told}
+      <Status id="list-status" plain busy={!!pending && !pending.error} busyText={t("Reading…")}>
+        {pending?.error
+          ? `${pending.error}\n${t("The list in use is still {name}.", { name: inUse })}`
+          : told}
       </Status>
       {current && (
         <ListOptionFields

@@ -1,5 +1,8 @@
 // Draws the menu of word lists, and the notice for a link whose list is not on this device.
-import { choiceOf, choose, chooseLanguage, LANGUAGES } from "./choice.js";
+import { LANGUAGES } from "../translation/languages.js";
+import { rich } from "../translation/rich.js";
+import { t } from "../translation/translate.js";
+import { choiceOf, choose, chooseLanguage } from "./choice.js";
 import type { Library } from "./library.js";
 import type { ListChoice, OwnList } from "./list.js";
 import { openListPanel } from "./panel.js";
@@ -38,7 +41,7 @@ export function ListSwitch({
   return (
     <select
       id="language"
-      aria-label="Language of the words"
+      aria-label={t("Language of the words")}
       value={value}
       onChange={(event) => select(event.currentTarget)}
     >
@@ -52,7 +55,7 @@ export function ListSwitch({
           {each.name}
         </option>
       ))}
-      <option value={ANOTHER}>Your own list…</option>
+      <option value={ANOTHER}>{t("Your own list…")}</option>
     </select>
   );
 }
@@ -60,16 +63,18 @@ export function ListSwitch({
 export function MissingList({ choice }: { choice: ListChoice }) {
   return (
     <section id="missing-list" class="card" role="alert">
-      <h2>This link needs a word list that is not on this device</h2>
+      <h2>{t("This link needs a word list that is not on this device")}</h2>
       <p>
-        It was made with <bdi class="strong">{choice.name}</bdi>. A link does not carry its list, so ask the
-        sender for that file. With any other list, the puzzles and answers may differ.
+        {rich(
+          "It was made with {name}. A link does not carry its list, so ask the sender for that file. With any other list, the puzzles and answers may differ.",
+          { name: <bdi class="strong">{choice.name}</bdi> },
+        )}
       </p>
       <div class="row">
         <button class="primary" onClick={() => openListPanel().click()}>
-          Choose the file
+          {t("Choose the file")}
         </button>
-        <button onClick={() => chooseLanguage("en")}>Use English instead</button>
+        <button onClick={() => chooseLanguage("en")}>{t("Use English instead")}</button>
       </div>
     </section>
   );

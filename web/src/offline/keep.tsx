@@ -1,24 +1,24 @@
 // Tells what the page can do offline, and offers to keep the rest.
 import { useEffect, useState } from "preact/hooks";
 import { Status } from "../parts/status.js";
+import { t } from "../translation/translate.js";
 import { keep, type Kept } from "./versions.js";
 
-const TEXTS = {
-  some: "This page now works offline. From now on, meanings and other languages are kept as they load.",
-  busy: "",
-  all: "Everything is kept for use offline.",
-  failed: "Not everything could be kept. Check the connection, and try again.",
-};
+interface Props {
+  /** These are the languages of the words and of the controls. */
+  words?: string;
+  controls: string;
+}
 
-export function KeepOffline({ language = "en" }: { language?: string }) {
-  const [state, setState] = useState<Kept | keyof typeof TEXTS>("nothing");
+export function KeepOffline({ words = "en", controls }: Props) {
+  const [state, setState] = useState<Kept | "busy" | "failed">("nothing");
 
-  // The first visit loads its list before there is a service worker to see that.
+  // The first visit loads its list and its sentences before there is a service worker to see that.
   useEffect(() => {
-    void keep((name) => name === `${language}.words`).then((kept) =>
+    void keep((name) => name === `${words}.words` || name === `${controls}.page.json`).then((kept) =>
       setState((now) => (now === "busy" ? now : kept)),
     );
-  }, [language]);
+  }, [words, controls]);
 
   async function keepAll(): Promise<void> {
     setState("busy");
@@ -26,17 +26,26 @@ export function KeepOffline({ language = "en" }: { language?: string }) {
   }
 
   if (state === "nothing") return null;
+  const texts = {
+    some: t("This page now works offline. From now on, meanings and other languages are kept as they load."),
+    busy: "",
+    all: t("Everything is kept for use offline."),
+    failed: t("Not everything could be kept. Check the connection, and try again."),
+  };
   return (
     <details id="offline">
-      <summary>Use it offline</summary>
-      <Status plain busy={state === "busy"} busyText="Downloading…">
-        {TEXTS[state]}
+      <summary>{t("Use it offline")}</summary>
+      <Status plain busy={state === "busy"} busyText={t("Downloading…")}>
+        {texts[state]}
       </Status>
       <p class="quiet">
-        To give it an icon, choose Install or Add to Home Screen in your browser’s menu. The icon may have
-        storage of its own, so save your record first, and restore it there.
+        {t(
+          "To give it an icon, choose Install or Add to Home Screen in your browser’s menu. The icon may have storage of its own, so save your record first, and restore it there.",
+        )}
       </p>
-      {state !== "all" && <button onClick={keepAll}>Keep everything now (8 MB)</button>}
+      {state !== "all" && (
+        <button onClick={keepAll}>{t("Keep everything now ({size} MB)", { size: 8 })}</button>
+      )}
     </details>
   );
 }

@@ -57,18 +57,19 @@ export function Checkbox({
 interface CheckboxesProps {
   legend: string;
   names: readonly string[];
+  labelOf: (name: string) => string;
   isChecked: (name: string) => boolean;
   /** It gets the checked names between commas, as in "easy,hard". */
   onChange: (names: string) => void;
 }
 
-export function Checkboxes({ legend, names, isChecked, onChange }: CheckboxesProps) {
+export function Checkboxes({ legend, names, labelOf, isChecked, onChange }: CheckboxesProps) {
   return (
     <fieldset>
       <legend>{legend}</legend>
       {names.map((name) => (
         <Checkbox
-          label={name}
+          label={labelOf(name)}
           checked={isChecked(name)}
           onChange={(on) => onChange(names.filter((each) => (each === name ? on : isChecked(each))).join())}
         />

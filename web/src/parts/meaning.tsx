@@ -1,6 +1,8 @@
 // Shows what a word means.
 import { useAnswer } from "../ask.js";
-import type { List } from "../lists/list.js";
+import { languageOfWords, type List } from "../lists/list.js";
+import { partOfSpeechName } from "../translation/names.js";
+import { t } from "../translation/translate.js";
 import { Dialog } from "./dialog.js";
 import { Status } from "./status.js";
 
@@ -13,25 +15,31 @@ interface Props {
 
 export function MeaningDialog({ list, word, withMarked = false, onClose }: Props) {
   const { value: [senses = []] = [], error, busy } = useAnswer("meanings", list, [word], withMarked);
-  const advice =
+  const none =
     list.own && !list.own.options.language
-      ? " If your list is in English, choose that as its Language, under Word list."
-      : "";
+      ? t(
+          "There is no meaning to show for this word. If your list is in English, choose that as its Language, under Word list.",
+        )
+      : t("There is no meaning to show for this word.");
   return (
     <Dialog title={<bdi>{word}</bdi>} onClose={onClose}>
-      <Status plain busy={busy} busyText="Looking it up…">
-        {error ?? (senses.length === 0 && `There is no meaning to show for this word.${advice}`)}
+      <Status plain busy={busy} busyText={t("Looking it up…")}>
+        {error ?? (senses.length === 0 && none)}
       </Status>
       <ol class="senses" aria-live="polite">
         {senses.map(({ word: base, partOfSpeech, text }) => (
           <li>
-            <i class="quiet">{[partOfSpeech, base !== word && `from ${base}`].filter(Boolean).join(", ")}</i>{" "}
-            <bdi>{text}</bdi>
+            <i class="quiet">
+              {[partOfSpeech && partOfSpeechName(partOfSpeech), base !== word && t("from {base}", { base })]
+                .filter(Boolean)
+                .join(", ")}
+            </i>{" "}
+            <bdi lang={languageOfWords(list)}>{text}</bdi>
           </li>
         ))}
       </ol>
       <form method="dialog" class="row">
-        <button>Close</button>
+        <button>{t("Close")}</button>
       </form>
     </Dialog>
   );

@@ -5,7 +5,8 @@ import { change, type Changes } from "../address.js";
 import { useAnswer } from "../ask.js";
 import type { List } from "../lists/list.js";
 import type { PuzzleQuery } from "../puzzle-query.js";
-import { plural } from "../text.js";
+import { difficultyName } from "../translation/names.js";
+import { t } from "../translation/translate.js";
 import type { WordChoice } from "../worker/lists.js";
 import { Checkboxes, TextBox } from "./fields.js";
 import { Status } from "./status.js";
@@ -21,7 +22,7 @@ interface FieldProps {
 export function LettersField({ query, onChange, usual = "4", pause }: FieldProps) {
   return (
     <TextBox
-      label="Letters"
+      label={t("Letters")}
       class="short"
       placeholder={usual}
       pause={pause}
@@ -35,9 +36,9 @@ export function StepsField({ query, onChange, pause }: FieldProps) {
   const steps = query.get("steps");
   return (
     <TextBox
-      label="Steps"
+      label={t("Steps")}
       class="short"
-      placeholder="auto"
+      placeholder={t("auto")}
       pause={pause}
       value={steps === "auto" ? "" : steps}
       onCommit={(text) => onChange({ steps: text || "auto" })}
@@ -48,8 +49,9 @@ export function StepsField({ query, onChange, pause }: FieldProps) {
 export function DifficultyField({ query, onChange }: FieldProps) {
   return (
     <Checkboxes
-      legend={query.get("difficulty") ? "Difficulty" : "Difficulty: any"}
+      legend={query.get("difficulty") ? t("Difficulty") : t("Difficulty: any")}
       names={choices.difficulty}
+      labelOf={difficultyName}
       isChecked={(name) => !!query.get("difficulty")?.toLowerCase().includes(name)}
       onChange={(difficulty) => onChange({ difficulty })}
     />
@@ -66,17 +68,17 @@ export function SizesThatFit({
   query: PuzzleQuery;
 }) {
   const { value: sizes = [], error, busy } = useAnswer("sizes", list, words, query);
-  const none = "No other size was found that fits. Ask for fewer puzzles, or change another setting.";
+  const none = t("No other size was found that fits. Ask for fewer puzzles, or change another setting.");
   return (
     <div id="sizes">
-      <Status plain busy={busy} busyText="Looking for sizes that fit…">
-        {error ?? (sizes.length > 0 ? "These sizes fit:" : none)}
+      <Status plain busy={busy} busyText={t("Looking for sizes that fit…")}>
+        {error ?? (sizes.length > 0 ? t("These sizes fit:") : none)}
       </Status>
       <div class="row">
         {!busy &&
           sizes.map((size) => (
             <button onClick={() => change({ ...size })}>
-              {plural(size.letters, "letter")}, {plural(size.steps, "step")}
+              {t("{letters:# letter|# letters}, {steps:# step|# steps}", { ...size })}
             </button>
           ))}
       </div>

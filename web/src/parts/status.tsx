@@ -1,5 +1,7 @@
 // A status line tells what has happened, or that the page is at work.
 import type { ComponentChildren } from "preact";
+import { Said } from "../translation/rich.js";
+import { t } from "../translation/translate.js";
 
 interface Props {
   id?: string;
@@ -11,9 +13,10 @@ interface Props {
 }
 
 export function Status({ id, busy, busyText, plain, children }: Props) {
+  const shown = busy ? (busyText ?? (children || t("Loading…"))) : children;
   return (
     <p id={id} class={`status ${plain ? "" : "strong"} ${busy ? "busy" : ""}`} role="status" tabIndex={-1}>
-      {busy ? (busyText ?? (children || "Loading…")) : children}
+      {typeof shown === "string" && shown ? <Said text={shown} /> : shown}
     </p>
   );
 }

@@ -1,5 +1,6 @@
 // Draws words as rows of tiles.
 import type { Tile } from "wordladder";
+import { t } from "../translation/translate.js";
 
 export function spelled(tiles: Tile[]): string {
   return tiles.map((tile) => tile.letter).join("");
@@ -32,7 +33,7 @@ export function Word({ tiles, onDefine }: { tiles: Tile[]; onDefine?: (word: str
     <button
       class="word"
       aria-haspopup="dialog"
-      title="Show its meaning"
+      title={t("Show its meaning")}
       onClick={() => onDefine(spelled(tiles))}
     >
       <Tiles tiles={tiles} />

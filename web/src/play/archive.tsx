@@ -4,19 +4,19 @@ import { linkTo } from "../lists/choice.js";
 import { useTitle } from "../parts/title.js";
 import type { ScreenProps } from "../screen.js";
 import { dayName, daysAfter, today } from "../text.js";
+import { t } from "../translation/translate.js";
 import type { Note } from "./saved.js";
 import { daysOf, statisticsOf } from "./streaks.js";
 import { UnfinishedGames } from "./unfinished.js";
 import { useGameUpdates } from "./updates.js";
+import "../styles/play.css";
 
-const STATES = {
-  par: ["★", "at par"],
-  solved: ["✓", "solved"],
-  begun: ["…", "begun"],
-  lost: ["✕", "given up"],
-} as const;
+const SIGNS = { par: "★", solved: "✓", begun: "…", lost: "✕" };
 
-function stateOf(note: Note | undefined): keyof typeof STATES | undefined {
+// This day is a Monday.
+const WEEK = Array.from({ length: 7 }, (_, day) => daysAfter("2024-01-01", day));
+
+function stateOf(note: Note | undefined): keyof typeof SIGNS | undefined {
   if (!note?.outcome) return note && "begun";
   const { won, steps, par, hints } = note.outcome;
   return !won ? "lost" : steps <= par && hints === 0 && !note.clued ? "par" : "solved";
@@ -27,14 +27,17 @@ export function StatisticsView({ listId }: { listId: string }) {
   const { played, won, streak, best } = statisticsOf(daysOf(listId));
   return (
     <dl id="record">
-      {Object.entries({ Played: played, Solved: won, Streak: streak, "Best streak": best }).map(
-        ([name, count]) => (
-          <div>
-            <dt>{name}</dt>
-            <dd>{count}</dd>
-          </div>
-        ),
-      )}
+      {[
+        [t("Played"), played],
+        [t("Solved"), won],
+        [t("Streak"), streak],
+        [t("Best streak"), best],
+      ].map(([name, count]) => (
+        <div>
+          <dt>{name}</dt>
+          <dd>{count}</dd>
+        </div>
+      ))}
     </dl>
   );
 }
@@ -43,7 +46,8 @@ function Day({ day, note }: { day: string; note?: Note }) {
   const number = Number(day.slice(8));
   if (day > today()) return <span class="day future">{number}</span>;
   const state = stateOf(note);
-  const [sign, spoken] = state ? STATES[state] : ["", "not played"];
+  const names = { par: t("at par"), solved: t("solved"), begun: t("begun"), lost: t("given up") };
+  const [sign, spoken] = state ? [SIGNS[state], names[state]] : ["", t("not played")];
   return (
     <a
       class={`day ${state ?? ""}`}
@@ -60,7 +64,7 @@ function Day({ day, note }: { day: string; note?: Note }) {
 export function ArchiveScreen({ query, list }: ScreenProps) {
   useGameUpdates();
   const days = daysOf(list.id);
-  useTitle("Archive");
+  useTitle(t("Archive"));
 
   const thisMonth = today().slice(0, 7);
   const month = /^2\d{3}-(0[1-9]|1[0-2])$/.exec(query.get("month") ?? "")?.[0] ?? thisMonth;
@@ -71,15 +75,15 @@ export function ArchiveScreen({ query, list }: ScreenProps) {
   const turn = (by: number): void => change({ month: daysAfter(first, by).slice(0, 7) }, true);
   return (
     <section id="archive-screen">
-      <h2>Your daily puzzles</h2>
+      <h2>{t("Your daily puzzles")}</h2>
       <StatisticsView listId={list.id} />
       <div class="month">
-        <button aria-label="The month before" onClick={() => turn(-1)}>
+        <button aria-label={t("The month before")} onClick={() => turn(-1)}>
           ‹
         </button>
         <h3 aria-live="polite">{dayName(first, { month: "long", year: "numeric" })}</h3>
         <button
-          aria-label="The month after"
+          aria-label={t("The month after")}
           aria-disabled={month >= thisMonth}
           onClick={() => month < thisMonth && turn(31)}
         >
@@ -87,9 +91,9 @@ export function ArchiveScreen({ query, list }: ScreenProps) {
         </button>
       </div>
       <div class="calendar">
-        {["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"].map((name) => (
+        {WEEK.map((day) => (
           <span class="quiet" aria-hidden="true">
-            {name}
+            {dayName(day, { weekday: "short" })}
           </span>
         ))}
         {Array.from({ length: (new Date(first).getUTCDay() + 6) % 7 }, () => (
@@ -100,8 +104,9 @@ export function ArchiveScreen({ query, list }: ScreenProps) {
         ))}
       </div>
       <p class="quiet">
-        ★ at par, with no hint or clue · ✓ solved · … begun · ✕ given up. A day adds to your streak if you
-        begin its puzzle by the end of that day, and solve it.
+        {t(
+          "★ at par, with no hint or clue · ✓ solved · … begun · ✕ given up. A day adds to your streak if you begin its puzzle by the end of that day, and solve it.",
+        )}
       </p>
       <UnfinishedGames />
     </section>

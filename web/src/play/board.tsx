@@ -1,13 +1,13 @@
 // Draws the board of a game that is going on.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Hint } from "wordladder";
 import { AS_TYPED } from "../parts/fields.js";
 import { Status } from "../parts/status.js";
 import { Tiles } from "../parts/tiles.js";
-import { plural } from "../text.js";
+import { t } from "../translation/translate.js";
 import type { Action, Board } from "../worker/play.js";
 import { useEntry } from "./entry.js";
 import { Keyboard } from "./keyboard.js";
+import { hintLine, progressLine } from "./wording.js";
 
 interface Props {
   board: Board;
@@ -20,20 +20,6 @@ interface Props {
 }
 
 const MOST_EXTRA_TILES = 3;
-
-function hintLine(hint: Hint | null): string {
-  if (!hint) return "This is a dead end. Undo a step.";
-  const { level, stepsLeft, extraSteps, word, text } = hint;
-  if (word) return `Try “${word}”.`;
-  if (level > 1) return text.split("\n")[0] ?? "";
-  return `${plural(stepsLeft, "step")} to go${extraSteps > 0 ? " in everyday words, or fewer in rare ones" : ""}.`;
-}
-
-function progressLine({ ladder, hints }: Board, isClued: boolean): string {
-  const steps = ladder.length - 1;
-  if (steps === 0) return isClued ? "" : `Change one letter of “${ladder[0]}”.`;
-  return `At “${ladder.at(-1)}”, after ${plural(steps, "step")}${hints > 0 ? ` and ${plural(hints, "hint")}` : ""}.`;
-}
 
 export function BoardView({ board, message, isClued, keys, act, onGiveUp }: Props) {
   const { goal, hint, clue } = board;
@@ -48,11 +34,13 @@ export function BoardView({ board, message, isClued, keys, act, onGiveUp }: Prop
 
   const places = Math.min(Math.max(goal.length, entry.letters.length), goal.length + MOST_EXTRA_TILES);
   const pointedAt = (hint?.position ?? clue?.position ?? 0) - 1;
-  const news = [board.refusal, hint !== undefined && hintLine(hint), message].filter(Boolean).join("\n");
+  const news = [board.refusal, hint !== undefined && hintLine(hint, goal.length), message]
+    .filter(Boolean)
+    .join("\n");
   const hasMore = hint && hint.level < 4;
   return (
     <>
-      <ol id="rungs" ref={rungs} aria-label="Your ladder" tabIndex={0}>
+      <ol id="rungs" ref={rungs} aria-label={t("Your ladder")} tabIndex={0}>
         {board.rungs.map((tiles, step) => (
           <li key={board.ladder[step]}>
             <Tiles
@@ -93,22 +81,22 @@ export function BoardView({ board, message, isClued, keys, act, onGiveUp }: Prop
         <input
           {...AS_TYPED}
           {...entry.attributes}
-          aria-label="Next word"
+          aria-label={t("Next word")}
           aria-describedby="puzzle-title clue"
           enterkeyhint="go"
           inputMode={keys.length > 0 ? "none" : "text"}
         />
       </form>
       <div id="goal">
-        <span class="spoken">The target: </span>
+        <span class="spoken">{t("The target:")} </span>
         <Tiles tiles={goal} />
       </div>
       <div class="told">
         <p id="clue" aria-live="polite" hidden={!isClued}>
           {clue ? (
-            <bdi>{clue.text}</bdi>
+            <bdi>{hintLine(clue, goal.length)}</bdi>
           ) : (
-            "You have left the clued ladder. Undo to return to it, or go your own way."
+            t("You have left the clued ladder. Undo to return to it, or go your own way.")
           )}
         </p>
         <Status id="play-status" plain={!board.refusal && hint === undefined}>
@@ -118,10 +106,10 @@ export function BoardView({ board, message, isClued, keys, act, onGiveUp }: Prop
       {/* A click leaves the focus in the tiles, so that Enter still adds a word. */}
       <div id="actions" onMouseDown={(event) => event.preventDefault()}>
         <button aria-disabled={board.ladder.length < 2} onClick={() => (entry.clear(), act("undo"))}>
-          Undo
+          {t("Undo")}
         </button>
-        <button onClick={() => act("hint")}>{hasMore ? "Tell me more" : "Hint"}</button>
-        <button onClick={onGiveUp}>Give up</button>
+        <button onClick={() => act("hint")}>{hasMore ? t("Tell me more") : t("Hint")}</button>
+        <button onClick={onGiveUp}>{t("Give up")}</button>
       </div>
       {keys.length > 0 && (
         <Keyboard keys={keys} onLetter={entry.type} onEnter={entry.submit} onDelete={entry.erase} />

@@ -3,17 +3,22 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { linkTo } from "../lists/choice.js";
 import type { List } from "../lists/list.js";
 import { Confirm, type Question } from "../parts/dialog.js";
+import { lazy } from "../parts/lazy.js";
 import { Status } from "../parts/status.js";
 import { useTitle } from "../parts/title.js";
-import { dayName, plural, today } from "../text.js";
+import { dayName, today } from "../text.js";
+import { difficultyName } from "../translation/names.js";
+import { rich } from "../translation/rich.js";
+import { t } from "../translation/translate.js";
 import type { Setup } from "../worker/play.js";
 import { BoardView } from "./board.js";
 import { layoutFor } from "./keyboard.js";
 import type { PuzzleOrigin } from "./origin.js";
-import { Result } from "./result.js";
 import { Rules, rulesWereSeen } from "./rules.js";
 import { Session, type View } from "./session.js";
 import { takeEarlyKeys, useTypingAhead } from "./typing.js";
+
+const Result = lazy(async () => (await import("./result.js")).Result);
 
 export function Game({ setup, list, origin }: { setup: Setup; list: List; origin: PuzzleOrigin }) {
   const { puzzle } = setup;
@@ -26,7 +31,7 @@ export function Game({ setup, list, origin }: { setup: Setup; list: List; origin
     addEventListener("storage", catchUp);
     return () => removeEventListener("storage", catchUp);
   }, []);
-  useTitle(`Play ${puzzle.from} to ${puzzle.to}`);
+  useTitle(t("Play {from} to {to}", { from: puzzle.from, to: puzzle.to }));
 
   const isOver = !!board && board.state !== "playing";
   useTypingAhead(!board && !message);
@@ -45,46 +50,59 @@ export function Game({ setup, list, origin }: { setup: Setup; list: List; origin
 
   const askToGiveUp = (): void =>
     setQuestion({
-      title: "Give up?",
-      text: `You will see a solution${isToday && !session.isPractice ? ", and today will not count towards your streak" : ""}.`,
-      yes: "Give up",
-      no: "Keep playing",
+      title: t("Give up?"),
+      text:
+        isToday && !session.isPractice
+          ? t("You will see a solution, and today will not count towards your streak.")
+          : t("You will see a solution."),
+      yes: t("Give up"),
+      no: t("Keep playing"),
       action: () => void session.act("give-up"),
     });
   const askToRestart = (): void =>
     setQuestion({
-      title: "Start again?",
-      text: `This ladder will be cleared.${origin.day ? " Your first result stays in the archive." : ""}`,
-      yes: "Start again",
-      no: "Keep my result",
+      title: t("Start again?"),
+      text: origin.day
+        ? t("This ladder will be cleared. Your first result stays in the archive.")
+        : t("This ladder will be cleared."),
+      yes: t("Start again"),
+      no: t("Keep my result"),
       action: () => void session.act("restart"),
     });
 
   const { day } = origin;
   const year = day?.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
   const { isPractice } = session;
+  const ends = { from: <bdi>{puzzle.from}</bdi>, to: <bdi>{puzzle.to}</bdi> };
   const facts = [
-    board?.par && `Par ${plural(board.par, "step")}${board.canBeBeaten ? " (rarer words can beat it)" : ""}`,
-    puzzle.clues ? "with clues" : puzzle.difficulty,
-    puzzle.theme && `Theme: ${puzzle.theme}`,
-    isPractice && "practice",
+    board?.par &&
+      (board.canBeBeaten
+        ? t("Par {par:# step|# steps} (rarer words can beat it)", { par: board.par })
+        : t("Par {par:# step|# steps}", { par: board.par })),
+    puzzle.clues ? t("with clues") : difficultyName(puzzle.difficulty),
+    puzzle.theme && t("Theme: {theme}", { theme: puzzle.theme }),
+    isPractice && t("practice"),
   ];
   return (
     <div class={isOver ? "game over" : "game"} style={{ "--letters": board?.goal.length ?? 4 }}>
       <div class="game-heading">
         <div>
           <h2 id="puzzle-title">
-            {day && `${isToday ? "Today" : dayName(day, { day: "numeric", month: "short", year })}: `}
-            <bdi>{puzzle.from}</bdi> to <bdi>{puzzle.to}</bdi>
+            {day
+              ? rich("{day}: {from} to {to}", {
+                  day: isToday ? t("Today") : dayName(day, { day: "numeric", month: "short", year }),
+                  ...ends,
+                })
+              : rich("{from} to {to}", ends)}
           </h2>
           <p id="puzzle-facts" class="quiet">
             {facts.filter(Boolean).join(" · ")}
           </p>
         </div>
         <a class="button small" href={linkTo(isToday ? "archive" : "play")}>
-          {isToday ? "Archive" : "Today"}
+          {isToday ? t("Archive") : t("Today")}
         </a>
-        <button class="small" aria-label="How to play" onClick={() => setShowsRules(true)}>
+        <button class="small" aria-label={t("How to play")} onClick={() => setShowsRules(true)}>
           ?
         </button>
       </div>
@@ -112,7 +130,7 @@ export function Game({ setup, list, origin }: { setup: Setup; list: List; origin
         />
       )}
       {question && <Confirm question={question} onClose={() => setQuestion(undefined)} />}
-      {showsRules && <Rules onClose={closeRules} />}
+      {showsRules && <Rules list={list} onClose={closeRules} />}
     </div>
   );
 }

@@ -1,12 +1,8 @@
 // Draws the on-screen keyboard that a phone shows.
 import type { List } from "../lists/list.js";
+import { keyboardOf, LANGUAGES } from "../translation/languages.js";
+import { t } from "../translation/translate.js";
 
-const LAYOUTS = new Map([
-  ["en", "qwertyuiop asdfghjkl zxcvbnm"],
-  ["es", "qwertyuiop asdfghjklñ zxcvbnm"],
-  ["fr", "azertyuiop qsdfghjklm wxcvbn"],
-  ["de", "qwertzuiopü asdfghjklöä yxcvbnmß"],
-]);
 const KEYS_IN_A_ROW = 11;
 const MOST_KEYS = 4 * KEYS_IN_A_ROW - 3;
 
@@ -15,8 +11,8 @@ export function layoutFor({ id, own }: List, alphabet: string[]): string[][] {
   const covers = (layout = ""): boolean =>
     alphabet.length > 0 && alphabet.every((letter) => letter !== " " && layout.includes(letter));
   const usual = own
-    ? [LAYOUTS.get(own.options.language ?? ""), ...LAYOUTS.values()].find(covers)
-    : LAYOUTS.get(id);
+    ? [own.options.language, ...LANGUAGES.keys()].map(keyboardOf).find(covers)
+    : keyboardOf(id);
   if (usual) return usual.split(" ").map((row) => [...row]);
   if (alphabet.length === 0 || alphabet.length > MOST_KEYS) return [];
   // The last row also has Enter and Delete, which are as wide as three letters.
@@ -38,7 +34,7 @@ export function Keyboard({ keys, onLetter, onEnter, onDelete }: Props) {
     <div
       id="keyboard"
       role="group"
-      aria-label="Keyboard"
+      aria-label={t("Keyboard")}
       translate={false}
       onMouseDown={(event) => event.preventDefault()}
     >
@@ -46,7 +42,7 @@ export function Keyboard({ keys, onLetter, onEnter, onDelete }: Props) {
         <div>
           {row === keys.at(-1) && (
             <button class="wide primary" tabIndex={-1} onClick={onEnter}>
-              Enter
+              {t("Enter")}
             </button>
           )}
           {row.map((letter) => (
@@ -55,7 +51,7 @@ export function Keyboard({ keys, onLetter, onEnter, onDelete }: Props) {
             </button>
           ))}
           {row === keys.at(-1) && (
-            <button class="wide" tabIndex={-1} aria-label="Delete" onClick={onDelete}>
+            <button class="wide" tabIndex={-1} aria-label={t("Delete")} onClick={onDelete}>
               <svg viewBox="0 0 24 24" width="22" height="22" aria-hidden="true">
                 <path d="M8 5h14v14H8l-6-7zM11.5 9l6 6m0-6l-6 6" />
               </svg>

@@ -4,6 +4,7 @@ import { changed, type Changes, freshSeed, go } from "../address.js";
 import { linkTo, withList } from "../lists/choice.js";
 import { Checkbox } from "../parts/fields.js";
 import { DifficultyField, LettersField, StepsField } from "../parts/sizes.js";
+import { t } from "../translation/translate.js";
 
 export function NewPuzzle({ query, offersClues }: { query: URLSearchParams; offersClues: boolean }) {
   const [wanted, setWanted] = useState(() =>
@@ -28,24 +29,24 @@ export function NewPuzzle({ query, offersClues }: { query: URLSearchParams; offe
 
   return (
     <section>
-      <h2>Another puzzle</h2>
+      <h2>{t("Another puzzle")}</h2>
       <form id="new-form" class="row" onSubmit={submit}>
         <LettersField {...field} />
         <StepsField {...field} />
         {offersClues && (
           <Checkbox
-            label="with clues"
+            label={t("with clues")}
             checked={wanted.has("clues")}
             onChange={(on) => field.onChange({ clues: on ? 1 : null })}
           />
         )}
         <DifficultyField {...field} />
-        <button>New puzzle</button>
+        <button>{t("New puzzle")}</button>
       </form>
       <p class="row" onClick={() => scrollTo(0, 0)}>
-        <a href={linkTo("play")}>Today’s puzzle</a>
-        {offersClues && <a href={linkTo("play", { clues: 1 })}>Today’s, with clues</a>}
-        <a href={linkTo("archive")}>Archive</a>
+        <a href={linkTo("play")}>{t("Today’s puzzle")}</a>
+        {offersClues && <a href={linkTo("play", { clues: 1 })}>{t("Today’s, with clues")}</a>}
+        <a href={linkTo("archive")}>{t("Archive")}</a>
       </p>
     </section>
   );

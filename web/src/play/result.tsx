@@ -4,16 +4,18 @@ import type { Tile } from "wordladder";
 import { freshSeed } from "../address.js";
 import { useAnswer } from "../ask.js";
 import { linkTo } from "../lists/choice.js";
-import type { List } from "../lists/list.js";
+import { languageOfWords, type List } from "../lists/list.js";
 import { ignoreSecondClick } from "../parts/clicks.js";
 import { MeaningDialog } from "../parts/meaning.js";
 import { Status } from "../parts/status.js";
 import { Word } from "../parts/tiles.js";
-import { plural, today } from "../text.js";
+import { today } from "../text.js";
+import { t } from "../translation/translate.js";
 import type { Board, Setup } from "../worker/play.js";
 import { StatisticsView } from "./archive.js";
 import type { PuzzleOrigin } from "./origin.js";
 import { Share } from "./share.js";
+import { resultLine } from "./wording.js";
 
 interface Props {
   board: Board;
@@ -38,7 +40,7 @@ function Column({
   return (
     <div>
       <h3>
-        {title} <span class="quiet">{plural(rungs.length - 1, "step")}</span>
+        {title} <span class="quiet">{t("{count:# step|# steps}", { count: rungs.length - 1 })}</span>
       </h3>
       <ol id={id}>
         {rungs.map((tiles) => (
@@ -55,9 +57,9 @@ function Glossary({ list, words }: { list: List; words: string[] }) {
   const { value: meanings = [], error, busy } = useAnswer("meanings", list, words, false);
   return (
     <>
-      <h3>What the words mean</h3>
-      <Status plain busy={busy} busyText="Looking them up…">
-        {error ?? (meanings.flat().length === 0 && "No meanings are known for these words.")}
+      <h3>{t("What the words mean")}</h3>
+      <Status plain busy={busy} busyText={t("Looking them up…")}>
+        {error ?? (meanings.flat().length === 0 && t("No meanings are known for these words."))}
       </Status>
       <dl id="glossary">
         {meanings.map(
@@ -66,8 +68,10 @@ function Glossary({ list, words }: { list: List; words: string[] }) {
               <div>
                 <dt dir="auto">{words[place]}</dt>
                 <dd dir="auto">
-                  {first.word !== words[place] && <i class="quiet">from {first.word}: </i>}
-                  {first.text}
+                  {first.word !== words[place] && (
+                    <i class="quiet">{t("from {base}:", { base: first.word })} </i>
+                  )}
+                  <span lang={languageOfWords(list)}>{first.text}</span>
                 </dd>
               </div>
             ),
@@ -91,35 +95,35 @@ export function Result({ board, setup, list, origin, isPractice, onRestart }: Pr
   const [seed] = useState(freshSeed);
   return (
     <div id="result" class={board.state}>
-      <Status id="play-status">{board.result}</Status>
+      <Status id="play-status">{resultLine(board)}</Status>
       <Share board={board} origin={origin} isClued={!!puzzle.clues} isPractice={isPractice} />
       {origin.day && isPractice && (
-        <p class="quiet">Your first result for this day is the one that counts.</p>
+        <p class="quiet">{t("Your first result for this day is the one that counts.")}</p>
       )}
       {origin.day && <StatisticsView listId={list.id} />}
       <div class="side-by-side">
-        <Column id="rungs" title="Yours" rungs={board.rungs} onDefine={onDefine} />
+        <Column id="rungs" title={t("Yours")} rungs={board.rungs} onDefine={onDefine} />
         {board.solution.length > 0 && (
           <Column
             id="best"
-            title={puzzle.clues || board.canBeBeaten || isUnderPar ? "Ours" : "The best"}
+            title={puzzle.clues || board.canBeBeaten || isUnderPar ? t("Ours") : t("The best")}
             rungs={board.solutionRungs}
             onDefine={onDefine}
           />
         )}
       </div>
-      {origin.day === today() && <p class="quiet">The next daily puzzle comes at midnight.</p>}
+      {origin.day === today() && <p class="quiet">{t("The next daily puzzle comes at midnight.")}</p>}
       <div class="row">
         <a class="button" href={linkTo("play", { ...another, seed })}>
-          Play another
+          {t("Play another")}
         </a>
         <a
           class="button"
           href={linkTo("solve", { from: puzzle.from, to: puzzle.to, vocabulary: !list.own ? "large" : null })}
         >
-          See every way
+          {t("See every way")}
         </a>
-        <button onClick={onRestart}>Start again</button>
+        <button onClick={onRestart}>{t("Start again")}</button>
       </div>
       {setup.hasMeanings && (
         <Glossary list={list} words={[...new Set([...board.solution, ...board.ladder])]} />

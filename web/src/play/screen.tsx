@@ -5,12 +5,14 @@ import { SizesThatFit } from "../parts/sizes.js";
 import { Status } from "../parts/status.js";
 import type { ScreenProps } from "../screen.js";
 import { today } from "../text.js";
+import { t } from "../translation/translate.js";
 import { Game } from "./game.js";
 import { NewPuzzle } from "./new-puzzle.js";
 import { originOf, puzzleQueryOf, withToday } from "./origin.js";
 import { savedAt } from "./saved.js";
 import { takeEarlyKeys, useTypingAhead } from "./typing.js";
 import { UnfinishedGames } from "./unfinished.js";
+import "../styles/play.css";
 
 /** The day moves on when the player follows a link or comes back to the page, and not while she plays. */
 function useToday(visit: URLSearchParams): string {
@@ -40,10 +42,10 @@ export function PlayScreen({ query: given, list }: ScreenProps) {
   if (!busy) shown.current = now;
 
   return (
-    <section id="play-screen" aria-label="Play">
+    <section id="play-screen" aria-label={t("Play")}>
       {busy && (
         <div class="waiting">
-          <Status id="play-busy" busy busyText="Setting the puzzle…" />
+          <Status id="play-busy" busy busyText={t("Setting the puzzle…")} />
         </div>
       )}
       {setup && (
@@ -59,7 +61,7 @@ export function PlayScreen({ query: given, list }: ScreenProps) {
       {!setup && busy && <div class="game" />}
       {!setup && !busy && (
         <div class="card">
-          <h2 id="puzzle-title">No puzzle</h2>
+          <h2 id="puzzle-title">{t("No puzzle")}</h2>
           <Status id="play-status">{error ?? shortfall}</Status>
           {shortfall && <SizesThatFit list={list} query={asked} />}
         </div>

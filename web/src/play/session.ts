@@ -6,6 +6,7 @@ import type { List } from "../lists/list.js";
 import { migrateGames } from "../migrations.js";
 import { askToPersist, read, write } from "../storage.js";
 import { today } from "../text.js";
+import { t } from "../translation/translate.js";
 import type { Action, Board } from "../worker/play.js";
 import type { PuzzleOrigin } from "./origin.js";
 import { copyForItsList, GAME, gameId, readNote, writeNote } from "./saved.js";
@@ -61,7 +62,9 @@ export class Session {
       const isSafe = board.saved === before.saved || this.#store(board);
       this.#show(
         board,
-        isSafe ? undefined : "This browser will not keep the game, so it lasts until the page is reloaded.",
+        isSafe
+          ? undefined
+          : t("This browser will not keep the game, so it lasts until the page is reloaded."),
       );
       return board;
     });
@@ -92,14 +95,14 @@ export class Session {
     } catch (error) {
       const board = await fresh();
       copyForItsList(this.id); // The first move will take its place.
-      this.#show(board, `Starting afresh. ${(error as Error).message}`);
+      this.#show(board, `${t("Starting afresh.")} ${(error as Error).message}`);
     }
   }
 
   async #wasPlayedElsewhere(): Promise<boolean> {
     const stored = read(GAME + this.id);
     if (stored === null || stored === this.#lastStored) return false;
-    await this.#open("This game has moved on in another tab.");
+    await this.#open(t("This game has moved on in another tab."));
     return true;
   }
 

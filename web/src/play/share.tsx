@@ -1,8 +1,10 @@
 // Shares a result. The text gives no word away, since it has only a square for each step.
 import { useState } from "preact/hooks";
-import { dayName, plural } from "../text.js";
+import { dayName } from "../text.js";
+import { t } from "../translation/translate.js";
 import type { Board } from "../worker/play.js";
 import type { PuzzleOrigin } from "./origin.js";
+import { resultLine } from "./wording.js";
 
 interface Props {
   board: Board;
@@ -22,16 +24,18 @@ function squaresOf({ headings, state, hints }: Board): string {
 function textOf({ board, origin: { list, day, link }, isClued, isPractice }: Props): string {
   const language = list.id !== "en" && !list.isOwn && list.name;
   const title = [
-    "Word ladder",
+    t("Word ladder"),
     day && dayName(day),
     language,
-    isClued && "with clues",
-    isPractice && "second try",
+    isClued && t("with clues"),
+    isPractice && t("second try"),
   ];
   return [
     title.filter(Boolean).join(" · "),
     squaresOf(board),
-    board.state === "won" ? board.result : `Gave up after ${plural(board.ladder.length - 1, "step")}.`,
+    board.state === "won"
+      ? resultLine(board)
+      : t("Gave up after {count:# step|# steps}.", { count: board.ladder.length - 1 }),
     location.origin + location.pathname + link,
   ].join("\n");
 }
@@ -55,15 +59,15 @@ export function Share(props: Props) {
       <div class="row">
         <span aria-hidden="true">{squaresOf(props.board)}</span>
         <button class="primary" onClick={share}>
-          Share
+          {t("Share")}
         </button>
       </div>
       <p role="status" class={outcome === "refused" ? "card" : "quiet"}>
         {outcome === "refused"
           ? text
           : outcome
-            ? "Copied. Paste it anywhere."
-            : "A green step got nearer, a yellow one kept level, and a white one went away."}
+            ? t("Copied. Paste it anywhere.")
+            : t("A green step got nearer, a yellow one kept level, and a white one went away.")}
       </p>
     </div>
   );

@@ -2,7 +2,9 @@
 import type { Puzzle } from "wordladder";
 import { changed, fragment } from "../address.js";
 import { queryNaming } from "../lists/choice.js";
-import { dayName, plural } from "../text.js";
+import { dayName } from "../text.js";
+import { rich } from "../translation/rich.js";
+import { t } from "../translation/translate.js";
 import { unfinishedGames } from "./saved.js";
 import { useGameUpdates } from "./updates.js";
 
@@ -14,7 +16,7 @@ export function UnfinishedGames({ except }: { except?: Puzzle }) {
   if (games.length === 0) return null;
   return (
     <section id="unfinished">
-      <h2>Unfinished games</h2>
+      <h2>{t("Unfinished games")}</h2>
       <ul>
         {games.map(({ game: { puzzle, ladder }, list, day }) => {
           const { from, to, clues } = puzzle;
@@ -23,15 +25,15 @@ export function UnfinishedGames({ except }: { except?: Puzzle }) {
             queryNaming(list),
           );
           const facts = [
-            plural(ladder.length - 1, "step") + " so far",
+            t("{count:# step|# steps} so far", { count: ladder.length - 1 }),
             day && dayName(day),
-            clues && "with clues",
+            clues && t("with clues"),
             list.id !== "en" && list.name,
           ];
           return (
             <li>
               <a href={fragment("play", query)}>
-                <bdi>{from}</bdi> to <bdi>{to}</bdi>
+                {rich("{from} to {to}", { from: <bdi>{from}</bdi>, to: <bdi>{to}</bdi> })}
               </a>{" "}
               <span class="quiet">{facts.filter(Boolean).join(" · ")}</span>
             </li>

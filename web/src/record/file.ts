@@ -3,6 +3,7 @@
 import { OPTIONS } from "../lists/file-options.js";
 import type { ReadList } from "../lists/list.js";
 import type { Note, StoredGame } from "../play/saved.js";
+import { t } from "../translation/translate.js";
 
 export interface RecordedGame {
   /** The game's keys in local storage end with this. */
@@ -82,7 +83,7 @@ function readAs(method: "readAsText" | "readAsDataURL", blob: Blob): Promise<str
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(new Error("A file could not be read."));
+    reader.onerror = () => reject(new Error(t("A file could not be read.")));
     reader[method](blob);
   });
 }
@@ -117,7 +118,9 @@ export async function recordFile({ games, lists }: RecordContents): Promise<Blob
   const file = new Blob([JSON.stringify(record, null, 1), "\n"], { type: "application/json" });
   if (file.size > MOST_MEGABYTES * 1e6)
     throw new Error(
-      `Your lists would take the record past ${MOST_MEGABYTES} MB. Remove the largest, and save again.`,
+      t("Your lists would take the record past {size} MB. Remove the largest, and save again.", {
+        size: MOST_MEGABYTES,
+      }),
     );
   return file;
 }
@@ -126,9 +129,13 @@ type Encoded = Omit<ReadList, "content" | "affixes"> & { content: string; affixe
 
 /** Throws unless the whole file is sound. */
 export async function contentsOf(file: File): Promise<RecordContents> {
+  const { name } = file;
   if (file.size > MOST_MEGABYTES * 1e6)
     throw new Error(
-      `${file.name} is too large to be a saved record, which has at most ${MOST_MEGABYTES} MB.`,
+      t("{name} is too large to be a saved record, which has at most {size} MB.", {
+        name,
+        size: MOST_MEGABYTES,
+      }),
     );
   const json = await readAs("readAsText", file); // Unlike Blob.text, it heeds every byte-order mark.
   let record: { format?: string; version: number; games: RecordedGame[]; lists: Encoded[] } | null = null;
@@ -146,8 +153,10 @@ export async function contentsOf(file: File): Promise<RecordContents> {
     // The lines below say what is wrong with the file.
   }
   if (!json.slice(0, 200).includes(FORMAT) && record?.format !== FORMAT)
-    throw new Error(`${file.name} is not a record that this page saved.`);
+    throw new Error(t("{name} is not a record that this page saved.", { name }));
   if (record && record.version > VERSION)
-    throw new Error(`${file.name} is from a later version of this page. Reload while online, and try again.`);
-  throw new Error(`${file.name} is damaged or cut short.`);
+    throw new Error(
+      t("{name} is from a later version of this page. Reload while online, and try again.", { name }),
+    );
+  throw new Error(t("{name} is damaged or cut short.", { name }));
 }

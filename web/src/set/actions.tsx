@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { change } from "../address.js";
 import { download } from "../parts/download.js";
 import { commitTyping } from "../parts/fields.js";
+import { t } from "../translation/translate.js";
 import type { Slip } from "../worker/set.js";
 
 const ACTIONS = {
@@ -42,11 +43,11 @@ export function SheetActions({ saved, stale }: { saved: string; stale: boolean }
   async function copyLink(): Promise<void> {
     commitTyping();
     const link = location.href;
-    let text = "Copied. The link opens this very worksheet.";
+    let text = t("Copied. The link opens this very worksheet.");
     try {
       await navigator.clipboard.writeText(link);
     } catch {
-      text = "Copy the address from your browser’s address bar. It opens this very worksheet.";
+      text = t("Copy the address from your browser’s address bar. It opens this very worksheet.");
     }
     setTold({ of: link, text });
   }
@@ -56,11 +57,11 @@ export function SheetActions({ saved, stale }: { saved: string; stale: boolean }
       {/* Leaving a box would start the new sheet, whose notes could move the button in mid-click. */}
       <div class="row" onMouseDown={(event) => event.preventDefault()}>
         <button id="print" class="primary" onClick={() => request("print")}>
-          Print
+          {t("Print")}
         </button>
-        <button onClick={copyLink}>Copy its link</button>
-        <button title="For the command line, Python and JavaScript" onClick={() => request("export")}>
-          Export as JSON
+        <button onClick={copyLink}>{t("Copy its link")}</button>
+        <button title={t("For the command line, Python and JavaScript")} onClick={() => request("export")}>
+          {t("Export as JSON")}
         </button>
       </div>
       <p role="status" class="status">
@@ -79,12 +80,16 @@ export function Slips({ slips, query }: { slips: Slip[]; query: URLSearchParams 
     <div id="slips">
       {slips.map(({ word, meant, isLeftOut }) => (
         <div class="card warning row">
-          <b>“{word}” may be misspelt.</b>
+          <b>{t("“{word}” may be misspelt.", { word })}</b>
           {meant && (
-            <button onClick={() => change({ pairs: mended(word, meant) })}>Change it to “{meant}”</button>
+            <button onClick={() => change({ pairs: mended(word, meant) })}>
+              {t("Change it to “{word}”", { word: meant })}
+            </button>
           )}
           {isLeftOut && (
-            <button onClick={() => change({ add: [...query.getAll("add"), word] })}>Keep “{word}”</button>
+            <button onClick={() => change({ add: [...query.getAll("add"), word] })}>
+              {t("Keep “{word}”", { word })}
+            </button>
           )}
         </div>
       ))}

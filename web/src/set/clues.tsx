@@ -1,6 +1,7 @@
 // Lets the teacher write her own clues. Each belongs to a word, so it outlasts a change of puzzles.
 import { currentAddress, go } from "../address.js";
 import { TextBox } from "../parts/fields.js";
+import { t } from "../translation/translate.js";
 import type { Worksheet } from "../worker/set.js";
 
 /** The address holds a clue as `clue.cat=Pet`. */
@@ -23,16 +24,16 @@ function writeClue(word: string, clue: string | null): void {
 export function ClueEditor({ puzzles, query }: { puzzles: Worksheet["puzzles"]; query: URLSearchParams }) {
   return (
     <details id="clues" class="card">
-      <summary>Edit the clues</summary>
-      <p class="quiet">Read them before you print. Your changes go with the worksheet’s link.</p>
+      <summary>{t("Edit the clues")}</summary>
+      <p class="quiet">{t("Read them before you print. Your changes go with the worksheet’s link.")}</p>
       {puzzles.map(({ solution, clues = [] }, number) => (
         <fieldset>
-          <legend>Puzzle {number + 1}</legend>
+          <legend>{t("Puzzle {number}", { number: number + 1 })}</legend>
           {solution.map((word, place) => (
             <div key={word} class="clue-row">
               <TextBox
                 label={word}
-                placeholder="No clue"
+                placeholder={t("No clue")}
                 isProse
                 pause={0}
                 value={query.get(CLUE + word) ?? clues[place]}
@@ -41,10 +42,10 @@ export function ClueEditor({ puzzles, query }: { puzzles: Worksheet["puzzles"]; 
               {query.has(CLUE + word) && (
                 <button
                   class="small"
-                  aria-label={`Restore the clue for ${word}`}
+                  aria-label={t("Restore the clue for {word}", { word })}
                   onClick={() => writeClue(word, null)}
                 >
-                  Restore
+                  {t("Restore")}
                 </button>
               )}
             </div>

@@ -1,10 +1,13 @@
 // Asks what the worksheet should be. Each change shows at once.
 import { change, type Changes, freshSeed } from "../address.js";
 import { useAnswer } from "../ask.js";
+import { languageOfWords } from "../lists/list.js";
 import { Checkbox, Menu, TextBox } from "../parts/fields.js";
 import { DifficultyField, LettersField, StepsField } from "../parts/sizes.js";
 import type { PuzzleOption } from "../puzzle-query.js";
 import type { ScreenProps } from "../screen.js";
+import { examplesOf } from "../translation/languages.js";
+import { t } from "../translation/translate.js";
 import { type Kind, kindIn, KINDS } from "./kinds.js";
 import { TypedWords } from "./typed-words.js";
 
@@ -13,6 +16,7 @@ const TYPING_PAUSE = 500;
 export function SetForm({ query, list }: ScreenProps) {
   const { value: themes = [] } = useAnswer("themesOf", list);
   const kind = kindIn(query);
+  const examples = examplesOf(languageOfWords(list));
   const offers = (option: PuzzleOption): boolean => kind.options.includes(option);
   // Other languages have no clues, but a teacher may write her own for her own words.
   const offersClues =
@@ -45,19 +49,19 @@ export function SetForm({ query, list }: ScreenProps) {
 
   return (
     <form id="set-form" class="screen-only" onSubmit={(event) => event.preventDefault()}>
-      <h2>A worksheet to print</h2>
+      <h2>{t("A worksheet to print")}</h2>
       <fieldset class="choices">
-        <legend>Make puzzles from</legend>
+        <legend>{t("Make puzzles from")}</legend>
         {KINDS.filter(({ name }) => name !== "theme" || themes.length > 0 || list.id === "en").map((each) => (
           <label key={each.name}>
             <input type="radio" name="kind" checked={each === kind} onChange={() => chooseKind(each)} />
-            <span>{each.label}</span>
+            <span>{each.label()}</span>
           </label>
         ))}
       </fieldset>
       {offers("theme") && (
         <Menu
-          label="Theme"
+          label={t("Theme")}
           value={query.get("theme")}
           options={themes
             .map(({ name, title }) => [name, title] as const)
@@ -67,17 +71,17 @@ export function SetForm({ query, list }: ScreenProps) {
       )}
       {offers("pairs") && (
         <TextBox
-          label="A pair, or a whole ladder, on each line"
+          label={t("A pair, or a whole ladder, on each line")}
           rows={5}
-          placeholder={"cold warm\ncat bat bag bog dog"}
+          placeholder={examples.pairs}
           {...text("pairs")}
         />
       )}
       {offers("practice") && (
         <TextBox
-          label="The words to practise"
+          label={t("The words to practise")}
           rows={5}
-          placeholder="cake, lake, bike, like"
+          placeholder={examples.practice}
           {...text("practice")}
         />
       )}
@@ -85,7 +89,7 @@ export function SetForm({ query, list }: ScreenProps) {
       <div class="row">
         {offers("number") && (
           <TextBox
-            label="Puzzles"
+            label={t("Puzzles")}
             type="number"
             min={1}
             placeholder="1"
@@ -93,32 +97,32 @@ export function SetForm({ query, list }: ScreenProps) {
             onCommit={(number) => resize({ number })}
           />
         )}
-        {offers("letters") && <LettersField {...field} usual={offers("theme") ? "any" : "4"} />}
+        {offers("letters") && <LettersField {...field} usual={offers("theme") ? t("any") : "4"} />}
         <StepsField {...field} />
         {offers("difficulty") && <DifficultyField {...field} />}
       </div>
       <p id="size-help" class="quiet">
         {offers("difficulty")
-          ? "For a mix, type a range such as 3-5 in Letters or Steps, or tick several difficulties."
-          : "Steps may be a range, such as 4-6."}
+          ? t("For a mix, type a range such as 3-5 in Letters or Steps, or tick several difficulties.")
+          : t("Steps may be a range, such as 4-6.")}
       </p>
       <div class="row tight">
-        {list.id === "en" && toggle("children’s words", "vocabulary", "children")}
-        {offersClues && toggle("clues", "clues")}
-        {toggle("word bank", "bank")}
+        {list.id === "en" && toggle(t("children’s words"), "vocabulary", "children")}
+        {offersClues && toggle(t("clues"), "clues")}
+        {toggle(t("word bank"), "bank")}
       </div>
       <div class="row">
         <TextBox
-          label="Title"
+          label={t("Title")}
           isProse
           class="grows"
-          placeholder="Word ladders"
+          placeholder={examples.title}
           {...text("title")}
           pause={0}
         />
         {!offers("pairs") && (
           <button type="button" onClick={reseed}>
-            New worksheet
+            {t("New worksheet")}
           </button>
         )}
       </div>

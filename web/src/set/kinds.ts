@@ -2,21 +2,22 @@
 // address keeps the others, so that what a teacher typed is still there when she comes back to it.
 import type { Changes } from "../address.js";
 import { type PuzzleOption, SIZE_OPTIONS } from "../puzzle-query.js";
+import { t } from "../translation/translate.js";
 
 export interface Kind {
   /** The address has this as its `kind`. */
   name: "" | "theme" | "pairs" | "practice";
-  label: string;
+  label: () => string;
   options: PuzzleOption[];
   /** Choosing the kind makes these changes, which suit it. */
   start?: Changes;
   /** The screen shows this until the teacher has typed her own words. */
-  prompt?: string;
+  prompt?: () => string;
 }
 
 const ANY_WORDS: Kind = {
   name: "",
-  label: "Any words",
+  label: () => t("Any words"),
   options: ["number", ...SIZE_OPTIONS],
   start: { number: 12, letters: 4 },
 };
@@ -25,16 +26,21 @@ export const KINDS: Kind[] = [
   ANY_WORDS,
   {
     name: "theme",
-    label: "A theme",
+    label: () => t("A theme"),
     options: ["theme", ...ANY_WORDS.options],
     start: { number: 6, letters: null },
   },
-  { name: "pairs", label: "My own pairs", options: ["pairs", "steps"], prompt: "Type your pairs." },
+  {
+    name: "pairs",
+    label: () => t("My own pairs"),
+    options: ["pairs", "steps"],
+    prompt: () => t("Type your pairs."),
+  },
   {
     name: "practice",
-    label: "A spelling list",
+    label: () => t("A spelling list"),
     options: ["practice", "steps"],
-    prompt: "Type your spelling words.",
+    prompt: () => t("Type your spelling words."),
   },
 ];
 

@@ -1,6 +1,7 @@
 // Shows the worksheet. It is part of the page rather than a frame, so that the browser's own Print
 // gives it whole. A shadow root keeps its styles and the page's apart.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../translation/translate.js";
 
 export function Preview({ html }: { html: string }) {
   const frame = useRef<HTMLDivElement>(null);
@@ -29,7 +30,7 @@ export function Preview({ html }: { html: string }) {
   }, []);
 
   return (
-    <section id="preview" ref={frame} aria-label="The worksheet">
+    <section id="preview" ref={frame} aria-label={t("The worksheet")}>
       <div id="worksheet" ref={paper} />
     </section>
   );

@@ -9,12 +9,14 @@ import { Status } from "../parts/status.js";
 import { useTitle } from "../parts/title.js";
 import { puzzleQueryIn } from "../puzzle-query.js";
 import type { ScreenProps } from "../screen.js";
-import { plural } from "../text.js";
+import { Said } from "../translation/rich.js";
+import { t } from "../translation/translate.js";
 import { SheetActions, Slips } from "./actions.js";
 import { ClueEditor, writtenClues } from "./clues.js";
 import { SetForm } from "./form.js";
 import { kindIn } from "./kinds.js";
 import { Preview } from "./preview.js";
+import "../styles/set.css";
 
 function Sheet({ query, list }: ScreenProps) {
   // A day's sheet is that day's one puzzle.
@@ -30,8 +32,8 @@ function Sheet({ query, list }: ScreenProps) {
   const count = sheet?.puzzles.length ?? 0;
   const summary =
     count === 0
-      ? "No puzzle could be made."
-      : `${plural(count, "puzzle")}, with the answers on their own page.`;
+      ? t("No puzzle could be made.")
+      : t("{count:# puzzle|# puzzles}, with the answers on their own page.", { count });
   return (
     <>
       <div class="screen-only">
@@ -41,13 +43,19 @@ function Sheet({ query, list }: ScreenProps) {
         {sheet && <Slips slips={sheet.slips} query={query} />}
         <ul id="set-notes" class="notes">
           {sheet?.notes.map((note) => (
-            <li>{note}</li>
+            <li>
+              <Said text={note} />
+            </li>
           ))}
         </ul>
         {sheet?.shortfall && hasSize && !busy && <SizesThatFit list={list} words={words} query={asked} />}
       </div>
       {sheet && count > 0 && (
-        <div id="sheet" class={busy ? "stale" : ""}>
+        <div
+          id="sheet"
+          data-not-ready={t("The worksheet was not ready. Print it again.")}
+          class={busy ? "stale" : ""}
+        >
           <div class="screen-only">
             <SheetActions saved={sheet.saved} stale={busy} />
             {query.has("clues") && <ClueEditor puzzles={sheet.puzzles} query={query} />}
@@ -60,7 +68,7 @@ function Sheet({ query, list }: ScreenProps) {
 }
 
 export function SetScreen({ query, list }: ScreenProps) {
-  useTitle(query.get("title") || "Worksheet");
+  useTitle(query.get("title") || t("Worksheet"));
   const isNew = !query.has("seed");
   useLayoutEffect(() => {
     if (!isNew) return;
@@ -71,9 +79,9 @@ export function SetScreen({ query, list }: ScreenProps) {
   if (isNew) return null;
 
   const kind = kindIn(query);
-  const prompt = !query.get(kind.name)?.trim() && kind.prompt;
+  const prompt = !query.get(kind.name)?.trim() && kind.prompt?.();
   return (
-    <section id="set-screen" aria-label="Set">
+    <section id="set-screen" aria-label={t("Set")}>
       <SetForm query={query} list={list} />
       <div>{prompt ? <Status id="set-status">{prompt}</Status> : <Sheet query={query} list={list} />}</div>
     </section>

@@ -2,7 +2,7 @@
 import type { TypedWord } from "wordladder";
 import { change } from "../address.js";
 import { useAnswer } from "../ask.js";
-import { plural } from "../text.js";
+import { t } from "../translation/translate.js";
 
 /** Cutting one word out of the text could make a label or a clue into words, so it is written afresh. */
 function textOf(words: TypedWord[]): string {
@@ -25,7 +25,7 @@ export function TypedWords({ text }: { text: string }) {
 
   return (
     <div id="typed-words">
-      <p class="quiet">{plural(words.length, "word")} understood:</p>
+      <p class="quiet">{t("{count:# word|# words} understood:", { count: words.length })}</p>
       <ul>
         {words.map((each) => (
           <li key={each.word}>
@@ -33,7 +33,7 @@ export function TypedWords({ text }: { text: string }) {
             {each.clue && <bdi class="quiet">{each.clue}</bdi>}
             <button
               type="button"
-              aria-label={`Remove ${each.word}`}
+              aria-label={t("Remove {word}", { word: each.word })}
               onClick={({ currentTarget }) => remove(each, currentTarget)}
             >
               ×

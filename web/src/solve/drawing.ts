@@ -1,4 +1,5 @@
 // Makes the engine's picture into one that can be used, and that suits the room it has.
+import { t } from "../translation/translate.js";
 
 /** A picture shrinks this far to fit. After that it scrolls, so that it stays readable. */
 const LEAST_SCALE = 0.66;
@@ -44,6 +45,9 @@ export function drawn(svg: string, room: number): Element {
   const words = [...picture.querySelectorAll<SVGGElement>(".wl-word")];
   if (boxOf(picture).width * LEAST_SCALE > room) turnDownward(picture, words);
   picture.setAttribute("role", "group");
+  // The engine's title is in English.
+  const [from, to] = [words[0]?.dataset.word, words.at(-1)?.dataset.word];
+  picture.querySelector("title")?.replaceChildren(t("Ladders from {from} to {to}", { from, to }));
   picture.style.minWidth = `${boxOf(picture).width * LEAST_SCALE}px`;
   for (const [place, node] of words.slice(1, -1).entries()) {
     node.setAttribute("role", "button");

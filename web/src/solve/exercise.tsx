@@ -5,6 +5,8 @@ import { useAnswer } from "../ask.js";
 import { TextBox } from "../parts/fields.js";
 import { Status } from "../parts/status.js";
 import { sentence } from "../text.js";
+import { rich } from "../translation/rich.js";
+import { inEnglish, t } from "../translation/translate.js";
 import type { Solved } from "../worker/solve.js";
 
 const EXAMPLE = 'beginWord = "hit", endWord = "cog",\nwordList = ["hot","dot","dog","lot","log","cog"]';
@@ -18,9 +20,9 @@ export function Exercise({ text }: { text: string }) {
     );
   return (
     <details id="exercise" open={wasGiven || text !== "" || undefined}>
-      <summary>Paste a coding exercise</summary>
+      <summary>{t("Paste a coding exercise")}</summary>
       <TextBox
-        label="The exercise, with its ends and its words"
+        label={t("The exercise, with its ends and its words")}
         rows={3}
         placeholder={EXAMPLE}
         pause={400}
@@ -29,7 +31,7 @@ export function Exercise({ text }: { text: string }) {
       />
       {text && (
         <div class="row">
-          <button onClick={() => take("")}>Back to the word list</button>
+          <button onClick={() => take("")}>{t("Back to the word list")}</button>
         </div>
       )}
     </details>
@@ -38,19 +40,22 @@ export function Exercise({ text }: { text: string }) {
 
 function Verdict({ exercise, answer }: { exercise: string; answer: string }) {
   const { value: grade, error, busy } = useAnswer("grade", exercise, answer);
+  const summary = inEnglish(grade?.summary ?? "");
   return (
     <>
       <Status id="grade" busy={busy}>
-        {error ?? (grade && `${grade.correct ? "Right" : "Wrong"}: ${grade.summary}`)}
+        {error ??
+          (grade &&
+            (grade.correct ? t("Right: {summary}", { summary }) : t("Wrong: {summary}", { summary })))}
       </Status>
       <ul class="notes">
         {grade?.faults.map(({ number, reason }) => (
           <li>
-            Ladder {number}: {sentence(reason)}
+            {rich("Ladder {number}: {reason}", { number, reason: <span lang="en">{sentence(reason)}</span> })}
           </li>
         ))}
         {grade?.missing.map((ladder) => (
-          <li>Missing: {ladder.join(" → ")}</li>
+          <li>{t("Missing: {ladder}", { ladder: ladder.join(" → ") })}</li>
         ))}
       </ul>
     </>
@@ -62,11 +67,18 @@ export function Judge({ exercise, judged }: { exercise: string; judged: NonNulla
   return (
     <div id="judge" class="card">
       <p>
-        Its judge asks for the number of {judged.countsSteps ? "steps" : "words"} in a shortest ladder, so the
-        answer to the exercise as pasted is <b>{judged.answer}</b>.
+        {judged.countsSteps
+          ? rich(
+              "Its judge asks for the number of steps in a shortest ladder, so the answer to the exercise as pasted is <b>{answer}</b>.",
+              { answer: judged.answer },
+            )
+          : rich(
+              "Its judge asks for the number of words in a shortest ladder, so the answer to the exercise as pasted is <b>{answer}</b>.",
+              { answer: judged.answer },
+            )}
       </p>
       <TextBox
-        label="Check your own answer: a number, or all the shortest ladders"
+        label={t("Check your own answer: a number, or all the shortest ladders")}
         rows={2}
         pause={400}
         value={answer}

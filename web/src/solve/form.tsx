@@ -4,6 +4,8 @@ import { choices } from "wordladder/options";
 import { change, changed, currentAddress, go } from "../address.js";
 import type { List } from "../lists/list.js";
 import { AS_TYPED, Checkbox, Checkboxes, Menu } from "../parts/fields.js";
+import { moveName, vocabularyName } from "../translation/names.js";
+import { t } from "../translation/translate.js";
 import { type Query, queryIn } from "./query.js";
 
 export function QueryForm({ query, list }: { query: Query; list: List }) {
@@ -30,13 +32,16 @@ export function QueryForm({ query, list }: { query: Query; list: List }) {
   const usual = list.own ? "large" : "standard";
   const vocabularies = choices.vocabulary
     .filter((name) => name !== "children" || list.id === "en")
-    .map((name) => (name === usual ? ["", list.own ? "every word" : name] : name));
+    .map((name) => [
+      name === usual ? "" : name,
+      name === usual && list.own ? t("every word") : vocabularyName(name),
+    ]);
   return (
     <form id="solve-form" onSubmit={(event) => event.preventDefault()}>
       <div class="row ends">
         {(["from", "to"] as const).map((end) => (
           <label>
-            <span>{end === "from" ? "From" : "To"}</span>
+            <span>{end === "from" ? t("From") : t("To")}</span>
             <input
               {...AS_TYPED}
               name={end}
@@ -48,23 +53,24 @@ export function QueryForm({ query, list }: { query: Query; list: List }) {
         ))}
       </div>
       <details open={startsOpen}>
-        <summary>Words and moves</summary>
+        <summary>{t("Words and moves")}</summary>
         <div class="row tight">
           <Menu
-            label="Vocabulary"
+            label={t("Vocabulary")}
             value={query.vocabulary === usual ? "" : query.vocabulary}
             options={vocabularies}
             onChange={(vocabulary) => change({ vocabulary })}
           />
           <Checkboxes
-            legend="Moves"
+            legend={t("Moves")}
             names={choices.moves}
+            labelOf={moveName}
             isChecked={(move) => query.moves.includes(move)}
             onChange={(moves) => change({ moves: moves === "change" ? null : moves || "none" })}
           />
           {(!list.own || list.own.options.language) && (
             <Checkbox
-              label="include words marked unsuitable"
+              label={t("include words marked unsuitable")}
               checked={query.marked}
               onChange={(on) => change({ marked: on ? 1 : null })}
             />

@@ -5,7 +5,7 @@ import { useAnswer } from "../ask.js";
 import type { List } from "../lists/list.js";
 import { Status } from "../parts/status.js";
 import { Word } from "../parts/tiles.js";
-import { plural } from "../text.js";
+import { t } from "../translation/translate.js";
 import type { Query } from "./query.js";
 
 type Define = ((word: string) => void) | undefined;
@@ -42,19 +42,23 @@ export function Easiest({ list, query, onDefine, shortest }: Props & { shortest:
   const { value, error, busy } = useAnswer("otherLadders", list, query, "easiest");
   const [ladder] = value?.ladders ?? [];
   const extra = (ladder?.length ?? 0) - shortest;
-  const size =
-    ladder &&
-    `${plural(ladder.length - 1, "step")}, ${extra > 0 ? `${extra} more than` : "as few as"} the shortest`;
+  const count = (ladder?.length ?? 0) - 1;
+  const found =
+    extra > 0
+      ? t(
+          "The ladder whose rarest word is as familiar as can be: {count:# step|# steps}, {extra} more than the shortest.",
+          { count, extra },
+        )
+      : t(
+          "The ladder whose rarest word is as familiar as can be: {count:# step|# steps}, as few as the shortest.",
+          { count },
+        );
   return (
     <div id="easiest">
       <Status plain busy={busy}>
-        {error ??
-          (value &&
-            (ladder
-              ? `The ladder whose rarest word is as familiar as can be: ${size}.`
-              : "No ladder was found."))}
+        {error ?? (value && (ladder ? found : t("No ladder was found.")))}
       </Status>
-      {ladder && <Route label="The easiest ladder" rungs={ladder} onDefine={onDefine} />}
+      {ladder && <Route label={t("The easiest ladder")} rungs={ladder} onDefine={onDefine} />}
     </div>
   );
 }
@@ -65,21 +69,23 @@ export function NextBest({ list, query, onDefine }: Props) {
   const ladders = value?.ladders ?? [];
   const found =
     ladders.length === 0
-      ? "No ladder was found."
-      : "The best ladders: shorter first, and then more familiar.";
+      ? t("No ladder was found.")
+      : t("The best ladders: shorter first, and then more familiar.");
   return (
     <div id="next-best">
       <Status plain busy={busy}>
-        {error ?? (value && `${found}${value.complete ? "" : " The search was cut short."}`)}
+        {error ?? (value && (value.complete ? found : `${found} ${t("The search was cut short.")}`))}
       </Status>
       {ladders.map((ladder, place) => (
         <>
-          {ladder.length !== ladders[place - 1]?.length && <h2>{plural(ladder.length - 1, "step")}</h2>}
-          <Route label={`Ladder ${place + 1}`} rungs={ladder} onDefine={onDefine} />
+          {ladder.length !== ladders[place - 1]?.length && (
+            <h2>{t("{count:# step|# steps}", { count: ladder.length - 1 })}</h2>
+          )}
+          <Route label={t("Ladder {number}", { number: place + 1 })} rungs={ladder} onDefine={onDefine} />
         </>
       ))}
       {(busy ? ladders.length > 0 : ladders.length === wanted) && (
-        <button onClick={() => setWanted(ladders.length * 2)}>Show more</button>
+        <button onClick={() => setWanted(ladders.length * 2)}>{t("Show more")}</button>
       )}
     </div>
   );

@@ -1,5 +1,6 @@
 // Shows the picture of every shortest ladder. It is one stop for Tab, and the arrow keys move within it.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../translation/translate.js";
 import type { Solved } from "../worker/solve.js";
 import type { Choose } from "./advice.js";
 import { drawn } from "./drawing.js";
@@ -14,7 +15,6 @@ interface Props {
   onDefine?: (word: string) => void;
 }
 
-const USES = { via: "route through it", avoid: "avoid it", define: "see its meaning" };
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -74,7 +74,9 @@ export function Picture({ solved: { svg, length }, query, stale, choose, onDefin
     return () => removeEventListener("resize", draw);
   }, [svg]);
   if (!svg)
-    return <p>{length > 0 ? "These ladders have too many words to draw." : "There is no ladder to draw."}</p>;
+    return (
+      <p>{length > 0 ? t("These ladders have too many words to draw.") : t("There is no ladder to draw.")}</p>
+    );
 
   const nodes = (): SVGGElement[] => [
     ...(graph.current?.querySelectorAll<SVGGElement>("[role=button]") ?? []),
@@ -105,11 +107,12 @@ export function Picture({ solved: { svg, length }, query, stale, choose, onDefin
     reveal(next, event.currentTarget as HTMLElement);
   }
 
+  const uses = { via: t("route through it"), avoid: t("avoid it"), define: t("see its meaning") };
   return (
     <div id="picture">
       <fieldset>
-        <legend>Choose a word to</legend>
-        {Object.entries(USES)
+        <legend>{t("Choose a word to")}</legend>
+        {Object.entries(uses)
           .filter(([name]) => name !== "define" || onDefine)
           .map(([name, label]) => (
             <label class="beside">
@@ -118,7 +121,7 @@ export function Picture({ solved: { svg, length }, query, stale, choose, onDefin
             </label>
           ))}
       </fieldset>
-      <p class="spoken">The arrow keys move between the words of the picture.</p>
+      <p class="spoken">{t("The arrow keys move between the words of the picture.")}</p>
       <div id="graph" ref={graph} tabIndex={-1} onClick={pick} onKeyDown={onKeyDown} />
     </div>
   );

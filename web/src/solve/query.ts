@@ -1,4 +1,5 @@
 // Reads the query in the Solve screen's address.
+import { examplesOf } from "../translation/languages.js";
 
 export interface Query {
   from: string;
@@ -13,14 +14,8 @@ export interface Query {
   exercise: string;
 }
 
-const EXAMPLES: Record<string, string[]> = {
-  es: ["gato", "pino"],
-  fr: ["chat", "loup"],
-  de: ["hund", "maus"],
-};
-
 export function queryIn(address: URLSearchParams): Query {
-  const [from = "cold", to = "warm"] = EXAMPLES[address.get("language") ?? ""] ?? [];
+  const [from = "", to = ""] = examplesOf(address.get("language")?.toLowerCase()).ends;
   return {
     from: address.get("from") ?? from,
     to: address.get("to") ?? to,

@@ -1,5 +1,5 @@
 // Tells a search as a series of scenes: each level as it grew, the meeting, and reading back.
-import { plural } from "../text.js";
+import { t } from "../translation/translate.js";
 import type { Search } from "../worker/solve.js";
 
 export interface Scene {
@@ -11,8 +11,10 @@ export interface Scene {
 }
 
 function withoutLevels({ length }: Search): string {
-  if (length === 0) return "The rules allow no ladder, so there is no search.";
-  return `The ends are ${length === 1 ? "the same word" : "one move apart"}, so there is no search.`;
+  if (length === 0) return t("The rules allow no ladder, so there is no search.");
+  return length === 1
+    ? t("The ends are the same word, so there is no search.")
+    : t("The ends are one move apart, so there is no search.");
 }
 
 export function scenesOf(search: Search): Scene[] {
@@ -20,19 +22,25 @@ export function scenesOf(search: Search): Scene[] {
   if (levels.length === 0) return [{ text: withoutLevels(search), levels: 0, kept: [] }];
   const scenes: Scene[] = [
     {
-      text: `The search starts at both ends, “${from}” and “${to}”, and grows a level at a time.`,
+      text: t("The search starts at both ends, “{from}” and “{to}”, and grows a level at a time.", {
+        from,
+        to,
+      }),
       levels: 0,
       kept: [],
     },
   ];
   for (const [place, { side, depth, words }] of levels.entries()) {
-    const why = place < 2 ? "" : " This side grew because its last level was no larger than the other’s.";
+    const facts = { count: words.length, depth, end: search[side] };
     const found =
       words.length === 0
-        ? "No new word is"
-        : `${plural(words.length, "new word")} ${words.length === 1 ? "is" : "are"}`;
+        ? t("No new word is {depth:# step|# steps} from “{end}”.", facts)
+        : t("{count:# new word is|# new words are} {depth:# step|# steps} from “{end}”.", facts);
     scenes.push({
-      text: `${found} ${plural(depth, "step")} from “${search[side]}”.${why}`,
+      text:
+        place < 2
+          ? found
+          : `${found} ${t("This side grew because its last level was no larger than the other’s.")}`,
       levels: place + 1,
       kept: [],
     });
@@ -44,19 +52,25 @@ export function scenesOf(search: Search): Scene[] {
     scenes.push({ text, levels: levels.length, kept: [...kept] });
   };
   if (length === 0) {
-    tell("One side has run out of words before they met, so there is no ladder.");
+    tell(t("One side has run out of words before they met, so there is no ladder."));
     return scenes;
   }
   const steps = length - 1;
   const near = levels.filter(({ side }) => side === "from").length;
   tell(
-    `The sides meet, in ${plural(met.length, "word")}. So the shortest ladders take ${near} + ${steps - near} = ${plural(steps, "step")}.`,
+    t(
+      "The sides meet, in {count:# word|# words}. So the shortest ladders take {near} + {far} = {steps:# step|# steps}.",
+      { count: met.length, near, far: steps - near, steps },
+    ),
     met,
   );
   const readBack = (place: number, end: string): void => {
     const words = search.kept[place - 1] ?? [];
     tell(
-      `Reading back to “${end}”, it keeps ${plural(words.length, "word")} next to those already kept.`,
+      t("Reading back to “{end}”, it keeps {count:# word|# words} next to those already kept.", {
+        end,
+        count: words.length,
+      }),
       words,
     );
   };
@@ -64,7 +78,10 @@ export function scenesOf(search: Search): Scene[] {
   for (let place = near + 1; place < steps; place++) readBack(place, to);
   const seen = new Set(levels.flatMap(({ words }) => words)).size;
   tell(
-    `The kept words make ${plural(count, "shortest ladder")}. The search looked at ${plural(seen, "word")}.`,
+    t(
+      "The kept words make {count:# shortest ladder|# shortest ladders}. The search looked at {seen:# word|# words}.",
+      { count, seen },
+    ),
     [from, to],
   );
   return scenes;

@@ -3,7 +3,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { useAnswer } from "../ask.js";
 import type { List } from "../lists/list.js";
 import { Status } from "../parts/status.js";
-import { plural } from "../text.js";
+import { rich } from "../translation/rich.js";
+import { t } from "../translation/translate.js";
 import type { Search } from "../worker/solve.js";
 import type { Query } from "./query.js";
 import { scenesOf } from "./scenes.js";
@@ -29,10 +30,10 @@ function Level({
       : words;
   return (
     <li class={isNew ? "level new" : "level"}>
-      <span class="quiet">{plural(depth, "step")}</span>
+      <span class="quiet">{t("{count:# step|# steps}", { count: depth })}</span>
       {shown.map((word) => (kept.has(word) ? <mark dir="auto">{word}</mark> : <bdi>{word}</bdi>))}
       {words.length > shown.length && (
-        <i class="quiet">and {(words.length - shown.length).toLocaleString("en")} more</i>
+        <i class="quiet">{t("and {count} more", { count: words.length - shown.length })}</i>
       )}
     </li>
   );
@@ -60,17 +61,17 @@ function Player({ search }: { search: Search }) {
     <>
       <div class="row" hidden={last === 0}>
         <button aria-disabled={at === 0} onClick={() => show(at - 1)}>
-          Back
+          {t("Back")}
         </button>
         <button class="primary" aria-disabled={at === last} onClick={() => show(at + 1)}>
-          Next
+          {t("Next")}
         </button>
         <button onClick={() => (isRunning ? show(at) : show(at === last ? 0 : at + 1, true))}>
-          {isRunning ? "Pause" : "Run"}
+          {isRunning ? t("Pause") : t("Run")}
         </button>
         <input
           type="range"
-          aria-label="Step of the search"
+          aria-label={t("Step of the search")}
           max={last}
           value={at}
           onInput={(event) => show(event.currentTarget.valueAsNumber)}
@@ -80,9 +81,7 @@ function Player({ search }: { search: Search }) {
       <div class="sides">
         {(["from", "to"] as const).map((side) => (
           <div>
-            <h2>
-              From <bdi>{search[side]}</bdi>
-            </h2>
+            <h2>{rich("From {word}", { word: <bdi>{search[side]}</bdi> })}</h2>
             <ol>
               {grown.map(
                 (level, place) =>

@@ -1,13 +1,15 @@
 // Asks the engine for the puzzles of a query, for Play and for Set.
 import { type Dictionary, type PuzzleRequest, type PuzzleSet, WordLadderError } from "wordladder";
 import type { PuzzleQuery } from "../puzzle-query.js";
+import { t } from "../translation/translate.js";
 import { worded } from "./wording.js";
 
 /** A longer worksheet would make the page too slow to use. */
 const MOST_PUZZLES = 200;
 
 export function requestOf({ number, seed, clues, pairs, practice, ...texts }: PuzzleQuery): PuzzleRequest {
-  if (Number(number) > MOST_PUZZLES) throw new Error(`A worksheet has at most ${MOST_PUZZLES} puzzles.`);
+  if (Number(number) > MOST_PUZZLES)
+    throw new Error(t("A worksheet has at most {count} puzzles.", { count: MOST_PUZZLES }));
   return {
     ...(texts as PuzzleRequest),
     number: number ? Number(number) : undefined,

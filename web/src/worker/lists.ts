@@ -1,7 +1,7 @@
 // Opens the dictionary of a ready list, or of the user's own.
 import { Dictionary, type DictionaryOptions, type Meaning, type Vocabulary } from "wordladder";
 import type { List, Upload } from "../lists/list.js";
-import { plural } from "../text.js";
+import { inEnglish, locale, t } from "../translation/translate.js";
 import { worded } from "./wording.js";
 
 const MOST_CACHED = 6;
@@ -66,9 +66,17 @@ export async function hasMeanings(list: List, dictionary: Dictionary): Promise<b
 
 export function summaryOf(dictionary: Dictionary): string {
   const [report] = dictionary.report().lists;
-  const lines = [`${plural(dictionary.size, "word")}; ${report?.format}.`, ...dictionary.notes.map(worded)];
-  const skips = report?.skipped.map(({ reason, count }) => `${count.toLocaleString("en")} (${reason})`);
-  if (skips?.length) lines.push(`Skipped ${skips.join(", ")}.`);
+  const lines = [
+    t("{count:# word|# words}; {format}.", {
+      count: dictionary.size,
+      format: inEnglish(report?.format ?? ""),
+    }),
+    ...dictionary.notes.map(worded),
+  ];
+  const skips = report?.skipped.map(
+    ({ reason, count }) => `${count.toLocaleString(locale())} (${inEnglish(reason)})`,
+  );
+  if (skips?.length) lines.push(t("Skipped {lines}.", { lines: skips.join(", ") }));
   return lines.join("\n");
 }
 

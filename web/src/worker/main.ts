@@ -1,5 +1,6 @@
 // Runs the engine away from the page. It keeps nothing that a request does not bring again, so the
 // page may stop it at any time.
+import { type Catalogue, speak, t } from "../translation/translate.js";
 import type { Calls } from "./calls.js";
 
 export interface Reply {
@@ -14,8 +15,9 @@ export interface Reply {
 const loaded = import("./calls.js");
 
 self.onmessage = async ({
-  data: { id, name, args },
-}: MessageEvent<{ id: number; name: keyof Calls; args: unknown[] }>) => {
+  data: { id, name, args, catalogue },
+}: MessageEvent<{ id: number; name: keyof Calls; args: unknown[]; catalogue: Catalogue }>) => {
+  speak(catalogue);
   let reply: Reply;
   try {
     const { run } = await loaded;
@@ -24,7 +26,11 @@ self.onmessage = async ({
       (error: Error) => ({ id, error: error.message, fatal: error instanceof WebAssembly.RuntimeError }),
     );
   } catch (error) {
-    reply = { id, error: `The engine could not start: ${(error as Error).message}`, fatal: true };
+    reply = {
+      id,
+      error: t("The engine could not start: {reason}", { reason: (error as Error).message }),
+      fatal: true,
+    };
   }
   self.postMessage(reply);
 };

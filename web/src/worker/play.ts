@@ -13,6 +13,7 @@ import type { List } from "../lists/list.js";
 import type { PuzzleQuery } from "../puzzle-query.js";
 import { sentence } from "../text.js";
 import { generate, type Generated, requestOf } from "./generate.js";
+import { translated } from "./known-sentences.js";
 import { hasMeanings, open } from "./lists.js";
 import { worded } from "./wording.js";
 
@@ -38,7 +39,8 @@ export interface Board {
   canBeBeaten: boolean;
   hints: number;
   state: GameState;
-  result: string | null;
+  /** The player gave up, and then started again. */
+  gaveUpBefore: boolean;
   headings: Heading[];
   /** In a clued puzzle, this describes the next rung. */
   clue: Hint | null;
@@ -112,15 +114,17 @@ export async function turn(list: List, start: Puzzle | string, action?: Action):
   if (action === "give-up") game.giveUp();
   if (action === "restart") game.restart();
   const hint = await hintFor(game, action === "hint");
-  const { ladder, par, hints, state, result, clue, headings } = game;
+  const { ladder, par, hints, state, clue, headings } = game;
   const { to, solution } = game.puzzle;
+  const saved = game.save();
   return {
-    ...{ saved: game.save(), ladder, solution, par, hints, state, result, clue, hint, headings },
+    ...{ saved, ladder, solution, par, hints, state, clue, hint, headings },
+    gaveUpBefore: !!(JSON.parse(saved) as { gave_up_before?: boolean }).gave_up_before,
     canBeBeaten: game.puzzle.par < par,
     rungs: dictionary.tiles(ladder, to),
     goal: dictionary.tiles([to], to).flat(),
     solutionRungs: dictionary.tiles(solution, to),
-    refusal: refusal ? sentence(refusal) : undefined,
+    refusal: refusal ? sentence(translated(refusal)) : undefined,
   };
 }
 

@@ -10,6 +10,7 @@ import {
 } from "wordladder";
 import type { List } from "../lists/list.js";
 import type { PuzzleQuery } from "../puzzle-query.js";
+import { spoken, t } from "../translation/translate.js";
 import { generate, type Generated, isShortfall, requestOf } from "./generate.js";
 import { open, type WordChoice } from "./lists.js";
 import { wordedForTyping } from "./wording.js";
@@ -58,7 +59,7 @@ async function draftOf(list: List, words: WordChoice, query: PuzzleQuery): Promi
   const { set, shortfall } = await generate(dictionary, requestOf(query));
   const notes = set?.notes.filter((note) => !isShortfall(note)).map(wordedForTyping) ?? [];
   if (words.vocabulary && set?.notes.some(({ code }) => code === "no-ladder"))
-    notes.push("Without “children’s words”, more pairs can be joined.");
+    notes.push(t("Without “children’s words”, more pairs can be joined."));
   return { set, shortfall, notes, slips: set && query.pairs ? slipsIn(dictionary, set) : [] };
 }
 
@@ -71,7 +72,7 @@ export async function worksheet(
   query: PuzzleQuery,
   style: SheetStyle,
 ): Promise<Worksheet> {
-  const question = JSON.stringify([list, words, query]);
+  const question = JSON.stringify([list, words, query, spoken().language]);
   if (last?.question !== question) last = { question, draft: await draftOf(list, words, query) };
   const { set, ...remarks } = last.draft;
   if (!set) return { html: "", saved: "", puzzles: [], ...remarks };

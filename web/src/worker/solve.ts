@@ -11,8 +11,10 @@ import {
 } from "wordladder";
 import type { List } from "../lists/list.js";
 import type { Query } from "../solve/query.js";
+import { vocabularyName } from "../translation/names.js";
+import { t } from "../translation/translate.js";
+import { translated } from "./known-sentences.js";
 import { hasMeanings, open } from "./lists.js";
-import { worded } from "./wording.js";
 
 export interface UnlistedEnd {
   end: "from" | "to";
@@ -54,7 +56,7 @@ interface Question {
 }
 
 async function questionOf(list: List, query: Query): Promise<Question> {
-  if (query.moves.length === 0) throw new Error("Choose at least one move.");
+  if (query.moves.length === 0) throw new Error(t("Choose at least one move."));
   const rules = { moves: query.moves as Move[], via: query.via, avoid: query.avoid };
   if (query.exercise) {
     const problem = await Problem.parse(query.exercise);
@@ -62,7 +64,7 @@ async function questionOf(list: List, query: Query): Promise<Question> {
     return { dictionary, from, to, rules: { ...rules, requireListed }, problem };
   }
   const { from, to, vocabulary } = query;
-  if (!from.trim() || !to.trim()) throw new Error("Type two words.");
+  if (!from.trim() || !to.trim()) throw new Error(t("Type two words."));
   const withMarked = await open(list, { vocabulary });
   // To route through a marked word is to ask for it.
   if (query.marked || query.via.some((word) => withMarked.markOf(word)))
@@ -75,11 +77,17 @@ function unlistedEndsOf({ dictionary, withMarked, problem, ...ends }: Question):
     const unlisted = problem ? null : (withMarked ?? dictionary).explainUnlisted(ends[end]);
     // An offensive word is left out only until it is named.
     if (!unlisted || unlisted.leftOutAs) return [];
-    const { word, reason, meant, vocabulary } = unlisted;
+    const { word, meant, vocabulary } = unlisted;
+    const note = vocabulary
+      ? t("“{word}” is not in the word list. It is in the {vocabulary} vocabulary.", {
+          word,
+          vocabulary: vocabularyName(vocabulary),
+        })
+      : t("“{word}” is not in the word list.", { word });
     // In a short list an unlisted end is no surprise, unless only its accents are wrong.
     const isLikely = (other: string): boolean =>
       dictionary.expectsListedWords || other.localeCompare(word, "en", { sensitivity: "base" }) === 0;
-    return { end, word, note: worded(reason), meant: meant.filter(isLikely), vocabulary };
+    return { end, word, note, meant: meant.filter(isLikely), vocabulary };
   });
 }
 
@@ -90,13 +98,14 @@ export async function solve(list: List, query: Query): Promise<Solved> {
   const { from, to, length, count, complete } = ladders;
   const wider =
     withMarked && withMarked !== dictionary && complete ? withMarked.solve(from, to, rules).length : 0;
+  const advice = length === 0 && complete ? dictionary.whyNoLadder(from, to, rules) : null;
   return {
     ...{ from, to, length, count, complete },
     route: dictionary.tiles(ladders.mostFamiliar() ?? []),
     everyday: dictionary.tiles((query.via.length === 0 && dictionary.everydayInstead(from, to, rules)) || []),
     svg: ladders.drawable ? ladders.toSvg() : "",
     unlistedEnds: unlistedEndsOf(question),
-    advice: length === 0 && complete ? dictionary.whyNoLadder(from, to, rules) : null,
+    advice: advice && { ...advice, reason: translated(advice.reason) },
     lengthWithMarked: wider > 0 && (length === 0 || wider < length) ? wider : null,
     hasMeanings: !problem && (await hasMeanings(list, dictionary)),
     knowsFamiliarity: dictionary.knowsFamiliarity,
@@ -126,7 +135,7 @@ export async function otherLadders(
 export type Search = Omit<Trace, "ladders"> & Pick<Solved, "from" | "to" | "length" | "count">;
 
 export async function search(list: List, query: Query): Promise<Search> {
-  if (query.via.length > 0) throw new Error("The search can be watched only without words to go through.");
+  if (query.via.length > 0) throw new Error(t("The search can be watched only without words to go through."));
   const { dictionary, from, to, rules } = await questionOf(list, query);
   const { ladders, ...trace } = dictionary.trace(from, to, rules);
   return { ...trace, from: ladders.from, to: ladders.to, length: ladders.length, count: ladders.count };

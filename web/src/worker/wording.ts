@@ -1,30 +1,41 @@
-// Words the engine's messages in terms of the page's controls.
+// Words the engine's messages in terms of the page's controls. They stay in English, but name each control
+// as it is labelled.
 import type { Message, Wording, WordLadderError } from "wordladder";
 import { sentence } from "../text.js";
+import { vocabularyName } from "../translation/names.js";
+import { inEnglish, spoken, t } from "../translation/translate.js";
 
 const asControl: Wording = ({ option, value, kind }) => {
   switch (option) {
     case "header":
-      return kind === "on" ? "“a header” under First row" : "“a word” under First row";
+      return `“${kind === "on" ? t("a header") : t("a word")}” under ${t("First row")}`;
     case "keep-punctuation":
-      return "“keep punctuation”";
+      return `“${t("keep punctuation")}”`;
     case "ranked":
-      return "“commonest words first”";
+      return `“${t("commonest words first")}”`;
     case "read-as":
-      return `“${value}” under Read as`;
+      return `“${value}” under ${t("Read as")}`;
     case "encoding":
-      return "the Encoding menu";
+      return `the ${t("Encoding")} menu`;
     case "language":
-      return "Language, under Word list";
+      return `${t("Language")}, under ${t("Word list")}`;
     case "vocabulary":
-      return `the ${value} vocabulary`;
+      return `the ${vocabularyName(value)} vocabulary`;
     case "number":
-      return "the Puzzles box";
+      return `the ${t("Puzzles")} box`;
     case "add":
-      return "Word list, at the foot of the page";
+      return `${t("Word list")}, at the foot of the page`;
   }
-  if (value === "") return `the ${option} box`;
-  return `${kind === "placeholder" ? "its number" : `“${value}”`} in the ${option} box`;
+  const labels: Record<string, string> = {
+    column: t("Column"),
+    separator: t("Separator"),
+    skip: t("Skip lines"),
+    letters: t("Letters"),
+    steps: t("Steps"),
+  };
+  const box = (spoken().language !== "en" && labels[option]) || option;
+  if (value === "") return `the ${box} box`;
+  return `${kind === "placeholder" ? "its number" : `“${value}”`} in the ${box} box`;
 };
 
 // A puzzle on the page has no control for these, so a sentence that names one is left out.
@@ -54,12 +65,13 @@ export function wordedForTyping(message: Message | WordLadderError): string {
 
 function without(options: string[], message: Message | WordLadderError): string {
   if (message.code === "cannot-load")
-    return "A file could not be loaded. Check the connection, and reload the page.";
+    return t("A file could not be loaded. Check the connection, and reload the page.");
   if (message.code === "unknown-encoding")
-    return sentence(
-      `${String(message.text()).split("\n")[0]}\nUnder Encoding, choose the one that shows your words rightly.`,
-    );
+    return [
+      inEnglish(sentence(message.text().split("\n")[0] ?? "")),
+      t("Under Encoding, choose the one that shows your words rightly."),
+    ].join("\n");
   const text = message.text((setting) => (options.includes(setting.option) ? "\0" : asControl(setting)));
   const sentences = text.split(/(?<=[.?]\s)/).filter((each, place) => place === 0 || !each.includes("\0"));
-  return sentence(sentences.join("").replaceAll("\0", "another setting").trim());
+  return inEnglish(sentence(sentences.join("").replaceAll("\0", "another setting").trim()));
 }

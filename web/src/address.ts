@@ -16,11 +16,13 @@ function parsed(fragment: string): Address {
 }
 
 let current = parsed(location.hash);
+let knownHash = location.hash;
 let onChange: (address: Address) => void = () => {};
 let retry = 0;
 
 function visit(): void {
   clearTimeout(retry);
+  knownHash = location.hash;
   onChange((current = parsed(location.hash)));
 }
 
@@ -62,8 +64,13 @@ export function fragment(screen: string, query: URLSearchParams): string {
 
 /** Shows another address. With `amend`, it takes the place of this one in the history. */
 export function go(screen: string, query: URLSearchParams, amend = false): void {
+  // A screen that has just loaded may amend an address that the visitor has left, before `hashchange` says so.
+  if (amend && location.hash !== knownHash) return;
   clearTimeout(retry);
-  const record = (): void => history[amend ? "replaceState" : "pushState"](null, "", fragment(screen, query));
+  const record = (): void => {
+    history[amend ? "replaceState" : "pushState"](null, "", fragment(screen, query));
+    knownHash = location.hash;
+  };
   try {
     record();
   } catch {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fixture } from "../../js/tests/native.js";
-import { ONCE, scenario } from "./scenario.js";
+import { ENGLISH_CONTROLS, ONCE, scenario } from "./scenario.js";
 import { scratch } from "./tab.js";
 
 /** Puts a fixture's games, notes and lists where the page that it was taken from had them. */
@@ -74,7 +74,7 @@ scenario(
     await tab.follow("#set");
     await tab.shows("#worksheet >>> h1", "Class 3");
   },
-  { now },
+  { now, stored: ENGLISH_CONTROLS },
 );
 
 const { localStorage: items } = JSON.parse(fixture("page-storage-v1.json"));

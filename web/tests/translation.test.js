@@ -117,6 +117,7 @@ scenario(
         (all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent.slice(0, 30)),
       );
       assert.deepEqual(overflowing, [], code);
+      assert.ok(await tab.page.$eval("#language", (menu) => menu.offsetWidth > 90), code);
     }
   },
   { viewport: NARROW, stored: ENGLISH_CONTROLS, ...ONCE },

@@ -1,6 +1,6 @@
 // Translates the few sentences that the engine gives only as text and that a player meets often: why a
 // word is refused, and why there is no ladder. They are known by their wording, so one that the engine
-// comes to word otherwise is shown in English. ../../tests/translation.test.js tries each.
+// comes to word otherwise is shown in English. ../../tests/translation.test.js tries the usual ones.
 import { sentence } from "../text.js";
 import { inEnglish, spoken, t } from "../translation/translate.js";
 

@@ -14,7 +14,8 @@ async function asset(event: FetchEvent, address: string): Promise<Response> {
   const cache = await openCache(folder);
   const kept = await cache.match(address);
   if (kept) return kept;
-  const response = await fetch(address);
+  // Firefox reports a refusal as an error of the page, even where the page can do without the file.
+  const response = await fetch(address).catch(() => new Response(null, { status: 503 }));
   // The disk may be full.
   if (isFile(response)) event.waitUntil(cache.put(address, response.clone()).catch(() => {}));
   return response;

@@ -1,7 +1,6 @@
 // Loads a component when it is first drawn, so that a visit pays only for what it shows.
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { registered } from "../offline/register.js";
 import { t } from "../translation/translate.js";
 import { Status } from "./status.js";
 
@@ -14,8 +13,6 @@ export function lazy<Props extends object>(
       (component) => !!(Loaded = component),
       () => false,
     );
-  // Soon after the first answer it is loaded anyway, since an update may take its file off the host.
-  void registered.then(() => navigator.onLine && arrives());
 
   return (props) => {
     const [hasArrived, setHasArrived] = useState<boolean>();

@@ -34,6 +34,9 @@ export function Game({ setup, list, origin }: { setup: Setup; list: List; origin
   useTitle(t("Play {from} to {to}", { from: puzzle.from, to: puzzle.to }));
 
   const isOver = !!board && board.state !== "playing";
+  // The result's code is fetched during the game, so that a win does not wait for the network.
+  const hasMoved = (board?.ladder.length ?? 0) > 1;
+  useLayoutEffect(() => void (hasMoved && import("./result.js").catch(() => {})), [hasMoved]);
   useTypingAhead(!board && !message);
   useLayoutEffect(() => void (isOver && takeEarlyKeys()), [isOver]);
   const isToday = origin.day === today();

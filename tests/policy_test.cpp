@@ -35,7 +35,7 @@ TEST(Advice, GivesTheReasonTheSlipsAndTheSmallestVocabularyThatWorks) {
   const WordLists lists({Source::words({"cat", "dog", "cot", "cog", "dogs", "zzz"})},
                         {.file = {.ranked = true}, .vocabulary = Vocabulary::everyday});
   const Advice advice = advise(lists, "cta", "dog");
-  EXPECT_EQ(advice.reason, "\"cta\" has no neighbours.");
+  EXPECT_EQ(advice.reason, "\"cta\" leads to no word.");
   ASSERT_EQ(advice.slips.size(), 1U);
   EXPECT_THAT(advice.slips[0].meant, ElementsAre("cat"));
   const Remedy remedy = advise(lists, "cat", "dog").remedies.at(0);

@@ -411,9 +411,8 @@ TEST(Rules, ViaWordInABlindAlleyIsProvedImpossible) {
 TEST(Advice, NamesTheSmallerIslandAndOnlyRemediesThatWork) {
   const Dictionary dictionary =
       Dictionary::from_words({"cat", "cot", "cut", "dig", "dog", "dot1", "tac", "tic", "ti", "di"});
-  EXPECT_EQ(explain_no_ladder(dictionary, "cat", "dog"),
-            "\"dog\" lies on an island of 2 words, and \"cat\" does not.");
-  EXPECT_EQ(explain_no_ladder(dictionary, "cat", "xyz"), "\"xyz\" has no neighbours.");
+  EXPECT_EQ(explain_no_ladder(dictionary, "cat", "dog"), "\"dog\" leads to only 1 word.");
+  EXPECT_EQ(explain_no_ladder(dictionary, "cat", "xyz"), "\"xyz\" leads to no word.");
   const std::vector<Remedy> remedies = find_remedies(dictionary, "cat", "dog", {});
   ASSERT_EQ(remedies.size(), 1U);
   EXPECT_EQ(remedies[0].value, "change,add,remove,anagram");

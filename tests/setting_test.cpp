@@ -160,6 +160,37 @@ TEST(FixedTarget, HasEveryFairFirstWord) {
   EXPECT_GT(total, 100U);
 }
 
+TEST(Chain, JoinsJustThePairsThatALadderOfItsStepsJoins) {
+  std::size_t total = 0;
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    SCOPED_TRACE(seed);
+    const SmallList list(seed, 10);
+    const Words fair(list.everyday.begin(), list.everyday.end());
+    const Reference reference(fair, list.moves);
+    const int steps = 2 + static_cast<int>(seed % 5);
+    std::set<PairOfWords> joined;
+    for (const std::string& from : fair) {
+      for (const std::string& to : fair) {
+        for (const Ladder& ladder :
+             from == to ? std::vector<Ladder>() : reference.every(from, to)) {
+          if (std::ssize(ladder) == steps + 1) joined.insert(std::minmax(from, to));
+        }
+      }
+    }
+    const PuzzleSet set = make_puzzles(
+        list.dictionary,
+        {.steps = steps, .number = 1000, .seed = seed, .moves = list.moves, .chain = true});
+    ASSERT_TRUE(set.complete);
+    ASSERT_EQ(pairs_in(set), joined);
+    for (const Puzzle& puzzle : set.puzzles) {
+      EXPECT_EQ(puzzle.steps(), steps);
+      EXPECT_THAT(reference.every(puzzle.from, puzzle.to), Contains(puzzle.solution));
+    }
+    total += joined.size();
+  }
+  EXPECT_GT(total, 100U);
+}
+
 TEST(OwnTheme, HasEveryFairPairOfItsWords) {
   std::size_t total = 0;
   for (std::uint64_t seed = 1; seed < 100; seed += 2) {
@@ -195,15 +226,17 @@ TEST(Practice, EachWordIsInAValidLadderOrIsNamed) {
         list.dictionary,
         {.steps = 2, .moves = list.moves, .practice = Source::words({week.begin(), week.end()})});
     std::set<std::string> unused = week;
+    std::set<std::string> never_blank = week;
     for (const Puzzle& puzzle : set.puzzles) {
       EXPECT_TRUE(check_ladder(list.dictionary, puzzle.solution, list.moves).valid);
       EXPECT_EQ(puzzle.steps(), 2);
-      const std::size_t before = unused.size();
+      const std::size_t before = unused.size() + never_blank.size();
+      never_blank.erase(puzzle.solution.at(1));
       for (const std::string& word : puzzle.solution) {
         EXPECT_TRUE(week.contains(word) || list.everyday.contains(word));
         used += unused.erase(word);
       }
-      EXPECT_LT(unused.size(), before);
+      EXPECT_LT(unused.size() + never_blank.size(), before);
     }
     EXPECT_EQ(std::set(set.left_out.begin(), set.left_out.end()), unused);
   }
@@ -286,11 +319,11 @@ TEST(Clue, FromADefinitionHidesEveryFormAndIsShort) {
   EXPECT_EQ(clue("sunny", "sunny", "when the sun shines"), "When the ___ shines");
   EXPECT_EQ(clue("ball", "ball", "a football, say"), "A foot___, say");
   EXPECT_EQ(clue("ear", "ear", "you hear with it"), "You hear with it");
-  EXPECT_EQ(clue("geese", "goose", "a farm bird"), "A farm bird (plural)");
-  EXPECT_EQ(clue("swam", "swim", "move in water"), "Move in water (past)");
+  EXPECT_EQ(clue("geese", "goose", "a farm bird"), Glossary().clue("geese"));
+  EXPECT_EQ(clue("abdicates", "abdicate", "give up a throne"), "Give up a throne (another form)");
   EXPECT_EQ(
       clue("cat", "cat", "a small pet (Felis catus) with fur; it purrs and it likes to chase mice"),
-      "A small pet with fur");
+      "A small pet (Felis catus) with fur");
   EXPECT_EQ(clue("cat", "cat", "one two three four five six seven eight nine ten eleven"),
             "One two three four five six seven eight nine ten…");
   EXPECT_EQ(clue("été", "été", "Été: chaud"), "___: chaud");

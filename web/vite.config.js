@@ -7,7 +7,7 @@ const path = (name) => fileURLToPath(new URL(name, import.meta.url));
 const site = path("../build/web/site");
 
 // A daily game in English does without these files.
-const ON_DEMAND = /\.(meanings|bases|page)-|\/(?!en\.)\w+\.words-/;
+const ON_DEMAND = /\.(meanings|bases|countries|page)-|\/(?!en\.)\w+\.(words|clues)-/;
 const PLAIN_FILES = [...readdirSync(path("public")), "NOTICE.txt"];
 
 function writeNotices() {

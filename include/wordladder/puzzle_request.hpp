@@ -93,6 +93,10 @@ struct PuzzleRequest {
   std::vector<std::string> taught{};
   std::string focus{};  ///< A grapheme that at least a third of each chain's words have.
   std::vector<std::string> shape{};  ///< The words' consonant and vowel sounds, as in "CCVC".
+
+  /// English words keep to this spelling, or else to the dictionary's. With neither, and for a
+  /// `date`, they are those that both countries spell alike.
+  std::optional<Country> spelling{};
 };
 
 /// As many puzzles as are asked for, or as can be found. No generated pair repeats. What

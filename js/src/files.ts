@@ -37,7 +37,8 @@ export async function readFile(name: string): Promise<Uint8Array<ArrayBuffer>> {
 export async function readModule(name: string): Promise<WebAssembly.Module> {
   const bytes = await readFile(name);
   try {
-    return await WebAssembly.compile(bytes);
+    const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return await WebAssembly.compile(await new Response(unzipped).arrayBuffer());
   } catch (cause) {
     const why = (cause as Error).message;
     throw failure(`could not compile ${addresses[name]?.href} (${why}).`, "cannot-load", name);

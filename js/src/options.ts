@@ -94,6 +94,8 @@ export interface PuzzleRequest {
   days?: number;
   /** Let marked words appear. */
   allowOffensive?: boolean;
+  /** Only American or only British spellings. Default: the dictionary's, or the words that they share. */
+  spelling?: Choice<"spelling">;
   /** Give up after so many tries, or never for 0. Default: 20000000. */
   effort?: number | bigint;
   /** The worksheet's title. Default: the theme's, or a plain one. */

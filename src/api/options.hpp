@@ -42,9 +42,10 @@ using Field = Value PuzzleRequest::*;
 using PuzzleField =
     std::variant<std::monostate, Field<bool>, Field<std::uint64_t>, Field<std::string>,
                  Field<std::optional<std::size_t>>, Field<std::optional<Range>>,
-                 Field<std::vector<std::string>>, Field<Difficulties>, Field<Moves>,
-                 Field<std::optional<Source>>, Field<std::optional<Glossary>>,
-                 Field<decltype(PuzzleRequest::pairs)>, Field<decltype(PuzzleRequest::theme)>>;
+                 Field<std::vector<std::string>>, Field<Difficulties>,
+                 Field<std::optional<Country>>, Field<Moves>, Field<std::optional<Source>>,
+                 Field<std::optional<Glossary>>, Field<decltype(PuzzleRequest::pairs)>,
+                 Field<decltype(PuzzleRequest::theme)>>;
 
 struct Option {
   std::string_view name;  // As the command line spells it.

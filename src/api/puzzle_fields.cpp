@@ -24,6 +24,8 @@ struct FieldReader {
 
   void read(std::vector<std::string>& field) const { field = request.words(name); }
 
+  void read(std::optional<Country>& field) const { field = parse_country(request.text(name)); }
+
   void read(Difficulties& field) const {
     for (const std::string& each : request.words(name)) field.push_back(parse_difficulty(each));
   }

@@ -16,8 +16,8 @@
 //   words:traits/N    a byte for each everyday word of words/N: `kNoTraits` plus its `Trait`s
 //   words:written/N   how the words of N letters are written, where that is not only as they are
 //                     typed. They are in the order of the words, each word's usual spelling first.
-//                     A spelling is the bytes that it adds to the start of the one before, and then
-//                     a byte of up to `kMostShared` that says how long that start is.
+//                     A byte of up to `kMostDropped` ends a spelling, and drops so many bytes from
+//                     it. Any other byte is added, to make the next.
 //   words:bases, words:meanings, words:clues       tables, by word
 //   words:countries   a table of the words that only "us" or only "uk" spells so
 //   words:sounds      a table. Under "graphemes" is each one's name, sound, phones and stage. Under
@@ -69,7 +69,7 @@ inline std::string file_of_table(const std::string& code, std::string_view part)
 }
 
 inline constexpr unsigned kTopBit = 0x80;
-inline constexpr unsigned kMostShared = 31;
+inline constexpr unsigned kMostDropped = 31;
 
 // A word's value is its level, plus one of these if it applies. A word for children has a level of
 // at most 20, and an offensive word one of 70 to 80, so neither sum can be mistaken for a level.

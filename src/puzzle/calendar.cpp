@@ -108,9 +108,12 @@ class Calendar {
       return range ? std::to_string(range->least) + "-" + std::to_string(range->most) : "";
     };
     // This names all that can shape a cycle which is kept.
-    const std::vector<std::string> shape{std::to_string(steps.value_or(0)), bounds(request.steps),
-                                         bounds(request.letters), std::to_string(request.effort),
-                                         request.allow_offensive ? "offensive" : ""};
+    const std::vector<std::string> shape{std::to_string(steps.value_or(0)),
+                                         bounds(request.steps),
+                                         bounds(request.letters),
+                                         std::to_string(request.effort),
+                                         request.allow_offensive ? "offensive" : "",
+                                         request.spelling ? "spelling" : ""};
     const std::string name = joined(shape, ",");
     std::map<std::string, Cycle>& cycles = cycles_->by_shape;
     if (const auto known = cycles.find(name); known != cycles.end()) return known->second;

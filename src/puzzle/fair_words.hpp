@@ -102,9 +102,10 @@ class FairWords {
   // A set never mixes `color` and `favour`, so it keeps to the words that both countries share
   // unless one was chosen. A day's puzzle always does, since it is the same for everyone.
   [[nodiscard]] bool is_spelt_well(WordId id) const {
-    if (origin_of(dictionary_).spelling && request_.date.empty())
-      return !is_foreign(dictionary_, id);
-    return !is_ready(dictionary_) || (traits_of(dictionary_, id) & (kAmerican | kBritish)) == 0;
+    const auto country = request_.spelling ? request_.spelling : origin_of(dictionary_).spelling;
+    if (!country && !is_ready(dictionary_)) return true;
+    const unsigned welcome = country && request_.date.empty() ? unsigned{trait_of(*country)} : 0;
+    return (traits_of(dictionary_, id) & (kAmerican | kBritish) & ~welcome) == 0;
   }
 
   int judge(WordId id) {

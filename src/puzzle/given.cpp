@@ -192,6 +192,7 @@ class GivenRow {
 
   std::optional<Puzzle> for_pair() {
     auto [puzzle, strangest] = pipeline_.between(from_, to_);
+    if (puzzle.solution.empty() && request_.moves.any) return along(row_.words);
     if (puzzle.solution.empty())
       return no_puzzle(Message{} + explain_no_ladder(dictionary_, from_, to_, {request_.moves}));
     const bool needs_marked_word = strangest >= kMarkedUnsuitable;

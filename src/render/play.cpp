@@ -15,10 +15,9 @@ std::vector<bool> changes(const detail::Spelling& old_letters, const detail::Spe
   if (letters.size() == old_letters.size()) {
     for (std::size_t p = 0; p < letters.size(); ++p)
       changed[p] = !same_letter(old_letters[p], letters[p]);
-  } else if (letters.size() == old_letters.size() + 1 && old_letters.size() > 0) {
-    std::size_t added = 0;
-    while (added < old_letters.size() && same_letter(old_letters[added], letters[added])) ++added;
-    changed[added] = true;
+  } else if (old_letters.size() > 0) {
+    const detail::Stretch stretch = detail::stretch_between(old_letters, letters, same_letter);
+    std::fill_n(changed.begin() + static_cast<std::ptrdiff_t>(stretch.start), stretch.put, true);
   }
   return changed;
 }

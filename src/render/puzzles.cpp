@@ -39,7 +39,7 @@ std::string puzzle_for_people(const Puzzle& puzzle, const PuzzleSet& set, const 
   }
   if (puzzle.graphemes.empty()) return text;
   return text + "    " + phrases("cards") + ": " +
-         printable(detail::joined(detail::cards_for(puzzle.graphemes), " ")) + "\n";
+         printable(detail::joined(detail::cards_for(puzzle.graphemes), ", ")) + "\n";
 }
 
 }  // namespace

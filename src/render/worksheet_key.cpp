@@ -31,10 +31,10 @@ std::string script_of(const Puzzle& puzzle, std::size_t number, const Sheet& she
   const auto bold = [&](std::size_t word) {
     return "<b>" + html_text(puzzle.solution[word]) + "</b>";
   };
-  std::string html = "<section><h2><b>" + std::to_string(number) + ". " + html_text(puzzle.title) +
-                     "</b> " +
-                     html_text(phrases("cards") + ": " + joined(cards_for(puzzle.graphemes), " ")) +
-                     "</h2>\n<p>" + phrases("say-start", bold(0)) + "</p>\n";
+  std::string html =
+      "<section><h2><b>" + std::to_string(number) + ". " + html_text(puzzle.title) + "</b> " +
+      html_text(phrases("cards") + ": " + joined(cards_for(puzzle.graphemes), ", ")) +
+      "</h2>\n<p>" + phrases("say-start", bold(0)) + "</p>\n";
   for (std::size_t i = 1; i < instructions.size(); ++i)
     html += "<p>" + html_text(phrases("say-ask", instructions[i])) + " " + bold(i) + "</p>\n";
   return html + "</section>";

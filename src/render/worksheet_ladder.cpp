@@ -68,8 +68,8 @@ class SheetLadder {
     const Phrases& phrases = sheet_.phrases;
     const int steps = puzzle_.steps();
     std::string size = steps == 1 ? phrases("one-step") : phrases("steps", std::to_string(steps));
-    // Help at each rung makes any ladder easy.
-    if (!has_large_boxes()) size += ", " + phrases(difficulty_name(puzzle_));
+    // Any help makes a ladder easy.
+    if (!has_large_boxes() && !support_.has_bank) size += ", " + phrases(difficulty_name(puzzle_));
     std::vector<std::string> parts{
         "<b>" + (puzzle_.date.empty() ? std::to_string(number_) + "." : html_text(puzzle_.date)) +
         "</b>"};
@@ -82,8 +82,9 @@ class SheetLadder {
     const int lines =
         (is_stacked ? static_cast<int>(parts.size()) + 1 : 1) +
         (puzzle_.title.empty() ? 0 : static_cast<int>(display_width(title)) / letters_in_a_line);
-    const char* gap = is_stacked ? "<br>" : (parts.size() > 1 ? " · " : " ");
-    return {"<h2>" + joined(parts, gap) + gap + html_text(size) + "</h2>\n", width,
+    parts.push_back(html_text(size));
+    const std::string rest = joined(std::span(parts).subspan(1), is_stacked ? "<br>" : " · ");
+    return {"<h2>" + parts.front() + (is_stacked ? "<br>" : " ") + rest + "</h2>\n", width,
             2 + lines * kRoomForALine};
   }
 

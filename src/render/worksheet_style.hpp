@@ -32,7 +32,7 @@ h2 b, h2 .title { font-size: 11pt; line-height: 1; font-weight: bold; overflow-w
 .given span { font-weight: bold; background: #e8e8e8; }
 .boxes span.long { font-size: calc(var(--box) * .42); }
 .boxes .split { position: relative; }
-.boxes .split::after { content: ""; position: absolute; left: 50%; top: 84%; height: 20%;
+.boxes .split::after { content: ""; position: absolute; left: 50%; top: 100%; height: calc((var(--rung) - var(--box)) * .5 + 1mm);
   width: calc(var(--box) * 1.8); border: 1.5px solid #000; border-top: 0; border-radius: 0 0 50% 50% / 0 0 100% 100%; }
 .boxes i { flex: none; width: calc(var(--box) * .6); height: var(--box); font-style: normal; text-align: center;
   border-bottom: 1px dashed #000; font-size: calc(var(--box) * .58); line-height: calc(var(--box) * .9); }

@@ -31,14 +31,9 @@ std::string describe_gap(const Dictionary& dictionary, const detail::Term& from,
   } while ((forward ? ahead : behind).advance());
 
   const std::string name = in_quotes(detail::words_of(dictionary).text(forward ? from : to));
-  const std::string other = in_quotes(detail::words_of(dictionary).text(forward ? to : from));
-  if (moves.two_way() && others == 0) return name + " has no neighbours.";
-  if (moves.two_way()) {
-    return name + " lies on an island of " + counted(others + 1, "word") + ", and " + other +
-           " does not.";
-  }
   const std::string how_many = others == 0 ? "no word" : "only " + counted(others, "word");
-  return name + (forward ? " leads to " : " can be reached from ") + how_many + ".";
+  return name + (forward || moves.two_way() ? " leads to " : " can be reached from ") + how_many +
+         ".";
 }
 
 // Returns the length that a brief search finds, or 0. A search that is cut short gives 0 too, since

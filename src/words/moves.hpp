@@ -6,6 +6,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <string_view>
 
 #include "text/spelling.hpp"
@@ -80,12 +81,13 @@ struct Stretch {
   std::size_t put = 0;
 };
 
-template <class Letters>
-Stretch stretch_between(const Letters& from, const Letters& to) {
+template <class Letters, class IsSame = std::equal_to<>>
+Stretch stretch_between(const Letters& from, const Letters& to, IsSame is_same = {}) {
   Stretch stretch{0, from.size(), to.size()};
   auto& [start, taken, put] = stretch;
-  for (; taken > 0 && put > 0 && from[start] == to[start]; --taken, --put) ++start;
-  for (; taken > 0 && put > 0 && from[start + taken - 1] == to[start + put - 1]; --taken) --put;
+  for (; taken > 0 && put > 0 && is_same(from[start], to[start]); --taken, --put) ++start;
+  for (; taken > 0 && put > 0 && is_same(from[start + taken - 1], to[start + put - 1]); --taken)
+    --put;
   return stretch;
 }
 

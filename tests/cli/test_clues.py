@@ -30,14 +30,12 @@ def test_every_short_everyday_word_has_a_clean_clue_without_its_answer(everyday)
 
 
 @large
-def test_clues_shortened_from_wordnet_keep_the_same_rules(everyday):
-    found = puzzles("--letters", 7, "--steps", 3, "--number", 200, "--seed", 1, "--clues")
+def test_long_puzzles_have_only_written_clues():
+    found = puzzles("--letters", "7-8", "--steps", 3, "--number", 200, "--seed", 1, "--clues")
     assert len(found) == 200
-    for puzzle in found:
-        for word, clue in zip(puzzle["solution"], puzzle["clues"], strict=True):
-            assert not faults_of(word, clue, everyday)
-            if word.endswith("s") and everyday[word]["base"] != word:
-                assert clue.endswith(("(plural)", "(with -s)")), (word, clue)
+    assert all(p["clues"] == [WRITTEN[word] for word in p["solution"]] for p in found)
+    assert "abdicates" not in WRITTEN
+    assert puzzles("--from", "abdicated", "--to", "abdicates", "--clues")[0]["clues"] == ["", ""]
 
 
 def test_each_rung_says_what_to_do(write):
@@ -68,7 +66,7 @@ def test_ladder_with_clues_is_chosen_or_the_lack_is_told(write):
     assert all(all(puzzle["clues"]) for puzzle in puzzles(*options))
     done = run("generate", "-d", own, "--pairs", write("xqa xqb xzb", "p.txt"), "--clues")
     assert 'puzzle 1 has no clue for "xqb"' in done.err
-    assert "Only English has" in run("generate", "--language", "fr", "--clues", code=2).err
+    assert "no clues for this list" in run("generate", "-d", write("xqa xqb"), "--clues", code=2).err
 
 
 def test_edited_clues_are_kept_and_stay_text(tmp_path):
@@ -103,11 +101,10 @@ def test_worksheet_is_in_the_lists_language(language, word):
     assert not re.search("letter|Answers|steps|easy|medium|hard", page.split("</style>")[1])
 
     def keys(code):
-        lines = (ROOT / f"data/{code}/phrases.txt").read_text().splitlines()
-        return {line.split()[0] for line in lines if line and line[0] != "#"}
+        text = (ROOT / f"data/{code}/phrases.txt").read_text().split("# Phonics")[0]
+        return {line.split()[0] for line in text.splitlines() if line and line[0] != "#"}
 
-    english_forms = {"plural", "s-form", "ing-form", "past", "comparative", "superlative"}
-    assert keys(language) == keys("en") - english_forms
+    assert keys(language) - {"task-note"} == keys("en")
 
 
 def test_clued_puzzle_is_played_by_its_clues():

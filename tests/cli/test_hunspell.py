@@ -96,4 +96,4 @@ def test_advice_does_not_wait_for_every_form(write):
     rules = "".join(f"SFX A 0 {ending}/A .\n" for ending in endings)
     write(f"SFX A Y 1000\n{rules}", "x.aff")
     path = write("1000\n" + "".join(f"{stem}/A\n" for stem in endings), "x.dic")
-    assert "has no neighbours" in run("solve", "abc", "xyz", "-d", path, code=1, memory=1 << 30).err
+    assert "leads to no word" in run("solve", "abc", "xyz", "-d", path, code=1, memory=1 << 30).err

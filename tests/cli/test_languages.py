@@ -55,7 +55,8 @@ def test_marks_and_bases_are_the_languages_own(code):
     lines = run("generate", "--language", code, "--number", 100, "--seed", 1).out.splitlines()
     shown = {word for line in lines for word in line.split("\t")[-1].split()}
     assert len(lines) == 100
-    assert all((rows[w]["vocabulary"], rows[w]["marks"]) == ("everyday", []) for w in shown)
+    assert all(rows[w]["vocabulary"] in ("children", "everyday") for w in shown)
+    assert not any(rows[w]["marks"] for w in shown)
 
 
 def test_words_are_typed_by_the_habit_of_each_languages_games():
@@ -104,8 +105,9 @@ def test_missing_language_says_what_to_install(tmp_path):
     done = run("solve", "gato", "pato", "--language", "es", env=bare, code=2)
     assert "scripts/install-packages build" in done.err and "es.language" in done.err
     assert run("solve", "cat", "cot", "--language", "en", env=bare).out == "cat cot\n"
+    codes = sorted(path.parent.name for path in ROOT.glob("data/*/recipe.cmake"))
     for unknown in ("xx", "../es", "español"):
-        assert "de, en, es, fr." in run("words", "--language", unknown, code=2).err
+        assert ", ".join(codes) + "." in run("words", "--language", unknown, code=2).err
 
 
 def test_file_that_was_cut_short_is_refused(tmp_path):

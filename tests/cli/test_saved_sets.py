@@ -17,11 +17,18 @@ def moves_for(puzzles):
     return "".join(word + "\n" for puzzle in puzzles for word in puzzle["solution"][1:])
 
 
+def assert_whole(opened, stored):
+    """An older puzzle gains only its written words."""
+    for new, old in zip(opened, stored, strict=True):
+        assert {"written": None, **new} == {"written": new.get("written"), **old}
+
+
 @pytest.mark.parametrize("name", SETS)
 def test_fixture_opens_whole_and_can_be_played_with_no_options(name):
     stored = json.loads((FIXTURES / name).read_text())
     opened = run_json("generate", "--set", FIXTURES / name)
-    assert (opened["puzzles"], opened.get("title")) == (stored["puzzles"], stored.get("title"))
+    assert opened.get("title") == stored.get("title")
+    assert_whole(opened["puzzles"], stored["puzzles"])
     # The first two versions do not store their digraphs.
     rules = ["--digraphs", "ll"] if name == "puzzles-v1-digraphs.json" else []
     played = run("play", "--set", FIXTURES / name, *rules, stdin=moves_for(stored["puzzles"]))
@@ -99,7 +106,8 @@ def test_set_opens_as_an_editor_on_windows_saved_it(write, encoding):
         assert "--encoding" in run(*command, code=2).err
         command += ["--encoding", encoding.replace("-be", "be")]
     opened = run_json(*command)
-    assert (opened["title"], opened["puzzles"]) == (stored["title"], stored["puzzles"])
+    assert opened["title"] == stored["title"]
+    assert_whole(opened["puzzles"], stored["puzzles"])
 
 
 def test_empty_set_gets_a_message(write):

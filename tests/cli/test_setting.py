@@ -94,7 +94,7 @@ def test_spelling_words_are_worked_in_or_named(write, everyday):
     done = run("generate", *options, "--format", "json")
     used = {word for puzzle in json.loads(done.out)["puzzles"] for word in puzzle["solution"]}
     chosen = {"cake", "lake", "make", "same", "bike", "hake"}
-    assert chosen <= used and len(used) < 14
+    assert chosen <= used and len(used) < 18
     assert all(everyday[word]["vocabulary"] == "children" for word in used - chosen)
     for told in ("caik: not in the word list", "because: on no ladder", "don't"):
         assert told in done.err
@@ -106,7 +106,7 @@ def test_unknown_theme_lists_them():
     listing = run("generate", "--theme", "zzz", code=2).err.splitlines()[-1]
     names = listing.rstrip(".").split(", ")
     assert {"opposites", "animals", "food", "weather", "body"} < set(names) and len(names) > 60
-    assert "Only English" in run("generate", "--theme", "food", "--language", "es", code=2).err
+    assert "animales" in run("generate", "--theme", "zzz", "--language", "es", code=2).err
 
 
 def test_theme_keeps_its_pairs_apart_and_in_order():

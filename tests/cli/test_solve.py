@@ -42,7 +42,7 @@ def test_founding_example_in_every_mode(founding):
 @pytest.mark.parametrize(
     "query, reason",
     [
-        (["hit", "xyz"], '"xyz" has no neighbours'),
+        (["hit", "xyz"], '"xyz" leads to no word'),
         (["hit", "cogs"], "different lengths"),
         (["hit", "cog", "--require-listed", "to"], '"cog" is not in the list'),
         (["hit", "dog", "--require-listed", "both"], '"hit" is not in the list'),

@@ -72,14 +72,15 @@ std::string front_coded(const std::vector<std::string_view>& spellings) {
   std::string bytes;
   std::string_view before;
   for (const std::string_view each : spellings) {
-    before = before.substr(0, detail::kMostShared);
-    const auto shared =
-        std::mismatch(before.begin(), before.end(), each.begin(), each.end()).first -
-        before.begin();
-    (bytes += each.substr(shared)) += static_cast<char>(shared);
+    const auto [dropped, added] =
+        std::mismatch(before.begin(), before.end(), each.begin(), each.end());
+    auto left = static_cast<std::size_t>(before.end() - dropped);
+    for (; left > detail::kMostDropped; left -= detail::kMostDropped)
+      bytes += static_cast<char>(detail::kMostDropped);
+    (bytes += static_cast<char>(left)).append(added, each.end());
     before = each;
   }
-  return bytes;
+  return bytes + '\0';
 }
 
 // `odds` is a word in its own right, but a player takes it for a plural all the same.
@@ -153,7 +154,8 @@ Parts parts_of(const Recipe& recipe, const Words& words, bool compact) {
                      (word.mark == Mark::offensive ? detail::kOffensive : 0));
     if (word.level <= kEverydayLevel)
       parts[std::string(detail::kTraitsPart) + group] += traits_of(text, words);
-    for (const std::string& spelling : word.written) spellings[letters.size()].push_back(spelling);
+    for (const std::string& spelling : word.written)
+      spellings[compact ? 0 : letters.size()].push_back(spelling);
   }
   for (const auto& [letters, each] : spellings)
     parts[std::string(detail::kWrittenPart) + "/" + std::to_string(letters)] = front_coded(each);

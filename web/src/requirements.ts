@@ -24,6 +24,7 @@ const features = {
   "Object.hasOwn": Object.hasOwn,
   "Array.at": Array.prototype.at,
   dialogs: HTMLDialogElement.prototype.showModal,
+  DecompressionStream,
   FinalizationRegistry,
   ResizeObserver,
 };

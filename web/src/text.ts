@@ -1,4 +1,5 @@
 // Writes sentences and dates for the reader.
+import type { Puzzle } from "wordladder";
 import { locale } from "./translation/translate.js";
 
 /** The engine's messages start in lower case, or with a user's word or file, which must stay as it is. */
@@ -24,4 +25,13 @@ export function daysAfter(day: string, days: number): string {
 
 export function dayName(day: string, parts: Intl.DateTimeFormatOptions = { dateStyle: "medium" }): string {
   return new Date(day).toLocaleDateString(locale(), { ...parts, timeZone: "UTC" });
+}
+
+/** Gives a puzzle's ends with their accents and capitals. */
+export function writtenEnds({
+  from,
+  to,
+  written,
+}: Pick<Puzzle, "from" | "to" | "written">): Pick<Puzzle, "from" | "to"> {
+  return { from: written?.[0] ?? from, to: written?.at(-1) ?? to };
 }

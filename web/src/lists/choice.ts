@@ -69,12 +69,14 @@ export function withoutList(query: URLSearchParams): URLSearchParams {
   return changed(query, NO_LIST);
 }
 
-// Words of one language mean nothing in another, and only English has clues, themes and children's words.
-const OF_ONE_LANGUAGE = ["from", "to", "via", "avoid", "vocabulary", "clues", "theme"];
+// Words of one language mean nothing in another, and nor do its themes and graphemes.
+const OF_ONE_LANGUAGE = ["from", "to", "via", "avoid", "theme", "taught", "focus", "shape", "spelling"];
 
 function inAnotherLanguage(query: URLSearchParams): URLSearchParams {
   const next = new URLSearchParams([...query].filter(([name]) => !OF_ONE_LANGUAGE.includes(name)));
-  return next.get("kind") === "theme" ? changed(next, { kind: null, seed: null }) : next;
+  return ["theme", "phonics"].includes(next.get("kind") ?? "")
+    ? changed(next, { kind: null, seed: null })
+    : next;
 }
 
 /** Changes the list and stays on the screen, which shows what it last showed in that language. */
@@ -85,7 +87,7 @@ export function choose(choice: ListChoice): void {
   const isTranslation = !choice.isOwn && !before.isOwn && choice.id !== before.id;
   const kept = isTranslation ? (lastQuery(screen || "solve", choice.id) ?? inAnotherLanguage(query)) : query;
   const next = changed(kept, queryNaming(choice));
-  if (next.get("vocabulary") === "children" && choice.id !== "en") next.delete("vocabulary");
+  if (next.get("vocabulary") === "children" && choice.isOwn) next.delete("vocabulary");
   go(screen, next, choice.id === before.id);
 }
 

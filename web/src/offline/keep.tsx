@@ -15,7 +15,8 @@ export function KeepOffline({ words = "en", controls }: Props) {
 
   // The first visit loads its list and its sentences before there is a service worker to see that.
   useEffect(() => {
-    void keep((name) => name === `${words}.words` || name === `${controls}.page.json`).then((kept) =>
+    const needed = [`${words}.words`, `${words}.clues`, `${controls}.page.json`];
+    void keep((name) => needed.includes(name)).then((kept) =>
       setState((now) => (now === "busy" ? now : kept)),
     );
   }, [words, controls]);
@@ -44,7 +45,7 @@ export function KeepOffline({ words = "en", controls }: Props) {
         )}
       </p>
       {state !== "all" && (
-        <button onClick={keepAll}>{t("Keep everything now ({size} MB)", { size: 8 })}</button>
+        <button onClick={keepAll}>{t("Keep everything now ({size} MB)", { size: 10 })}</button>
       )}
     </details>
   );

@@ -32,13 +32,13 @@ export function LettersField({ query, onChange, usual = "4", pause }: FieldProps
   );
 }
 
-export function StepsField({ query, onChange, pause }: FieldProps) {
+export function StepsField({ query, onChange, usual = t("auto"), pause }: FieldProps) {
   const steps = query.get("steps");
   return (
     <TextBox
       label={t("Steps")}
       class="short"
-      placeholder={t("auto")}
+      placeholder={usual}
       pause={pause}
       value={steps === "auto" ? "" : steps}
       onCommit={(text) => onChange({ steps: text || "auto" })}

@@ -6,13 +6,18 @@ export function spelled(tiles: Tile[]): string {
   return tiles.map((tile) => tile.letter).join("");
 }
 
+/** Gives the word with its accents and capital. */
+export function written(tiles: Tile[]): string {
+  return tiles.map((tile) => tile.written).join("");
+}
+
 /** A screen reader hears the word, not its letters one by one. */
 export function Tiles({ tiles, onTap }: { tiles: Tile[]; onTap?: (place: number) => void }) {
   return (
     <>
-      <span class="spoken">{spelled(tiles)}</span>
+      <span class="spoken">{written(tiles)}</span>
       <span class="tiles" dir="auto" aria-hidden="true" translate={false}>
-        {tiles.map(({ letter, changed, placed }, place) => (
+        {tiles.map(({ written: letter, changed, placed }, place) => (
           <span
             class={`${changed ? "changed" : ""} ${placed ? "placed" : ""}`}
             style={{ "--place": place }}

@@ -6,7 +6,7 @@ import { Confirm, type Question } from "../parts/dialog.js";
 import { lazy } from "../parts/lazy.js";
 import { Status } from "../parts/status.js";
 import { useTitle } from "../parts/title.js";
-import { dayName, today } from "../text.js";
+import { dayName, today, writtenEnds } from "../text.js";
 import { difficultyName } from "../translation/names.js";
 import { rich } from "../translation/rich.js";
 import { t } from "../translation/translate.js";
@@ -31,7 +31,8 @@ export function Game({ setup, list, origin }: { setup: Setup; list: List; origin
     addEventListener("storage", catchUp);
     return () => removeEventListener("storage", catchUp);
   }, []);
-  useTitle(t("Play {from} to {to}", { from: puzzle.from, to: puzzle.to }));
+  const { from, to } = writtenEnds(puzzle);
+  useTitle(t("Play {from} to {to}", { from, to }));
 
   const isOver = !!board && board.state !== "playing";
   // The result's code is fetched during the game, so that a win does not wait for the network.
@@ -76,7 +77,7 @@ export function Game({ setup, list, origin }: { setup: Setup; list: List; origin
   const { day } = origin;
   const year = day?.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
   const { isPractice } = session;
-  const ends = { from: <bdi>{puzzle.from}</bdi>, to: <bdi>{puzzle.to}</bdi> };
+  const ends = { from: <bdi>{from}</bdi>, to: <bdi>{to}</bdi> };
   const facts = [
     board?.par &&
       (board.canBeBeaten

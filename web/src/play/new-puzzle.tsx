@@ -6,7 +6,7 @@ import { Checkbox } from "../parts/fields.js";
 import { DifficultyField, LettersField, StepsField } from "../parts/sizes.js";
 import { t } from "../translation/translate.js";
 
-export function NewPuzzle({ query, offersClues }: { query: URLSearchParams; offersClues: boolean }) {
+export function NewPuzzle({ query }: { query: URLSearchParams }) {
   const [wanted, setWanted] = useState(() =>
     changed({
       letters: query.get("letters") ?? 4,
@@ -33,19 +33,17 @@ export function NewPuzzle({ query, offersClues }: { query: URLSearchParams; offe
       <form id="new-form" class="row" onSubmit={submit}>
         <LettersField {...field} />
         <StepsField {...field} />
-        {offersClues && (
-          <Checkbox
-            label={t("with clues")}
-            checked={wanted.has("clues")}
-            onChange={(on) => field.onChange({ clues: on ? 1 : null })}
-          />
-        )}
+        <Checkbox
+          label={t("with clues")}
+          checked={wanted.has("clues")}
+          onChange={(on) => field.onChange({ clues: on ? 1 : null })}
+        />
         <DifficultyField {...field} />
         <button>{t("New puzzle")}</button>
       </form>
       <p class="row" onClick={() => scrollTo(0, 0)}>
         <a href={linkTo("play")}>{t("Today’s puzzle")}</a>
-        {offersClues && <a href={linkTo("play", { clues: 1 })}>{t("Today’s, with clues")}</a>}
+        <a href={linkTo("play", { clues: 1 })}>{t("Today’s, with clues")}</a>
         <a href={linkTo("archive")}>{t("Archive")}</a>
       </p>
     </section>

@@ -8,7 +8,7 @@ import { languageOfWords, type List } from "../lists/list.js";
 import { ignoreSecondClick } from "../parts/clicks.js";
 import { MeaningDialog } from "../parts/meaning.js";
 import { Status } from "../parts/status.js";
-import { Word } from "../parts/tiles.js";
+import { spelled, Word, written } from "../parts/tiles.js";
 import { today } from "../text.js";
 import { t } from "../translation/translate.js";
 import type { Board, Setup } from "../worker/play.js";
@@ -53,7 +53,9 @@ function Column({
   );
 }
 
-function Glossary({ list, words }: { list: List; words: string[] }) {
+function Glossary({ list, rungs }: { list: List; rungs: Tile[][] }) {
+  const shown = new Map(rungs.map((tiles) => [spelled(tiles), written(tiles)]));
+  const words = [...shown.keys()];
   const { value: meanings = [], error, busy } = useAnswer("meanings", list, words, false);
   return (
     <>
@@ -66,7 +68,7 @@ function Glossary({ list, words }: { list: List; words: string[] }) {
           ([first], place) =>
             first && (
               <div>
-                <dt dir="auto">{words[place]}</dt>
+                <dt dir="auto">{shown.get(words[place] ?? "")}</dt>
                 <dd dir="auto">
                   {first.word !== words[place] && (
                     <i class="quiet">{t("from {base}:", { base: first.word })} </i>
@@ -125,9 +127,7 @@ export function Result({ board, setup, list, origin, isPractice, onRestart }: Pr
         </a>
         <button onClick={onRestart}>{t("Start again")}</button>
       </div>
-      {setup.hasMeanings && (
-        <Glossary list={list} words={[...new Set([...board.solution, ...board.ladder])]} />
-      )}
+      {setup.hasMeanings && <Glossary list={list} rungs={[...board.solutionRungs, ...board.rungs]} />}
       {word && <MeaningDialog list={list} word={word} onClose={() => setWord(undefined)} />}
     </div>
   );

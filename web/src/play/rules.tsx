@@ -16,6 +16,7 @@ const tilesOf = (ladder: string[]): Tile[][] =>
   ladder.map((word, step) =>
     [...word].map((letter, place) => ({
       letter,
+      written: letter,
       changed: step > 0 && ladder[step - 1]?.[place] !== letter,
       placed: ladder.at(-1)?.[place] === letter,
     })),

@@ -66,7 +66,7 @@ export function PlayScreen({ query: given, list }: ScreenProps) {
           {shortfall && <SizesThatFit list={list} query={asked} />}
         </div>
       )}
-      <NewPuzzle key={String(given)} query={given} offersClues={!!list.own || list.id === "en"} />
+      <NewPuzzle key={String(given)} query={given} />
       <UnfinishedGames except={setup?.puzzle} />
     </section>
   );

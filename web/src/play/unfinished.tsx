@@ -2,7 +2,7 @@
 import type { Puzzle } from "wordladder";
 import { changed, fragment } from "../address.js";
 import { queryNaming } from "../lists/choice.js";
-import { dayName } from "../text.js";
+import { dayName, writtenEnds } from "../text.js";
 import { rich } from "../translation/rich.js";
 import { t } from "../translation/translate.js";
 import { unfinishedGames } from "./saved.js";
@@ -20,6 +20,7 @@ export function UnfinishedGames({ except }: { except?: Puzzle }) {
       <ul>
         {games.map(({ game: { puzzle, ladder }, list, day }) => {
           const { from, to, clues } = puzzle;
+          const shown = writtenEnds(puzzle);
           const query = changed(
             { ...(day ? { date: day } : { from, to }), clues: clues && 1 },
             queryNaming(list),
@@ -33,7 +34,7 @@ export function UnfinishedGames({ except }: { except?: Puzzle }) {
           return (
             <li>
               <a href={fragment("play", query)}>
-                {rich("{from} to {to}", { from: <bdi>{from}</bdi>, to: <bdi>{to}</bdi> })}
+                {rich("{from} to {to}", { from: <bdi>{shown.from}</bdi>, to: <bdi>{shown.to}</bdi> })}
               </a>{" "}
               <span class="quiet">{facts.filter(Boolean).join(" · ")}</span>
             </li>

@@ -1,5 +1,6 @@
 // Words a game's hints and its result, from the facts that the engine gives.
 import type { Hint } from "wordladder";
+import { written } from "../parts/tiles.js";
 import { t } from "../translation/translate.js";
 import type { Board } from "../worker/play.js";
 
@@ -34,8 +35,9 @@ export function hintLine(hint: Hint | null, letters: number): string {
     : t("{count:# step|# steps} to go.", { count });
 }
 
-export function progressLine({ ladder, hints }: Board, isClued: boolean): string {
-  const [word, steps] = [ladder.at(-1), ladder.length - 1];
+export function progressLine({ rungs, hints }: Board, isClued: boolean): string {
+  const word = written(rungs.at(-1) ?? []);
+  const steps = rungs.length - 1;
   if (steps === 0) return isClued ? "" : t("Change one letter of “{word}”.", { word });
   return hints > 0
     ? t("At “{word}”, after {steps:# step|# steps} and {hints:# hint|# hints}.", { word, steps, hints })

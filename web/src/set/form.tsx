@@ -8,19 +8,23 @@ import type { PuzzleOption } from "../puzzle-query.js";
 import type { ScreenProps } from "../screen.js";
 import { examplesOf } from "../translation/languages.js";
 import { t } from "../translation/translate.js";
+import type { Shown } from "../worker/set.js";
 import { type Kind, kindIn, KINDS } from "./kinds.js";
+import { MoreOptions, SupportBox } from "./more.js";
+import { PhonicsFields } from "./phonics.js";
 import { TypedWords } from "./typed-words.js";
 
 const TYPING_PAUSE = 500;
+const CHAIN_SIZES = { number: 4, letters: null };
 
-export function SetForm({ query, list }: ScreenProps) {
+export function SetForm({ query, list, shown }: ScreenProps & { shown: Shown }) {
   const { value: themes = [] } = useAnswer("themesOf", list);
   const kind = kindIn(query);
-  const examples = examplesOf(languageOfWords(list));
+  const language = languageOfWords(list);
+  const examples = examplesOf(language);
   const offers = (option: PuzzleOption): boolean => kind.options.includes(option);
-  // Other languages have no clues, but a teacher may write her own for her own words.
-  const offersClues =
-    list.id === "en" || !!list.own || offers("pairs") || offers("practice") || query.has("clues");
+  const isChain = offers("taught") || query.has("chain");
+  const lacks = { theme: themes.length === 0 && !!list.own, phonics: (language ?? "en") !== "en" };
   const amend = (changes: Changes): void => change(changes, true);
   // A day's sheet has no size to choose, so choosing one leaves the day.
   const resize = (changes: Changes): void => amend({ ...changes, date: null });
@@ -39,8 +43,17 @@ export function SetForm({ query, list }: ScreenProps) {
   );
 
   function chooseKind({ name, start }: Kind): void {
-    const theme = name === "theme" ? (query.get("theme") ?? "animals") : null;
-    change({ kind: name, theme, steps: "auto", difficulty: null, date: null, ...start });
+    const usualTheme = themes.find((theme) => theme.name === examples.theme) ?? themes[0];
+    const theme = name === "theme" ? (query.get("theme") ?? usualTheme?.name ?? examples.theme) : null;
+    const taught = query.get("taught") ?? (name === "phonics" ? "short-vowels" : null);
+    const asChains = query.has("chain") && name === "" && CHAIN_SIZES;
+    change({ kind: name, theme, taught, steps: "auto", difficulty: null, date: null, ...start, ...asChains });
+  }
+
+  // A long chain is hard to follow without clues.
+  function chooseChains(on: boolean): void {
+    const sizes = offers("letters") && (on ? CHAIN_SIZES : kind.start);
+    resize({ chain: on ? 1 : null, steps: "auto", ...sizes, ...(on && { clues: 1 }) });
   }
 
   function reseed(): void {
@@ -52,7 +65,7 @@ export function SetForm({ query, list }: ScreenProps) {
       <h2>{t("A worksheet to print")}</h2>
       <fieldset class="choices">
         <legend>{t("Make puzzles from")}</legend>
-        {KINDS.filter(({ name }) => name !== "theme" || themes.length > 0 || list.id === "en").map((each) => (
+        {KINDS.filter(({ name }) => !(name === "theme" || name === "phonics") || !lacks[name]).map((each) => (
           <label key={each.name}>
             <input type="radio" name="kind" checked={each === kind} onChange={() => chooseKind(each)} />
             <span>{each.label()}</span>
@@ -86,31 +99,36 @@ export function SetForm({ query, list }: ScreenProps) {
         />
       )}
       {offers("practice") && <TypedWords text={query.get("practice") ?? ""} />}
+      {offers("taught") && <PhonicsFields query={query} pause={TYPING_PAUSE} onChange={amend} />}
       <div class="row">
         {offers("number") && (
           <TextBox
             label={t("Puzzles")}
             type="number"
             min={1}
-            placeholder="1"
+            placeholder={offers("practice") ? t("auto") : "1"}
             {...text("number")}
             onCommit={(number) => resize({ number })}
           />
         )}
-        {offers("letters") && <LettersField {...field} usual={offers("theme") ? t("any") : "4"} />}
-        <StepsField {...field} />
-        {offers("difficulty") && <DifficultyField {...field} />}
+        {offers("letters") && (
+          <LettersField {...field} usual={offers("theme") ? t("any") : isChain ? "3-5" : "4"} />
+        )}
+        <StepsField {...field} usual={isChain ? "10" : undefined} />
+        {offers("difficulty") && !isChain && <DifficultyField {...field} />}
       </div>
       <p id="size-help" class="quiet">
-        {offers("difficulty")
+        {offers("difficulty") && !isChain
           ? t("For a mix, type a range such as 3-5 in Letters or Steps, or tick several difficulties.")
           : t("Steps may be a range, such as 4-6.")}
       </p>
       <div class="row tight">
-        {list.id === "en" && toggle(t("children’s words"), "vocabulary", "children")}
-        {offersClues && toggle(t("clues"), "clues")}
-        {toggle(t("word bank"), "bank")}
+        {offers("chain") && <Checkbox label={t("long chains")} checked={isChain} onChange={chooseChains} />}
+        {!list.own && !offers("taught") && toggle(t("children’s words"), "vocabulary", "children")}
+        {toggle(t("clues"), "clues")}
+        <SupportBox label={t("word bank")} name="bank" usual={shown.wordBank} query={query} />
       </div>
+      <MoreOptions query={query} list={list} shown={shown} />
       <div class="row">
         <TextBox
           label={t("Title")}
@@ -120,7 +138,7 @@ export function SetForm({ query, list }: ScreenProps) {
           {...text("title")}
           pause={0}
         />
-        {!offers("pairs") && (
+        {(!offers("pairs") || isChain) && (
           <button type="button" onClick={reseed}>
             {t("New worksheet")}
           </button>

@@ -31,7 +31,7 @@ export function QueryForm({ query, list }: { query: Query; list: List }) {
   const [startsOpen] = useState(() => !isPlain || matchMedia("(min-width: 700px)").matches);
   const usual = list.own ? "large" : "standard";
   const vocabularies = choices.vocabulary
-    .filter((name) => name !== "children" || list.id === "en")
+    .filter((name) => name !== "children" || !list.own)
     .map((name) => [
       name === usual ? "" : name,
       name === usual && list.own ? t("every word") : vocabularyName(name),

@@ -9,6 +9,8 @@ declare module "virtual:languages" {
     pairs: string;
     practice: string;
     title: string;
+    /** A worksheet on a theme starts with this one. */
+    theme: string;
   }
 
   export interface Language {

@@ -8,6 +8,7 @@ const ENGLISH_EXAMPLES: Examples = {
   pairs: "cold warm\ncat bat bag bog dog",
   practice: "cake, lake, bike, like",
   title: "Word ladders",
+  theme: "animals",
 };
 
 /** A language is named in itself, so that its speakers can find it. */

@@ -7,7 +7,15 @@ import { worded } from "./wording.js";
 /** A longer worksheet would make the page too slow to use. */
 const MOST_PUZZLES = 200;
 
-export function requestOf({ number, seed, clues, pairs, practice, ...texts }: PuzzleQuery): PuzzleRequest {
+export function requestOf({
+  number,
+  seed,
+  clues,
+  chain,
+  pairs,
+  practice,
+  ...texts
+}: PuzzleQuery): PuzzleRequest {
   if (Number(number) > MOST_PUZZLES)
     throw new Error(t("A worksheet has at most {count} puzzles.", { count: MOST_PUZZLES }));
   return {
@@ -16,6 +24,7 @@ export function requestOf({ number, seed, clues, pairs, practice, ...texts }: Pu
     // The engine would choose a random seed, and an address must give the same puzzles every time.
     seed: texts.date ? undefined : Number(seed ?? 0),
     clues: !!clues,
+    chain: !!chain,
     // The engine reads the pairs as they are typed, so one bad line must not cost the rest.
     ...(pairs && { pairs: { name: "Your pairs", content: pairs }, skipBadLines: true }),
     ...(practice && { practice: { name: "Your list", content: practice } }),

@@ -1,5 +1,5 @@
-// Translates the few sentences that the engine gives only as text and that a player meets often: why a
-// word is refused, and why there is no ladder. They are known by their wording, so one that the engine
+// Translates the few sentences that the engine gives only as text and that are often met: why a word is
+// refused, why there is no ladder, and what a worksheet lacks. They are known by their wording, so one that the engine
 // comes to word otherwise is shown in English. ../../tests/translation.test.js tries the usual ones.
 import { sentence } from "../text.js";
 import { inEnglish, spoken, t } from "../translation/translate.js";
@@ -34,15 +34,10 @@ const KNOWN: Known[] = [
   [/^It is a word, but too rare for this game\.$/, () => t("It is a word, but too rare for this game.")],
   [/^This game leaves it out as unsuitable\.$/, () => t("This game leaves it out as unsuitable.")],
   [/^Did you mean “(.*)”\?$/, (word) => t("Did you mean “{word}”?", { word })],
-  [/^“(.*)” has no neighbours\.$/, (word) => t("“{word}” has no neighbours.", { word })],
+  [/^“(.*)” leads to no word\.$/, (word) => t("“{word}” leads to no word.", { word })],
   [
-    /^“(.*)” lies on an island of ([\d,]+) words, and “(.*)” does not\.$/,
-    (word, count, other) =>
-      t("“{word}” lies on an island of {count:# word|# words}, and “{other}” does not.", {
-        word,
-        count: figure(count),
-        other,
-      }),
+    /^“(.*)” leads to only ([\d,]+) words?\.$/,
+    (word, count) => t("“{word}” leads to only {count:# word|# words}.", { word, count: figure(count) }),
   ],
   [
     /^the words have different lengths: “(.*)” has (\d+) letters? and “(.*)” has (\d+)\.$/,
@@ -57,6 +52,42 @@ const KNOWN: Known[] = [
   [
     /^every ladder from “(.*)” to “(.*)” uses a word that is to be avoided\.$/,
     (from, to) => t("Every ladder from “{from}” to “{to}” uses a word that is to be avoided.", { from, to }),
+  ],
+  [
+    /^Your pairs, line (\d+): (.*)$/,
+    (line, rest) => t("Line {line}: {rest}", { line, rest: translatedSentence(rest) }),
+  ],
+  [
+    /^no puzzle from (\S+) to (\S+): (.*)$/i,
+    (from, to, why) => t("No puzzle from {from} to {to}: {why}", { from, to, why: translatedSentence(why) }),
+  ],
+  [/^That line is left out\.$/, () => t("That line is left out.")],
+  [
+    /^step (\d+) is bad: (.*)$/,
+    (step, why) => t("Step {step} is bad: {why}", { step, why: translatedSentence(why) }),
+  ],
+  [/^To allow it, use .*$/, () => t("To allow it, tick “any change” under More options.")],
+  [
+    /^Ticking .* joins more( words)?\.$/,
+    () => t("Adding and taking away letters, under More options, joins more words."),
+  ],
+  [
+    /^could not use (.*): on no ladder of familiar words.*$/i,
+    (words) => t("No ladder of familiar words holds {words}.", { words }),
+  ],
+  [/^could not use (.*): not in the word list\.$/i, (words) => t("The word list lacks {words}.", { words })],
+  [
+    /^could not use (.*): no room in .*$/i,
+    (words) => t("More puzzles are needed to hold {words}.", { words }),
+  ],
+  [
+    /^printed as an end, not left blank: (.*)\.$/i,
+    (words) => t("Printed as an end, not left blank: {words}.", { words }),
+  ],
+  [/^no such (fair puzzle|chain) exists in this list\.$/i, () => t("This list has no such puzzle.")],
+  [
+    /^only ([\d,]+) such .* in this list\.$/i,
+    (count) => t("This list has only {count:# such puzzle|# such puzzles}.", { count: figure(count) }),
   ],
 ];
 

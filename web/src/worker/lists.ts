@@ -88,6 +88,12 @@ export async function readList(upload: Upload): Promise<{ fingerprint: string; s
 /** Gives each word's commonest senses. */
 export async function meanings(list: List, words: string[], withMarked: boolean): Promise<Meaning[][]> {
   const dictionary = await open(list, { clean: !withMarked });
-  const all = await Promise.all(words.map((word) => dictionary.define(word)));
+  // In a language without meanings, a word's clue says what it is.
+  const sensesOf = async (word: string): Promise<Meaning[]> => {
+    const senses = await dictionary.define(word);
+    const text = senses.length === 0 && (await dictionary.clue(word));
+    return text ? [{ word, partOfSpeech: null, text, mark: null, list: null }] : senses;
+  };
+  const all = await Promise.all(words.map(sensesOf));
   return all.map((senses) => senses.filter((sense) => withMarked || !sense.mark).slice(0, 4));
 }

@@ -114,6 +114,7 @@ export async function turn(list: List, start: Puzzle | string, action?: Action):
   if (action === "give-up") game.giveUp();
   if (action === "restart") game.restart();
   const hint = await hintFor(game, action === "hint");
+  if (hint?.word) hint.word = dictionary.written(hint.word);
   const { ladder, par, hints, state, clue, headings } = game;
   const { to, solution } = game.puzzle;
   const saved = game.save();

@@ -1,12 +1,17 @@
 // Sets the worksheet that an address names.
 import {
   type Dictionary,
+  type Puzzle,
   type PuzzleSet,
   type PuzzleSize,
+  type Stage,
+  stages,
   type Theme,
   themes,
   type TypedWord,
   typedWords,
+  WordLadderError,
+  type WorksheetOptions,
 } from "wordladder";
 import type { List } from "../lists/list.js";
 import type { PuzzleQuery } from "../puzzle-query.js";
@@ -18,7 +23,9 @@ import { wordedForTyping } from "./wording.js";
 /** These change how a sheet looks, and not its puzzles. */
 export interface SheetStyle {
   title: string;
-  wordBank: boolean;
+  /** Each is a ladder's number, from 1, and its title. */
+  titles: [string, string][];
+  support: WorksheetOptions;
   /** Each is a word and the clue that the teacher wrote for it. */
   clues: [string, string][];
 }
@@ -30,11 +37,15 @@ export interface Slip {
   meant?: string;
 }
 
+/** The engine chooses these unless the teacher has, so the form learns of them from the sheet. */
+export type Shown = Pick<WorksheetOptions, "wordBank" | "instructions">;
+
 export interface Worksheet {
   html: string;
   saved: string;
   /** These have their own clues, and not the teacher's. */
-  puzzles: { solution: string[]; clues?: string[] }[];
+  puzzles: Puzzle[];
+  shown: Shown;
   shortfall?: string;
   notes: string[];
   slips: Slip[];
@@ -52,15 +63,41 @@ function slipsIn(dictionary: Dictionary, set: PuzzleSet): Slip[] {
   });
 }
 
-type Draft = Generated & Pick<Worksheet, "notes" | "slips">;
+/** These puzzles, if there are any, take the place of those in the set. */
+type Filled = Generated & { puzzles?: Puzzle[] };
+type Draft = Filled & Pick<Worksheet, "notes" | "slips">;
+
+/** Where too few words have clues, the puzzles are set without them. The teacher then fills the gaps. */
+async function generateWithGaps(dictionary: Dictionary, query: PuzzleQuery): Promise<Filled> {
+  const request = requestOf(query);
+  const clued = await generate(dictionary, request).catch((error: unknown) => {
+    if (error instanceof WordLadderError && error.code === "no-clue") return undefined;
+    throw error;
+  });
+  if (clued && (!request.clues || !(clued.shortfall || clued.set?.leftOut.length))) return clued;
+  const plain = await generate(dictionary, { ...request, clues: false });
+  const measure = ({ set }: Generated): number => (set?.puzzles.length ?? 0) - (set?.leftOut.length ?? 0);
+  if (!plain.set || (clued && measure(clued) >= measure(plain))) return clued ?? plain;
+
+  const own = new Map((await wordsTyped(query.practice ?? "")).map(({ word, clue }) => [word, clue]));
+  const clueOf = async (word: string): Promise<string> =>
+    own.get(dictionary.written(word).toLowerCase()) ?? own.get(word) ?? (await dictionary.clue(word)) ?? "";
+  const puzzles = plain.set.puzzles.map(async (puzzle) => ({
+    ...puzzle,
+    clues: await Promise.all(puzzle.solution.map(clueOf)),
+  }));
+  return { ...plain, puzzles: await Promise.all(puzzles) };
+}
 
 async function draftOf(list: List, words: WordChoice, query: PuzzleQuery): Promise<Draft> {
   const dictionary = await open(list, words);
-  const { set, shortfall } = await generate(dictionary, requestOf(query));
-  const notes = set?.notes.filter((note) => !isShortfall(note)).map(wordedForTyping) ?? [];
+  const { set, shortfall, puzzles } = await generateWithGaps(dictionary, query);
+  // The editor shows which clues are missing.
+  const notes =
+    set?.notes.filter((note) => !isShortfall(note) && note.code !== "no-clue").map(wordedForTyping) ?? [];
   if (words.vocabulary && set?.notes.some(({ code }) => code === "no-ladder"))
     notes.push(t("Without “children’s words”, more pairs can be joined."));
-  return { set, shortfall, notes, slips: set && query.pairs ? slipsIn(dictionary, set) : [] };
+  return { set, shortfall, puzzles, notes, slips: set && query.pairs ? slipsIn(dictionary, set) : [] };
 }
 
 // The last draft is kept, so that editing a clue does not set the puzzles again.
@@ -74,16 +111,21 @@ export async function worksheet(
 ): Promise<Worksheet> {
   const question = JSON.stringify([list, words, query, spoken().language]);
   if (last?.question !== question) last = { question, draft: await draftOf(list, words, query) };
-  const { set, ...remarks } = last.draft;
-  if (!set) return { html: "", saved: "", puzzles: [], ...remarks };
-  const written = new Map(style.clues);
-  const puzzles = set.puzzles.map((puzzle) => ({
+  const { set, puzzles: made = [...(set ?? [])], ...remarks } = last.draft;
+  if (!set) return { html: "", saved: "", puzzles: [], shown: {}, ...remarks };
+  const [clues, titles] = [new Map(style.clues), new Map(style.titles)];
+  const puzzles = made.map((puzzle, number) => ({
     ...puzzle,
-    clues: puzzle.clues?.map((clue, place) => written.get(puzzle.solution[place] ?? "") ?? clue),
+    title: titles.get(String(number + 1)) ?? puzzle.title,
+    clues: puzzle.clues?.map((clue, place) => clues.get(puzzle.solution[place] ?? "") ?? clue),
   }));
   const edited = set.with({ puzzles, title: style.title || undefined });
-  const html = edited.toHtml({ wordBank: style.wordBank });
-  return { html, saved: edited.save(), puzzles: [...set], ...remarks };
+  const html = edited.toHtml(style.support);
+  const shown = {
+    wordBank: html.includes('class="bank"'),
+    instructions: html.includes('class="clue"><small>'),
+  };
+  return { html, saved: edited.save(), puzzles: made, shown, ...remarks };
 }
 
 export async function sizes(list: List, words: WordChoice, query: PuzzleQuery): Promise<PuzzleSize[]> {
@@ -92,6 +134,10 @@ export async function sizes(list: List, words: WordChoice, query: PuzzleQuery): 
 
 export async function themesOf({ id, own }: List): Promise<Theme[]> {
   return themes(own ? own.options.language : id);
+}
+
+export function phonicsStages(): Promise<Stage[]> {
+  return stages();
 }
 
 /** A text without words is an error, of which the worksheet tells. */

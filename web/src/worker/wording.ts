@@ -1,9 +1,10 @@
-// Words the engine's messages in terms of the page's controls. They stay in English, but name each control
+// Words the engine's messages in terms of the page's controls. Most stay in English, but name each control
 // as it is labelled.
 import type { Message, Wording, WordLadderError } from "wordladder";
 import { sentence } from "../text.js";
 import { vocabularyName } from "../translation/names.js";
 import { inEnglish, spoken, t } from "../translation/translate.js";
+import { translated } from "./known-sentences.js";
 
 const asControl: Wording = ({ option, value, kind }) => {
   switch (option) {
@@ -21,6 +22,12 @@ const asControl: Wording = ({ option, value, kind }) => {
       return `${t("Language")}, under ${t("Word list")}`;
     case "vocabulary":
       return `the ${vocabularyName(value)} vocabulary`;
+    case "chain":
+      return `“${t("long chains")}”`;
+    case "moves":
+      return value === "any"
+        ? `“${t("any change")}” under ${t("More options")}`
+        : `Ticking “${t("add a letter")}” and “${t("take a letter away")}” under ${t("More options")}`;
     case "number":
       return `the ${t("Puzzles")} box`;
     case "add":
@@ -39,10 +46,10 @@ const asControl: Wording = ({ option, value, kind }) => {
 };
 
 // A puzzle on the page has no control for these, so a sentence that names one is left out.
-const NO_CONTROL = ["moves", "effort", "allow-offensive", "frequency"];
+const NO_CONTROL = ["effort", "allow-offensive", "frequency"];
 
 export function worded(message: Message | WordLadderError): string {
-  return without(NO_CONTROL, message);
+  return without([...NO_CONTROL, "moves"], message);
 }
 
 /** Words a message about what was typed into a box, which has none of a file's controls. */
@@ -73,5 +80,5 @@ function without(options: string[], message: Message | WordLadderError): string 
     ].join("\n");
   const text = message.text((setting) => (options.includes(setting.option) ? "\0" : asControl(setting)));
   const sentences = text.split(/(?<=[.?]\s)/).filter((each, place) => place === 0 || !each.includes("\0"));
-  return inEnglish(sentence(sentences.join("").replaceAll("\0", "another setting").trim()));
+  return translated(sentence(sentences.join("").replaceAll("\0", "another setting").trim()));
 }

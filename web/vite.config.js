@@ -6,8 +6,8 @@ import languages from "./languages-plugin.js";
 const path = (name) => fileURLToPath(new URL(name, import.meta.url));
 const site = path("../build/web/site");
 
-// A daily game in English does without these files.
-const ON_DEMAND = /\.(meanings|bases|countries|page)-|\/(?!en\.)\w+\.(words|clues)-/;
+// Games and worksheets in English do without these files.
+const ON_DEMAND = /\.(meanings|countries|page)-|\/(?!en\.)\w+\.(words|clues|bases)-/;
 const PLAIN_FILES = [...readdirSync(path("public")), "NOTICE.txt"];
 
 function writeNotices() {

@@ -74,7 +74,7 @@ constexpr auto kOptions = std::to_array<Option>({
   {.name = "allow-offensive", .type = flag, .requests = "puzzles", .help = "let marked words appear",
    .field = &PuzzleRequest::allow_offensive, .caller = program},
   {.name = "spelling", .type = choice, .value = "us|uk", .requests = "puzzles",
-   .help = "only American or only British spellings", .usual = "the dictionary's, or the words that they share",
+   .help = "only American or only British spellings", .usual = "as the dictionary has it, or else the words that they share",
    .field = &PuzzleRequest::spelling, .caller = program},
   {.name = "set", .type = file, .value = "FILE", .requests = "puzzles",
    .help = "open a saved puzzle set instead", .caller = command_line},

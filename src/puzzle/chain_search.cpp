@@ -68,13 +68,15 @@ class Beam {
     return tip;
   }
 
-  // What a step costs for being like those before it in `path_`, or for cutting across them.
-  int monotony_of(ChainWords::Step step) {
+  // What a step costs for being like those before it in `path_`, for cutting across them, or for
+  // its accents.
+  int cost_of(ChainWords::Step step) {
     constexpr std::array kSamePlace{150, 30, 12, 6};
     constexpr int kSameChange = 8;  // Changes are a chain's staple, and other moves its spice.
     constexpr int kSameOtherMove = 20;
     constexpr int kShortcut = 50;
-    int cost = 0;
+    constexpr int kOtherAccents = 80;  // `tache` to `fâché` does not look like one change.
+    int cost = step.changes_accents ? kOtherAccents : 0;
     for (std::size_t back = 0; back < kSamePlace.size() && back + 1 < path_.size(); ++back) {
       if (path_[back].place == step.place) cost += kSamePlace.at(back);
       if (path_[back].move == step.move) cost += step.move == 0 ? kSameChange : kSameOtherMove;
@@ -121,7 +123,7 @@ class Beam {
                             (order_.goals.size() != 1 || word.base != words_[order_.goals[0]].base);
       if (!may_pass && !(is_the_goal && (is_new || has_pairs(words_.fair().request())))) continue;
       Tip from = tip;
-      from.cost += monotony_of(step);
+      from.cost += cost_of(step);
       if (steps() + 1 >= order_.steps.least) offer(extended(from, step, true));
       if (!may_pass || steps() + 1 == order_.steps.most) continue;
       const Tip next = extended(from, step, false);

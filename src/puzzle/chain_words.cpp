@@ -104,6 +104,8 @@ const std::vector<ChainWords::Step>& ChainWords::steps_from(WordId id) {
     return phonics_ ? phonics_->respelt(word)
                     : spell(fair_.words().text(word), fair_.words().folding());
   };
+  const Writing written = writing_of(fair_.dictionary());
+  const auto as_written = [&](WordId word) { return spell(written(fair_.words().text(word)), {}); };
   std::vector<Step> steps;
   for (const WordId next : neighbors(id, false)) {
     const Spelling from = letters_of(id);
@@ -113,7 +115,8 @@ const std::vector<ChainWords::Step>& ChainWords::steps_from(WordId id) {
     steps.push_back(
         {next,
          static_cast<std::uint8_t>(move_between(from, to, fair_.request().moves) - kMoves.data()),
-         static_cast<std::uint8_t>(is_at_end ? kAtTheEnd : stretch.start)});
+         static_cast<std::uint8_t>(is_at_end ? kAtTheEnd : stretch.start),
+         written && edit_distance(as_written(id), as_written(next)) > edit_distance(from, to)});
   }
   return known.emplace(std::move(steps));
 }

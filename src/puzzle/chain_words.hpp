@@ -24,8 +24,9 @@ class ChainWords {
  public:
   struct Step {
     WordId to = kNoWord;
-    std::uint8_t move = 0;   // Its row of `kMoves`.
-    std::uint8_t place = 0;  // From 0. The end of a word is one place, whatever its length.
+    std::uint8_t move = 0;         // Its row of `kMoves`.
+    std::uint8_t place = 0;        // From 0. The end of a word is one place, whatever its length.
+    bool changes_accents = false;  // Some other letter gains or loses one.
   };
 
   struct Word {

@@ -86,6 +86,8 @@ Rows align_sounds(const Recipe& recipe, const Words& words) {
     const auto word = words.find(std::string(line.substr(0, line.find(' '))));
     if (word == words.end() || word->second.level > kWellKnown || left_out.contains(word->first))
       return;
+    // `waved` could be built as w-a_e-v-d, but its ending is taught as an ending.
+    if (word->first.ends_with("ed") && word->second.base.size() + 1 == word->first.size()) return;
     const std::vector<std::string_view> phones =
         detail::pieces(line.substr(word->first.size()), " ");
     if (std::count_if(phones.begin(), phones.end(), is_vowel_phone) != 1) return;

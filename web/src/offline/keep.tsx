@@ -15,7 +15,7 @@ export function KeepOffline({ words = "en", controls }: Props) {
 
   // The first visit loads its list and its sentences before there is a service worker to see that.
   useEffect(() => {
-    const needed = [`${words}.words`, `${words}.clues`, `${controls}.page.json`];
+    const needed = [`${words}.words`, `${words}.clues`, `${words}.bases`, `${controls}.page.json`];
     void keep((name) => needed.includes(name)).then((kept) =>
       setState((now) => (now === "busy" ? now : kept)),
     );

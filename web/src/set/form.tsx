@@ -9,7 +9,7 @@ import type { ScreenProps } from "../screen.js";
 import { examplesOf } from "../translation/languages.js";
 import { t } from "../translation/translate.js";
 import type { Shown } from "../worker/set.js";
-import { type Kind, kindIn, KINDS } from "./kinds.js";
+import { type Kind, kindIn, KINDS, numberNameOf } from "./kinds.js";
 import { MoreOptions, SupportBox } from "./more.js";
 import { PhonicsFields } from "./phonics.js";
 import { TypedWords } from "./typed-words.js";
@@ -107,8 +107,8 @@ export function SetForm({ query, list, shown }: ScreenProps & { shown: Shown }) 
             type="number"
             min={1}
             placeholder={offers("practice") ? t("auto") : "1"}
-            {...text("number")}
-            onCommit={(number) => resize({ number })}
+            {...text(numberNameOf(kind.name))}
+            onCommit={(number) => resize({ [numberNameOf(kind.name)]: number })}
           />
         )}
         {offers("letters") && (

@@ -42,7 +42,6 @@ export const KINDS: Kind[] = [
     name: "practice",
     label: () => t("A spelling list"),
     options: ["practice", "number", "steps", "chain", "moves", "spelling"],
-    start: { number: null },
     prompt: () => t("Type your spelling words."),
   },
   {
@@ -58,6 +57,7 @@ export const KINDS: Kind[] = [
 export function askedIn(query: URLSearchParams): PuzzleQuery {
   const { name, options } = kindIn(query);
   const asked = puzzleQueryIn(query, ["seed", ...options]);
+  if (options.includes("number")) asked.number = query.get(numberNameOf(name)) || undefined;
   if (asked.chain) delete asked.difficulty;
   const offered: readonly string[] = movesOfferedBy(name);
   asked.moves =
@@ -66,6 +66,11 @@ export function askedIn(query: URLSearchParams): PuzzleQuery {
       .filter((move) => offered.includes(move))
       .join() || undefined;
   return asked;
+}
+
+/** A spelling list chooses its own number of ladders, so it must not inherit that of another kind. */
+export function numberNameOf(kind: Kind["name"]): string {
+  return kind === "practice" ? "ladders" : "number";
 }
 
 export function movesOfferedBy(kind: Kind["name"]): readonly string[] {

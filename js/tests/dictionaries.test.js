@@ -121,7 +121,8 @@ test("words have their meanings, clues, bases and marks", async () => {
   );
   assert.deepEqual(english.neighbors("ladder"), lines(native(["neighbors", "ladder"])));
   assert.deepEqual(english.explore("ladder")[1], english.neighbors("ladder"));
-  assert.equal(await (await Dictionary.load({ language: "fr" })).hasMeanings(), false);
+  assert.equal(await (await Dictionary.load({ language: "fr" })).hasMeanings(), true);
+  assert.equal(await new Dictionary(["cat"]).hasMeanings(), false);
 });
 
 test("a worksheet in the saved set's own language is written at once", () => {

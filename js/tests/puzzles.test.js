@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Dictionary, themes } from "wordladder";
+import { Dictionary, stages, themes } from "wordladder";
 import { choices } from "wordladder/options";
 import { fixture, native, root } from "./native.js";
 
@@ -172,6 +172,7 @@ test("a game is played, hinted, saved and restored", async () => {
   assert.deepEqual([english.check("cold cord card").par, english.check(["cold", "card"]).badStep], [2, 1]);
   assert.deepEqual(english.tiles(["cold", "cord"], "warm")[1][2], {
     letter: "r",
+    written: "r",
     changed: true,
     placed: true,
   });
@@ -209,7 +210,11 @@ test("every stored set and game opens as it was saved", async () => {
     const dictionary = await listOf(stored);
     const opened = stored.puzzles ? await dictionary.openPuzzles(saved) : dictionary.restoreGame(saved);
     const { version, rules, list } = stored;
-    assert.deepEqual({ ...JSON.parse(opened.save()), version, rules, list }, stored, name);
+    // An older puzzle gains only its written words.
+    const again = JSON.parse(opened.save(), (key, value) =>
+      key === "written" && version < 3 ? undefined : value,
+    );
+    assert.deepEqual({ ...again, version, rules, list }, stored, name);
     if (version === 3) assert.equal(opened.save(), saved, name);
   }
 });
@@ -244,4 +249,29 @@ test("a slip is refused as an end, and a ladder of everyday words is offered", a
   assert.equal(english.everydayInstead("love", "hate").join(" "), "love live hive have hate");
   assert.equal(english.everydayInstead("cold", "warm"), null);
   assert.deepEqual(english.solve("cold", "warm", { avoid: "card,cord" }).mostFamiliar()[1], "wold");
+});
+
+test("chains, phonics and spellings are the command line's", async () => {
+  const request = { number: 20, seed: 1, clues: true };
+  const flags = ["generate", "--number=20", "--seed=1", "--clues", "--format=json"];
+  for (const [more, options] of [
+    [{ taught: "digraphs", shape: ["CVC"] }, ["--taught=digraphs", "--shape=CVC"]],
+    [{ chain: true, spelling: "uk", letters: "4-5" }, ["--chain", "--spelling=uk", "--letters=4-5"]],
+  ]) {
+    assert.equal((await english.generate({ ...request, ...more })).save(), native([...flags, ...options]));
+  }
+  assert.deepEqual((await stages())[0], { name: "satpin", graphemes: [..."satpin"] });
+});
+
+test("words are written with their accents and capitals, at once", async () => {
+  const german = await Dictionary.load({ language: "de" });
+  const puzzle = german.puzzle("haus", "maut");
+  assert.deepEqual([german.written("KÄSE"), puzzle.written.at(-1)], ["Käse", "Maut"]);
+  assert.deepEqual(german.restoreGame(german.play(puzzle).save()).puzzle.written, puzzle.written);
+  assert.deepEqual(german.tiles(["haus"])[0][0], {
+    letter: "h",
+    changed: false,
+    placed: false,
+    written: "H",
+  });
 });

@@ -114,3 +114,21 @@ def test_threads_that_share_a_game_lose_no_turn():
         for game in [ENGLISH.play(puzzle) for _ in range(20)]:
             levels = pool.map(lambda _: game.hint().level, range(4))
             assert sorted(levels) == [1, 2, 3, 4]
+
+
+def test_phonics_chain_keeps_its_graphemes_and_title_in_another_set():
+    (chain,) = ENGLISH.generate(taught=["alphabet", "sh"], pairs=["ship shop top"])
+    assert chain.graphemes[0] == ["sh", "i", "p"] and chain.instructions[1] == "Change /i/ to /o/"
+    copied = pickle.loads(pickle.dumps(dataclasses.replace(chain, title="Shopping")))
+    page = wordladder.PuzzleSet([copied]).to_html(bottom_up=True)
+    assert "Shopping" in page and "What is the word?" in page and "climb up" in page
+    assert wordladder.stages()["satpin"] == list("satpin")
+
+
+def test_spelling_and_written_forms():
+    british = pickle.loads(pickle.dumps(wordladder.Dictionary(spelling="uk", add=["zzzz"])))
+    assert "grey" in british and "gray" not in british and british.check("gram gray tray").valid
+    assert british.hint("mole", "told").word != "mold"
+    french = wordladder.Dictionary(language="fr")
+    assert french.generate(pairs=[("pale", "pate")])[0].written == ["pâle", "pâte"]
+    assert french.written("coeur") == "cœur"

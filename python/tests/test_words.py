@@ -115,7 +115,7 @@ def test_offensive_word_counts_only_where_it_is_named_or_allowed():
 
 def test_list_of_unstated_language_has_no_english_meanings():
     french = Dictionary(["pain", "bain"])
-    assert french.define("pain") == [] and french.clue("pain") is None
+    assert french.define("pain") == [] and french.clue("pain")
     assert Dictionary(["pain"], language="en").define("pain")
 
 

@@ -86,7 +86,7 @@ offline(
     await tab.reload();
     await showsMeaning(tab);
     await tab.load("index.html#solve?language=de");
-    await tab.shows("#route", "maus");
+    await tab.shows("#route", "Maus");
   },
 );
 
@@ -193,7 +193,7 @@ hosted(
 
     host.faults.set("", unavailable);
     await tab.load("#solve?language=de");
-    await tab.shows("#route", "maus");
+    await tab.shows("#route", "Maus");
     assert.equal(await versionOf(tab), 1);
     host.faults.clear();
 

@@ -1,7 +1,7 @@
 // Worksheets.
 import assert from "node:assert/strict";
 import { native } from "../../js/tests/native.js";
-import { ONCE, scenario } from "./scenario.js";
+import { ENGLISH_CONTROLS, ONCE, scenario } from "./scenario.js";
 import { eventually } from "./tab.js";
 
 const onSheet = (tab, selector) => tab.all(`#worksheet >>> ${selector}`);
@@ -10,10 +10,11 @@ const firstLines = (pages) => pages.map((text) => text.trim().split(/\n| {2,}/)[
 /** Waits until the answers are those that the command line gives for the address's seed. */
 async function hasAnswersOf(tab, flags, input) {
   const seed = await eventually(async () => /[?&]seed=(\d+)/.exec(await tab.address)[1]);
+  const spelling = /spelling=\w+/.exec(await tab.address)?.map((option) => `--${option}`) ?? [];
   const { puzzles } = JSON.parse(
-    native(["generate", ...flags.split(" "), `--seed=${seed}`, "--format=json"], input),
+    native(["generate", ...flags.split(" "), ...spelling, `--seed=${seed}`, "--format=json"], input),
   );
-  const expected = puzzles.map(({ solution }) => solution.join(" → "));
+  const expected = puzzles.map(({ solution, written = solution }) => written.join(" → "));
   assert.ok(expected.length > 0);
   const answers = async () => (await onSheet(tab, ".answers li")).map((text) => text.split(" (")[0]);
   await eventually(async () => assert.deepEqual(await answers(), expected));
@@ -94,7 +95,8 @@ scenario(
     await tab.click("children’s words");
     await tab.fill("The words to practise", "cake, lake, make, because");
     await hasAnswersOf(tab, "--practice=- --vocabulary=children", "cake, lake, make, because");
-    await tab.shows("#set-notes", /^Could not use because: on no ladder of familiar words.$/);
+    await tab.shows("#set-notes", /^Could not use because: on no ladder of familiar words. Ticking “add a/);
+    assert.equal(await tab.valueOf("word bank"), true);
 
     await tab.click("A theme");
     await tab.select("Theme", "The body");
@@ -253,4 +255,50 @@ scenario(
     assert.equal(await later.address, sheet);
   },
   ONCE,
+);
+
+scenario(
+  "chains, their help and phonics are on the form, in the browser's spelling",
+  "#set",
+  async (tab) => {
+    await tab.click("long chains");
+    await tab.click("More options");
+    assert.equal(await tab.valueOf("Spelling"), "uk");
+    await tab.click("add a letter");
+    await hasAnswersOf(tab, "--chain --number=4 --clues --moves=change,add");
+    await tab.click("say what to change");
+    await tab.click("hide the last word");
+    await eventually(async () => assert.equal((await onSheet(tab, ".given")).length, 4));
+    assert.deepEqual(await onSheet(tab, ".clue small"), []);
+    await tab.click("Give each ladder a title");
+    await tab.fill("2. …", "<b>Pets");
+    await tab.shows("#worksheet >>> h2 .title", "<b>Pets");
+
+    await tab.click("Phonics");
+    await tab.select("Sound to practise", "sh");
+    await tab.shows("#worksheet >>> .script", /Letter cards: [^]*sh[^]*What is the word\?/);
+    await tab.select("Sounds taught so far", "My own list…");
+    await tab.fill("Letters and letter groups", "s a t q");
+    await tab.shows("#set-status", "Did you mean qu?");
+  },
+  {
+    ...ONCE,
+    before: (page) =>
+      page.evaluateOnNewDocument(() => Object.defineProperty(navigator, "languages", { value: ["en-NZ"] })),
+  },
+);
+
+scenario(
+  "missing clues are left to fill in, and take no puzzle away",
+  "#set?language=es&seed=1&number=3&letters=7&steps=3",
+  async (tab) => {
+    await hasAnswersOf(tab, "--language=es --number=3 --letters=7 --steps=3");
+    await tab.click("clues");
+    await tab.shows("#clues summary", /\(\d+ still to write\)/);
+    await hasAnswersOf(tab, "--language=es --number=3 --letters=7 --steps=3");
+    await tab.follow("#set?language=es&seed=1&kind=pairs&pairs=guia+gula%0Ahielo+otoño&clues=1");
+    await tab.shows("#worksheet >>> .answers", "guía → gula");
+    assert.doesNotMatch(await tab.shows("#set-notes", "no puzzle from hielo"), /island|neighbour/);
+  },
+  { ...ONCE, stored: ENGLISH_CONTROLS },
 );

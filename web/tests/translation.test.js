@@ -76,7 +76,7 @@ scenario(
 
     for (const [query, reason] of Object.entries({
       "from=cat&to=warm": "„cat“ hat 3 Buchstaben, aber „warm“ hat 4.",
-      "from=rhythm&to=banana": "„rhythm“ hat keine Nachbarn.",
+      "from=rhythm&to=banana": "„rhythm“ führt zu keinem Wort.",
       "from=opal&to=warm&vocabulary=everyday": "„opal“ liegt auf einer Insel",
       "from=opal&to=oral&avoid=opal": /^Keine Leiter\./,
     })) {

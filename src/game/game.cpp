@@ -123,8 +123,10 @@ std::optional<Hint> Game::hint_at(HintLevel level, const std::optional<Glossary>
 
 std::optional<Hint> Game::hint_from(HintLevel least, const std::optional<Glossary>& glossary) {
   if (state_ != State::playing) return std::nullopt;
-  // The rung already shows all that the lower levels would.
-  const HintLevel level = clue() ? HintLevel::word : least;
+  // A rung already shows its instruction, and perhaps its clue.
+  HintLevel level = least;
+  if (const std::optional<Hint> shown = clue())
+    level = std::max(least, shown->clue.empty() && glossary ? HintLevel::clue : HintLevel::word);
   std::optional<Hint> found = hint_at(level, glossary);
   if (!found) return found;
   if (level == HintLevel::clue && found->clue.empty()) return hint();

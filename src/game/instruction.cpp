@@ -22,11 +22,8 @@ std::string change_of_one_letter(const Stretch& stretch, std::size_t letters,
   const std::string place = stretch.start > 0 && stretch.start + 1 == letters
                                 ? phrases("last")
                                 : listed_at(phrases, "places", stretch.start);
-  const std::string change = place.empty()
-                                 ? phrases("do-change-number", std::to_string(stretch.start + 1))
-                                 : phrases("do-change", place);
-  return stretch.put == 1 ? change
-                          : phrases("do-change-into", change, in_words(stretch.put, phrases));
+  return place.empty() ? phrases("do-change-number", std::to_string(stretch.start + 1))
+                       : phrases("do-change", place);
 }
 
 std::string change_of_stretch(const Stretch& stretch, std::size_t letters, const Phrases& phrases) {
@@ -50,8 +47,11 @@ std::string instruction_in_letters(const Spelling& from, const Spelling& to, Mov
   if (to.size() + edits == from.size()) return phrases("do-remove-some", in_words(edits, phrases));
   // A stretch is named only if all of its letters change.
   const Stretch stretch = stretch_between(from, to);
-  if (edits == std::max(stretch.taken, stretch.put))
-    return change_of_stretch(stretch, from.size(), phrases);
+  if (edits == std::max(stretch.taken, stretch.put)) {
+    const std::string change = change_of_stretch(stretch, from.size(), phrases);
+    const bool grows = stretch.put > stretch.taken && stretch.taken < from.size();
+    return grows ? phrases("do-change-into", change, in_words(stretch.put, phrases)) : change;
+  }
   if (from.size() != to.size()) return phrases("do-change-several");
   return phrases("do-change-some", in_words(hamming_distance(from, to), phrases));
 }

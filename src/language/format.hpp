@@ -21,7 +21,8 @@
 //   words:bases, words:meanings, words:clues       tables, by word
 //   words:countries   a table of the words that only "us" or only "uk" spells so
 //   words:sounds      a table. Under "graphemes" is each one's name, sound, phones and stage. Under
-//                     "words" is each word, and the numbers of its graphemes, from 0.
+//                     "words" is each word, and the numbers of its graphemes, from 0. Under
+//                     "alike" are sounds that some speakers say alike.
 //   words:phrases, words:themes, words:calendar    the files of those names, without comments
 //   words:unknown-language    in the built-in language, what to avoid in a list of no known one
 //

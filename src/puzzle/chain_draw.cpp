@@ -65,14 +65,12 @@ class ChainDraw : public Draw {
     return all;
   }
 
-  bool can_end(WordId id) { return words_[id].is_usable && words_.fair().can_end(id); }
-
   // Takes the best of a few that are drawn by chance.
   void bring_good_start_to_back(std::vector<WordId>& pool) {
     constexpr int kDrawn = 6;
     constexpr int kRepeatCost = 100;
     const auto cost_of = [&](WordId id) {
-      return can_end(id) ? words_[id].cost + kRepeatCost * words_[id].uses : INT_MAX;
+      return words_.can_end(id) ? words_[id].cost + kRepeatCost * words_[id].uses : INT_MAX;
     };
     for (int drawn = 0; drawn < kDrawn; ++drawn) {
       WordId& other = pool[static_cast<std::size_t>(random_.below(pool.size()))];
@@ -82,7 +80,7 @@ class ChainDraw : public Draw {
 
   Chain chain_from(WordId start, bool is_first_try, Effort& effort) {
     constexpr int kWorthOfAThemesWord = 60;
-    if (request_.from.empty() && !can_end(start)) return {};
+    if (request_.from.empty() && !words_.can_end(start)) return {};
     const Acceptance& acceptance = maker_.pipeline.acceptance();
     const std::optional<RelatedWords>& related = maker_.related;
     ChainOrder order{.starts = {start}, .steps = size().steps, .seed = random_()};
@@ -96,7 +94,7 @@ class ChainDraw : public Draw {
       order.goals = related->words();
     }
     std::erase_if(order.goals, [&](WordId goal) {
-      return !order.are_ends_free(start, goal) || (request_.to.empty() && !can_end(goal));
+      return !order.are_ends_free(start, goal) || (request_.to.empty() && !words_.can_end(goal));
     });
     if (order.goals.empty() && (related || !request_.to.empty())) return {};
     if (related) {

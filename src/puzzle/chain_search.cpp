@@ -142,7 +142,7 @@ class Beam {
     if (cost >= least_cost_ || last.wanted < order_.least ||
         (order_.through != kNoWord && !last.has_passed))
       return;
-    if (distances_ != nullptr ? (*distances_)[word] != 0 : !words_.fair().can_end(word)) return;
+    if (distances_ != nullptr ? (*distances_)[word] != 0 : !words_.can_end(word)) return;
     if (order_.are_ends_free && !order_.are_ends_free(path_.back().to, word)) return;
     least_cost_ = cost;
     best_.clear();

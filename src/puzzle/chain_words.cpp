@@ -34,7 +34,7 @@ ChainWords::Word& ChainWords::met(WordId id) {
 ChainWords::Word ChainWords::judged(WordId id) {
   constexpr int kUncommonCost = 40;
   constexpr int kDullCost = 90;
-  constexpr int kInflectedCost = 45;
+  constexpr int kInflectedCost = 80;
   constexpr int kTinyCost = 30;
   constexpr int kCostOfAnExtraSound = 15;
   constexpr int kNoClueCost = 10'000;

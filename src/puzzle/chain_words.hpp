@@ -49,6 +49,9 @@ class ChainWords {
   // A word is judged when it is first met, since a chain meets few of a large list's words.
   const Word& operator[](WordId id) { return met(id); }
 
+  // A phonics chain is only built, so it may start or end on an inflected word.
+  bool can_end(WordId id) { return met(id).is_usable && (phonics_ || fair_.can_end(id)); }
+
   // Both are ascending, and may hold words that are not usable.
   const std::vector<Step>& steps_from(WordId id);
   const std::vector<WordId>& sources_of(WordId id);

@@ -86,8 +86,7 @@ class Dealer {
     std::vector<WordId> starts;
     for (const WordId id : search_.around(targets, steps).words()) {
       const auto letters = static_cast<int>(words_.fair().words().table_of(id).letters);
-      if (words_[id].is_usable && words_.fair().can_end(id) &&
-          request_.letters.value_or(letters).holds(letters))
+      if (words_.can_end(id) && request_.letters.value_or(letters).holds(letters))
         starts.push_back(id);
     }
     return starts;

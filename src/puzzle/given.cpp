@@ -84,7 +84,7 @@ class GivenChains {
                                   int enough_steps) {
     const PuzzleRequest& request = fair_.request();
     ChainOrder order{{id_of(from)}, {id_of(to)}, steps, enough_steps};
-    order.seed = request.seed;
+    order.seed = wants_chains(request) ? request.seed : 0;  // A pair has one ladder of each length.
     want_new_graphemes(order, words_);
     Effort effort(request.effort, {request.control, "setting puzzles"});
     const Chain chain = search_.find(order, ChainSearch::Width::widening, effort);
@@ -98,15 +98,14 @@ class GivenChains {
   ChainSearch search_{words_};
 };
 
-std::optional<Message> fault_in_sounds(const LadderRow& row, const GivenChains& chains,
-                                       Moves moves) {
+std::optional<Message> fault_in_sounds(const LadderRow& row, const GivenChains& chains) {
   WordId before = kNoWord;
   for (const std::string& word : row.words) {
     const WordId id = chains.id_of(word);
     if (!chains.phonics()->is_decodable(id))
       return row.place + in_quotes(word) + " is " + std::string(kNotDecodable) + ".";
-    const std::vector<WordId> near = chains.phonics()->neighbors(before, moves);
-    if (before != kNoWord && row.words.size() > 2 && std::count(near.begin(), near.end(), id) == 0)
+    if (before != kNoWord && row.words.size() > 2 &&
+        !chains.phonics()->is_one_sound_apart(before, id))
       return row.place + "the step to " + in_quotes(word) + " does not change exactly one sound.";
     before = id;
   }
@@ -145,6 +144,7 @@ class GivenRow {
     if (has_unknown_end()) return std::nullopt;
     note_odd_words();
     if (row_.words.size() == 2) return request_.taught.empty() ? for_pair() : made_to_order(0);
+    note_if_first_word_is_apart();
     const int steps = static_cast<int>(row_.words.size()) - 1;
     if (steps_ && !steps_->holds(steps))
       note(Message{} + ("the ladder is kept as it is, with " + counted(steps, "step") + "."));
@@ -188,6 +188,16 @@ class GivenRow {
              (unlisted.meant.empty() ? "" : " Did you mean " + unlisted.meant.front() + "?"));
       }
     }
+  }
+
+  // Where any step will do, a title would pass for a word.
+  void note_if_first_word_is_apart() {
+    const Spelling first = spell(from_, {});
+    if (!request_.moves.any || !row_.title.empty() ||
+        edit_distance(first, spell(row_.words[1], {})) + 1 < std::max<std::size_t>(first.size(), 4))
+      return;
+    note(Message{} + (in_quotes(from_) +
+                      " is taken for the first word. If it is a title, put a colon after it."));
   }
 
   std::optional<Puzzle> for_pair() {
@@ -275,7 +285,7 @@ void add_given_puzzles(const Dictionary& dictionary, const PuzzleRequest& reques
     const bool is_phonics = !request.taught.empty();
     std::optional<Message> fault =
         fault_in(row, wider, is_phonics ? Moves{.any = true} : request.moves);
-    if (!fault && is_phonics) fault = fault_in_sounds(row, chains(), request.moves);
+    if (!fault && is_phonics) fault = fault_in_sounds(row, chains());
     if (fault) faults.add(*fault);
     return fault.has_value();
   });

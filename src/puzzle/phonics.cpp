@@ -59,13 +59,16 @@ Phonics::Phonics(const Dictionary& dictionary, const PuzzleRequest& request)
                                               : origin_of(dictionary).language),
       graphemes_(graphemes_of(*language_)) {
   std::vector<bool> is_taught(graphemes_.size());
+  std::vector<std::size_t> added;
   for (const std::string& name : request.taught) {
     const std::vector<std::size_t> places = places_named(name);
     const bool is_stage = graphemes_[places.back()].stage == lowered(name);
     for (std::size_t place = is_stage ? 0 : places.front(); place <= places.back(); ++place)
       is_taught[place] = true;
     if (is_stage) new_graphemes_ = std::max(new_graphemes_, places);
+    if (!is_stage) added.insert(added.end(), places.begin(), places.end());
   }
+  if (!new_graphemes_.empty() && !added.empty()) new_graphemes_ = added;
   if (!request.focus.empty()) new_graphemes_ = places_named(request.focus);
   for (const std::size_t place : new_graphemes_) is_taught[place] = true;
 
@@ -96,6 +99,7 @@ Phonics::Phonics(const Dictionary& dictionary, const PuzzleRequest& request)
 std::vector<std::size_t> Phonics::places_named(std::string name) const {
   name = lowered(name);
   std::replace(name.begin(), name.end(), '_', '-');
+  if (name == "q") name = "qu";  // Schemes list the letter, and teach the pair.
   std::vector<std::size_t> places;
   std::vector<std::string> known;
   for (std::size_t place = 0; place < graphemes_.size(); ++place) {
@@ -107,8 +111,8 @@ std::vector<std::size_t> Phonics::places_named(std::string name) const {
   std::vector<std::string> stages;
   for (const Stage& stage : stages_of(graphemes_)) stages.push_back(stage.name);
   throw Error(Message{"bad-option"} + in_quotes(name) + " is not a grapheme or a stage." +
-              (name == "q" ? " Did you mean qu?" : "") + "\nThe stages are " +
-              joined(stages, ", ") + ".\nThe graphemes are " + joined(known, " ") + ".");
+              "\nThe stages are " + joined(stages, ", ") + ".\nThe graphemes are " +
+              joined(known, " ") + ".");
 }
 
 std::vector<const Grapheme*> Phonics::graphemes_in(WordId id) const {
@@ -129,7 +133,7 @@ std::vector<WordId> Phonics::words() const {
 bool Phonics::has_new_grapheme(WordId id) const {
   const std::vector<std::string_view> letters = respelt(id).letters();
   return std::any_of(letters.begin(), letters.end(), [&](std::string_view letter) {
-    return std::binary_search(new_graphemes_.begin(), new_graphemes_.end(), place_of(letter));
+    return std::count(new_graphemes_.begin(), new_graphemes_.end(), place_of(letter)) > 0;
   });
 }
 
@@ -156,19 +160,20 @@ bool Phonics::is_one_sound_apart(WordId from, WordId to) const {
     return all;
   };
   if (edit_distance(sounds_of(before), sounds_of(after)) != 1) return false;
-  const Stretch stretch = stretch_between(before, after);
-  return stretch.taken != stretch.put ||
-         !may_sound_alike(*before[stretch.start], *after[stretch.start]);
+  const auto [start, taken, put] =
+      stretch_between(before, after, [](const Grapheme* a, const Grapheme* b) {
+        return a->name == b->name && a->sound == b->sound;
+      });
+  return taken + put == 1 ||
+         (taken == 1 && put == 1 && !may_sound_alike(*before[start], *after[start]));
 }
 
-// Many speakers say `o` and `aw` alike, as the dictionary does in some words.
 bool Phonics::may_sound_alike(const Grapheme& a, const Grapheme& b) const {
-  const auto can_say = [&](const Grapheme& one, const Grapheme& other) {
-    return std::any_of(graphemes_.begin(), graphemes_.end(), [&](const Grapheme& each) {
-      return each.name == one.name && each.phones == other.phones;
-    });
-  };
-  return a.sound == b.sound || can_say(a, b) || can_say(b, a);
+  const std::vector<std::string_view> groups = language_->sounds().values_of("alike");
+  return a.sound == b.sound ||
+         std::any_of(groups.begin(), groups.end(), [&](std::string_view group) {
+           return is_among(a.sound, group) && is_among(b.sound, group);
+         });
 }
 
 void Phonics::annotate(Puzzle& puzzle) const {

@@ -27,10 +27,15 @@ class Phonics {
 
   [[nodiscard]] std::vector<WordId> words() const;  // The decodable ones, ascending.
 
-  // Whether the word has the focus or, without one, a grapheme of the latest stage that was named.
+  // Whether the word has the focus or, without one, a grapheme that was added to a stage, or else
+  // one of the latest stage.
   [[nodiscard]] bool has_new_grapheme(WordId id) const;
 
-  // The decodable words that `moves` reach by changing, adding or removing exactly one sound.
+  // Whether one grapheme, and so exactly one sound as it is taught, is changed, added or removed.
+  [[nodiscard]] bool is_one_sound_apart(WordId from, WordId to) const;
+
+  // Those of such words that `moves` reach, and whose other sounds the dictionary gives alike. It
+  // has two vowels for `o`, so `dog` is no neighbour of `dot`.
   [[nodiscard]] std::vector<WordId> neighbors(WordId id, Moves moves) const;
 
   // Fills in the graphemes and sounds of a puzzle whose words are decodable.
@@ -39,7 +44,6 @@ class Phonics {
  private:
   [[nodiscard]] std::vector<std::size_t> places_named(std::string name) const;
   [[nodiscard]] std::vector<const Grapheme*> graphemes_in(WordId id) const;
-  [[nodiscard]] bool is_one_sound_apart(WordId from, WordId to) const;
   [[nodiscard]] bool may_sound_alike(const Grapheme& a, const Grapheme& b) const;
 
   Dictionary dictionary_;

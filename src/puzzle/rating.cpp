@@ -53,7 +53,8 @@ Difficulty difficulty_of(int score) {
 void rate(Puzzle& puzzle, const Lexicon& words, Moves moves) {
   const Spelling from = spell(puzzle.from, words.folding());
   const Spelling to = spell(puzzle.to, words.folding());
-  const std::size_t edits = moves.resize() ? edit_distance(from, to) : hamming_distance(from, to);
+  const std::size_t edits = moves.resize() || from.size() != to.size() ? edit_distance(from, to)
+                                                                       : hamming_distance(from, to);
   puzzle.detours = std::max(0, puzzle.steps() - static_cast<int>(edits));
   puzzle.score = kPerStep * puzzle.steps() + kPerDetour * puzzle.detours +
                  kPerVowelChange * std::min(vowel_changes(from, to), puzzle.steps()) +

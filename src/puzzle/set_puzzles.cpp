@@ -1,12 +1,15 @@
 // Reads the lists that a request names, and chooses the source of its candidates.
 #include "puzzle/set_puzzles.hpp"
 
+#include "language/phrases.hpp"
 #include "puzzle/candidates.hpp"
 #include "puzzle/chain_words.hpp"
 #include "puzzle/dates.hpp"
 #include "puzzle/end_finder.hpp"
 #include "puzzle/written.hpp"
+#include "read/input.hpp"
 #include "read/reader.hpp"
+#include "read/rows.hpp"
 #include "wordladder/advice.hpp"
 
 namespace wordladder::detail {
@@ -26,12 +29,30 @@ void check_ends(const Dictionary& dictionary, const PuzzleRequest& request) {
   }
 }
 
+// The articles that stand only before another word, as in `der Hund, die Hand`.
+std::set<std::string> articles_in(const Source& source, const Dictionary& dictionary) {
+  const SourceData& data = Access::impl(source);
+  if (data.kind != SourceData::Kind::bytes || dictionary.language().empty()) return {};
+  const std::string known = Phrases(dictionary.language())("articles");
+  std::set<std::string> articles;
+  std::set<std::string> alone;
+  for_each_piece(text_of(data), ",;\t\r\n", [&](std::string_view entry) {
+    const std::vector<std::string_view> words = pieces(without_marker(entry), " ");
+    const std::string first = words.empty() ? "" : lowered(words[0]);
+    if (is_among(first, known)) (words.size() == 2 ? articles : alone).insert(first);
+  });
+  for (const std::string& word : alone) articles.erase(word);
+  return articles;
+}
+
 // The words of a theme's file or a spelling list. Their definitions go to the request's clues.
 std::vector<std::string> read_chosen_words(const Source& source, const Dictionary& dictionary,
                                            PuzzleRequest& request, PuzzleSet& set) {
   TypedWords typed = read_typed_words(source, dictionary.folding(), request.control);
   set.notes.insert(set.notes.end(), typed.notes.begin(), typed.notes.end());
   if (request.clues) request.clues = request.clues->with(std::move(typed.clues));
+  for (const std::string& article : articles_in(source, dictionary))
+    std::erase(typed.words, article);
   return std::move(typed.words);
 }
 

@@ -238,7 +238,8 @@ struct PairStream {
     if (const std::size_t bad = find_non_text(row); bad != kNowhere)
       throw Error(not_text(row, bad));
     if (columns.ends.empty() && row.starts_with('#')) row.remove_prefix(1);
-    const Remarks remarks{take_steps(row), columns.ends.empty() ? take_title(row) : ""};
+    const Remarks remarks{take_steps(row),
+                          ladders != nullptr && header.empty() ? take_title(row) : ""};
     take_row(cut_pair(row, separator), row, remarks, number, batch);
   }
 

@@ -12,16 +12,44 @@ bool is_a_sentence(const Ladder& words) {
          is_one_of(lowered(words[2]), {"to", "into"});
 }
 
+// Whether most of the words keep half of the word before, as a setter's own steps do.
+bool is_like_own_ladder(const Ladder& words) {
+  std::size_t near = 0;
+  for (std::size_t i = 1; i < words.size(); ++i) {
+    const Spelling before = spell(words[i - 1], {});
+    const Spelling after = spell(words[i], {});
+    near += 2 * edit_distance(before, after) <= std::max(before.size(), after.size()) ? 1 : 0;
+  }
+  return near > 0 && 2 * near + 1 >= words.size();
+}
+
+// `Week 3: word ladders` is the title of the file, and not that of a pair.
+bool has_title(std::string_view row) {
+  if (take_title(row).empty()) return false;
+  const Ladder words = rungs_in(row);
+  return is_like_own_ladder(words) || (words.size() == 2 && have_one_length(words));
+}
+
+// Where a title ends, and the ladder starts. A dash must be the only one, and a first cell must be
+// a phrase, since both may also stand between the words.
+std::pair<std::size_t, std::size_t> gap_after_title(std::string_view row) {
+  if (const std::size_t at = row.rfind(": "); at != kNowhere && !has(row, '\t'))
+    return {at, at + 2};
+  for (const std::string_view dash : {" - ", " – "}) {
+    if (const std::size_t at = row.find(dash); at != kNowhere && at == row.rfind(dash))
+      return {at, at + dash.size()};
+  }
+  const std::size_t at = row.find_first_of("\t,;");
+  const Ladder first = rungs_in(row.substr(0, at));
+  const bool is_phrase = first.size() > 1 && !have_one_length(first) && !is_like_own_ladder(first);
+  return at != kNowhere && is_phrase ? std::pair(at, at + 1) : std::pair(kNowhere, kNowhere);
+}
+
 // A program may wait for the answer to its first pair, so only an odd one may be in doubt.
 Fit fit_of_pair(std::string_view row, std::string_view separator) {
   if (row.starts_with('#')) row.remove_prefix(1);
   const bool has_steps = !take_steps(row).empty();
-  // `Week 3: word ladders` is the title of the file, and not that of a pair.
-  if (std::string_view rest = row; !take_title(rest).empty()) {
-    const Ladder words = rungs_in(rest);
-    if (is_like_a_ladder(words) || (have_one_length(words) && words.size() == 2))
-      return Fit::surely;
-  }
+  if (has_title(row)) return Fit::surely;
   const Cells cells = cut_pair(row, separator);
   if (!cells.empty() && cells[0].empty()) return Fit::maybe;
   const Ladder words = cells.size() == 2 ? cells : PairColumns().ladder_in(cells, row);
@@ -44,7 +72,11 @@ FileRole pair_role(const FileOptions& given) {
     const Fit fit = fit_of_pair(row, separator_named(given.separator));
     return fit == Fit::maybe && given.header == false ? Fit::surely : fit;
   };
-  const auto is_header = [](const Cells& cells, std::string_view, std::string_view) {
+  const auto is_header = [](const Cells& cells, std::string_view row, std::string_view) {
+    if (has_title(row)) return Fit::no;
+    if (cells.size() == 2 && find_column("title", cells, 0) &&
+        is_one_of(lowered(cells[1]), {"ladder", "chain", "words", "solution"}))
+      return Fit::surely;
     if (ends_named(cells).empty() || (cells.size() > 2 && is_chain(cells))) return Fit::no;
     // `first last` could be a pair.
     const std::string both = lowered(joined(cells, ""));
@@ -158,14 +190,14 @@ Ladder PairColumns::ladder_in(const Cells& cells, std::string_view row) const {
 }
 
 std::string_view take_title(std::string_view& row) {
-  const std::size_t colon = row.rfind(": ");
-  if (colon == kNowhere || has(row, '"') || has(row, '\t')) return {};
-  const std::string_view title = trim(without_marker(row.substr(0, colon)));
-  const Ladder words = rungs_in(row.substr(colon + 2));
+  const auto [end, rest] = gap_after_title(row);
+  if (end == kNowhere || has(row, '"')) return {};
+  const std::string_view title = trim(without_marker(row.substr(0, end)));
+  const Ladder words = rungs_in(row.substr(rest));
   // `cold: cord card` has no title, and nor has `from: cold, to: warm`.
   if (!has_letter(title) || words.size() < 2 || follows(std::string(title), words.front()))
     return {};
-  row.remove_prefix(colon + 2);
+  row.remove_prefix(rest);
   return title;
 }
 

@@ -32,7 +32,7 @@ struct PairColumns {
 // Cuts `in 5 steps` or `(5 steps)` from the end of `row`, and returns the digits.
 std::string_view take_steps(std::string_view& row);
 
-// Cuts `Pets: ` from the start of `row`, and returns the title.
+// Cuts `Pets: ` or the like from the start of `row`, and returns the title.
 std::string_view take_title(std::string_view& row);
 
 inline constexpr int kMostSteps = 1000;

@@ -72,10 +72,11 @@ std::string pupils_pages(const Sheet& sheet) {
 std::string page_start(std::string_view kind, const std::string& heading,
                        const std::string& beside) {
   constexpr std::size_t kLongTitle = 20;
-  return "<section" + attribute("class", trim("page " + std::string(kind))) + ">\n<header>" +
-         (display_width(heading) > kLongTitle ? R"(<h1 class="long" dir="auto">)"
-                                              : R"(<h1 dir="auto">)") +
-         html_text(heading) + "</h1>" + beside + "</header>\n";
+  constexpr std::size_t kLongerTitle = 64;
+  const std::size_t width = display_width(heading);
+  return "<section" + attribute("class", trim("page " + std::string(kind))) + ">\n<header><h1" +
+         (width > kLongTitle ? attribute("class", width > kLongerTitle ? "longer" : "long") : "") +
+         R"( dir="auto">)" + html_text(heading) + "</h1>" + beside + "</header>\n";
 }
 
 std::string worksheet(const PuzzleSet& set, const Style& style) {

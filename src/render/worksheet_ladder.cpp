@@ -39,7 +39,8 @@ class SheetLadder {
     const Block caption = caption_of(width);
     const Block bank = bank_of(width);
     const int rung = rung_height(caption.height + bank.height);
-    const int box = std::min(widest_box, rung - 1);
+    const int box =
+        std::min(widest_box, rung - (support_.is_dictated ? 3 : 1));  // Room for an arc.
     return {R"(<section class="puzzle" style="width: )" + mm(width) + "; --box: " + mm(box) +
                 "; --rung: " + mm(rung) + "; --ladder: " + mm(width_for(box)) + "\">\n" +
                 caption.html + rungs() + bank.html + "</section>\n",

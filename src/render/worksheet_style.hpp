@@ -16,6 +16,10 @@ header { display: flex; justify-content: space-between; align-items: flex-end; g
   height: 15mm; padding-bottom: 2mm; border-bottom: 2pt solid #000; }
 h1 { font-size: 21pt; line-height: 1.1; margin: 0; overflow-wrap: anywhere; }
 h1.long { font-size: 13pt; }
+h1.longer { font-size: 9pt; }
+header h1, header > bdi { max-height: 100%; overflow: hidden; }
+header > bdi { font-size: 9pt; }
+.answers h1, .script h1, .cards h1 { flex: none; }
 .name { flex: none; display: flex; gap: 2mm; width: 72mm; font-size: 11pt; }
 .name::after { content: ""; flex: 1; border-bottom: 1px solid #000; }
 .task { margin: 3mm 0 4mm; font-size: 10.5pt; line-height: 5mm; }

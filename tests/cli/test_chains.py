@@ -80,6 +80,7 @@ def test_spare_ladders_practise_the_words_again(write):
 INSTRUCTIONS = {
     "shark bark": "Change the first two letters",
     "bark shark": "Change the first letter to two letters",
+    "sunshine moonshine": "Change the first two letters to three letters",
     "corn cone": "Change the last two letters",
     "boat belt": "Change two letters in the middle",
     "cold bolt": "Change two letters",
@@ -152,6 +153,9 @@ def test_spelling_sheet_steers_to_its_words_even_when_saved(tmp_path):
     [
         "Pets & <co>: cat cot dot dog\ncold warm\n",
         "Week 3: our ladders\n\n1. Pets & <co>: cat -> cot -> dot -> dog\r\n2. cold to warm\r\n",
+        "Title,Ladder\r\nPets & <co>,cat cot dot dog\r\n,cold warm\r\n",
+        "Pets & <co> - cat, cot, dot, dog\ncold - warm\n",
+        "Pets & <co>\tcat\tcot\tdot\tdog\ncold\twarm\n",
         "title,from,to\nPets & <co>,cat,dog\n,cold,warm\n",
     ],
 )
@@ -164,6 +168,25 @@ def test_each_ladder_can_have_a_title(text, tmp_path):
     assert "<co>" not in page and html.unescape(page).count("Pets & <co>") == 2
     table = run("generate", "--set", path, "--format", "csv").out
     assert puzzles("--pairs", "-", stdin=table)[0]["title"] == "Pets & <co>"
+
+
+def test_title_is_never_silently_a_header_or_a_rung():
+    options = ["generate", "--pairs", "-", "--moves", "any"]
+    text = "From Sea to Tree: shark bark bar\nStart to finish: hot hat ham\n"
+    assert [row.split("\t")[-2:] for row in run(*options, stdin=text).out.splitlines()] == [
+        ["shark bark bar", "From Sea to Tree"],
+        ["hot hat ham", "Start to finish"],
+    ]
+    assert "If it is a title" in run(*options, stdin="pets,cat,cot,dot").err
+
+
+@pytest.mark.parametrize(
+    "code, text, words",
+    [("de", "der Hund\ndie Hand", "hand hund"), ("fr", "le pain, la main, le", "le main pain")],
+)
+def test_article_before_a_spelling_word_is_not_one(code, text, words):
+    made = puzzles("--language", code, "--practice", "-", "--seed", 1, stdin=text)
+    assert sorted(word for puzzle in made for word in puzzle["practice"]) == words.split()
 
 
 def test_theme_is_found_by_a_near_name():

@@ -109,8 +109,8 @@ def test_fifty_chains_of_each_stage_keep_every_rule(stage, everyday):
 
 
 def test_stages_are_those_that_the_error_names():
-    told = run("generate", "--taught", "s,a,q", code=2).err
-    assert "Did you mean qu?" in told and f"The stages are {', '.join(STAGES)}." in told
+    told = run("generate", "--taught", "s,a,q,ing", code=2).err
+    assert '"ing" is not a grapheme' in told and f"The stages are {', '.join(STAGES)}." in told
 
 
 @pytest.mark.parametrize("word", ["was", "put", "is", "pins", "ball", "bath", "tube", "for"])
@@ -138,6 +138,16 @@ def test_focus_fills_a_third_and_shape_bounds_every_word(focus, shapes):
             assert shape in shapes.upper().split(",")
 
 
+def test_graphemes_that_are_added_to_a_stage_are_favoured():
+    for chain in puzzles("--taught", "alphabet,a-e,i-e", "--number", 10, "--seed", 1):
+        assert {"a-e", "i-e"} & {grapheme for word in chain["graphemes"] for grapheme in word}
+
+
+def test_short_o_is_one_sound_in_a_teachers_own_chain():
+    (chain,) = puzzles("--taught", "alphabet", "--pairs", "-", stdin="cat cot dot dog log lot")
+    assert chain["instructions"][3] == "Change /t/ to /g/"
+
+
 def test_given_moves_replace_the_usual_three():
     for chain in puzzles("--taught", "digraphs", "--moves", "change", "--number", 5, "--seed", 1):
         assert len({len(word) for word in chain["graphemes"]}) == 1
@@ -156,9 +166,9 @@ def test_what_cannot_be_phonics_is_told(options, told):
     assert told in run("generate", *options, code=2).err
 
 
-@pytest.mark.parametrize("ladder", ["sea see bee", "fog fox box", "don dawn den", "cat cot dog"])
+@pytest.mark.parametrize("ladder", ["sea see bee", "fog fox box", "saw sore more", "cat cot dog"])
 def test_own_chain_must_change_exactly_one_sound(ladder):
-    done = run("generate", "--taught", "vowel-teams", "--pairs", "-", stdin=ladder, code=2)
+    done = run("generate", "--taught", "r-vowels", "--pairs", "-", stdin=ladder, code=2)
     assert "line 1: the step to" in done.err and "exactly one sound" in done.err
 
 
@@ -173,7 +183,7 @@ def test_sheet_has_a_box_for_each_grapheme_a_script_and_cards(tmp_path):
     assert "Change /i/ to /o/. What is the word? shop" in html.unescape(re.sub("<.*?>", "", script))
     assert re.findall("<span>(.*?)</span>", cards) == ["a-e", "i", "o", "p", "sh", "t"]
     played = run("play", "--set", path, stdin="top\nshop\ntop\ntape\nshape\n").out
-    assert '"top" has 3 letters' in played and "Solved in 4 steps: par." in played
+    assert '"ship" to "top" does more' in played and "Solved in 4 steps: par." in played
 
     stored = json.loads(path.read_text())
     stored["puzzles"][0]["solution"][1] = "shot"

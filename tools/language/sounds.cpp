@@ -69,6 +69,8 @@ Rows align_sounds(const Recipe& recipe, const Words& words) {
   std::string stage;
   recipe.for_each_line("phonics.txt", [&](const std::vector<std::string>& fields) {
     if (fields[0] == "-") return left_out.insert(fields.begin() + 1, fields.end());
+    if (fields[0] == "~")
+      return void(rows.emplace_back("alike", detail::joined(std::span(fields).subspan(1), " ")));
     if (fields[0] == "=") return void(stage = fields.size() > 1 ? fields[1] : "");
     if (fields.size() < 3) throw Error("a line needs a grapheme, its sound and its phones.");
     const std::string& name = fields[0];

@@ -11,10 +11,11 @@ scenario(
   "the language switch changes every page, and is remembered",
   "#play",
   async (tab, { otherVisitor }) => {
-    const daily = (language) =>
-      native(["generate", "--date=2027-03-01", `--language=${language}`])
-        .split("\t", 2)
-        .join(" to ");
+    const daily = (language) => {
+      const saved = native(["generate", "--date=2027-03-01", `--language=${language}`, "--format=json"]);
+      const [{ written }] = JSON.parse(saved).puzzles;
+      return `${written[0]} to ${written.at(-1)}`;
+    };
     for (const [name, code] of [
       ["Español", "es"],
       ["Français", "fr"],

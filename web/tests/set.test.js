@@ -278,8 +278,8 @@ scenario(
     await tab.select("Sound to practise", "sh");
     await tab.shows("#worksheet >>> .script", /Letter cards: [^]*sh[^]*What is the word\?/);
     await tab.select("Sounds taught so far", "My own list…");
-    await tab.fill("Letters and letter groups", "s a t q");
-    await tab.shows("#set-status", "Did you mean qu?");
+    await tab.fill("Letters and letter groups", "s a t ing");
+    await tab.shows("#set-status", "“ing” is not a grapheme");
   },
   {
     ...ONCE,

@@ -94,7 +94,7 @@ export interface PuzzleRequest {
   days?: number;
   /** Let marked words appear. */
   allowOffensive?: boolean;
-  /** Only American or only British spellings. Default: the dictionary's, or the words that they share. */
+  /** Only American or only British spellings. Default: as the dictionary has it, or else the words that they share. */
   spelling?: Choice<"spelling">;
   /** Give up after so many tries, or never for 0. Default: 20000000. */
   effort?: number | bigint;

@@ -168,8 +168,8 @@ class GenerateOptions(TypedDict, total=False):
         date: the daily puzzle of a day such as 2027-01-31.
         days: a calendar of so many days, from the date on.
         allow_offensive: let marked words appear.
-        spelling: only American or only British spellings. Choices: us, uk. Default: the
-            dictionary's, or the words that they share.
+        spelling: only American or only British spellings. Choices: us, uk. Default: as the
+            dictionary has it, or else the words that they share.
         effort: give up after so many tries, or never for 0. Default: 20000000.
         title: the worksheet's title. Default: the theme's, or a plain one.
     """

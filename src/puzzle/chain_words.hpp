@@ -49,8 +49,12 @@ class ChainWords {
   // A word is judged when it is first met, since a chain meets few of a large list's words.
   const Word& operator[](WordId id) { return met(id); }
 
-  // A phonics chain is only built, so it may start or end on an inflected word.
-  bool can_end(WordId id) { return met(id).is_usable && (phonics_ || fair_.can_end(id)); }
+  // A phonics chain is only built, so an end may be `sat`. It may not be `hats`, whose only way
+  // back to the other words is through its own base.
+  bool can_end(WordId id) {
+    return met(id).is_usable &&
+           (fair_.can_end(id) || (phonics_ && !fair_.words().text(id).ends_with('s')));
+  }
 
   // Both are ascending, and may hold words that are not usable.
   const std::vector<Step>& steps_from(WordId id);

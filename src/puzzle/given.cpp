@@ -1,6 +1,6 @@
 // Makes a puzzle of each of the setter's own pairs and ladders, and says what was odd about them.
 #include "puzzle/candidates.hpp"
-#include "puzzle/chain_search.hpp"
+#include "puzzle/given_chains.hpp"
 #include "puzzle/pipeline.hpp"
 #include "read/pair_rows.hpp"
 #include "search/check.hpp"
@@ -64,39 +64,6 @@ std::vector<LadderRow> rows_of(const PuzzleRequest& request, PuzzleSet& set, Fau
   }
   return rows;
 }
-
-// Makes the chains between given ends. It takes time to set up, so that waits until one is wanted.
-class GivenChains {
- public:
-  GivenChains(const Dictionary& dictionary, const PuzzleRequest& request,
-              const std::vector<std::string>& ends)
-      : fair_(with_ends(dictionary, ends), request), words_(fair_, request.letters) {
-    for (const std::string& end : ends) {
-      if (!dictionary.contains(end)) fair_.shun(id_of(end));
-    }
-  }
-
-  [[nodiscard]] const Phonics* phonics() const { return words_.phonics(); }
-  [[nodiscard]] WordId id_of(const std::string& word) const { return fair_.words().term(word).id; }
-
-  // The words are empty if there is no chain. The flag says that the search was cut short.
-  std::pair<Ladder, bool> between(const std::string& from, const std::string& to, Range steps,
-                                  int enough_steps) {
-    const PuzzleRequest& request = fair_.request();
-    ChainOrder order{{id_of(from)}, {id_of(to)}, steps, enough_steps};
-    order.seed = wants_chains(request) ? request.seed : 0;  // A pair has one ladder of each length.
-    want_new_graphemes(order, words_);
-    Effort effort(request.effort, {request.control, "setting puzzles"});
-    const Chain chain = search_.find(order, ChainSearch::Width::widening, effort);
-    words_.remember(chain.words);
-    return {fair_.words().texts(chain.words), chain.may_exist};
-  }
-
- private:
-  FairWords fair_;
-  ChainWords words_;
-  ChainSearch search_{words_};
-};
 
 std::optional<Message> fault_in_sounds(const LadderRow& row, const GivenChains& chains) {
   WordId before = kNoWord;
@@ -277,7 +244,7 @@ void add_given_puzzles(const Dictionary& dictionary, const PuzzleRequest& reques
     if (row.words.size() > 2) chosen.insert(chosen.end(), row.words.begin(), row.words.end());
   }
   const Dictionary wider = with_rarer_words(dictionary, chosen);
-  std::optional<GivenChains> made;
+  std::optional<GivenChains> made;  // It takes time to set up, so that waits until it is wanted.
   const std::function<GivenChains&()> chains = [&]() -> GivenChains& {
     return made ? *made : made.emplace(dictionary, request, all);
   };

@@ -41,13 +41,15 @@ def test_letters_bound_every_word_and_each_move_has_its_turn():
     chains = puzzles("--chain", *moves, "--letters", "4-5", "--number", 10, "--seed", 1, "--clues")
     assert {len(word) for chain in chains for word in chain["solution"]} == {4, 5}
     for chain in chains:
-        assert all(chain["clues"]) and len({each.split()[0] for each in chain["instructions"][1:]}) > 2
+        verbs = {each.split()[0] for each in chain["instructions"][1:]}
+        assert all(chain["clues"]) and len(verbs) > 2
 
 
 def test_chain_goes_with_a_theme_a_pair_an_end_and_spelling_words(write):
     themed = puzzles("--theme", "opposites", "--chain", "--steps", 10, "--number", 6, "--seed", 1)
     assert [len(chain["solution"]) for chain in themed] == [11] * 6
-    pairs = re.split(r"\n[=>] ", (ROOT / "data/en/themes.txt").read_text().split("= opposites")[1])[0]
+    text = (ROOT / "data/en/themes.txt").read_text()
+    pairs = re.split(r"\n[=>] ", text.split("= opposites")[1])[0]
     groups = [set(group.split()) for group in pairs.split(",")]
     assert all(any({each["from"], each["to"]} <= group for group in groups) for each in themed)
 
@@ -115,17 +117,19 @@ def test_any_step_is_for_the_setter_and_not_the_player(tmp_path):
 
 
 def test_change_beside_a_digraph_is_named(write):
-    options = ["-d", write("ship shop chop hop"), "--digraphs", "sh,ch", "--language", "en", "--clues"]
-    (puzzle,) = puzzles(*options, "--pairs", "-", stdin="ship shop chop hop")
+    options = ["-d", write("ship shop chop hop"), "--digraphs", "sh,ch", "--language", "en"]
+    (puzzle,) = puzzles(*options, "--clues", "--pairs", "-", stdin="ship shop chop hop")
     assert puzzle["instructions"][1:] == ["Change “i”", "Change “sh”", "Change “ch”"]
 
 
 def sheet(*options, ladder="cat cot dot dog"):
     """Each rung's letters and instruction, and the word bank."""
-    page = run("generate", *options, "--format", "html", stdin=ladder).out.split('class="page answers"')[0]
+    page = run("generate", *options, "--format", "html", stdin=ladder).out
+    page = page.split('class="page answers"')[0]
     rungs = [rung.split("\n")[0] for rung in page.split('class="rung"')[1:]]
     letters = ["".join(re.findall("<span>(.*?)</span>", rung)) for rung in rungs]
-    return letters, re.findall("<small>(.*?)</small>", page), re.findall("<bdi>([a-z]+)</bdi>", page)
+    bank = re.findall("<bdi>([a-z]+)</bdi>", page)
+    return letters, re.findall("<small>(.*?)</small>", page), bank
 
 
 def test_each_level_of_support():
@@ -163,7 +167,7 @@ def test_each_ladder_can_have_a_title(text, tmp_path):
     path = tmp_path / "set.json"
     run("generate", "--pairs", "-", "-o", path, stdin=text)
     made = json.loads(path.read_text())["puzzles"]
-    assert [(each["to"], each.get("title")) for each in made] == [("dog", "Pets & <co>"), ("warm", None)]
+    assert {each["to"]: each.get("title") for each in made} == {"dog": "Pets & <co>", "warm": None}
     page = run("generate", "--set", path, "--format", "html").out
     assert "<co>" not in page and html.unescape(page).count("Pets & <co>") == 2
     table = run("generate", "--set", path, "--format", "csv").out

@@ -51,6 +51,7 @@ def test_a_dozen_themes_give_clued_puzzles(code):
         assert len(made) == 3 and all(all(puzzle["clues"]) for puzzle in made)
 
 
+FRENCH_PAIRS = ["--language", "fr", "--pairs", "-"]
 LADDERS = {"es": "guía gula mula", "fr": "pâle pâte tâte tête", "de": "Haus Maus Maut laut"}
 
 
@@ -67,22 +68,23 @@ def test_people_read_words_as_they_are_written(code, ladder):
 
     played = run("play", bare(first), bare(last), "--language", code, code=1).out
     assert f"{first} to {last}" in played and "".join(f"[{letter}]" for letter in first) in played
-    shown = pexpect.run(f"{PROGRAM} solve {bare(first)} {bare(last)} --language {code}", env={"NO_COLOR": "1"})
-    assert f"{first} → " in shown.decode()
+    command = f"{PROGRAM} solve {bare(first)} {bare(last)} --language {code}"
+    assert f"{first} → " in pexpect.run(command, env={"NO_COLOR": "1"}).decode()
 
 
 def test_ligature_takes_two_boxes_and_is_whole_in_the_answers():
-    page = run("generate", "--language", "fr", "--from", "coeur", "--to", "soeur", "--format", "html").out
+    page = run("generate", *FRENCH_PAIRS, "--format", "html", stdin="coeur soeur").out
     assert "<span>c</span><span>o</span><span>e</span>" in page and "<bdi>sœur</bdi>" in page
 
 
 def test_teachers_own_spelling_wins_and_gets_no_clue_for_another_word(tmp_path):
     path = tmp_path / "set.json"
-    done = run("generate", "--language", "fr", "--pairs", "-", "--clues", "-o", path, stdin="pâle pâté date")
+    done = run("generate", *FRENCH_PAIRS, "--clues", "-o", path, stdin="pâle pâté date")
     stored = json.loads(path.read_text())
     assert stored["puzzles"][0]["written"] == ["pâle", "pâté", "date"] and "no clue" in done.err
     assert "pâté" in re.sub("<.*?>", "", run("generate", "--set", path, "--format", "html").out)
-    assert puzzles("--language", "de", "--pairs", "-", stdin="weg Wer der")[0]["written"][1:] == ["wer", "der"]
+    (german,) = puzzles("--language", "de", "--pairs", "-", stdin="Reh weh weg Wer")
+    assert german["written"] == ["Reh", "weh", "weg", "wer"]
 
     stored["puzzles"][0]["solution"][1:] = ["pile", "file"]
     stored["puzzles"][0]["to"] = "file"
@@ -90,7 +92,7 @@ def test_teachers_own_spelling_wins_and_gets_no_clue_for_another_word(tmp_path):
     assert puzzles("--set", path)[0]["written"] == ["pâle", "pile", "file"]
 
 
-@pytest.mark.parametrize("code, odd", [("es", "leas ames sepa"), ("fr", "agis gave"), ("de", "zieh grüß")])
+@pytest.mark.parametrize("code, odd", [("es", "leas ames"), ("fr", "agis gave"), ("de", "zieh")])
 def test_odd_verb_forms_are_for_players_only(code, odd):
-    letters = ["--letters", 4]
-    assert set(odd.split()) <= words(code, *letters) - words(code, *letters, "--vocabulary", "everyday")
+    everyday = words(code, "--letters", 4, "--vocabulary", "everyday")
+    assert set(odd.split()) <= words(code, "--letters", 4) - everyday

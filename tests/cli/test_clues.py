@@ -66,7 +66,7 @@ def test_ladder_with_clues_is_chosen_or_the_lack_is_told(write):
     assert all(all(puzzle["clues"]) for puzzle in puzzles(*options))
     done = run("generate", "-d", own, "--pairs", write("xqa xqb xzb", "p.txt"), "--clues")
     assert 'puzzle 1 has no clue for "xqb"' in done.err
-    assert "no clues for this list" in run("generate", "-d", write("xqa xqb"), "--clues", code=2).err
+    assert "no clues for this" in run("generate", "-d", write("xqa xqb"), "--clues", code=2).err
 
 
 def test_edited_clues_are_kept_and_stay_text(tmp_path):

@@ -87,7 +87,8 @@ def said(instruction, sounds):
         at = place_of(found[1], found[2])
         return sounds[:at] + sounds[at + 1:]
     found = re.fullmatch(f"Add /(\\w+)/ (?:at the (start|end)|after {sound})", instruction)
-    at = {"start": 0, "end": len(sounds)}[found[2]] if found[2] else place_of(found[3], found[4]) + 1
+    ends = {"start": 0, "end": len(sounds)}
+    at = ends[found[2]] if found[2] else place_of(found[3], found[4]) + 1
     return [*sounds[:at], found[1], *sounds[at:]]
 
 

@@ -45,7 +45,8 @@ def test_calendar_is_the_same_for_everyone(only):
 def test_clues_and_titles_suit_both(only):
     clues = re.findall(r"^[a-z]+ (.*)", (ROOT / "data/en/clues.txt").read_text(), re.MULTILINE)
     titles = re.findall(r"^[=>] \S+ (.*)", (ROOT / "data/en/themes.txt").read_text(), re.MULTILINE)
-    assert not set(re.findall("[a-z]+", " ".join(clues + titles).lower())) & (only["us"] | only["uk"])
+    used = set(re.findall("[a-z]+", " ".join(clues + titles).lower()))
+    assert not used & (only["us"] | only["uk"])
 
 
 def test_player_may_type_either_but_is_shown_her_own():

@@ -47,7 +47,7 @@ def test_spelling_words_with_definitions():
 
 
 def test_themes_by_name_or_as_words():
-    assert wordladder.themes()["body"] == "The body" and wordladder.themes("es") == {}
+    assert wordladder.themes()["body"] == "The body"
     for name in wordladder.themes():
         assert len(ENGLISH.generate(theme=name, seed=1)) == 1, name
     (puzzle,) = ENGLISH.generate(theme=["cat", "dog"])
@@ -125,10 +125,7 @@ def test_phonics_chain_keeps_its_graphemes_and_title_in_another_set():
     assert wordladder.stages()["satpin"] == list("satpin")
 
 
-def test_spelling_and_written_forms():
+def test_spelling_is_kept_by_a_copy():
     british = pickle.loads(pickle.dumps(wordladder.Dictionary(spelling="uk", add=["zzzz"])))
     assert "grey" in british and "gray" not in british and british.check("gram gray tray").valid
     assert british.hint("mole", "told").word != "mold"
-    french = wordladder.Dictionary(language="fr")
-    assert french.generate(pairs=[("pale", "pate")])[0].written == ["pâle", "pâte"]
-    assert french.written("coeur") == "cœur"

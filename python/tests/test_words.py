@@ -101,6 +101,14 @@ def test_language_goes_with_dictionaries_and_puzzle_sets(tmp_path):
         Dictionary().open_puzzles(tmp_path / "set.json")
 
 
+@spanish
+def test_written_forms_and_themes_of_a_language():
+    words = Dictionary(language="es")
+    assert words.generate(pairs=[("guia", "gula")])[0].written == ["guía", "gula"]
+    assert words.written("arbol") == "árbol"
+    assert len(words.generate(theme=next(iter(wordladder.themes("es"))), seed=1)) == 1
+
+
 def test_offensive_word_counts_only_where_it_is_named_or_allowed():
     allowed = Dictionary(allow_offensive=True)
     assert "cock" in allowed and allowed.solve("rock", "cook").count == 2
@@ -115,7 +123,7 @@ def test_offensive_word_counts_only_where_it_is_named_or_allowed():
 
 def test_list_of_unstated_language_has_no_english_meanings():
     french = Dictionary(["pain", "bain"])
-    assert french.define("pain") == [] and french.clue("pain")
+    assert french.define("pain") == [] and french.clue("pain") is None
     assert Dictionary(["pain"], language="en").define("pain")
 
 

@@ -77,7 +77,7 @@ scenario(
     for (const [query, reason] of Object.entries({
       "from=cat&to=warm": "„cat“ hat 3 Buchstaben, aber „warm“ hat 4.",
       "from=rhythm&to=banana": "„rhythm“ führt zu keinem Wort.",
-      "from=opal&to=warm&vocabulary=everyday": "„opal“ liegt auf einer Insel",
+      "from=opal&to=warm&vocabulary=everyday": "„opal“ führt nur zu 2 Wörtern",
       "from=opal&to=oral&avoid=opal": /^Keine Leiter\./,
     })) {
       await tab.follow(`#solve?${query}`);

@@ -70,7 +70,7 @@ std::string json_end(detail::JsonWriter& json, bool complete) {
 
 AnswerWriter::AnswerWriter(Selection selection, Style style, Writer writer, bool pairs)
     : selection_(selection),
-      style_(style),
+      style_(std::move(style)),
       writer_(std::move(writer)),
       pairs_(pairs),
       random_(selection.seed) {

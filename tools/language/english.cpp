@@ -14,8 +14,6 @@ namespace {
 using detail::has;
 using detail::is_one_of;
 
-constexpr unsigned kWellKnown = 50;  // The last level of words that most adults know.
-
 bool is_vowel(char c) { return has("aeiou", c); }
 
 // Whether the last letter of a word of one syllable doubles: `hop` makes `hopped`, never `hoped`.

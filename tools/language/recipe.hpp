@@ -46,6 +46,7 @@ class Recipe {
 std::string content_of(const std::filesystem::path& path, std::string_view otherwise = "LATIN1");
 
 inline constexpr unsigned kEverydayLevel = 35;
+inline constexpr unsigned kWellKnown = 50;  // The last level of words that most adults know.
 inline constexpr unsigned kStandardLevel = 70;
 inline constexpr unsigned kLargeLevel = 80;
 

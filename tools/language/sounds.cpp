@@ -61,7 +61,6 @@ class Aligner {
 }  // namespace
 
 Rows align_sounds(const Recipe& recipe, const Words& words) {
-  constexpr unsigned kWellKnown = 50;
   if (recipe["SOUNDS"].empty()) return {};
   Rows rows;
   std::vector<Grapheme> graphemes;

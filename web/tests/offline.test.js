@@ -7,7 +7,8 @@ import { isFirefox, serve, site, WORKER_LIFE } from "./browser.js";
 import { scenario } from "./scenario.js";
 import { eventually, scratch } from "./tab.js";
 
-// The page's heartbeat is hurried, since the service worker's life is short here.
+// The page's heartbeat is hurried in Firefox, where the service worker's life is short here. In
+// Chromium it would keep an old worker busy, and so hold up the next.
 function hurryIntervals() {
   const repeat = setInterval;
   globalThis.setInterval = (work, delay) => repeat(work, Math.min(delay, 250));
@@ -17,7 +18,7 @@ const offline = (name, address, steps, options) =>
   scenario(name, address, steps, {
     ...options,
     goesOffline: true,
-    before: (page) => page.evaluateOnNewDocument(hurryIntervals),
+    before: (page) => isFirefox && page.evaluateOnNewDocument(hurryIntervals),
   });
 
 const keptFiles = (tab) =>
@@ -30,6 +31,10 @@ async function worksOffline(tab, notice = "now works offline") {
   await tab.shows("#offline", notice);
   await eventually(async () => assert.ok(await tab.run(() => !!navigator.serviceWorker.controller)));
 }
+
+// The page holds a lock for as long as it is keeping files.
+const stopsKeeping = (tab) =>
+  eventually(async () => assert.deepEqual((await tab.run(() => navigator.locks.query())).held, []));
 
 async function keepEverything(tab) {
   await tab.click("Use it offline");
@@ -141,6 +146,7 @@ hosted(
     await old.follow("#solve");
     await showsMeaning(old);
     await eventually(async () => assert.match(await keptFiles(old), /meanings/));
+    await stopsKeeping(old);
 
     release(2);
     const tab = await newTab();
@@ -171,7 +177,6 @@ hosted(
     await tab.shows("#offline", "Everything is kept");
     release(2);
 
-    // The page holds a lock until it has given up.
     const givesUp = async (file, fault, visit) => {
       let wasRefused = false;
       host.faults.set(file, (response, body) => {
@@ -182,7 +187,7 @@ hosted(
       });
       await visit();
       await eventually(() => assert.ok(wasRefused, `${file} was not asked for`));
-      await eventually(async () => assert.deepEqual((await tab.run(() => navigator.locks.query())).held, []));
+      await stopsKeeping(tab);
       await tab.lacks("#offline");
       host.faults.clear();
     };

@@ -33,9 +33,8 @@ bool has_title(std::string_view row) {
 // Where a title ends, and the ladder starts. A dash must be the only one, and a first cell must be
 // a phrase, since both may also stand between the words.
 std::pair<std::size_t, std::size_t> gap_after_title(std::string_view row) {
-  if (const std::size_t at = row.rfind(": "); at != kNowhere && !has(row, '\t'))
-    return {at, at + 2};
-  for (const std::string_view dash : {" - ", " – "}) {
+  if (const std::size_t at = row.rfind(':'); at != kNowhere && !has(row, '\t')) return {at, at + 1};
+  for (const std::string_view dash : {" - ", " – ", "\u00A0-", "\u00A0–"}) {
     if (const std::size_t at = row.find(dash); at != kNowhere && at == row.rfind(dash))
       return {at, at + dash.size()};
   }
@@ -192,12 +191,13 @@ Ladder PairColumns::ladder_in(const Cells& cells, std::string_view row) const {
 std::string_view take_title(std::string_view& row) {
   const auto [end, rest] = gap_after_title(row);
   if (end == kNowhere || has(row, '"')) return {};
-  const std::string_view title = trim(without_marker(row.substr(0, end)));
+  std::string_view title = trim(without_marker(row.substr(0, end)));
+  if (title.ends_with("\u00A0")) title.remove_suffix(2);  // French has one before a colon.
   const Ladder words = rungs_in(row.substr(rest));
   // `cold: cord card` has no title, and nor has `from: cold, to: warm`.
   if (!has_letter(title) || words.size() < 2 || follows(std::string(title), words.front()))
     return {};
-  row.remove_prefix(rest);
+  row = trim(row.substr(rest));
   return title;
 }
 

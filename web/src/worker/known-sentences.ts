@@ -1,6 +1,6 @@
 // Translates the few sentences that the engine gives only as text and that are often met: why a word is
-// refused, why there is no ladder, and what a worksheet lacks. They are known by their wording, so one that the engine
-// comes to word otherwise is shown in English. ../../tests/translation.test.js tries the usual ones.
+// refused, why there is no ladder, and what a worksheet lacks. They are known by their wording, so one that
+// the engine comes to word otherwise is shown in English. ../../tests/translation.test.js tries the usual ones.
 import { sentence } from "../text.js";
 import { inEnglish, spoken, t } from "../translation/translate.js";
 
@@ -13,7 +13,7 @@ const KNOWN: Known[] = [
   [/^“(.*)” is already in the ladder\.$/, (word) => t("“{word}” is already in the ladder.", { word })],
   [/^“(.*)” is not in the word list\.$/, (word) => t("“{word}” is not in the word list.", { word })],
   [
-    /^“(.*)” has (\d+) letters?, but “(.*)” has (\d+)\.$/,
+    /^(?:the words have different lengths: )?“(.*)” has (\d+) letters?(?:, but| and) “(.*)” has (\d+)\.$/,
     (word, count, other, needed) =>
       t("“{word}” has {count:# letter|# letters}, but “{other}” has {needed}.", {
         word,
@@ -38,16 +38,6 @@ const KNOWN: Known[] = [
   [
     /^“(.*)” leads to only ([\d,]+) words?\.$/,
     (word, count) => t("“{word}” leads to only {count:# word|# words}.", { word, count: figure(count) }),
-  ],
-  [
-    /^the words have different lengths: “(.*)” has (\d+) letters? and “(.*)” has (\d+)\.$/,
-    (word, count, other, needed) =>
-      t("“{word}” has {count:# letter|# letters}, but “{other}” has {needed}.", {
-        word,
-        count: figure(count),
-        other,
-        needed,
-      }),
   ],
   [
     /^every ladder from “(.*)” to “(.*)” uses a word that is to be avoided\.$/,

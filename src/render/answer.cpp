@@ -75,12 +75,13 @@ AnswerWriter::AnswerWriter(Selection selection, Style style, Writer writer, bool
       pairs_(pairs),
       random_(selection.seed) {
   if (pairs) {
-    detail::require_format(style.format, {Format::text, Format::json, Format::csv}, "pairs");
+    detail::require_format(style_.format, {Format::text, Format::json, Format::csv}, "pairs");
     style_.terminal = false;
   }
-  detail::require_format(
-      style.format, {Format::text, Format::json, Format::csv, Format::dot, Format::svg}, "ladders");
-  if (style.format != Format::csv) return;
+  detail::require_format(style_.format,
+                         {Format::text, Format::json, Format::csv, Format::dot, Format::svg},
+                         "ladders");
+  if (style_.format != Format::csv) return;
   writer_("from,to,length,steps");
   if (selection.mode != Mode::length) writer_(selection.mode == Mode::count ? ",count" : ",ladder");
   writer_("\n");

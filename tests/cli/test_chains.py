@@ -45,6 +45,7 @@ def test_letters_bound_every_word_and_each_move_has_its_turn():
         assert all(chain["clues"]) and len(verbs) > 2
 
 
+@large
 def test_chain_goes_with_a_theme_a_pair_an_end_and_spelling_words(write):
     themed = puzzles("--theme", "opposites", "--chain", "--steps", 10, "--number", 6, "--seed", 1)
     assert [len(chain["solution"]) for chain in themed] == [11] * 6
@@ -67,6 +68,7 @@ def test_small_list_gives_the_longest_chains_that_it_has(founding):
     assert "no such chain exists" in done.err and "Without --steps" in done.err
 
 
+@large
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_spelling_words_are_spread_evenly(write, seed):
     made = puzzles("--practice", write(" ".join(WEEK)), "--number", 5, "--seed", seed)

@@ -55,6 +55,7 @@ FRENCH_PAIRS = ["--language", "fr", "--pairs", "-"]
 LADDERS = {"es": "guía gula mula", "fr": "pâle pâte tâte tête", "de": "Haus Maus Maut laut"}
 
 
+@large
 @pytest.mark.parametrize("code, ladder", LADDERS.items())
 def test_people_read_words_as_they_are_written(code, ladder):
     options = ["generate", "--language", code, "--pairs", "-"]

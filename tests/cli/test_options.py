@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from conftest import PROGRAM, puzzles, run, run_json
+from conftest import PROGRAM, large, puzzles, run, run_json
 
 COMMANDS = "solve words define neighbors explore stats export generate check hint play".split()
 JUDGING = ["judge", "cases"]  # Their own tests cover their defaults.
@@ -214,6 +214,7 @@ DEFAULTS = [
 ]
 
 
+@large
 @pytest.mark.parametrize("line, option, other", DEFAULTS)
 def test_default_that_help_shows_is_what_happens(tmp_path, ask, line, option, other):
     def result(*more):

@@ -104,6 +104,7 @@ scenario(
     await tab.select("Language of the words", "words.txt");
     await tab.hasWords("#route", "cat cot cog dog");
   },
+  ONCE,
 );
 
 scenario(

@@ -39,7 +39,7 @@ scenario(
     await tab.press("Escape");
     await eventually(async () => assert.equal(await focused(tab), "Next word"));
   },
-  { isNewcomer: true },
+  { ...ONCE, isNewcomer: true },
 );
 
 scenario("typing goes straight into the tiles, wherever the focus is", COLD, async (tab) => {
@@ -105,24 +105,29 @@ scenario(
   { viewport: PHONE },
 );
 
-scenario("a phone is told not to correct any box for words", COLD, async (tab) => {
-  const isLeftAlone = async (name) =>
-    assert.deepEqual(
-      await (
-        await tab.control(name)
-      ).evaluate((box) =>
-        ["autocorrect", "autocapitalize", "autocomplete", "spellcheck"].map((it) => box.getAttribute(it)),
-      ),
-      ["off", "none", "off", "false"],
-      name,
-    );
-  await isLeftAlone("Next word");
-  await tab.follow("#set?kind=pairs");
-  await isLeftAlone("A pair, or…");
-  await tab.follow("#solve");
-  await tab.chooseFile("two.txt", "cord\ncard\n");
-  for (const name of ["From", "Column"]) await isLeftAlone(name);
-});
+scenario(
+  "a phone is told not to correct any box for words",
+  COLD,
+  async (tab) => {
+    const isLeftAlone = async (name) =>
+      assert.deepEqual(
+        await (
+          await tab.control(name)
+        ).evaluate((box) =>
+          ["autocorrect", "autocapitalize", "autocomplete", "spellcheck"].map((it) => box.getAttribute(it)),
+        ),
+        ["off", "none", "off", "false"],
+        name,
+      );
+    await isLeftAlone("Next word");
+    await tab.follow("#set?kind=pairs");
+    await isLeftAlone("A pair, or…");
+    await tab.follow("#solve");
+    await tab.chooseFile("two.txt", "cord\ncard\n");
+    for (const name of ["From", "Column"]) await isLeftAlone(name);
+  },
+  ONCE,
+);
 
 scenario(
   "at 390 by 400, the box, the target and a refusal stay in view",
@@ -324,6 +329,7 @@ scenario(
       `${tab.origin}/#play?date=2027-03-01`,
     ]);
   },
+  ONCE,
 );
 
 scenario(
@@ -353,6 +359,7 @@ scenario(
     await tab.shows("#play-status", "Given up. Par was 4 steps.");
     await tab.hasWords("#best", "cold cord card ward warm");
   },
+  ONCE,
 );
 
 scenario(
@@ -378,28 +385,34 @@ scenario(
     await tab.click("5 letters, …");
     await tab.shows("#puzzle-facts", `Par ${steps}`);
   },
+  ONCE,
 );
 
-scenario("a request that is no longer wanted does not hold up the next", COLD, async (tab) => {
-  await tab.play("cord");
-  await tab.shows("#play-status", "after 1 step");
-  // This worker never answers, as if its search went on for ever.
-  await tab.run(() => {
-    const send = Worker.prototype.postMessage;
-    const workers = [];
-    Worker.prototype.postMessage = function (message) {
-      workers.push(this);
-      if (this !== workers[0]) send.call(this, message);
-    };
-  });
-  await tab.follow("#play?letters=5&steps=18&seed=1");
-  await eventually(async () => assert.deepEqual(await tab.all("#play-busy"), ["Setting the puzzle…"]));
-  await tab.back();
-  await tab.shows("#puzzle-title", "cold to warm");
-  await tab.click("Next word");
-  await tab.play("card");
-  await tab.hasWords("#rungs", "cold cord card");
-});
+scenario(
+  "a request that is no longer wanted does not hold up the next",
+  COLD,
+  async (tab) => {
+    await tab.play("cord");
+    await tab.shows("#play-status", "after 1 step");
+    // This worker never answers, as if its search went on for ever.
+    await tab.run(() => {
+      const send = Worker.prototype.postMessage;
+      const workers = [];
+      Worker.prototype.postMessage = function (message) {
+        workers.push(this);
+        if (this !== workers[0]) send.call(this, message);
+      };
+    });
+    await tab.follow("#play?letters=5&steps=18&seed=1");
+    await eventually(async () => assert.deepEqual(await tab.all("#play-busy"), ["Setting the puzzle…"]));
+    await tab.back();
+    await tab.shows("#puzzle-title", "cold to warm");
+    await tab.click("Next word");
+    await tab.play("card");
+    await tab.hasWords("#rungs", "cold cord card");
+  },
+  ONCE,
+);
 
 scenario(
   "a new puzzle has the size and difficulty asked for",

@@ -231,7 +231,7 @@ scenario(
     await tab.hasWords("#rungs", "cold cord");
     assert.ok((await tab.run(() => Object.values(localStorage))).includes("{damaged"));
   },
-  { stored: { "wordladder-game cold warm": "{damaged" } },
+  { ...ONCE, stored: { "wordladder-game cold warm": "{damaged" } },
 );
 
 scenario(

@@ -125,6 +125,7 @@ scenario(
     await hasClues(tab, edited.with(2, "Wheel with teeth"));
     assert.equal(await tab.valueOf("cog"), "Wheel with teeth");
   },
+  ONCE,
 );
 
 scenario(

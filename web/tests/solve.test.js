@@ -44,14 +44,19 @@ scenario(
   ONCE,
 );
 
-scenario("a word's meaning is a tap away, in the ladder and in the picture", "#solve", async (tab) => {
-  await tab.click("card");
-  await tab.shows("dialog", native(["define", "card"]).split("\t")[3].split("\n")[0]);
-  await tab.click("Close");
-  await tab.click("see its meaning");
-  await (await inPicture(tab, "corm")).click();
-  await tab.shows("dialog", /^corm[^]*bulb/);
-});
+scenario(
+  "a word's meaning is a tap away, in the ladder and in the picture",
+  "#solve",
+  async (tab) => {
+    await tab.click("card");
+    await tab.shows("dialog", native(["define", "card"]).split("\t")[3].split("\n")[0]);
+    await tab.click("Close");
+    await tab.click("see its meaning");
+    await (await inPicture(tab, "corm")).click();
+    await tab.shows("dialog", /^corm[^]*bulb/);
+  },
+  ONCE,
+);
 
 scenario(
   "the easiest and the next-best ladders are the command line's",

@@ -125,7 +125,7 @@ scenario(
     assert.deepEqual(withoutSummaries(await saveRecord(tab)), { ...withoutSummaries(record), version: 2 });
     await resume(tab, "hit to cog", "hit hot lot");
   },
-  { now },
+  { ...ONCE, now },
 );
 
 scenario(
@@ -158,25 +158,30 @@ scenario(
   { now, ...ONCE },
 );
 
-scenario("a bad, huge or foreign record is refused, and changes nothing", "#archive", async (tab) => {
-  for (const [name, content, told] of [
-    ["empty.json", "", "is not a record"],
-    ["game.json", fixture("game-v2.json"), "is not a record"],
-    ["short.json", record.slice(0, -50), "is damaged"],
-    ["note.json", record.replace('"day": "2027-03-01"', '"day": "soon"'), "is damaged"],
-    ["list.json", record.replace('"content": "', '"content": "?'), "is damaged"],
-    ["later.json", record.replace('"version": 1', '"version": 3'), "is from a later version"],
-  ]) {
-    await restore(tab, name, content, new RegExp(`^${name} ${told}.*Nothing was changed`));
-  }
-  const huge = join(scratch, "huge.json");
-  writeFileSync(huge, record);
-  truncateSync(huge, 201e6);
-  await (await tab.page.$("#record-file [type=file]")).uploadFile(huge);
-  await tab.shows("#record-status", "too large");
-  const { games, lists } = JSON.parse(await saveRecord(tab));
-  assert.deepEqual([games, lists], [[], []]);
-});
+scenario(
+  "a bad, huge or foreign record is refused, and changes nothing",
+  "#archive",
+  async (tab) => {
+    for (const [name, content, told] of [
+      ["empty.json", "", "is not a record"],
+      ["game.json", fixture("game-v2.json"), "is not a record"],
+      ["short.json", record.slice(0, -50), "is damaged"],
+      ["note.json", record.replace('"day": "2027-03-01"', '"day": "soon"'), "is damaged"],
+      ["list.json", record.replace('"content": "', '"content": "?'), "is damaged"],
+      ["later.json", record.replace('"version": 1', '"version": 3'), "is from a later version"],
+    ]) {
+      await restore(tab, name, content, new RegExp(`^${name} ${told}.*Nothing was changed`));
+    }
+    const huge = join(scratch, "huge.json");
+    writeFileSync(huge, record);
+    truncateSync(huge, 201e6);
+    await (await tab.page.$("#record-file [type=file]")).uploadFile(huge);
+    await tab.shows("#record-status", "too large");
+    const { games, lists } = JSON.parse(await saveRecord(tab));
+    assert.deepEqual([games, lists], [[], []]);
+  },
+  ONCE,
+);
 
 scenario(
   "the browser is asked to keep the record after a win, and not after every one",

@@ -20,7 +20,8 @@ ChainWords::ChainWords(FairWords& fair, std::optional<Range> letters)
       language_(fair.dictionary().language().empty() ? Language::open(kBuiltInCode)
                                                      : origin_of(fair.dictionary()).language),
       places_(fair.words().all()) {
-  if (!fair.request().taught.empty()) phonics_.emplace(fair.dictionary(), fair.request());
+  if (!fair.request().taught.empty())
+    phonics_.emplace(fair.dictionary(), language_, fair.request());
 }
 
 ChainWords::Word& ChainWords::met(WordId id) {
@@ -106,9 +107,13 @@ const std::vector<ChainWords::Step>& ChainWords::steps_from(WordId id) {
   };
   const Writing written = writing_of(fair_.dictionary());
   const auto as_written = [&](WordId word) { return spell(written(fair_.words().text(word)), {}); };
+  const std::vector<WordId> near = neighbors(id, false);
+  // A word that phonics cannot decode has neither neighbours nor letters.
+  if (near.empty()) return known.emplace();
+  const Spelling from = letters_of(id);
+  const Spelling from_as_written = written ? as_written(id) : from;
   std::vector<Step> steps;
-  for (const WordId next : neighbors(id, false)) {
-    const Spelling from = letters_of(id);
+  for (const WordId next : near) {
     const Spelling to = letters_of(next);
     const Stretch stretch = stretch_between(from, to);
     const bool is_at_end = stretch.start > 0 && stretch.start + stretch.taken == from.size();
@@ -116,7 +121,7 @@ const std::vector<ChainWords::Step>& ChainWords::steps_from(WordId id) {
         {next,
          static_cast<std::uint8_t>(move_between(from, to, fair_.request().moves) - kMoves.data()),
          static_cast<std::uint8_t>(is_at_end ? kAtTheEnd : stretch.start),
-         written && edit_distance(as_written(id), as_written(next)) > edit_distance(from, to)});
+         written && edit_distance(from_as_written, as_written(next)) > edit_distance(from, to)});
   }
   return known.emplace(std::move(steps));
 }

@@ -53,10 +53,10 @@ std::vector<Stage> stages_of(const std::vector<Grapheme>& graphemes) {
 
 }  // namespace
 
-Phonics::Phonics(const Dictionary& dictionary, const PuzzleRequest& request)
+Phonics::Phonics(const Dictionary& dictionary, std::shared_ptr<const Language> language,
+                 const PuzzleRequest& request)
     : dictionary_(dictionary),
-      language_(dictionary.language().empty() ? Language::open(kBuiltInCode)
-                                              : origin_of(dictionary).language),
+      language_(std::move(language)),
       graphemes_(graphemes_of(*language_)) {
   std::vector<bool> is_taught(graphemes_.size());
   std::vector<std::size_t> added;

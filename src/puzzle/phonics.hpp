@@ -19,7 +19,8 @@ inline constexpr std::string_view kNotDecodable =
 class Phonics {
  public:
   // Throws `Error` for a grapheme, a stage or a shape that is not known.
-  Phonics(const Dictionary& dictionary, const PuzzleRequest& request);
+  Phonics(const Dictionary& dictionary, std::shared_ptr<const Language> language,
+          const PuzzleRequest& request);
 
   // A word is decodable if it has only the taught graphemes, and one of the shapes.
   [[nodiscard]] bool is_decodable(WordId id) const { return respelt_.contains(id); }

@@ -13,6 +13,10 @@ export function browsersSpelling(): "us" | "uk" | null {
   return /^en(-(us|ph))?$/i.test(english) ? "us" : "uk";
 }
 
+/** It is undefined until the teacher has ticked or cleared the box. */
+export const tick = (query: URLSearchParams, name: string): boolean | undefined =>
+  query.has(name) ? query.get(name) !== "0" : undefined;
+
 interface SupportProps {
   label: string;
   name: string;
@@ -25,7 +29,7 @@ export function SupportBox({ label, name, usual = false, query }: SupportProps) 
   return (
     <Checkbox
       label={label}
-      checked={query.has(name) ? query.get(name) !== "0" : usual}
+      checked={tick(query, name) ?? usual}
       onChange={(on) => change({ [name]: on ? 1 : 0 }, true)}
     />
   );

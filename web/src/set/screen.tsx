@@ -16,12 +16,9 @@ import { SheetActions, Slips } from "./actions.js";
 import { CLUE, ClueEditor, LADDER_TITLE, TitleEditor, valuesAfter } from "./editors.js";
 import { SetForm } from "./form.js";
 import { askedIn, kindIn } from "./kinds.js";
-import { browsersSpelling } from "./more.js";
+import { browsersSpelling, tick } from "./more.js";
 import { Preview } from "./preview.js";
 import "../styles/set.css";
-
-const tick = (query: URLSearchParams, name: string): boolean | undefined =>
-  query.has(name) ? query.get(name) !== "0" : undefined;
 
 function styleIn(query: URLSearchParams): SheetStyle {
   return {

@@ -35,6 +35,9 @@ add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 include(cmake/Languages.cmake)
+if(NOT EMSCRIPTEN)  # There js/engine has the font, and takes its widths from a native build.
+  include(cmake/Font.cmake)
+endif()
 add_subdirectory(src)
 
 if(EMSCRIPTEN)

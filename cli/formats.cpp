@@ -23,11 +23,12 @@ constexpr auto kFormatNames = std::to_array<FormatName>({
     {Format::svg, "svg", "svg"},
     {Format::graphml, "graphml", "graphml xml"},
     {Format::html, "html", "html htm"},
+    {Format::pdf, "pdf", "pdf"},
 });
 
 // No command writes these kinds of file, and they would be broken with text in them.
 constexpr std::string_view kForeignEndings =
-    "pdf ps eps png jpg jpeg gif webp avif heic bmp tif tiff ico doc docx odt rtf pages epub xls "
+    "ps eps png jpg jpeg gif webp avif heic bmp tif tiff ico doc docx odt rtf pages epub xls "
     "xlsx ods numbers ppt pptx odp zip gz tgz bz2 xz zst 7z tar sqlite db parquet npy npz gexf gml";
 
 }  // namespace

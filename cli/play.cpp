@@ -184,12 +184,8 @@ ExitCode run_play(const Arguments& arguments, Output& output) {
   for (const Message& message : set.notes) note(arguments.worded(message));
   const std::size_t total = set.puzzles.size();
   if (total == 0) return kNotFound;
-  const std::uint64_t first = arguments.number("puzzle").value();
-  if (first > total)
-    throw usage_error("--puzzle cannot be " + std::to_string(first) + ": the set has " +
-                      plural(total, "puzzle") + ".");
   bool won_all = true;
-  for (std::size_t i = first - 1; i < total; ++i) {
+  for (std::size_t i = chosen_place(arguments, set); i < total; ++i) {
     const Puzzle& puzzle = set.puzzles[i];
     if (!puzzle.solvable()) continue;
     // The next screen would wipe the warnings or the last result.

@@ -13,7 +13,8 @@ Puzzles saved_puzzles(const Arguments& arguments) {
       api::with_rules_of(read_puzzles(file), arguments, read_options_of(arguments));
   const WordLists lists = open_lists(arguments, options).for_players();
   with_notes(lists.read(), arguments);
-  auto [set, warnings] = api::reopen(file, arguments, lists);
+  auto [set, warnings] =
+      api::reopen(file, arguments, lists.for_puzzles(), [&] { return Glossary(lists); });
   for (const std::string& warning : warnings) tell("warning: " + warning);
   return {std::move(set), lists};
 }
@@ -35,6 +36,13 @@ Puzzles new_puzzles(const Arguments& arguments) {
 }
 
 }  // namespace
+
+std::size_t chosen_place(const Arguments& arguments, const PuzzleSet& set) {
+  const std::uint64_t number = arguments.number("puzzle").value_or(1);
+  if (number <= set.puzzles.size()) return static_cast<std::size_t>(number - 1);
+  throw usage_error("--puzzle cannot be " + std::to_string(number) + ": the set has " +
+                    plural(set.puzzles.size(), "puzzle") + ".");
+}
 
 Puzzles puzzles_of(const Arguments& arguments) {
   return arguments.has("set") ? saved_puzzles(arguments) : new_puzzles(arguments);

@@ -13,4 +13,7 @@ struct Puzzles {
 // Opens the saved set that the arguments name, or else sets new puzzles.
 Puzzles puzzles_of(const Arguments& arguments);
 
+// The place in `set` of the puzzle that --puzzle names, or of the first.
+std::size_t chosen_place(const Arguments& arguments, const PuzzleSet& set);
+
 }  // namespace wordladder::cli

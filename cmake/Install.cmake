@@ -55,7 +55,10 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libexpat1, libmd4c0, libyaml-0-2")  # Loaded only when needed.
+# These are loaded only when needed. The name of libharu's package has its version.
+string(REGEX REPLACE "^libhpdf(-|[.]so[.])([0-9.]*[0-9]).*" "libhpdf-\\2" haru_package ${WORDLADDER_HARU_FILE})
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "libexpat1, libmd4c0, libyaml-0-2, ${haru_package}, fonts-sil-andika")
 # The program needs neither. Linking against the library does.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libutf8proc-dev, zlib1g-dev")
 set(CPACK_PACKAGE_DESCRIPTION

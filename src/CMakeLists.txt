@@ -27,8 +27,8 @@ endfunction()
 if(EMSCRIPTEN)
   # js/engine fetches the languages, English too.
   list(REMOVE_ITEM sources language/installed.cpp)
-  # It makes a module of these, which few lists need.
-  list(FILTER sources EXCLUDE REGEX ^markup/)
+  # It makes modules of these, which few jobs need.
+  list(FILTER sources EXCLUDE REGEX "^(markup/|page/pdf)")
   # A page runs no programs.
   list(FILTER sources EXCLUDE REGEX "^(${judging})")
   # Most files are compiled for size. These are not, since a search would take nearly twice as long.
@@ -48,7 +48,8 @@ endif()
 # Optimising is most of a build's time, so each part gets only as much as the benchmark repays. In a
 # release the hot part has -O3, the warm one -O2, and the cold one -O1.
 take_sources(requests "api/(answer|json_request|.*_results)")
-take_sources(seldom_run "read/(account|code|documents|pasted_|program_)" search/advice ${judging})
+take_sources(seldom_run "read/(account|code|documents|pasted_|program_)" search/advice
+             "puzzle/(finish|given|practice|puzzle|scramble|sizes|themes|written)" ${judging})
 take_sources(hot analysis/ graph/ words/ language/ready_list search/length_
              "read/(json|literals|pair_reader|scan)")
 take_sources(reading base/ text/ language/ read/ dictionary/)
@@ -63,6 +64,8 @@ add_part(wordladder_warm OBJECT ${reading} ${searching})
 target_compile_options(wordladder_warm PRIVATE "$<$<CONFIG:Release>:-O2;-ftree-vectorize>")
 add_part(wordladder_cold OBJECT ${cold})
 target_compile_options(wordladder_cold PRIVATE ${WORDLADDER_COLD_FLAGS})
+target_compile_definitions(wordladder_cold PRIVATE WORDLADDER_HARU="${WORDLADDER_HARU_FILE}"
+                                                   WORDLADDER_FONT_DIR="${WORDLADDER_FONT_DIR}")
 
 # The library carries the harnesses of `judge` as string literals.
 file(GLOB harnesses CONFIGURE_DEPENDS judge/harness/*)
@@ -79,11 +82,12 @@ file(CONFIGURE OUTPUT harnesses.inc CONTENT "@harness_rows@" @ONLY)
 target_include_directories(wordladder_cold PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 # Only the English list waits for the language maker, and the code is compiled meanwhile.
-set_source_files_properties(${WORDLADDER_BUILT_IN_DIR}/built_in.cpp PROPERTIES GENERATED ON)
+set(generated ${WORDLADDER_BUILT_IN_DIR}/built_in.cpp ${PROJECT_BINARY_DIR}/font_widths.cpp)
+set_source_files_properties(${generated} PROPERTIES GENERATED ON)
 add_part(wordladder STATIC $<TARGET_OBJECTS:wordladder_hot> $<TARGET_OBJECTS:wordladder_warm>
-         $<TARGET_OBJECTS:wordladder_cold> ${WORDLADDER_BUILT_IN_DIR}/built_in.cpp)
+         $<TARGET_OBJECTS:wordladder_cold> ${generated})
 add_library(wordladder::wordladder ALIAS wordladder)
-add_dependencies(wordladder wordladder_english)
+add_dependencies(wordladder wordladder_english wordladder_font)
 target_compile_features(wordladder PUBLIC cxx_std_20)
 target_include_directories(wordladder PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                              $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

@@ -20,6 +20,7 @@ constexpr auto kInterfaces = std::to_array<Interface>({
      "What counts as a ladder. By default, it is a shortest one that changes a letter at a time."},
     {"PuzzleRequest", "puzzles generate",
      "Which puzzles to set. A theme, a date or your own words choose their own sizes."},
+    {"OpeningOptions", "opening", "What to do to a saved set as it is opened."},
     {"WorksheetOptions", "worksheet", "What a worksheet shows."},
     {"CheckOptions", "check moves", "What makes a ladder valid."},
     {"HintOptions", "hint moves", "How much a hint tells, and where it may lead."},

@@ -53,6 +53,9 @@ struct Puzzle {
   /// The spelling words that the solution holds.
   std::vector<std::string> practice{};
 
+  /// If the clues between the ends are shown out of order, these are their places in `solution`.
+  std::vector<int> scramble{};
+
   /// The steps of `solution`, or `par` if there is none.
   [[nodiscard]] int steps() const {
     return solution.empty() ? par : static_cast<int>(solution.size()) - 1;
@@ -60,6 +63,12 @@ struct Puzzle {
 
   /// False only for a puzzle that was stored as having no ladder.
   [[nodiscard]] bool solvable() const { return par > 0 || from == to; }
+};
+
+/// What a game needs to run a set's puzzles without this library. Both are in code-point order.
+struct LevelWords {
+  std::vector<std::string> accepted;  ///< Every word that a player may use, offensive ones too.
+  std::vector<std::string> hints;     ///< Those that are fit to show her.
 };
 
 /// Puzzles, with the rules and the dictionary that they were set with.
@@ -81,13 +90,15 @@ struct PuzzleSet {
   std::optional<Vocabulary> vocabulary{};  ///< Of the ready list, if the dictionary had one.
   bool clean = false;                      ///< These two are as in `ReadOptions`.
   bool allow_offensive = false;
+
+  std::optional<LevelWords> words{};  ///< `PuzzleRequest::with_words` asks for these.
 };
 
 /// A set with no puzzles yet, which says what `dictionary` is.
 PuzzleSet empty_set(const Dictionary& dictionary, Moves moves = {});
 
-/// For a puzzle that was made or edited by hand. Throws `Error` if its clues, graphemes, solution
-/// or date do not go with the rest.
+/// For a puzzle that was made or edited by hand. Throws `Error` if its clues, graphemes,
+/// scramble, solution or date do not go with the rest.
 void require_well_formed(const Puzzle& puzzle);
 
 /// Gives a clue to each word that lacks one, and adds a note where there is none to give.

@@ -97,6 +97,13 @@ struct PuzzleRequest {
   /// English words keep to this spelling, or else to the dictionary's. With neither, and for a
   /// `date`, they are those that both countries spell alike.
   std::optional<Country> spelling{};
+
+  bool rising = false;      ///< The set is in order of score, lowest first.
+  bool with_words = false;  ///< The set has its `words`.
+
+  /// Each puzzle has clues and a `scramble`, and only one order of its words makes a ladder. A
+  /// given ladder with several orders gets a note instead.
+  bool scramble = false;
 };
 
 /// As many puzzles as are asked for, or as can be found. No generated pair repeats. What

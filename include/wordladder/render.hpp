@@ -1,4 +1,4 @@
-// Results as text, JSON, CSV, DOT, SVG, GraphML and HTML. Words always stay text.
+// Results as text, JSON, CSV, DOT, SVG, GraphML, HTML and PDF. Words always stay text.
 #pragma once
 
 #include <cstddef>
@@ -26,7 +26,16 @@ namespace wordladder {
 /// Receives output a piece at a time. It may throw to stop the writing.
 using Writer = std::function<void(std::string_view)>;
 
-enum class Format { text, json, csv, dot, svg, graphml, html };
+enum class Format { text, json, csv, dot, svg, graphml, html, pdf };
+
+/// The size of a page in millimetres, which is A4 unless it is given. Each side is 4 to 20 inches.
+struct Paper {
+  double width = 210;
+  double height = 297;
+};
+
+/// Reads "a4", "letter", or inches as in "6x9". Throws `Error` for anything else.
+Paper parse_paper(std::string_view name);
 
 /// How to write a result. Each function below names its formats, and throws `Error` for any other.
 struct Style {
@@ -48,6 +57,13 @@ struct Style {
   bool bottom_up = false;     ///< Its ladders are climbed from the bottom.
 
   Writing written{};  ///< How text for people shows a word. See `writing_of`.
+
+  /// Without it a PDF is A4, and HTML shrinks to fit whatever it is printed on.
+  std::optional<Paper> paper{};
+
+  /// The worksheet has a title page, how to play, a section for each difficulty, page numbers,
+  /// margins for binding and compact answers.
+  bool book = false;
 };
 
 /// Both draw the graph with few crossings, mark the changed letters and highlight `route`. In SVG,
@@ -216,8 +232,9 @@ void write_levels(const std::vector<std::vector<std::string>>& levels, const Sty
 void write_graph(const Dictionary& dictionary, const GraphOptions& options,
                  std::string_view component_of, Format format, const Writer& writer);
 
-/// Writes a set as text, JSON (the stored form), CSV, or HTML (a worksheet with the answers on
-/// their own page).
+/// Writes a set as text, JSON (the stored form), CSV, or a worksheet in PDF or HTML, with the
+/// answers on their own page. SVG is a picture of a set of one puzzle. A PDF throws `Error` for a
+/// script that its font lacks.
 void write_puzzles(const PuzzleSet& set, const Style& style, const Writer& writer);
 
 }  // namespace wordladder

@@ -16,7 +16,8 @@ target_compile_definitions(bz2 PUBLIC BZ_NO_STDIO)
 set_target_properties(utf8proc z bz2 PROPERTIES UNITY_BUILD OFF COMPILE_OPTIONS "-w;-Oz")
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(wordladder_js ${sources} ${WORDLADDER_BUILT_IN_DIR}/split/en.cpp)
+add_executable(wordladder_js ${sources} ${WORDLADDER_BUILT_IN_DIR}/split/en.cpp
+               ${WORDLADDER_BUILT_IN_DIR}/font_widths.cpp)
 target_include_directories(wordladder_js PRIVATE ../../src)
 # The linker keeps the first copy of an inline function. So these files are compiled for speed, and
 # the quick half of the library comes before the small one.
@@ -57,3 +58,22 @@ target_compile_options(markup PRIVATE -Oz)
 target_link_libraries(markup PRIVATE parsers)
 target_link_options(markup PRIVATE --no-entry -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0)
 set_target_properties(markup PROPERTIES SUFFIX .wasm)
+
+# Only the parts of libharu that set text and draw lines are compiled.
+set(haru ${WORDLADDER_SOURCES}/libharu)
+file(GLOB writing ${haru}/src/*.c)
+list(FILTER writing EXCLUDE REGEX "_(cns|cnt|jp|kr|png|ccitt|pdfa|u3d|3dmeasure|exdata|annotation|page_label)[.]c$")
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/hpdf_config.h "#define LIBHPDF_HAVE_LIBZ\n#define LIBHPDF_HAVE_NOPNGLIB\n")
+add_library(haru STATIC ${writing} ${WORDLADDER_SOURCES}/zlib/deflate.c ${WORDLADDER_SOURCES}/zlib/trees.c)
+target_include_directories(haru SYSTEM PUBLIC ${haru}/include ${CMAKE_CURRENT_BINARY_DIR})
+target_compile_definitions(haru PRIVATE fopen=open_font)
+target_link_libraries(haru PRIVATE z)
+set_target_properties(haru PROPERTIES UNITY_BUILD OFF COMPILE_OPTIONS "-w;-Oz")
+
+add_executable(pdf pdf/module.cpp ../../src/page/pdf.cpp)
+target_include_directories(pdf PRIVATE ../../src)
+target_compile_definitions(pdf PRIVATE WORDLADDER_FONT_DIR="")
+target_compile_options(pdf PRIVATE -Oz)
+target_link_libraries(pdf PRIVATE haru)
+target_link_options(pdf PRIVATE --no-entry -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0)
+set_target_properties(pdf PROPERTIES SUFFIX .wasm)

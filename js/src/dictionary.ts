@@ -10,6 +10,7 @@ import type {
   HintOptions,
   ListOptions,
   MoveOptions,
+  OpeningOptions,
   PuzzleRequest,
   Rules,
   WordFile,
@@ -235,8 +236,8 @@ export class Dictionary implements Iterable<string> {
   }
 
   /** Opens what `PuzzleSet.save` gave, as it was. A solution that this list does not allow gets a note. */
-  async openPuzzles(saved: Content | WordFile): Promise<PuzzleSet> {
-    const asked = requestOf({}, { set: named("the saved set", saved) });
+  async openPuzzles(saved: Content | WordFile, options?: OpeningOptions): Promise<PuzzleSet> {
+    const asked = requestOf(options, { set: named("the saved set", saved) });
     const made = await loading(() => this.ask<MadeSet>("open-set", asked));
     // A worksheet is written at once, in the set's own language, so that is fetched now.
     const { language } = (JSON.parse(made.stored) as StoredSet).list;

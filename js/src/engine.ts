@@ -1,5 +1,5 @@
 // Starts the engine, and calls it. ../engine/exports.cpp is the other side.
-import { readFile, readModule } from "./files.js";
+import { readFile, readModule, worksheetFonts } from "./files.js";
 import { camelCase, errorOf, failure, type MessageFields, WordLadderError } from "./messages.js";
 import type { Plain } from "./values.js";
 import start, { type Module } from "./wordladder.js";
@@ -100,7 +100,7 @@ async function loadEncodings(name: string): Promise<void> {
   };
 }
 
-async function loadMarkup(name: string): Promise<void> {
+async function textModule(name: string): Promise<Module["markup.wasm"]> {
   // The module asks the system only for what it can do without, such as the time.
   const nothing = new Proxy({}, { get: () => () => 0 });
   const imports = { env: nothing, wasi_snapshot_preview1: nothing };
@@ -111,15 +111,26 @@ async function loadMarkup(name: string): Promise<void> {
     return new Uint8Array((exports.memory as WebAssembly.Memory).buffer, address, size);
   };
   run("_initialize");
-  engine.markup = (name, text) => {
+  return (name, text) => {
     held(text.length).set(text);
     return held(run(name));
   };
 }
 
+async function loadMarkup(name: string): Promise<void> {
+  engine["markup.wasm"] = await textModule(name);
+}
+
+async function loadPdf(name: string): Promise<void> {
+  const [ask, { regular, bold }] = await Promise.all([textModule(name), worksheetFonts()]);
+  for (const font of [regular, bold]) ask("take_font", new Uint8Array(font));
+  engine["pdf.wasm"] = ask;
+}
+
 const MODULES = new Map([
   ["encodings.wasm", loadEncodings],
   ["markup.wasm", loadMarkup],
+  ["pdf.wasm", loadPdf],
 ]);
 
 const loads = new Map<string, Promise<void>>();

@@ -33,14 +33,28 @@ export async function readFile(name: string): Promise<Uint8Array<ArrayBuffer>> {
   }
 }
 
-/** @internal */
-export async function readModule(name: string): Promise<WebAssembly.Module> {
+async function unzipped<Result>(
+  name: string,
+  use: (content: ArrayBuffer) => Result | Promise<Result>,
+): Promise<Result> {
   const bytes = await readFile(name);
   try {
-    const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-    return await WebAssembly.compile(await new Response(unzipped).arrayBuffer());
+    const content = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return await use(await new Response(content).arrayBuffer());
   } catch (cause) {
     const why = (cause as Error).message;
-    throw failure(`could not compile ${addresses[name]?.href} (${why}).`, "cannot-load", name);
+    throw failure(`could not unpack ${addresses[name]?.href} (${why}).`, "cannot-load", name);
   }
+}
+
+/** @internal */
+export function readModule(name: string): Promise<WebAssembly.Module> {
+  return unzipped(name, (content) => WebAssembly.compile(content));
+}
+
+/** The worksheets' font, Andika, in TrueType. A page that shows `toHtml` can make a `FontFace` of each. */
+export async function worksheetFonts(): Promise<{ regular: ArrayBuffer; bold: ArrayBuffer }> {
+  const read = (face: string) => unzipped(`Andika-${face}.ttf`, (content) => content);
+  const [regular, bold] = await Promise.all([read("Regular"), read("Bold")]);
+  return { regular, bold };
 }

@@ -1,6 +1,6 @@
 // Exact shortest word ladders on any word list. This is all that is public.
 export { Dictionary, type DictionaryOptions } from "./dictionary.js";
-export { languages } from "./files.js";
+export { languages, worksheetFonts } from "./files.js";
 export type { Game, GameState, Heading, Hint, HintLevel, Verdict } from "./games.js";
 export type { Answer, Ladder, Ladders, Trace } from "./ladders.js";
 export { type Message, type Setting, type Wording, WordLadderError } from "./messages.js";
@@ -16,7 +16,7 @@ export {
   type TypedWord,
   typedWords,
 } from "./puzzles.js";
-export type { Difficulty, Move, Moves, Puzzle } from "./stored.js";
+export type { Difficulty, LevelWords, Move, Moves, Puzzle } from "./stored.js";
 export type {
   Advice,
   Mark,

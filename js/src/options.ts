@@ -96,14 +96,38 @@ export interface PuzzleRequest {
   allowOffensive?: boolean;
   /** Only American or only British spellings. Default: as the dictionary has it, or else the words that they share. */
   spelling?: Choice<"spelling">;
+  /** Put the set in order from easy to hard. */
+  rising?: boolean;
   /** Give up after so many tries, or never for 0. Default: 20000000. */
   effort?: number | bigint;
+  /** Give the middle clues out of order, for the solver to sort. */
+  scramble?: boolean;
+  /** Add the words that a game of these puzzles accepts, and hints at. */
+  withWords?: boolean;
+  /** The worksheet's title. Default: the theme's, or a plain one. */
+  title?: string;
+}
+
+/** What to do to a saved set as it is opened. */
+export interface OpeningOptions {
+  /** Give each rung a clue. */
+  clues?: boolean;
+  /** Put the set in order from easy to hard. */
+  rising?: boolean;
+  /** Give the middle clues out of order, for the solver to sort. */
+  scramble?: boolean;
+  /** Add the words that a game of these puzzles accepts, and hints at. */
+  withWords?: boolean;
   /** The worksheet's title. Default: the theme's, or a plain one. */
   title?: string;
 }
 
 /** What a worksheet shows. */
 export interface WorksheetOptions {
+  /** a4, letter, or a width and height in inches such as 6x9. Default: a4. */
+  paper?: string;
+  /** Make a book, with a title page, sections and answers at the back. */
+  book?: boolean;
   /** List each ladder's missing words on the worksheet. Default: where the pupil could not otherwise tell them. */
   wordBank?: boolean;
   /** Say at each rung what to change. Default: beside clues, and where a step may be anything. */

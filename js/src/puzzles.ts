@@ -2,7 +2,7 @@
 import { call, loading } from "./engine.js";
 import { Message, type MessageFields } from "./messages.js";
 import type { Content, WordFile, WorksheetOptions } from "./options.js";
-import { type Puzzle, puzzlesIn, type StoredSet, storedWith } from "./stored.js";
+import { type LevelWords, type Puzzle, puzzlesIn, type StoredSet, storedWith } from "./stored.js";
 import { named, requestOf, text } from "./values.js";
 
 export interface TypedWord {
@@ -62,6 +62,8 @@ export class PuzzleSet implements Iterable<Puzzle> {
   readonly notes: readonly Message[];
   /** The practice words, or the given pairs, that could not be used. */
   readonly leftOut: readonly string[];
+  /** `withWords` asks for these. */
+  readonly words: LevelWords | null;
   readonly #stored: StoredSet;
 
   /** @internal */
@@ -72,6 +74,7 @@ export class PuzzleSet implements Iterable<Puzzle> {
     this.complete = made.complete;
     this.notes = made.notes.map((note) => new Message(note));
     this.leftOut = made.leftOut;
+    this.words = structuredClone(this.#stored.words ?? null);
   }
 
   [Symbol.iterator](): IterableIterator<Puzzle> {
@@ -93,6 +96,17 @@ export class PuzzleSet implements Iterable<Puzzle> {
   /** A worksheet to print, with the answers on their own page. */
   toHtml(options?: WorksheetOptions): string {
     return this.#write("html", options);
+  }
+
+  /** The same pages as a PDF. The first call loads the PDF library and the font. */
+  async toPdf(options?: WorksheetOptions): Promise<Uint8Array<ArrayBuffer>> {
+    const bytes = atob(await loading(() => this.#write("pdf", options)));
+    return Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));
+  }
+
+  /** A picture of a set of one puzzle, without its answer. */
+  toSvg(options?: Omit<WorksheetOptions, "paper" | "book">): string {
+    return this.#write("svg", options);
   }
 
   #write(

@@ -42,6 +42,16 @@ export interface Puzzle {
   graphemes?: string[][];
   /** The sound of each of those graphemes, as a teacher writes it. */
   sounds?: string[][];
+  /** If the clues between the ends are shown out of order, these are their places in the solution. */
+  scramble?: number[];
+}
+
+/** What a game needs to run a set's puzzles without this package. */
+export interface LevelWords {
+  /** Every word that a player may use, offensive ones too. */
+  accepted: string[];
+  /** Those that are fit to show her. */
+  hints: string[];
 }
 
 /** @internal The fields of a stored set that the package reads. It passes the others on as they are. */
@@ -50,6 +60,7 @@ export interface StoredSet {
   list: { fingerprint: string; language?: string };
   title?: string;
   puzzles: Puzzle[];
+  words?: LevelWords;
 }
 
 /** @internal */
@@ -83,6 +94,7 @@ export function storedWith(set: StoredSet, given: Iterable<Puzzle>): string {
   const isVouchedFor = puzzles.every(({ solution }) => own.has(JSON.stringify(solution)));
   const list = { ...set.list, fingerprint: isVouchedFor ? set.list.fingerprint : "" };
   const stored = { ...set, rules: { ...set.rules, moves: moves.split(",") }, list, puzzles };
+  if (!isVouchedFor) delete stored.words;
   return JSON.stringify(stored, (_, field) => (typeof field === "bigint" ? String(field) : field));
 }
 

@@ -3,8 +3,8 @@
 export interface Module {
   /** The package sets this once it has loaded encodings.wasm. */
   encodings?: (name: string, converter: number, exchange: Uint8Array) => number;
-  /** Likewise for markup.wasm. */
-  markup?: (name: string, text: Uint8Array) => Uint8Array;
+  /** Likewise for each module that takes a text and gives one back. */
+  [file: `${string}.wasm`]: (name: string, text: Uint8Array) => Uint8Array;
   instantiateWasm(imports: WebAssembly.Imports, ready: (made: WebAssembly.Instance) => void): void;
   _push(kind: number, number: number): number;
   _call(handle: number): number;

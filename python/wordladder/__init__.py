@@ -14,7 +14,7 @@ from ._graphs import Longest, Stats
 from ._judge import Judgement, judge
 from ._ladders import Ladders
 from ._options import CheckOptions, File, GenerateOptions, HintOptions, ListOptions, Rules
-from ._options import JudgeOptions, WorksheetOptions
+from ._options import JudgeOptions, OpeningOptions, WorksheetOptions
 from ._problems import Fault, Grade, Problem, find_ladders, ladder_length
 from ._puzzles import Puzzle, PuzzleSet, stages, themes
 from ._trace import Level, Trace
@@ -38,6 +38,7 @@ __all__ = [
     "ListOptions",
     "Longest",
     "Meaning",
+    "OpeningOptions",
     "Problem",
     "Puzzle",
     "PuzzleSet",

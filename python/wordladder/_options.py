@@ -170,7 +170,10 @@ class GenerateOptions(TypedDict, total=False):
         allow_offensive: let marked words appear.
         spelling: only American or only British spellings. Choices: us, uk. Default: as the
             dictionary has it, or else the words that they share.
+        rising: put the set in order from easy to hard.
         effort: give up after so many tries, or never for 0. Default: 20000000.
+        scramble: give the middle clues out of order, for the solver to sort.
+        with_words: add the words that a game of these puzzles accepts, and hints at.
         title: the worksheet's title. Default: the theme's, or a plain one.
     """
 
@@ -195,14 +198,37 @@ class GenerateOptions(TypedDict, total=False):
     days: int | None
     allow_offensive: bool | None
     spelling: Spelling | None
+    rising: bool | None
     effort: float | None
+    scramble: bool | None
+    with_words: bool | None
+    title: str | None
+
+
+class OpeningOptions(TypedDict, total=False):
+    """The keyword arguments of `Dictionary.open_puzzles`.
+
+    Attributes:
+        clues: give each rung a clue.
+        rising: put the set in order from easy to hard.
+        scramble: give the middle clues out of order, for the solver to sort.
+        with_words: add the words that a game of these puzzles accepts, and hints at.
+        title: the worksheet's title. Default: the theme's, or a plain one.
+    """
+
+    clues: bool | None
+    rising: bool | None
+    scramble: bool | None
+    with_words: bool | None
     title: str | None
 
 
 class WorksheetOptions(TypedDict, total=False):
-    """The keyword arguments of `PuzzleSet.to_html`.
+    """The keyword arguments of `PuzzleSet.to_pdf`, `to_html` and `to_svg`.
 
     Attributes:
+        paper: a4, letter, or a width and height in inches such as 6x9. Default: a4.
+        book: make a book, with a title page, sections and answers at the back.
         word_bank: list each ladder's missing words on the worksheet. Default: where the pupil could
             not otherwise tell them.
         instructions: say at each rung what to change. Default: beside clues, and where a step may
@@ -212,6 +238,8 @@ class WorksheetOptions(TypedDict, total=False):
         bottom_up: climb each ladder from the bottom.
     """
 
+    paper: str | None
+    book: bool | None
     word_bank: bool | None
     instructions: bool | None
     first_letter: bool | None

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from . import _core
 from ._games import Game, Hint, Verdict, hint_from
-from ._options import CheckOptions, File, GenerateOptions, HintOptions, Names, Path
+from ._options import CheckOptions, File, GenerateOptions, HintOptions, Names, OpeningOptions, Path
 from ._puzzles import Puzzle, PuzzleSet
 from ._requests import Pasted, as_pasted, ask, record, warn, worded, wrong_type
 from ._stored import move_names, stored_set
@@ -34,9 +34,9 @@ class PuzzleMethods:
         warn(map(worded, made["notes"]))
         return PuzzleSet._of(made["stored"], made["left_out"])
 
-    def open_puzzles(self, path: Path) -> PuzzleSet:
+    def open_puzzles(self, path: Path, **options: Unpack[OpeningOptions]) -> PuzzleSet:
         """A saved set, as it was saved. Warns of a solution that this list does not allow."""
-        opened = ask("open-set", self._words, set=File(path))
+        opened = ask("open-set", self._words, set=File(path), **options)
         warn(map(worded, opened["notes"]))
         return PuzzleSet._of(opened["stored"], opened["left_out"])
 

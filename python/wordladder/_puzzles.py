@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import base64
 import dataclasses
 import datetime
 import json
@@ -37,6 +38,7 @@ class Puzzle:
         practice: The spelling words that the solution holds.
         graphemes: In a phonics chain, those of each word of the solution.
         sounds: The sound of each of those graphemes, as a teacher writes it.
+        scramble: If the clues between the ends are shown out of order, their places in `solution`.
         origin: The "rules" and the "list" of the set that it came from, as they are stored. They
             go with it into another set, and do not count when puzzles are compared.
     """
@@ -59,6 +61,7 @@ class Puzzle:
     practice: list[str] | None = None
     graphemes: list[list[str]] | None = None
     sounds: list[list[str]] | None = None
+    scramble: list[int] | None = None
 
     @property
     def moves(self) -> list[str]:
@@ -162,6 +165,12 @@ class PuzzleSet(Sequence[Puzzle]):
         """The worksheet's title; empty if it has the plain one."""
         return self._title
 
+    @property
+    def words(self) -> dict[str, list[str]] | None:
+        """With `with_words`, the words that a game has "accepted", and those fit for "hints"."""
+        words: dict[str, list[str]] | None = json.loads(self._stored).get("words")
+        return words
+
     def __len__(self) -> int:
         return len(self._puzzles)
 
@@ -188,4 +197,15 @@ class PuzzleSet(Sequence[Puzzle]):
 
         `help(wordladder.WorksheetOptions)` has the options, such as `word_bank`.
         """
-        return str(ask("write-set", set=Pasted("the set", self._stored), format="html", **options))
+        return self._written("html", options)
+
+    def to_pdf(self, **options: Unpack[WorksheetOptions]) -> bytes:
+        """The same pages as a PDF, with its font embedded. `book=True` makes a book of them."""
+        return base64.b64decode(self._written("pdf", options))
+
+    def to_svg(self, **options: Unpack[WorksheetOptions]) -> str:
+        """A picture of a set of one puzzle, without its answer."""
+        return self._written("svg", options)
+
+    def _written(self, format: str, options: WorksheetOptions) -> str:
+        return str(ask("write-set", set=Pasted("the set", self._stored), format=format, **options))

@@ -17,7 +17,7 @@ from ._requests import Pasted, ask, from_digits, plain, to_digits
 Origin = dict[str, dict[str, Any]]
 
 _VERSION = 3
-_OPTIONAL = ("clues", "title", "written", "practice", "graphemes", "sounds")
+_OPTIONAL = ("clues", "title", "written", "practice", "graphemes", "sounds", "scramble")
 
 
 def move_names(moves: Names) -> list[str]:

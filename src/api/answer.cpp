@@ -38,9 +38,9 @@ constexpr auto kKinds = std::to_array<Kind>({
   {"grade", "ends grade", answer_grade},          // As `check --problem` writes it.
 
   {"generate", "puzzles generate", answer_generate},       // {stored, complete, notes, left_out}
-  {"open-set", "set", answer_open_set},                    // The same.
+  {"open-set", "set opening", answer_open_set},            // The same.
   {"sizes", "puzzles generate", answer_sizes},             // [{letters, steps}]
-  {"write-set", "set worksheet output", answer_write_set}, // A string, of JSON or HTML.
+  {"write-set", "set worksheet output", answer_write_set}, // JSON, HTML, SVG, or PDF in base 64.
   {"themes", "themes", answer_themes},                     // [{name, title}]
   {"stages", "", answer_stages},                           // [{name, graphemes}]
   {"typed-words", "text", answer_typed_words},             // [{word, clue}]

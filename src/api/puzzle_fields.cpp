@@ -122,6 +122,7 @@ PuzzleRequest puzzle_request_of(const Request& request, const std::string& langu
   }
   if (!puzzles.taught.empty() && !request.has("moves"))
     puzzles.moves = {.add = true, .remove = true};
+  if (puzzles.scramble && !puzzles.clues) puzzles.clues = glossary();
   puzzles.title = printable(puzzles.title);  // Typed bytes need not be text.
   return puzzles;
 }

@@ -2,6 +2,7 @@
 #include <map>
 
 #include "api/results.hpp"
+#include "api/saved_set.hpp"
 #include "read/reader.hpp"
 #include "wordladder/render.hpp"
 
@@ -35,18 +36,23 @@ void answer_sizes(const Request& request, const Context& context, JsonWriter& js
 }
 
 void answer_open_set(const Request& request, const Context& context, JsonWriter& json) {
-  auto [set, warnings] = open_puzzles(required_source(request, "set"), context.playable());
+  auto [set, warnings] =
+      reopen(required_source(request, "set"), request, context.playable(), context.glossary);
   for (const std::string& warning : warnings) set.notes.push_back(Message{} + warning);
   write_made_set(json, set);
 }
 
 void answer_write_set(const Request& request, const Context&, JsonWriter& json) {
-  const Style style = with_worksheet_options(
-      {request.text("format") == "html" ? Format::html : Format::json}, request);
+  const std::string name = request.text("format");
+  const Format format = name == "pdf"    ? Format::pdf
+                        : name == "html" ? Format::html
+                        : name == "svg"  ? Format::svg
+                                         : Format::json;
+  const Style style = with_worksheet_options({format}, request);
   std::string text;
   write_puzzles(read_puzzles(required_source(request, "set")), style,
                 [&](std::string_view piece) { text += piece; });
-  json.value(text);
+  json.value(format == Format::pdf ? detail::base64(text) : text);
 }
 
 void answer_themes(const Request& request, const Context&, JsonWriter& json) {

@@ -1,6 +1,20 @@
 #include "api/saved_set.hpp"
 
+#include "dictionary/dictionary.hpp"
+#include "dictionary/glossary.hpp"
+#include "puzzle/set_puzzles.hpp"
+
 namespace wordladder::api {
+namespace {
+
+Glossary own_part_of(const Glossary& glossary, const Folding& folding) {
+  std::vector<Meaning> own;
+  for (const auto& [word, meanings] : detail::Access::impl(glossary).own)
+    own.insert(own.end(), meanings.begin(), meanings.end());
+  return Glossary(Dictionary::from_rarities({}, {}, folding), std::move(own));
+}
+
+}  // namespace
 
 ReadOptions with_rules_of(const PuzzleSet& saved, const Request& request, ReadOptions options) {
   if (options.language.empty()) options.language = saved.language;
@@ -18,17 +32,22 @@ ReadOptions with_rules_of(const PuzzleSet& saved, const Request& request, ReadOp
   return options;
 }
 
-OpenedPuzzles reopen(const Source& file, const Request& request, const WordLists& lists) {
-  const Dictionary dictionary = lists.for_puzzles();
+OpenedPuzzles reopen(const Source& file, const Request& request, const Dictionary& dictionary,
+                     const GlossaryMaker& glossary) {
   OpenedPuzzles opened = open_puzzles(file, dictionary);
   PuzzleSet& set = opened.set;
   if (request.has("language")) set.language = dictionary.language();
-  if (request.has("title")) set.title = printable(request.text("title"));
-  if (!request.has("clues")) return opened;
   // A set of no stated language gets no English clues, though it was opened with the English list.
-  add_clues(set, set.language.empty() ? Glossary(Dictionary::from_rarities({}, {}, set.folding),
-                                                 read_definitions(lists))
-                                      : Glossary(lists));
+  const PuzzleRequest asked = puzzle_request_of(request, set.language, [&] {
+    return set.language.empty() ? own_part_of(glossary(), set.folding) : glossary();
+  });
+  if (asked.with_words && detail::is_another_list(set, dictionary)) {
+    throw Error(Message{"other-list"} + Setting{"with-words"} +
+                " needs the word list that the set was made with.");
+  }
+  detail::finish_set(
+      set, detail::narrowed(dictionary, set.vocabulary.value_or(Vocabulary::large), set.clean),
+      asked);
   return opened;
 }
 

@@ -8,7 +8,8 @@ namespace wordladder::api {
 // Fills in what the request leaves unsaid from the language, vocabulary and rules of `saved`.
 ReadOptions with_rules_of(const PuzzleSet& saved, const Request& request, ReadOptions options);
 
-// Opens the set, and gives it the language, the title and the clues that the request asks for.
-OpenedPuzzles reopen(const Source& file, const Request& request, const WordLists& lists);
+// Opens the set, and gives it the language that the request names, and its options of "opening".
+OpenedPuzzles reopen(const Source& file, const Request& request, const Dictionary& dictionary,
+                     const GlossaryMaker& glossary);
 
 }  // namespace wordladder::api

@@ -116,6 +116,8 @@ Style with_worksheet_options(Style style, const Request& request) {
   style.first_letter = request.has("first-letter");
   style.hide_last = request.has("hide-last");
   style.bottom_up = request.has("bottom-up");
+  style.book = request.has("book");
+  if (request.has("paper")) style.paper = parse_paper(request.text("paper"));
   return style;
 }
 

@@ -4,31 +4,10 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "base/loading.hpp"
 #include "markup/markup.hpp"
 
-// Linking a library costs every query over a tenth of a millisecond, so each is loaded only for a
-// file that needs it. The result is null if it is not installed.
-#if defined(__EMSCRIPTEN__)
-#define WORDLADDER_FROM(library, version, function) (&(function))
-#else
-#include <dlfcn.h>
-#define WORDLADDER_FROM(library, version, function) \
-  reinterpret_cast<decltype(&(function))>(          \
-      ::wordladder::detail::symbol_in(library, version, #function))
-#endif
-
 namespace wordladder::detail {
-
-#if !defined(__EMSCRIPTEN__)
-inline void* symbol_in(const std::string& library, const char* version, const char* name) {
-#if defined(__APPLE__)
-  void* handle = ::dlopen(("lib" + library + "." + version + ".dylib").c_str(), RTLD_NOW);
-#else
-  void* handle = ::dlopen(("lib" + library + ".so." + version).c_str(), RTLD_NOW);
-#endif
-  return handle != nullptr ? ::dlsym(handle, name) : nullptr;
-}
-#endif
 
 inline constexpr std::size_t kMostNested = 64;
 

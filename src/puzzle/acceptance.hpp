@@ -31,6 +31,18 @@ class Acceptance {
     return has_pair(ends_of(words_.term(puzzle.from).id, words_.term(puzzle.to).id));
   }
 
+  // A drawn set starts with the strictest rule of variety, and gives one up only when no puzzle is
+  // left that keeps it. `relax` returns false if that would let no more in.
+  void be_strict() { variety_ = Variety::new_ends; }
+  bool relax();
+  void note_held_back() { has_held_back_ = true; }
+  [[nodiscard]] bool is_strict() const { return variety_ != Variety::new_pairs; }
+
+  // These say whether the rule of the moment allows it.
+  bool may_end(WordId word);
+  bool may_run(WordId first, WordId middle, WordId last);
+  bool is_varied(const std::vector<WordId>& ladder);
+
   // How often the word stands in the last `kSheet` puzzles.
   [[nodiscard]] std::size_t uses(WordId word) const { return word == kNoWord ? 0 : uses_[word]; }
 
@@ -42,12 +54,19 @@ class Acceptance {
   PuzzleSet& set() { return set_; }
 
  private:
+  // Each rule includes those after it. A run is three words in a row, in either direction.
+  enum class Variety { new_ends, new_runs, new_pairs };
+
   void remember(const Puzzle& puzzle);
 
   const Lexicon& words_;
   const PuzzleRequest& request_;
   PuzzleSet& set_;
   std::vector<std::function<bool(const Puzzle&)>> filters_;
+  Variety variety_ = Variety::new_ends;
+  bool has_held_back_ = false;  // The rule of the moment has refused something.
+  WordMap<std::uint8_t> is_end_;
+  std::set<std::pair<WordId, Ends>> runs_;
   std::set<Ends> pairs_;
   std::deque<std::vector<WordId>> sheet_;
   WordMap<std::uint8_t> uses_;

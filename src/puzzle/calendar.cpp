@@ -4,7 +4,7 @@
 
 #include "puzzle/candidates.hpp"
 #include "puzzle/cycle.hpp"
-#include "puzzle/dates.hpp"
+#include "puzzle/written_days.hpp"
 
 namespace wordladder::detail {
 
@@ -23,10 +23,12 @@ class Calendar {
       : dictionary_(dictionary),
         pipeline_(before_exclusions(dictionary), request, set),
         finder_(pipeline_.fair(), theme),
-        is_plain_(!theme && !finder_.has_fixed_end() && request.moves == Moves()) {
+        is_plain_(!theme && !finder_.has_fixed_end() && request.moves == Moves()),
+        written_(pipeline_, is_plain_ && !dictionary.language().empty()
+                                ? origin_of(dictionary).language->text(kCalendarPart)
+                                : "") {
     if (pipeline_.words().size() != dictionary.size())
       is_excluded_ = [this](const Puzzle& puzzle) { return holds_excluded_word(puzzle); };
-    if (is_plain_ && !dictionary.language().empty()) read_written_days();
     if (shares_cycles()) cycles_ = Access::impl(dictionary).idle_cycles.take();
     if (!cycles_) cycles_ = std::make_unique<Cycles>();
   }
@@ -41,8 +43,8 @@ class Calendar {
   Acceptance& acceptance() { return pipeline_.acceptance(); }
 
   std::optional<Puzzle> on(Day day) {
-    std::optional<Puzzle> puzzle = written_for(day);
-    if (!puzzle) puzzle = cycled_for(day);
+    std::optional<Puzzle> puzzle = written_.on(day);
+    if (!puzzle || holds_excluded_word(*puzzle)) puzzle = cycled_for(day);
     // Losing another of its ladders changes a day's count, but not its rating.
     if (puzzle && is_excluded_) {
       puzzle->solutions =
@@ -54,44 +56,12 @@ class Calendar {
   [[nodiscard]] bool complete() const { return complete_; }
 
  private:
-  struct Written {
-    std::string_view from;
-    std::string_view to;
-    std::string_view par;
-    std::string_view theme;
-  };
-
   bool shares_cycles() { return is_plain_ && !acceptance().has_filters(); }
-
-  void read_written_days() {
-    const std::string_view text = origin_of(dictionary_).language->text(kCalendarPart);
-    for_each_piece(text, "\n", [&](std::string_view line) {
-      const std::vector<std::string_view> fields = pieces(line, " ");
-      if (fields.size() < 4) throw damaged("the calendar");
-      written_[parse_day(fields[0])] = {fields[1], fields[2], fields[3],
-                                        fields.size() > 4 ? fields[4] : ""};
-    });
-  }
 
   [[nodiscard]] bool holds_excluded_word(const Puzzle& puzzle) const {
     return std::any_of(puzzle.solution.begin(), puzzle.solution.end(), [&](auto& word) {
       return !dictionary_.contains(word) && !finder_.is_fixed_end(word);
     });
-  }
-
-  std::optional<Puzzle> written_for(Day day) {
-    const auto found = written_.find(day);
-    if (found == written_.end()) return std::nullopt;
-    const auto& [from, to, par, theme] = found->second;
-    if (!dictionary_.contains(from) || !dictionary_.contains(to)) return std::nullopt;
-    auto [puzzle, strangest] = pipeline_.between(from, to);
-    const bool is_fair = strangest == 0 && !puzzle.kept && std::to_string(puzzle.par) == par;
-    if (!is_fair || !acceptance().suits(puzzle) || holds_excluded_word(puzzle)) return std::nullopt;
-    if (themes_.empty()) themes_ = themes(dictionary_.language());
-    for (const Theme& each : themes_) {
-      if (each.name == theme) puzzle.theme = each.title;
-    }
-    return std::move(puzzle);
   }
 
   std::optional<Puzzle> cycled_for(Day day) {
@@ -120,11 +90,7 @@ class Calendar {
 
     std::vector<PuzzleSize> sizes = finder_.sizes();
     for (PuzzleSize& size : sizes) size.steps = steps.value_or(size.steps);
-    std::set<Ends> taken;
-    const Lexicon& words = pipeline_.words();
-    for (const auto& [date, each] : written_)
-      taken.insert(ends_of(words.term(each.from).id, words.term(each.to).id));
-    Cycle made = make_cycle(pipeline_, finder_, sizes, std::move(taken), is_excluded_);
+    Cycle made = make_cycle(pipeline_, finder_, sizes, written_.pairs(), is_excluded_);
     return cycles[name] = std::move(made);
   }
 
@@ -145,9 +111,8 @@ class Calendar {
   Pipeline pipeline_;  // It has the words that were excluded too.
   EndFinder finder_;
   bool is_plain_;  // The request has no say in the ends or the moves.
+  WrittenDays written_;
   IsExcluded is_excluded_;
-  std::map<Day, Written> written_;
-  std::vector<Theme> themes_;
   std::unique_ptr<Cycles> cycles_;
   bool complete_ = true;
 };
@@ -163,6 +128,7 @@ void add_daily_puzzles(const Dictionary& dictionary, const PuzzleRequest& reques
   // A day's puzzle is the same with clues and without.
   PuzzleRequest without_clues = request;
   without_clues.clues.reset();
+  without_clues.scramble = false;
   Calendar calendar(dictionary, without_clues, theme, set);
   Acceptance& acceptance = calendar.acceptance();
   WorkMeter meter(request.control, "making a calendar");

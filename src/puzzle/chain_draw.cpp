@@ -13,10 +13,18 @@ class ChainDraw : public Draw {
         maker_(maker),
         words_(maker.words),
         request_(maker.pipeline.request()),
-        starts_(all_starts()) {}
+        acceptance_(maker.pipeline.acceptance()) {}
+
+  void restart() override {
+    starts_ = all_starts();
+    doubtful_.clear();
+    is_exhausted_ = false;
+  }
 
   bool add_puzzle(Effort& effort) override {
     constexpr std::size_t kTriesPerStart = 20;
+    // Another search from the same word may give a chain that passes the filters.
+    constexpr int kRefusalsPerStart = 8;
     const bool may_be_shorter = !request_.steps && size().steps > kFewestChainSteps;
     while (!(is_exhausted_ = starts_.empty() && doubtful_.empty()) &&
            effort.spend(kTriesPerStart)) {
@@ -25,19 +33,29 @@ class ChainDraw : public Draw {
       bring_good_start_to_back(pool);
       const Chain chain = chain_from(pool.back(), is_first_try, effort);
       if (!chain.words.empty()) {
-        words_.remember(chain.words);
-        maker_.pipeline.acceptance().accept(
-            maker_.pipeline.along(words_.fair().words().texts(chain.words), words_.phonics()));
-        return true;
+        if (offer(chain.words)) return true;
+        if (++refusals_ % kRefusalsPerStart != 0) continue;
+      } else if (chain.may_exist && !is_first_try) {
+        return false;
+      } else if (chain.may_exist && acceptance_.is_strict()) {
+        acceptance_.note_held_back();  // A wider search is slow, so it waits for the loosest rule.
+      } else if (chain.may_exist && !may_be_shorter) {
+        doubtful_.push_back(pool.back());
       }
-      if (chain.may_exist && !is_first_try) return false;
-      if (chain.may_exist && !may_be_shorter) doubtful_.push_back(pool.back());
       pool.pop_back();
     }
     return false;
   }
 
  private:
+  bool offer(const std::vector<WordId>& chain) {
+    Puzzle puzzle = maker_.pipeline.along(words_.fair().words().texts(chain), words_.phonics());
+    if (!acceptance_.suits(puzzle)) return false;
+    words_.remember(chain);
+    acceptance_.accept(std::move(puzzle));
+    return true;
+  }
+
   [[nodiscard]] WordId id_of(const std::string& word) const {
     return words_.fair().words().term(word).id;
   }
@@ -81,13 +99,14 @@ class ChainDraw : public Draw {
   Chain chain_from(WordId start, bool is_first_try, Effort& effort) {
     constexpr int kWorthOfAThemesWord = 60;
     if (request_.from.empty() && !words_.can_end(start)) return {};
-    const Acceptance& acceptance = maker_.pipeline.acceptance();
+    if (!acceptance_.may_end(start)) return {};
     const std::optional<RelatedWords>& related = maker_.related;
     ChainOrder order{.starts = {start}, .steps = size().steps, .seed = random_()};
     order.are_ends_free = [&](WordId first, WordId last) {
-      return first != last && !acceptance.has_pair(ends_of(first, last)) &&
-             (!related || related->are_related(first, last));
+      return first != last && !acceptance_.has_pair(ends_of(first, last)) &&
+             (!related || related->are_related(first, last)) && acceptance_.may_end(last);
     };
+    order.is_run_free = [&](WordId a, WordId b, WordId c) { return acceptance_.may_run(a, b, c); };
     if (!request_.to.empty()) {
       order.goals = {id_of(request_.to)};
     } else if (related) {
@@ -111,6 +130,8 @@ class ChainDraw : public Draw {
   ChainMaker& maker_;
   ChainWords& words_;
   const PuzzleRequest& request_;
+  Acceptance& acceptance_;
+  int refusals_ = 0;
   Random random_ = random_for(request_.seed);
   std::vector<WordId> starts_;
   std::vector<WordId> doubtful_;

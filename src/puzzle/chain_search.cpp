@@ -122,6 +122,9 @@ class Beam {
       const bool may_pass = is_new && word.is_usable &&
                             (order_.goals.size() != 1 || word.base != words_[order_.goals[0]].base);
       if (!may_pass && !(is_the_goal && (is_new || has_pairs(words_.fair().request())))) continue;
+      if (order_.is_run_free && path_.size() > 1 &&
+          !order_.is_run_free(path_[1].to, path_[0].to, step.to))
+        continue;
       Tip from = tip;
       from.cost += cost_of(step);
       if (steps() + 1 >= order_.steps.least) offer(extended(from, step, true));

@@ -22,6 +22,7 @@ struct ChainOrder {
   Range steps = kUsualChainSteps;
   int enough_steps = 0;  // Within `steps`, a chain is as short as it can be, but not below this.
   std::function<bool(WordId first, WordId last)> are_ends_free{};
+  std::function<bool(WordId, WordId, WordId)> is_run_free{};  // Three words in a row.
 
   // A chain earns `worth` for each wanted word, up to `enough`. Each one past that costs `excess`,
   // as does an unwanted one.

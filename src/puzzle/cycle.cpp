@@ -1,5 +1,6 @@
 #include "puzzle/cycle.hpp"
 
+#include "base/hash.hpp"
 #include "puzzle/rating.hpp"
 
 namespace wordladder::detail {
@@ -11,11 +12,6 @@ constexpr std::size_t kFullPool = 4 * kMostPlaces;
 constexpr std::size_t kFullFilteredPool = kMostPlaces + kMostPlaces / 4;
 constexpr std::size_t kMostFromOneStart = 32;
 constexpr std::size_t kPuzzlesPerSpare = 16;  // This counts in a list that cannot fill the pool.
-
-std::uint64_t hash_of(std::string_view text, std::uint64_t hash) {
-  for (const char c : text) hash = Random(hash ^ static_cast<unsigned char>(c))();
-  return hash;
-}
 
 bool can_suit(PuzzleSize size, const Pipeline& pipeline) {
   const Difficulties& wanted = pipeline.request().difficulty;

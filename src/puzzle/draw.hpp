@@ -22,6 +22,9 @@ class Draw {
   // case another call goes on from where this one stopped.
   virtual bool add_puzzle(Effort& effort) = 0;
 
+  // Starts from all its words. This comes first, and again whenever `Acceptance` relaxes.
+  virtual void restart() = 0;
+
  protected:
   // Each kind of puzzle gets numbers of its own, so that sets of two sizes start on different
   // words.

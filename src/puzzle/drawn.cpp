@@ -10,7 +10,7 @@ namespace {
 class Spread {
  public:
   Spread(Pipeline& pipeline, std::vector<std::unique_ptr<Draw>> draws)
-      : request_(pipeline.request()), set_(pipeline.acceptance().set()) {
+      : request_(pipeline.request()), acceptance_(pipeline.acceptance()) {
     Random random(request_.seed);
     for (std::unique_ptr<Draw>& draw : draws) kinds_.push_back({std::move(draw), random()});
   }
@@ -19,8 +19,12 @@ class Spread {
   bool fill() {
     // Each kind first gets a share of the effort, so that a rare one cannot hold up the others.
     const std::uint64_t share = request_.effort / std::max<std::size_t>(kinds_.size(), 1);
-    if (kinds_.size() > 1 && share > 0) fill_with(share, true);
-    fill_with(request_.effort, false);
+    acceptance_.be_strict();
+    do {
+      for (Kind& kind : kinds_) kind.draw->restart();
+      if (kinds_.size() > 1 && share > 0) fill_with(share, true);
+      fill_with(request_.effort, false);
+    } while (!is_full() && acceptance_.relax());
     return is_full() || std::all_of(kinds_.begin(), kinds_.end(),
                                     [](const Kind& kind) { return kind.draw->is_exhausted(); });
   }
@@ -33,7 +37,9 @@ class Spread {
     std::pair<std::size_t, std::size_t> load{};
   };
 
-  [[nodiscard]] bool is_full() const { return set_.puzzles.size() >= request_.number.value_or(1); }
+  [[nodiscard]] bool is_full() const {
+    return acceptance_.set().puzzles.size() >= request_.number.value_or(1);
+  }
 
   void fill_with(std::uint64_t allowance, bool each_kind_has_its_own) {
     std::vector<Kind*> live;
@@ -70,7 +76,7 @@ class Spread {
   }
 
   const PuzzleRequest& request_;
-  const PuzzleSet& set_;
+  Acceptance& acceptance_;
   std::vector<Kind> kinds_;
   std::map<std::optional<Difficulty>, std::size_t> by_difficulty_;
   std::map<std::size_t, std::size_t> by_letters_;

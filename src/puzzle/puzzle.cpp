@@ -4,6 +4,8 @@
 #include "dictionary/dictionary.hpp"
 #include "language/sounds.hpp"
 #include "puzzle/dates.hpp"
+#include "puzzle/scramble.hpp"
+#include "puzzle/set_puzzles.hpp"
 
 namespace wordladder {
 
@@ -20,6 +22,16 @@ bool has_whole_graphemes(const Puzzle& puzzle) {
   return true;
 }
 
+bool has_whole_scramble(const Puzzle& puzzle) {
+  const std::vector<int>& places = puzzle.scramble;
+  if (places.size() + 2 != puzzle.solution.size() || puzzle.steps() > detail::kMostScrambledSteps)
+    return false;
+  for (int place = 1; place < puzzle.steps(); ++place) {
+    if (std::count(places.begin(), places.end(), place) != 1) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 PuzzleSet empty_set(const Dictionary& dictionary, Moves moves) {
@@ -31,6 +43,11 @@ PuzzleSet empty_set(const Dictionary& dictionary, Moves moves) {
           .vocabulary = origin.ready,
           .clean = origin.clean,
           .allow_offensive = origin.allow_offensive};
+}
+
+bool detail::is_another_list(const PuzzleSet& set, const Dictionary& dictionary) {
+  return !set.fingerprint.empty() && set.fingerprint != dictionary.fingerprint() &&
+         !(is_ready(dictionary) && set.language == dictionary.language());
 }
 
 void require_well_formed(const Puzzle& puzzle) {
@@ -49,6 +66,11 @@ void require_well_formed(const Puzzle& puzzle) {
     throw Error(
         "the graphemes must spell each word of the solution, and have one sound each. Mend them, "
         "or remove both.");
+  }
+  if (!puzzle.scramble.empty() && !has_whole_scramble(puzzle)) {
+    throw Error(
+        "the scramble must have the place of each word between the ends once, counting from 1. "
+        "Mend it, or remove it.");
   }
   if (!puzzle.date.empty()) detail::parse_day(puzzle.date);
 }

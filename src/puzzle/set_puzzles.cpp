@@ -6,6 +6,7 @@
 #include "puzzle/chain_words.hpp"
 #include "puzzle/dates.hpp"
 #include "puzzle/end_finder.hpp"
+#include "puzzle/scramble.hpp"
 #include "puzzle/written.hpp"
 #include "read/input.hpp"
 #include "read/reader.hpp"
@@ -26,6 +27,15 @@ void check_ends(const Dictionary& dictionary, const PuzzleRequest& request) {
     if (!request.letters->holds(static_cast<int>(spell(end, dictionary.folding()).size())))
       throw Error(in_quotes(end) + " does not have " + counted_range(*request.letters, "letter") +
                   ".");
+  }
+}
+
+void prepare_to_scramble(const Dictionary& dictionary, PuzzleRequest& request) {
+  constexpr Range kSteps(kFewestScrambledSteps, kMostScrambledSteps);
+  if (!request.clues) request.clues = Glossary(dictionary);
+  if (request.steps && (request.steps->most < kSteps.least || request.steps->least > kSteps.most)) {
+    throw Error(Message{"conflicting-options"} + Setting{"scramble"} +
+                (" needs ladders of " + counted_range(kSteps, "step") + "."));
   }
 }
 
@@ -144,6 +154,7 @@ void note_if_too_few(const PuzzleRequest& request, PuzzleSet& set) {
 PuzzleSet set_puzzles(const Dictionary& listed, PuzzleRequest request) {
   const Dictionary dictionary = request.allow_offensive ? with_offensive(listed) : listed;
   check_ends(dictionary, request);
+  if (request.scramble) prepare_to_scramble(dictionary, request);
   PuzzleSet set = empty_set(dictionary, request.moves);
 
   const Source* list = request.practice ? &*request.practice : std::get_if<Source>(&request.theme);
@@ -167,9 +178,8 @@ PuzzleSet set_puzzles(const Dictionary& listed, PuzzleRequest request) {
       set.title = theme.emplace(theme_named(*name, set.language, set.notes)).title;
     add_daily_or_drawn(dictionary, request, theme, set);
   }
-  if (!request.title.empty()) set.title = request.title;
   add_written(set, dictionary, request);
-  if (request.clues) add_clues(set, *request.clues);
+  finish_set(set, dictionary, request);
   note_if_too_few(request, set);
   return set;
 }

@@ -9,14 +9,22 @@ ShortestDraw::ShortestDraw(Pipeline& pipeline, EndFinder& finder, PuzzleSize siz
     : Draw(size, difficulty),
       pipeline_(pipeline),
       finder_(finder),
-      random_(random_for(pipeline.request().seed)) {
-  is_exhausted_ =
-      difficulty && !can_be(*difficulty, size, pipeline.words(), pipeline.request().moves);
+      random_(random_for(pipeline.request().seed)) {}
+
+void ShortestDraw::restart() {
+  const std::optional<Difficulty> wanted = difficulty();
+  is_exhausted_ = wanted && !can_be(*wanted, size(), pipeline_.words(), pipeline_.request().moves);
+  most_uses_ = share_ = 0;
+  wants_common_ends_ = false;
+  waiting_.clear();
+  fruitful_.clear();
+  too_alike_.clear();
 }
 
 bool ShortestDraw::add_puzzle(Effort& effort) {
   while (!is_exhausted_) {
-    if (share_ > 0 && !ends_.empty() && is_fresh(start_)) {
+    if (share_ > 0 && !ends_.empty() && is_fresh(start_) &&
+        pipeline_.acceptance().may_end(start_)) {
       if (try_end(take_any(ends_), effort)) return true;
       if (effort.spent()) break;
     } else if (waiting_.empty()) {
@@ -45,6 +53,8 @@ void ShortestDraw::search_from(WordId start, Effort& effort) {
   const auto is_wanted = [&](WordId end) { return !wants_common_ends_ || fair.is_common(end); };
   start_ = start;
   ends_.clear();
+  Acceptance& acceptance = pipeline_.acceptance();
+  if (!acceptance.may_end(start)) return;
   if (!finder_.has_fixed_end() && (!is_wanted(start) || !is_fresh(start)))
     return fruitful_.push_back(start);
   if (!finder_.is_usable(start)) return;
@@ -53,7 +63,8 @@ void ShortestDraw::search_from(WordId start, Effort& effort) {
     std::vector<WordId> ends = finder_.other_ends(start, size(), may_pass);
     std::erase_if(ends, [&](WordId end) {
       const Ends both = ends_of(start, end);
-      return pipeline_.acceptance().has_pair(both) || refused_.contains(both);
+      return acceptance.has_pair(both) || refused_.contains(both) || too_alike_.contains(both) ||
+             !acceptance.may_end(end);
     });
     return ends;
   };
@@ -74,7 +85,8 @@ void ShortestDraw::search_from(WordId start, Effort& effort) {
 bool ShortestDraw::try_end(WordId end, Effort& effort) {
   Acceptance& acceptance = pipeline_.acceptance();
   // Another draw may have taken the pair, or the word, since the search.
-  if (!is_fresh(end) || acceptance.has_pair(ends_of(start_, end))) return false;
+  if (!is_fresh(end) || !acceptance.may_end(end) || acceptance.has_pair(ends_of(start_, end)))
+    return false;
   effort.spend(Pipeline::kTriesPerPuzzle);
   const auto [from, to] = finder_.pair_of(start_, end);
   Puzzle puzzle = pipeline_.between(from, to).puzzle;
@@ -83,6 +95,10 @@ bool ShortestDraw::try_end(WordId end, Effort& effort) {
     return false;
   }
   const std::vector<WordId> words = acceptance.words_in(puzzle);
+  if (!acceptance.is_varied(words)) {
+    too_alike_.insert(ends_of(start_, end));
+    return false;
+  }
   if (!std::all_of(words.begin(), words.end(), [&](WordId word) { return is_fresh(word); }))
     return false;
   acceptance.accept(std::move(puzzle));

@@ -17,6 +17,7 @@ class ShortestDraw : public Draw {
                std::optional<Difficulty> difficulty);
 
   bool add_puzzle(Effort& effort) override;
+  void restart() override;
 
  private:
   void begin_round();
@@ -29,6 +30,7 @@ class ShortestDraw : public Draw {
   EndFinder& finder_;
   Random random_;
   std::set<Ends> refused_;
+  std::set<Ends> too_alike_;  // These are refused only until the next restart.
 
   // The round. Each limit on uses has one for the common ends, and then one for all.
   std::size_t most_uses_ = 0;

@@ -58,7 +58,9 @@ ThemeText theme_named(std::string_view name, std::string_view language,
     }
   }
   std::vector<std::string> names;
-  for (const Theme& theme : themes(language)) names.push_back(theme.name);
+  names.reserve(all.size());
+  for (const ThemeText& theme : all) names.push_back(theme.name);
+  std::sort(names.begin(), names.end());
   const Message unknown =
       Message{"no-such-theme"} + "there is no theme " + in_quotes(name) + ". " + meant;
   if (names.empty()) throw Error(unknown + "Give a file of words that belong together.");

@@ -1,6 +1,8 @@
 #include "game/instruction.hpp"
 #include "language/sounds.hpp"
-#include "render/worksheet.hpp"
+#include "puzzle/scramble.hpp"
+#include "render/formats.hpp"
+#include "render/sheet_document.hpp"
 
 namespace wordladder {
 namespace {
@@ -15,7 +17,13 @@ std::string puzzle_for_people(const Puzzle& puzzle, const PuzzleSet& set, const 
   text += " in " + detail::counted(puzzle.steps(), "step") + " (" +
           std::string(difficulty_name(puzzle)) + ")" +
           (title.empty() ? "" : ": " + printable(title)) + "\n";
-  if (!detail::is_instructed(puzzle, set.moves))
+  if (!puzzle.scramble.empty() && !puzzle.clues.empty()) {
+    const std::vector<std::string> clues = detail::clues_as_shown(puzzle);
+    for (std::size_t i = 1; i + 1 < clues.size(); ++i)
+      text += "    " + std::string(1, static_cast<char>('A' + i - 1)) + ". " + printable(clues[i]) +
+              "\n";
+  }
+  if (!puzzle.scramble.empty() || !detail::is_instructed(puzzle, set.moves))
     return text + "    " + detail::arrowed(puzzle.solution, style) + "\n";
 
   const Ladder& words = puzzle.solution;
@@ -46,11 +54,13 @@ std::string puzzle_for_people(const Puzzle& puzzle, const PuzzleSet& set, const 
 
 void write_puzzles(const PuzzleSet& set, const Style& style, const Writer& writer) {
   if (style.format == Format::json) return writer(to_json(set));
-  if (style.format == Format::html || (style.format == Format::text && style.terminal)) {
+  const bool is_printed =
+      style.format == Format::pdf || style.format == Format::html || style.format == Format::svg;
+  if (is_printed || (style.format == Format::text && style.terminal)) {
     Style for_people = style;
     for_people.digraphs = set.folding.digraphs;
     for_people.written = writing_of(set.language);
-    if (style.format == Format::html) return writer(detail::worksheet(set, for_people));
+    if (is_printed) return writer(page::printed(set, for_people));
     const detail::Phrases phrases(set.language);
     for (const Puzzle& puzzle : set.puzzles)
       writer(puzzle_for_people(puzzle, set, with_written_words(for_people, puzzle), phrases));
@@ -72,7 +82,7 @@ void write_puzzles(const PuzzleSet& set, const Style& style, const Writer& write
                                      puzzle.solvable() ? std::to_string(puzzle.steps()) : "",
                                      std::string(difficulty_name(puzzle)), puzzle.solution};
     if (dated) row.insert(row.end(), {puzzle.date, printable(puzzle.theme)});
-    if (clued) row.emplace_back(printable(detail::joined(puzzle.clues, " | ")));
+    if (clued) row.emplace_back(printable(detail::joined(detail::clues_as_shown(puzzle), " | ")));
     if (titled) row.emplace_back(printable(puzzle.title));
     rows.write(row);
   }

@@ -43,9 +43,12 @@ const JsonValue& StoredDocument::field(const JsonValue& object, std::string_view
 }
 
 int StoredDocument::number(const JsonValue& object, std::string_view key) const {
+  return number_in(field(object, key, JsonValue::number), key);
+}
+
+int StoredDocument::number_in(const JsonValue& value, std::string_view key) const {
   constexpr std::size_t kMostDigits = 9;
-  const JsonValue& value = field(object, key, JsonValue::number);
-  if (!all_digits(value.text) || value.text.size() > kMostDigits)
+  if (value.kind != JsonValue::number || !all_digits(value.text) || value.text.size() > kMostDigits)
     throw fault(value, in_quotes(key) + " is not a whole number in range.");
   return std::stoi(value.text);
 }

@@ -25,6 +25,7 @@ class StoredDocument {
   [[nodiscard]] const JsonValue& field(const JsonValue& object, std::string_view key,
                                        JsonValue::Kind kind) const;
   [[nodiscard]] int number(const JsonValue& object, std::string_view key) const;
+  [[nodiscard]] int number_in(const JsonValue& value, std::string_view key) const;
   [[nodiscard]] std::string word(const JsonValue& object, std::string_view key) const;
   [[nodiscard]] std::vector<std::string> words(const JsonValue& object, std::string_view key) const;
   [[nodiscard]] std::vector<std::string> words_in(const JsonValue& list) const;

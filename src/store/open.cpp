@@ -2,6 +2,7 @@
 #include "dictionary/dictionary.hpp"
 #include "game/instruction.hpp"
 #include "language/built_in.hpp"
+#include "puzzle/set_puzzles.hpp"
 #include "puzzle/written.hpp"
 #include "read/input.hpp"
 #include "search/check.hpp"
@@ -33,6 +34,10 @@ PuzzleSet preamble_of(const StoredDocument& document) {
       .allow_offensive = document.flag(list, "allow_offensive")};
   if (const std::string name = document.text(list, "vocabulary"); !name.empty())
     set.vocabulary = document.located(list, [&] { return parse_vocabulary(name); });
+  if (StoredDocument::has(document.root(), "words")) {
+    const JsonValue& words = document.field(document.root(), "words", JsonValue::object);
+    set.words = {document.words(words, "accepted"), document.words(words, "hints")};
+  }
   return set;
 }
 
@@ -55,6 +60,8 @@ Puzzle puzzle_in(const StoredDocument& document, const JsonValue& object) {
     puzzle.graphemes.push_back(document.words_in(word));
   for (const JsonValue& word : document.items(object, "sounds"))
     puzzle.sounds.push_back(document.words_in(word));
+  for (const JsonValue& place : document.items(object, "scramble"))
+    puzzle.scramble.push_back(document.number_in(place, "scramble"));
   if (const std::string solutions = document.text(object, "solutions"); has("solutions"))
     puzzle.solutions = document.located(object, [&] { return Count::parse(solutions); });
   for (const JsonValue& clue : document.items(object, "clues")) {
@@ -111,12 +118,6 @@ Dictionary words_for(const StoredDocument& document, const PuzzleSet& set,
                 (may_be_english ? ", or with the list that it was made with." : "."));
   }
   return narrowed(dictionary, set.vocabulary.value_or(Vocabulary::large), set.clean);
-}
-
-// A ready list changes between releases, and is still the same list.
-bool is_another_list(const PuzzleSet& set, const Dictionary& dictionary) {
-  return !set.fingerprint.empty() && set.fingerprint != dictionary.fingerprint() &&
-         !(is_ready(dictionary) && set.language == dictionary.language());
 }
 
 // A setter may have chosen any word of a ready list's language, however rare. A ready list can say

@@ -54,6 +54,7 @@ void write_puzzle(JsonWriter& json, const Puzzle& puzzle, const PuzzleSet& set,
   list_if_any("graphemes", puzzle.graphemes);
   list_if_any("sounds", puzzle.sounds);
   list_if_any("clues", puzzle.clues);
+  list_if_any("scramble", puzzle.scramble);
   if (detail::is_instructed(puzzle, set.moves)) {
     if (!phrases) phrases.emplace(set.language);
     json.field("instructions", instructions_along(puzzle, set, *phrases));
@@ -68,7 +69,12 @@ std::string to_json(const PuzzleSet& set) {
   json.key("puzzles").open('[');
   std::optional<detail::Phrases> phrases;
   for (const Puzzle& puzzle : set.puzzles) write_puzzle(json.new_line(), puzzle, set, phrases);
-  return json.new_line().close(']').close('}').end_line();
+  json.new_line().close(']');
+  if (set.words) {
+    json.key("words").open('{').new_line().field("accepted", set.words->accepted);
+    json.new_line().field("hints", set.words->hints).new_line().close('}');
+  }
+  return json.close('}').end_line();
 }
 
 std::string Game::save() const {

@@ -23,4 +23,7 @@ std::string csv_cell(std::string_view text);
 // Escapes for XML and HTML, in text or in an attribute.
 std::string xml_text(std::string_view text);
 
+// Makes text of any bytes.
+std::string base64(std::string_view bytes);
+
 }  // namespace wordladder::detail

@@ -9,7 +9,7 @@ SOURCE = ROOT / "src"
 # A folder may include the public headers, its own, and those of the folders before it.
 ORDER = """
     base text words language markup read graph dictionary search analysis exercise judge puzzle
-    game store render api
+    game store page render api
 """.split()
 
 

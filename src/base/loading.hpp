@@ -1,0 +1,28 @@
+// Linking a library costs every query over a tenth of a millisecond, so one that few jobs need is
+// loaded only for those. Each macro gives a function's address, or null if it is not installed.
+#pragma once
+
+#if defined(__EMSCRIPTEN__)
+#define WORDLADDER_FROM_FILE(file, function) (&(function))
+#else
+#include <dlfcn.h>
+#define WORDLADDER_FROM_FILE(file, function) \
+  reinterpret_cast<decltype(&(function))>(::wordladder::detail::symbol_in(file, #function))
+
+namespace wordladder::detail {
+
+inline void* symbol_in(const char* file, const char* name) {
+  void* handle = ::dlopen(file, RTLD_NOW);
+  return handle != nullptr ? ::dlsym(handle, name) : nullptr;
+}
+
+}  // namespace wordladder::detail
+#endif
+
+#if defined(__APPLE__)
+#define WORDLADDER_FROM(library, version, function) \
+  WORDLADDER_FROM_FILE("lib" library "." version ".dylib", function)
+#else
+#define WORDLADDER_FROM(library, version, function) \
+  WORDLADDER_FROM_FILE("lib" library ".so." version, function)
+#endif

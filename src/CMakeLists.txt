@@ -39,7 +39,8 @@ if(EMSCRIPTEN)
   add_part(wordladder STATIC ${on_every_query})
   target_include_directories(wordladder PUBLIC ../include)
   add_part(wordladder_for_size STATIC ${for_size})
-  target_compile_options(wordladder_for_size PRIVATE -Oz)
+  # Optimising it again when linking makes the module 24 kB smaller, gzipped.
+  target_compile_options(wordladder_for_size PRIVATE -Oz -flto)
   # Else Boost would link all of the C++ library's locales, to write one number.
   target_compile_definitions(wordladder_for_size PRIVATE BOOST_LEXICAL_CAST_ASSUME_C_LOCALE)
   return()

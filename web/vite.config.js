@@ -6,8 +6,8 @@ import languages from "./languages-plugin.js";
 const path = (name) => fileURLToPath(new URL(name, import.meta.url));
 const site = path("../build/web/site");
 
-// Games and worksheets in English do without these files.
-const ON_DEMAND = /\.(meanings|countries|page)-|\/(?!en\.)\w+\.(words|clues|bases)-/;
+// Games and worksheets in English do without these files, until a PDF is wanted.
+const ON_DEMAND = /\.(meanings|countries|page|ttf)-|\/pdf\.|\/(?!en\.)\w+\.(words|clues|bases)-/;
 const PLAIN_FILES = [...readdirSync(path("public")), "NOTICE.txt"];
 
 function writeNotices() {

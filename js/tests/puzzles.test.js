@@ -52,6 +52,21 @@ test("each kind of request gives the command line's puzzles", async () => {
   assert.equal((await themes()).find((theme) => theme.name === "body").title, "The body");
 });
 
+test("a book, a picture and a level pack are those of the command line", async () => {
+  const flags = ["generate", "--number=9", "--steps=3-6", "--rising", "--scramble", "--seed=1"];
+  const request = { number: 9, steps: [3, 6], rising: true, scramble: true, seed: 1 };
+  const set = await english.generate({ ...request, withWords: true });
+  assert.deepEqual(set.words, JSON.parse(native([...flags, "--with-words", "--format=json"])).words);
+  assert.equal(
+    Buffer.from(await set.toPdf({ book: true, paper: "6x9" })).toString("latin1"),
+    native([...flags, "--book", "--paper=6x9", "--format=pdf"], "", "latin1"),
+  );
+  assert.equal(set.with({ puzzles: [set.puzzles[1]] }).toSvg(), native([...flags, "--format=svg", "--puzzle=2"]));
+  await assert.rejects(set.with({ title: "梯子" }).toPdf(), { code: "not-in-font" });
+  const plain = await english.generate({ seed: 1 });
+  assert.equal((await english.openPuzzles(plain.save(), { scramble: true })).puzzles[0].scramble.length, 4);
+});
+
 test("a set is spread over ranges and difficulties", async () => {
   const request = { number: 18, letters: [3, 5], steps: "4-6", difficulty: ["easy", "hard"], seed: 1 };
   const { puzzles } = await english.generate(request);

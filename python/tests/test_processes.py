@@ -133,4 +133,4 @@ def test_named_letters_survive_pickling():
     words = pickle.loads(pickle.dumps(made))
     assert "kız" in words and list(words.solve("LLAN", "mañ")) == [["llan", "llañ", "mañ"]]
     puzzles = pickle.loads(pickle.dumps(words.generate(start="llan", steps=2)))
-    assert "<span>ll</span>" in type(puzzles)(puzzles).to_html()
+    assert ">ll</tspan></text>" in type(puzzles)(puzzles).to_html()

@@ -26,7 +26,7 @@ def test_own_pairs_and_ladders_with_clues_survive_saving(tmp_path):
 def test_clues_can_be_edited_before_printing():
     (puzzle,) = ENGLISH.generate(start="cat", end="dog", clues=True)
     edited = puzzle.with_clues(["Tom", *puzzle.clues[1:]])
-    assert "<bdi>Tom</bdi>" in PuzzleSet([edited], title="Pets").to_html()
+    assert ">Tom</text>" in PuzzleSet([edited], title="Pets").to_html()
     with pytest.raises(Error, match="one clue for each word"):
         puzzle.with_clues(["Tom"])
 
@@ -129,3 +129,19 @@ def test_spelling_is_kept_by_a_copy():
     british = pickle.loads(pickle.dumps(wordladder.Dictionary(spelling="uk", add=["zzzz"])))
     assert "grey" in british and "gray" not in british and british.check("gram gray tray").valid
     assert british.hint("mole", "told").word != "mold"
+
+
+def test_set_is_written_as_a_book_a_picture_and_a_level_pack(tmp_path):
+    made = ENGLISH.generate(8, steps=(3, 6), rising=True, scramble=True, with_words=True, seed=1)
+    assert [each.score for each in made] == sorted(each.score for each in made)
+    assert made[0].start in made.words["hints"] and ENGLISH.generate().words is None
+    book = made.to_pdf(book=True, paper="6x9")
+    assert book.startswith(b"%PDF") and book.endswith(b"%%EOF\n") and b"432 648" in book
+    alone = PuzzleSet([pickle.loads(pickle.dumps(made[0]))])
+    assert alone[0].scramble and "out of order" in alone.to_svg()
+    with pytest.raises(Error, match="one puzzle"):
+        made.to_svg()
+    with pytest.raises(Error, match="HTML"):
+        PuzzleSet(made, title="梯子").to_pdf()
+    (tmp_path / "set.json").write_text(ENGLISH.generate(seed=1).to_json())
+    assert all(ENGLISH.open_puzzles(tmp_path / "set.json", scramble=True)[0].clues)

@@ -4,7 +4,7 @@
 #include "api/results.hpp"
 #include "api/saved_set.hpp"
 #include "read/reader.hpp"
-#include "wordladder/render.hpp"
+#include "render/sheet_document.hpp"
 
 namespace wordladder::api {
 namespace {
@@ -42,17 +42,20 @@ void answer_open_set(const Request& request, const Context& context, JsonWriter&
   write_made_set(json, set);
 }
 
+// It does without `write_puzzles`, whose other formats the JavaScript package need not carry.
 void answer_write_set(const Request& request, const Context&, JsonWriter& json) {
+  const PuzzleSet set = read_puzzles(required_source(request, "set"));
   const std::string name = request.text("format");
-  const Format format = name == "pdf"    ? Format::pdf
-                        : name == "html" ? Format::html
-                        : name == "svg"  ? Format::svg
-                                         : Format::json;
-  const Style style = with_worksheet_options({format}, request);
-  std::string text;
-  write_puzzles(read_puzzles(required_source(request, "set")), style,
-                [&](std::string_view piece) { text += piece; });
-  json.value(format == Format::pdf ? detail::base64(text) : text);
+  const auto printed = [&](Format format) {
+    return page::printed(set, with_worksheet_options({format}, request));
+  };
+  if (name == "pdf") {
+    json.value(detail::base64(printed(Format::pdf)));
+  } else if (name == "html" || name == "svg") {
+    json.value(printed(name == "html" ? Format::html : Format::svg));
+  } else {
+    json.value(to_json(set));
+  }
 }
 
 void answer_themes(const Request& request, const Context&, JsonWriter& json) {

@@ -31,6 +31,7 @@ bool Acceptance::suits(const Puzzle& puzzle) const {
 }
 
 bool Acceptance::relax() {
+  wasted_ = 0;
   if (!std::exchange(has_held_back_, false)) return false;
   variety_ = variety_ == Variety::new_ends ? Variety::new_runs : Variety::new_pairs;
   return true;
@@ -63,6 +64,7 @@ std::vector<WordId> Acceptance::words_in(const Puzzle& puzzle) const {
 }
 
 void Acceptance::accept(Puzzle puzzle) {
+  wasted_ = 0;
   remember(puzzle);
   set_.puzzles.push_back(std::move(puzzle));
 }

@@ -35,7 +35,14 @@ class Acceptance {
   // left that keeps it. `relax` returns false if that would let no more in.
   void be_strict() { variety_ = Variety::new_ends; }
   bool relax();
-  void note_held_back() { has_held_back_ = true; }
+
+  // Proving that none is left could take all the effort, so a rule is also given up once it has
+  // wasted so many tries in a row. That does not depend on the effort, and so nor do the puzzles.
+  void note_waste(std::uint64_t tries) {
+    has_held_back_ = true;
+    wasted_ += tries;
+  }
+  [[nodiscard]] bool is_out_of_patience() const { return wasted_ > 2'000'000; }
   [[nodiscard]] bool is_strict() const { return variety_ != Variety::new_pairs; }
 
   // These say whether the rule of the moment allows it.
@@ -65,6 +72,7 @@ class Acceptance {
   std::vector<std::function<bool(const Puzzle&)>> filters_;
   Variety variety_ = Variety::new_ends;
   bool has_held_back_ = false;  // The rule of the moment has refused something.
+  std::uint64_t wasted_ = 0;
   WordMap<std::uint8_t> is_end_;
   std::set<std::pair<WordId, Ends>> runs_;
   std::set<Ends> pairs_;

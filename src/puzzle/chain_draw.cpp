@@ -23,11 +23,12 @@ class ChainDraw : public Draw {
 
   bool add_puzzle(Effort& effort) override {
     constexpr std::size_t kTriesPerStart = 20;
+    constexpr std::size_t kTriesPerNarrowSearch = 20'000;
     // Another search from the same word may give a chain that passes the filters.
     constexpr int kRefusalsPerStart = 8;
     const bool may_be_shorter = !request_.steps && size().steps > kFewestChainSteps;
     while (!(is_exhausted_ = starts_.empty() && doubtful_.empty()) &&
-           effort.spend(kTriesPerStart)) {
+           !acceptance_.is_out_of_patience() && effort.spend(kTriesPerStart)) {
       const bool is_first_try = !starts_.empty();
       std::vector<WordId>& pool = is_first_try ? starts_ : doubtful_;
       bring_good_start_to_back(pool);
@@ -38,7 +39,8 @@ class ChainDraw : public Draw {
       } else if (chain.may_exist && !is_first_try) {
         return false;
       } else if (chain.may_exist && acceptance_.is_strict()) {
-        acceptance_.note_held_back();  // A wider search is slow, so it waits for the loosest rule.
+        // A wider search is slow, so it waits for the loosest rule.
+        acceptance_.note_waste(kTriesPerNarrowSearch);
       } else if (chain.may_exist && !may_be_shorter) {
         doubtful_.push_back(pool.back());
       }

@@ -24,9 +24,10 @@ class Spread {
       for (Kind& kind : kinds_) kind.draw->restart();
       if (kinds_.size() > 1 && share > 0) fill_with(share, true);
       fill_with(request_.effort, false);
-    } while (!is_full() && acceptance_.relax());
-    return is_full() || std::all_of(kinds_.begin(), kinds_.end(),
-                                    [](const Kind& kind) { return kind.draw->is_exhausted(); });
+      if (is_full()) return true;
+      if (!is_exhausted() && !acceptance_.is_out_of_patience()) return false;
+    } while (acceptance_.relax());
+    return true;
   }
 
  private:
@@ -39,6 +40,11 @@ class Spread {
 
   [[nodiscard]] bool is_full() const {
     return acceptance_.set().puzzles.size() >= request_.number.value_or(1);
+  }
+
+  [[nodiscard]] bool is_exhausted() const {
+    return std::all_of(kinds_.begin(), kinds_.end(),
+                       [](const Kind& kind) { return kind.draw->is_exhausted(); });
   }
 
   void fill_with(std::uint64_t allowance, bool each_kind_has_its_own) {

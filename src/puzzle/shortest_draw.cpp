@@ -22,7 +22,7 @@ void ShortestDraw::restart() {
 }
 
 bool ShortestDraw::add_puzzle(Effort& effort) {
-  while (!is_exhausted_) {
+  while (!is_exhausted_ && !pipeline_.acceptance().is_out_of_patience()) {
     if (share_ > 0 && !ends_.empty() && is_fresh(start_) &&
         pipeline_.acceptance().may_end(start_)) {
       if (try_end(take_any(ends_), effort)) return true;
@@ -63,9 +63,10 @@ void ShortestDraw::search_from(WordId start, Effort& effort) {
     std::vector<WordId> ends = finder_.other_ends(start, size(), may_pass);
     std::erase_if(ends, [&](WordId end) {
       const Ends both = ends_of(start, end);
-      return acceptance.has_pair(both) || refused_.contains(both) || too_alike_.contains(both) ||
-             !acceptance.may_end(end);
+      return acceptance.has_pair(both) || refused_.contains(both) || too_alike_.contains(both);
     });
+    const auto taken = std::erase_if(ends, [&](WordId end) { return !acceptance.may_end(end); });
+    if (taken > 0 && ends.empty()) acceptance.note_waste(Pipeline::kTriesPerPuzzle);
     return ends;
   };
   bool met_stale_word = false;
@@ -97,6 +98,7 @@ bool ShortestDraw::try_end(WordId end, Effort& effort) {
   const std::vector<WordId> words = acceptance.words_in(puzzle);
   if (!acceptance.is_varied(words)) {
     too_alike_.insert(ends_of(start_, end));
+    acceptance.note_waste(Pipeline::kTriesPerPuzzle);
     return false;
   }
   if (!std::all_of(words.begin(), words.end(), [&](WordId word) { return is_fresh(word); }))

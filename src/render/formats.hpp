@@ -52,6 +52,13 @@ std::string marked_up(std::string_view word, const std::vector<Tile>& tiles,
   return spell(plain, {}).text == spell(word, {}).text ? text : escape(word);
 }
 
+// The same style, with the set's digraphs and its language's way of writing words.
+inline Style in_letters_of(const PuzzleSet& set, Style style) {
+  style.digraphs = set.folding.digraphs;
+  style.written = wordladder::writing_of(set.language);
+  return style;
+}
+
 // `cold → cord → card`, for people.
 std::string arrowed(const Ladder& ladder, const Style& style);
 

@@ -49,9 +49,12 @@ std::vector<std::vector<Tile>> tiles_of(const Ladder& ladder, std::string_view g
     const std::vector<bool> changed =
         changes(detail::letters_of(ladder[i > 0 ? i - 1 : 0], digraphs), letters);
     const std::vector<std::string> shown = written_letters(letters, written, digraphs);
-    for (std::size_t p = 0; p < letters.size(); ++p) {
+    // Hebrew's final letters are played as the usual ones, and take as many bytes.
+    const std::string whole = detail::display(detail::joined(shown, ""), {.keep_case = true});
+    for (std::size_t p = 0, at = 0; p < letters.size(); at += shown[p++].size()) {
       const bool placed = p < wanted.size() && same_letter(wanted[p], letters[p]);
-      rows[i].push_back({std::string(letters[p]), changed[p], placed, shown[p]});
+      rows[i].push_back(
+          {std::string(letters[p]), changed[p], placed, whole.substr(at, shown[p].size())});
     }
   }
   return rows;

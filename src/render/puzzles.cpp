@@ -54,13 +54,10 @@ std::string puzzle_for_people(const Puzzle& puzzle, const PuzzleSet& set, const 
 
 void write_puzzles(const PuzzleSet& set, const Style& style, const Writer& writer) {
   if (style.format == Format::json) return writer(to_json(set));
-  const bool is_printed =
-      style.format == Format::pdf || style.format == Format::html || style.format == Format::svg;
-  if (is_printed || (style.format == Format::text && style.terminal)) {
-    Style for_people = style;
-    for_people.digraphs = set.folding.digraphs;
-    for_people.written = writing_of(set.language);
-    if (is_printed) return writer(page::printed(set, for_people));
+  if (style.format == Format::pdf || style.format == Format::html || style.format == Format::svg)
+    return writer(page::printed(set, style));
+  if (style.format == Format::text && style.terminal) {
+    const Style for_people = detail::in_letters_of(set, style);
     const detail::Phrases phrases(set.language);
     for (const Puzzle& puzzle : set.puzzles)
       writer(puzzle_for_people(puzzle, set, with_written_words(for_people, puzzle), phrases));

@@ -36,7 +36,7 @@ std::string rule_of(const Sheet& sheet) {
 
 Sheet::Sheet(const PuzzleSet& whole, const Style& how)
     : set(whole),
-      style(how),
+      style(detail::in_letters_of(set, how)),
       phrases(set.language),
       title(set.title.empty() ? phrases("title") : set.title) {
   // A book goes through the set once for each of its sections.

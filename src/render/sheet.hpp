@@ -15,7 +15,7 @@ struct Sheet {
   [[nodiscard]] std::string task() const;
 
   const PuzzleSet& set;
-  const Style& style;
+  Style style;
   detail::Phrases phrases;
   std::string title;
   std::vector<const Puzzle*> puzzles;  // Those that can be solved, in the order of their numbers.

@@ -1,4 +1,5 @@
 import csv
+import html
 import io
 import json
 import os
@@ -60,6 +61,12 @@ def founding(write):
 
 def puzzles(*arguments, **more):
     return run_json("generate", *arguments, **more)["puzzles"]
+
+
+def passages(page, role):
+    """The texts of one kind on a worksheet in HTML, such as each "clue" or each "given" word."""
+    found = re.findall(f'<g class="{role}">(.*)</g>', page)
+    return [html.unescape(re.sub("<.*?>", "", each)) for each in found]
 
 
 def details(*options):

@@ -6,7 +6,7 @@ import json
 import re
 
 import pytest
-from conftest import ROOT, large, puzzles, run
+from conftest import ROOT, large, passages, puzzles, run
 
 WEEK = "cake lake make bike like kite hope rope note cute tube five".split()
 
@@ -125,26 +125,23 @@ def test_change_beside_a_digraph_is_named(write):
 
 
 def sheet(*options, ladder="cat cot dot dog"):
-    """Each rung's letters and instruction, and the word bank."""
+    """The letters that are given, the instructions and the word bank."""
     page = run("generate", *options, "--format", "html", stdin=ladder).out
-    page = page.split('class="page answers"')[0]
-    rungs = [rung.split("\n")[0] for rung in page.split('class="rung"')[1:]]
-    letters = ["".join(re.findall("<span>(.*?)</span>", rung)) for rung in rungs]
-    bank = re.findall("<bdi>([a-z]+)</bdi>", page)
-    return letters, re.findall("<small>(.*?)</small>", page), bank
+    bank = re.findall(r"[:·] (\w+)", "".join(passages(page, "bank")))
+    return passages(page, "(?:given|first-letter)"), passages(page, "instruction"), bank
 
 
 def test_each_level_of_support():
     own = ["--pairs", "-"]
     told = ["Start here", *(f"Change the {place} letter" for place in ("second", "first", "last"))]
-    assert sheet(*own) == (["cat", "", "", "dog"], [], [])
+    assert sheet(*own) == (["cat", "dog"], [], [])
     assert sheet(*own, "--instructions")[1] == sheet(*own, "--clues")[1] == told
     assert sheet(*own, "--clues", "--no-instructions")[1] == []
     assert sheet(*own, "--first-letter")[0] == ["cat", "c", "d", "dog"]
-    assert sheet(*own, "--hide-last") == (["cat", "", "", ""], [], ["cot", "dog", "dot"])
+    assert sheet(*own, "--hide-last") == (["cat"], [], ["cot", "dog", "dot"])
     assert sheet(*own, "--hide-last", "--clues")[2] == []
-    assert sheet(*own, "--bottom-up", "--instructions")[:2] == (["dog", "", "", "cat"], told[::-1])
-    assert "goes with --format html" in run("generate", "--hide-last", code=2).err
+    assert sheet(*own, "--bottom-up", "--instructions")[:2] == (["dog", "cat"], told[::-1])
+    assert "goes with --format pdf" in run("generate", "--hide-last", code=2).err
 
 
 def test_spelling_sheet_steers_to_its_words_even_when_saved(tmp_path):

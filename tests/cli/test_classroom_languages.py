@@ -6,7 +6,7 @@ import unicodedata
 
 import pexpect
 import pytest
-from conftest import PROGRAM, ROOT, large, puzzles, run
+from conftest import PROGRAM, ROOT, large, passages, puzzles, run
 
 CODES = sorted({path.parent.name for path in ROOT.glob("data/*/clues.txt")} - {"en"})
 
@@ -75,7 +75,7 @@ def test_people_read_words_as_they_are_written(code, ladder):
 
 def test_ligature_takes_two_boxes_and_is_whole_in_the_answers():
     page = run("generate", *FRENCH_PAIRS, "--format", "html", stdin="coeur soeur").out
-    assert "<span>c</span><span>o</span><span>e</span>" in page and "<bdi>sœur</bdi>" in page
+    assert passages(page, "given")[0] == "coeur" and passages(page, "answer") == ["cœur → sœur"]
 
 
 def test_teachers_own_spelling_wins_and_gets_no_clue_for_another_word(tmp_path):

@@ -7,7 +7,7 @@ import json
 import re
 
 import pytest
-from conftest import ROOT, large, puzzles, run, run_json
+from conftest import ROOT, large, passages, puzzles, run, run_json
 
 LINES = (ROOT / "data/en/clues.txt").read_text().splitlines()
 WRITTEN = dict(line.split(" ", 1) for line in LINES if not line.startswith("#"))
@@ -88,10 +88,10 @@ def test_edited_clues_are_kept_and_stay_text(tmp_path):
 def test_worksheet_shows_the_missing_words_only_in_its_bank_and_key():
     options = ["generate", "--from", "cold", "--to", "warm", "--clues", "--format", "html"]
     for bank in ([], ["--word-bank"]):
-        pupils, key = run(*options, *bank).out.split('class="page answers"')
-        words = re.findall("<bdi>([a-z]+)</bdi>", pupils)
+        pupils, key = run(*options, *bank).out.split("<svg")[1:]
+        words = re.findall(r"\b(?:card|cord|ward)\b", " ".join(passages(pupils, "[a-z-]+")))
         assert words == (["card", "cord", "ward"] if bank else [])
-        assert "cold → cord → card → ward → warm" in re.sub("<.*?>", "", key)
+        assert passages(key, "answer") == ["cold → cord → card → ward → warm"]
 
 
 @pytest.mark.parametrize("language, word", [("es", "letra"), ("fr", "lettre"), ("de", "Schritt")])

@@ -7,7 +7,7 @@ import zipfile
 import zlib
 
 import pytest
-from conftest import PROGRAM, large, run, run_json
+from conftest import PROGRAM, large, passages, run, run_json
 
 WORDS = ["card", "cold", "cord", "ward"]
 TITLE = "Club Word List (2019). 4 words. Printed with the permission of the club."
@@ -153,8 +153,9 @@ def test_named_letters_reach_lists_queries_and_worksheets():
     welsh = ["-d", "-", "--digraphs", "ll,dd"]
     listed = "llan\nlladd\nmadd\nladd\n"
     assert run("solve", "LLAN", "madd", *welsh, stdin=listed).out == "llan lladd madd\n"
-    sheet = run("generate", "--from=llan", "--steps", 2, "--format", "html", *welsh, stdin=listed)
-    assert "<span>ll</span><span>a</span><span>n</span>" in sheet.out and "<u>dd</u>" in sheet.out
+    sheet = run("generate", "--from=llan", "--to=ladd", "--format", "html", *welsh, stdin=listed)
+    assert ">ll</tspan></text>" in sheet.out and 'la<tspan font-weight="bold">dd<' in sheet.out
+    assert passages(sheet.out, "given") == ["llan", "ladd"]
     drawn = run("solve", "llan", "lladd", "--format", "svg", *welsh, stdin=listed).out
     assert ">dd</tspan>" in drawn
     assert run("solve", "ship", "tip", "--digraphs", "sh", "--length").out == "2\n"

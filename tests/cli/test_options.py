@@ -56,8 +56,8 @@ def shown_values(command):
         ("generate --pairs pairs --today", "--today and --pairs do not go"),
         ("generate --pairs pairs --date today", "--pairs and --date do not go"),
         ("generate --today --date 2027-01-01", "--today and --date do not go"),
-        ("generate --title Monday", "--title goes with --format html"),
-        ("generate --word-bank -o set.json", "--word-bank goes with --format html"),
+        ("generate --title Monday", "--title goes with --format pdf"),
+        ("generate --word-bank -o set.json", "--word-bank goes with --format pdf"),
         ("generate --practice list --practice banned", "--practice is given twice"),
         ("generate --skip-bad-lines", "--skip-bad-lines goes with --pairs"),
         ("generate --theme animals --column 2", "--column describes a file"),
@@ -205,6 +205,7 @@ DEFAULTS = [
     ("hint cold warm", "level", "1"),
     ("hint form from", "moves", "swap"),
     ("generate --seed 1", "format", "json"),
+    ("generate --seed 1 --format pdf", "paper", "letter"),
     *(
         (f"{command} --seed 1", option, other)
         for command in ("generate", "play")

@@ -6,7 +6,7 @@ import json
 import re
 
 import pytest
-from conftest import existing, large, puzzles, run
+from conftest import existing, large, passages, puzzles, run
 
 CMU = "/usr/share/pocketsphinx/model/en-us/cmudict-en-us.dict"
 
@@ -177,12 +177,13 @@ def test_sheet_has_a_box_for_each_grapheme_a_script_and_cards(tmp_path):
     path = tmp_path / "set.json"
     ladder = "ship shop top tape shape"
     run("generate", "--taught", "split-digraphs", "--pairs", "-", "-o", path, stdin=ladder)
-    page = run("generate", "--set", path, "--format", "html").out.split("</style>")[1]
-    pupil, script, cards = page.split('<section class="page ')
-    rows = [re.findall(r"<span.*?>(.*?)</span>", row) for row in pupil.split('class="rung"')[1:]]
-    assert rows == [["sh", "i", "p"], *[["", "", ""]] * 4] and pupil.count("<i>") == 2
-    assert "Change /i/ to /o/. What is the word? shop" in html.unescape(re.sub("<.*?>", "", script))
-    assert re.findall("<span>(.*?)</span>", cards) == ["a-e", "i", "o", "p", "sh", "t"]
+    page = run("generate", "--set", path, "--format", "html").out
+    pupil = page.split("<svg")[1]
+    boxes_and_arcs = re.search('stroke-width="25" d="(.*?)"', pupil)[1]
+    assert passages(page, "given") == ["ship"] and ">sh</tspan>" in pupil
+    assert (boxes_and_arcs.count("z"), boxes_and_arcs.count("c")) == (15, 2)
+    assert "Change /i/ to /o/. What is the word? shop" in passages(page, "script")
+    assert passages(page, "card") == ["a-e", "i", "o", "p", "sh", "t"]
     played = run("play", "--set", path, stdin="top\nshop\ntop\ntape\nshape\n").out
     assert '"ship" to "top" does more' in played and "Solved in 4 steps: par." in played
 

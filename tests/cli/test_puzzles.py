@@ -45,7 +45,7 @@ def test_worksheet_keeps_words_as_text(write):
 
     options = ["-d", write("<i>a\n<i>b\n"), "--keep-punctuation", "--steps", 1, "--format", "html"]
     Tags().feed(run("generate", *options).out)
-    assert "i" not in Tags.seen and Tags.seen.count("span") == 8
+    assert "i" not in Tags.seen and Tags.seen.count("svg") == 2
 
 
 def test_check_compares_with_par_or_names_the_bad_step():

@@ -55,11 +55,11 @@ def test_set_can_be_updated_in_place_but_only_by_a_set(tmp_path):
     assert all(json.loads(path.read_text())["puzzles"][0]["clues"])
 
 
-@pytest.mark.parametrize("name", ["sheet.pdf", "sheet.PNG", "sheet.docx", "a.csv.gz", "sheet.svg"])
+@pytest.mark.parametrize("name", ["sheet.ps", "sheet.PNG", "sheet.docx", "a.csv.gz", "sheet.dot"])
 def test_kind_of_file_that_cannot_be_written_is_refused(name, tmp_path):
     for format in ((), ("--format", "html")):
         done = run("generate", *format, "-o", tmp_path / name, code=2)
-        assert "cannot write a ." in done.err and "text, json, csv, html" in done.err
+        assert "cannot write a ." in done.err and "text, json, csv, pdf, html" in done.err
     assert not list(tmp_path.iterdir())
 
 

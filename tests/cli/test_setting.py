@@ -4,7 +4,7 @@ import collections
 import json
 
 import pytest
-from conftest import details, large, puzzles, run, run_json
+from conftest import details, large, passages, puzzles, run, run_json
 
 LONG_WAY = ["cold", "bold", "bolt", "boat", "coat", "cost"]
 
@@ -179,7 +179,7 @@ def test_puzzle_that_was_stored_as_unsolvable_is_called_so(write):
     assert "puzzle 1 (cold to warm) was saved without a solution" in run("generate", *options).err
     assert run("generate", *options).out.splitlines()[0] == "cold\twarm\t\tunsolvable\t"
     assert puzzles(*options)[0]["difficulty"] == "unsolvable"
-    assert run("generate", *options, "--format", "html").out.count('class="puzzle"') == 1
+    assert passages(run("generate", *options, "--format", "html").out, "given") == ["cat", "dog"]
 
 
 def test_play_states_only_a_par_that_it_will_show(write):

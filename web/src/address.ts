@@ -5,6 +5,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 export interface Address {
   screen: string;
   query: URLSearchParams;
+  /** The user has changed something since she arrived here, so what is shown is her own work. */
+  isOwn?: boolean;
 }
 
 /** An empty value drops its name. */
@@ -63,7 +65,12 @@ export function fragment(screen: string, query: URLSearchParams): string {
 }
 
 /** Shows another address. With `amend`, it takes the place of this one in the history. */
-export function go(screen: string, query: URLSearchParams, amend = false): void {
+export function go(
+  screen: string,
+  query: URLSearchParams,
+  amend = false,
+  isOwn = screen === current.screen && current.isOwn,
+): void {
   // A screen that has just loaded may amend an address that the visitor has left, before `hashchange` says so.
   if (amend && location.hash !== knownHash) return;
   clearTimeout(retry);
@@ -77,12 +84,17 @@ export function go(screen: string, query: URLSearchParams, amend = false): void 
     // A browser limits how often this may be done.
     retry = setTimeout(record, 10_000);
   }
-  onChange((current = { screen, query }));
+  onChange((current = { screen, query, isOwn }));
 }
 
-/** Stays on the screen, and changes some of its query. */
+/** Stays on the screen, and shows what the user has asked for. */
+export function revise(query: URLSearchParams, amend = false): void {
+  go(current.screen, query, amend, true);
+}
+
+/** The same, for some of the query. */
 export function change(changes: Changes, amend = false): void {
-  go(current.screen, changed(current.query, changes), amend);
+  revise(changed(current.query, changes), amend);
 }
 
 export function freshSeed(): number {

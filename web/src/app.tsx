@@ -2,6 +2,7 @@
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { changed, currentAddress, fragment, go, useAddress } from "./address.js";
+import { isEmbedded } from "./embedding.js";
 import { lastQuery, rememberQuery } from "./last-address.js";
 import { choiceIn, choiceOf, queryNaming, findOwnList, languageOf, preferredList } from "./lists/choice.js";
 import { useLibrary } from "./lists/library.js";
@@ -56,7 +57,7 @@ export function App() {
   });
 
   useLayoutEffect(() => {
-    if (!redirects) rememberQuery(screen, choice.id, query);
+    if (!redirects) rememberQuery(screen, choice.id, address);
   });
   // A tab leads back to what its screen last showed. From Play itself, it leads to today's puzzle.
   const linkOf = (name: string): string => {
@@ -68,6 +69,27 @@ export function App() {
   // The first paint waits for the sentences. The empty element tells check-start.js that the page runs.
   const hasSpoken = useRef(false);
   if (!(hasSpoken.current ||= controls.isReady)) return <div />;
+
+  const main = (
+    <main>
+      {redirects || !controls.isReady ? null : !lacksList ? (
+        <Screen key={`${choice.id} ${restores} ${language}`} query={query} list={{ id: choice.id, own }} />
+      ) : (
+        library && <MissingList choice={choice} />
+      )}
+    </main>
+  );
+  if (isEmbedded) {
+    return (
+      <div class="embedded">
+        {main}
+        {lacksList && <ListPanel choice={choice} own={own} />}
+        <a class="quiet" href="NOTICE.txt" target="_blank">
+          {t("Licences and source")}
+        </a>
+      </div>
+    );
+  }
 
   const tabs = { play: t("Play"), set: t("Set"), solve: t("Solve") };
   return (
@@ -86,13 +108,7 @@ export function App() {
         </nav>
         <ListSwitch choice={choice} own={own} library={library ?? []} />
       </header>
-      <main>
-        {redirects || !controls.isReady ? null : !lacksList ? (
-          <Screen key={`${choice.id} ${restores} ${language}`} query={query} list={{ id: choice.id, own }} />
-        ) : (
-          library && <MissingList choice={choice} />
-        )}
-      </main>
+      {main}
       <footer>
         <ListPanel choice={choice} own={own} />
         <RecordPanel onRestored={() => setRestores((count) => count + 1)} />

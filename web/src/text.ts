@@ -10,6 +10,13 @@ export function sentence(text: string): string {
   return capitalised.replace(/"([^"]*)"/g, "“$1”");
 }
 
+/** Gives a few characters that differ for different texts. Links and stored games depend on it. */
+export function digest(text: string): string {
+  let hash = 0x811c9dc5;
+  for (const character of text) hash = Math.imul(hash ^ (character.codePointAt(0) ?? 0), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
 /** Gives the local day of a moment, as "2027-01-31". */
 export function dayAt(time: number): string {
   return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);

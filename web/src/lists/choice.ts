@@ -70,11 +70,11 @@ export function withoutList(query: URLSearchParams): URLSearchParams {
 }
 
 // Words of one language mean nothing in another, and nor do its themes and graphemes.
-const OF_ONE_LANGUAGE = ["from", "to", "via", "avoid", "theme", "taught", "focus", "shape", "spelling"];
+const OF_ONE_LANGUAGE = "from to via avoid theme taught focus shape spelling puzzles puzzle".split(" ");
 
 function inAnotherLanguage(query: URLSearchParams): URLSearchParams {
   const next = new URLSearchParams([...query].filter(([name]) => !OF_ONE_LANGUAGE.includes(name)));
-  return ["theme", "phonics"].includes(next.get("kind") ?? "")
+  return ["theme", "phonics", "saved"].includes(next.get("kind") ?? "")
     ? changed(next, { kind: null, seed: null })
     : next;
 }

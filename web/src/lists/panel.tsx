@@ -1,4 +1,4 @@
-// Opens the user's own word list, by the file chooser or by dropping it.
+// Opens the user's own word list, by the file chooser or by dropping it. A saved set may come the same way.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../ask.js";
 import { FileButton } from "../parts/fields.js";
@@ -31,6 +31,13 @@ async function copiesOf(files: File[]): Promise<Files> {
   if (!list || others.length > 0) throw new Error(t("Give one list, or a .dic file with its .aff file."));
   const copy = async (file: File): Promise<Blob> => new Blob([await file.arrayBuffer()]);
   return { name: list.name, content: await copy(list), affixes: affixes && (await copy(affixes)) };
+}
+
+/** A saved set, game or record is no word list. It names its format at one end, in any encoding. */
+async function isOurOwn(file: File): Promise<boolean> {
+  const ENOUGH = 65_536;
+  const ends = await new Blob([file.slice(0, ENOUGH), file.slice(-ENOUGH)]).text().catch(() => "");
+  return /"format"\s*:\s*"wordladder-/.test(ends.replaceAll("\0", ""));
 }
 
 async function read({ name, content, affixes }: Files, options: ListOptions): Promise<ReadList> {
@@ -120,8 +127,21 @@ export function ListPanel({ choice, own }: { choice: ListChoice; own?: OwnList }
     }
   }
 
-  function take(files: File[]): void {
-    if (files.length === 0) return;
+  async function openSet(file: File): Promise<void> {
+    dropPending();
+    try {
+      await (
+        await import("../set/open.js")
+      ).openSavedSet(file, { id: own?.id ?? (needed ? "en" : choice.id), own });
+    } catch (error) {
+      openListPanel();
+      setPending({ options: {}, error: (error as Error).message });
+    }
+  }
+
+  async function take(files: File[]): Promise<void> {
+    if (!files[0]) return;
+    if (await isOurOwn(files[0])) return openSet(files[0]);
     openListPanel();
     // Options describe one file. They stay for an edited copy of it, and go for any other.
     const before = pending ? { name: pending.files?.name, options: pending.options } : own;

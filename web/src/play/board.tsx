@@ -22,8 +22,8 @@ interface Props {
 const MOST_EXTRA_TILES = 3;
 
 export function BoardView({ board, message, isClued, keys, act, onGiveUp }: Props) {
-  const { goal, hint, clue } = board;
-  const entry = useEntry(goal.length, async (word) => !(await act({ word }))?.refusal);
+  const { goal, hint, clue, nextLength } = board;
+  const entry = useEntry(nextLength, async (word) => !(await act({ word }))?.refusal);
   const rungs = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const list = rungs.current as HTMLOListElement;
@@ -32,9 +32,9 @@ export function BoardView({ board, message, isClued, keys, act, onGiveUp }: Prop
     return () => showLast.disconnect();
   }, [board.ladder.length]);
 
-  const places = Math.min(Math.max(goal.length, entry.letters.length), goal.length + MOST_EXTRA_TILES);
-  const pointedAt = (hint?.position ?? clue?.position ?? 0) - 1;
-  const news = [board.refusal, hint !== undefined && hintLine(hint, goal.length), message]
+  const places = Math.min(Math.max(nextLength, entry.letters.length), nextLength + MOST_EXTRA_TILES);
+  const pointedAt = board.hasOtherMoves ? -1 : (hint?.position ?? clue?.position ?? 0) - 1;
+  const news = [board.refusal, hint !== undefined && hintLine(hint, board), message]
     .filter(Boolean)
     .join("\n");
   const hasMore = hint && hint.level < 4;
@@ -72,7 +72,7 @@ export function BoardView({ board, message, isClued, keys, act, onGiveUp }: Prop
         >
           {Array.from({ length: places }, (_, place) => (
             <span
-              class={`${place === entry.nextPlace ? "next" : ""} ${place === pointedAt ? "pointed" : ""} ${entry.letters[place] ? "filled" : ""} ${place >= goal.length ? "extra" : ""}`}
+              class={`${place === entry.nextPlace ? "next" : ""} ${place === pointedAt ? "pointed" : ""} ${entry.letters[place] ? "filled" : ""} ${place >= nextLength ? "extra" : ""}`}
             >
               {place === places - 1 && entry.letters.length > places ? "…" : entry.letters[place]}
             </span>
@@ -94,7 +94,7 @@ export function BoardView({ board, message, isClued, keys, act, onGiveUp }: Prop
       <div class="told">
         <p id="clue" aria-live="polite" hidden={!isClued}>
           {clue ? (
-            <bdi>{hintLine(clue, goal.length)}</bdi>
+            <bdi>{hintLine(clue, board)}</bdi>
           ) : (
             t("You have left the clued ladder. Undo to return to it, or go your own way.")
           )}

@@ -2,6 +2,7 @@
 // methods, pasting and screen readers all work as they do anywhere else.
 import type { InputHTMLAttributes } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { mayTakeFocus } from "../embedding.js";
 import { isForTiles, takeEarlyKeys } from "./typing.js";
 
 const graphemes = new Intl.Segmenter();
@@ -59,7 +60,7 @@ export function useEntry(size: number, onWord: (word: string) => Promise<boolean
 
   useLayoutEffect(() => {
     const redirect = (event: KeyboardEvent): void => void (isForTiles(event) && box.current?.focus());
-    if (!document.activeElement?.closest("input, select, dialog[open], footer"))
+    if (mayTakeFocus() && !document.activeElement?.closest("input, select, dialog[open], footer"))
       box.current?.focus({ preventScroll: true });
     addEventListener("keydown", redirect);
     return () => removeEventListener("keydown", redirect);

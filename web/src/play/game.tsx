@@ -1,5 +1,6 @@
 // Shows a game's heading, and below it the board or the result.
 import { useLayoutEffect, useState } from "preact/hooks";
+import { isEmbedded } from "../embedding.js";
 import { linkTo } from "../lists/choice.js";
 import type { List } from "../lists/list.js";
 import { Confirm, type Question } from "../parts/dialog.js";
@@ -7,7 +8,7 @@ import { lazy } from "../parts/lazy.js";
 import { Status } from "../parts/status.js";
 import { useTitle } from "../parts/title.js";
 import { dayName, today, writtenEnds } from "../text.js";
-import { difficultyName } from "../translation/names.js";
+import { difficultyName, movePhrase } from "../translation/names.js";
 import { rich } from "../translation/rich.js";
 import { t } from "../translation/translate.js";
 import type { Setup } from "../worker/play.js";
@@ -20,12 +21,20 @@ import { takeEarlyKeys, useTypingAhead } from "./typing.js";
 
 const Result = lazy(async () => (await import("./result.js")).Result);
 
-export function Game({ setup, list, origin }: { setup: Setup; list: List; origin: PuzzleOrigin }) {
+interface Props {
+  setup: Setup;
+  list: List;
+  origin: PuzzleOrigin;
+  onEnd?: () => void;
+}
+
+export function Game({ setup, list, origin, onEnd }: Props) {
   const { puzzle } = setup;
+  const isPlain = puzzle.moves.join() === "change";
   const [{ board, message }, setView] = useState<View>({});
   const [session] = useState(() => new Session(puzzle, list, origin, setView));
   const [question, setQuestion] = useState<Question>();
-  const [showsRules, setShowsRules] = useState(() => !rulesWereSeen());
+  const [showsRules, setShowsRules] = useState(() => !rulesWereSeen() && !isEmbedded && isPlain);
   useLayoutEffect(() => {
     const catchUp = (): void => void session.catchUp();
     addEventListener("storage", catchUp);
@@ -39,7 +48,7 @@ export function Game({ setup, list, origin }: { setup: Setup; list: List; origin
   const hasMoved = (board?.ladder.length ?? 0) > 1;
   useLayoutEffect(() => void (hasMoved && import("./result.js").catch(() => {})), [hasMoved]);
   useTypingAhead(!board && !message);
-  useLayoutEffect(() => void (isOver && takeEarlyKeys()), [isOver]);
+  useLayoutEffect(() => void (isOver && (takeEarlyKeys(), onEnd?.())), [isOver]);
   const isToday = origin.day === today();
   // A new board, or a result, begins at the top; but not while the user is at work on her list.
   useLayoutEffect(() => {
@@ -75,20 +84,27 @@ export function Game({ setup, list, origin }: { setup: Setup; list: List; origin
     });
 
   const { day } = origin;
+  const mostLetters = Math.max(
+    ...(board?.solutionRungs ?? []).map(({ length }) => length),
+    board?.goal.length ?? 4,
+  );
   const year = day?.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
   const { isPractice } = session;
   const ends = { from: <bdi>{from}</bdi>, to: <bdi>{to}</bdi> };
   const facts = [
+    puzzle.title,
     board?.par &&
       (board.canBeBeaten
         ? t("Par {par:# step|# steps} (rarer words can beat it)", { par: board.par })
         : t("Par {par:# step|# steps}", { par: board.par })),
     puzzle.clues ? t("with clues") : difficultyName(puzzle.difficulty),
     puzzle.theme && t("Theme: {theme}", { theme: puzzle.theme }),
+    !isPlain &&
+      `${t("A step may")}: ${puzzle.moves.map((move) => movePhrase(move, !!puzzle.graphemes)).join(", ")}`,
     isPractice && t("practice"),
   ];
   return (
-    <div class={isOver ? "game over" : "game"} style={{ "--letters": board?.goal.length ?? 4 }}>
+    <div class={isOver ? "game over" : "game"} style={{ "--letters": mostLetters }}>
       <div class="game-heading">
         <div>
           <h2 id="puzzle-title">
@@ -103,12 +119,16 @@ export function Game({ setup, list, origin }: { setup: Setup; list: List; origin
             {facts.filter(Boolean).join(" · ")}
           </p>
         </div>
-        <a class="button small" href={linkTo(isToday ? "archive" : "play")}>
-          {isToday ? t("Archive") : t("Today")}
-        </a>
-        <button class="small" aria-label={t("How to play")} onClick={() => setShowsRules(true)}>
-          ?
-        </button>
+        {!isEmbedded && !origin.sheet && (
+          <a class="button small" href={linkTo(isToday ? "archive" : "play")}>
+            {isToday ? t("Archive") : t("Today")}
+          </a>
+        )}
+        {isPlain && (
+          <button class="small" aria-label={t("How to play")} onClick={() => setShowsRules(true)}>
+            ?
+          </button>
+        )}
       </div>
       {!board ? (
         <Status id="play-status" busy={!message}>
@@ -127,7 +147,7 @@ export function Game({ setup, list, origin }: { setup: Setup; list: List; origin
         <BoardView
           board={board}
           message={message}
-          isClued={!!puzzle.clues}
+          isClued={!!puzzle.clues || !!puzzle.instructions}
           keys={layoutFor(list, setup.alphabet)}
           act={(action) => session.act(action)}
           onGiveUp={askToGiveUp}

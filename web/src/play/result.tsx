@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Tile } from "wordladder";
 import { freshSeed } from "../address.js";
 import { useAnswer } from "../ask.js";
+import { isEmbedded, mayTakeFocus } from "../embedding.js";
 import { linkTo } from "../lists/choice.js";
 import { languageOfWords, type List } from "../lists/list.js";
 import { ignoreSecondClick } from "../parts/clicks.js";
@@ -87,7 +88,7 @@ export function Result({ board, setup, list, origin, isPractice, onRestart }: Pr
   const [word, setWord] = useState<string>();
   // A second Enter must do nothing, whether it is pressed or tapped.
   useLayoutEffect(() => {
-    document.getElementById("play-status")?.focus({ preventScroll: true });
+    if (mayTakeFocus()) document.getElementById("play-status")?.focus({ preventScroll: true });
     ignoreSecondClick();
   }, []);
   const onDefine = setup.hasMeanings ? setWord : undefined;
@@ -98,7 +99,20 @@ export function Result({ board, setup, list, origin, isPractice, onRestart }: Pr
   return (
     <div id="result" class={board.state}>
       <Status id="play-status">{resultLine(board)}</Status>
-      <Share board={board} origin={origin} isClued={!!puzzle.clues} isPractice={isPractice} />
+      {!origin.sheet && (
+        <Share board={board} origin={origin} isClued={!!puzzle.clues} isPractice={isPractice} />
+      )}
+      {origin.sheet && (
+        <div class="row">
+          {origin.sheet.next ? (
+            <a class="button primary" href={origin.sheet.next}>
+              {t("Next puzzle")}
+            </a>
+          ) : (
+            t("That was the last puzzle.")
+          )}
+        </div>
+      )}
       {origin.day && isPractice && (
         <p class="quiet">{t("Your first result for this day is the one that counts.")}</p>
       )}
@@ -116,15 +130,23 @@ export function Result({ board, setup, list, origin, isPractice, onRestart }: Pr
       </div>
       {origin.day === today() && <p class="quiet">{t("The next daily puzzle comes at midnight.")}</p>}
       <div class="row">
-        <a class="button" href={linkTo("play", { ...another, seed })}>
-          {t("Play another")}
-        </a>
-        <a
-          class="button"
-          href={linkTo("solve", { from: puzzle.from, to: puzzle.to, vocabulary: !list.own ? "large" : null })}
-        >
-          {t("See every way")}
-        </a>
+        {!origin.sheet && !isEmbedded && (
+          <>
+            <a class="button" href={linkTo("play", { ...another, seed })}>
+              {t("Play another")}
+            </a>
+            <a
+              class="button"
+              href={linkTo("solve", {
+                from: puzzle.from,
+                to: puzzle.to,
+                vocabulary: !list.own ? "large" : null,
+              })}
+            >
+              {t("See every way")}
+            </a>
+          </>
+        )}
         <button onClick={onRestart}>{t("Start again")}</button>
       </div>
       {setup.hasMeanings && <Glossary list={list} rungs={[...board.solutionRungs, ...board.rungs]} />}

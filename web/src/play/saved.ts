@@ -5,6 +5,7 @@ import type { Puzzle } from "wordladder";
 import { partsOf } from "../lists/file-options.js";
 import type { List, ListChoice } from "../lists/list.js";
 import { keysAfter, read, readJson, write } from "../storage.js";
+import { digest } from "../text.js";
 
 export const GAME = "wordladder-game ";
 const NOTE = "wordladder-note ";
@@ -41,12 +42,23 @@ export interface StoredGame {
   given_up: boolean;
 }
 
+const OF_SHEET = "sheet-";
+
+/** A teacher's puzzle is told from any other between the same ends by its own ladder, clues and moves. */
 export function gameId(
-  { from, to, clues }: { from: string; to: string; clues?: unknown },
+  {
+    from,
+    to,
+    clues,
+    solution,
+    moves,
+  }: { from: string; to: string; clues?: unknown; solution?: unknown; moves?: unknown },
   list: List,
+  isOfSheet = false,
 ): string {
   const listName = list.own ? partsOf(list.id).fingerprint : list.id !== "en" && list.id;
-  return [from, to, listName, clues && "clued"].filter(Boolean).join(" ");
+  const own = isOfSheet && OF_SHEET + digest(JSON.stringify([solution, clues, moves]));
+  return [from, to, listName, clues && "clued", own].filter(Boolean).join(" ");
 }
 
 export function storedGame(id: string): StoredGame | null {
@@ -101,9 +113,10 @@ export interface Unfinished {
   day?: string;
 }
 
-/** The game that was played last comes first. */
+/** The game that was played last comes first. Only its own link leads back to a worksheet's game. */
 export function unfinishedGames(): Unfinished[] {
   const found = storedIds().flatMap((id) => {
+    if (id.includes(` ${OF_SHEET}`)) return [];
     const [game, note] = [storedGame(id), readNote(id)];
     const isOpen = game && !game.given_up && game.ladder.length > 1 && game.ladder.at(-1) !== game.puzzle.to;
     return isOpen && note ? { ...note, game } : [];

@@ -1,6 +1,8 @@
 // The Play screen finds the puzzle that the address names.
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../ask.js";
+import { isEmbedded } from "../embedding.js";
+import { lazy } from "../parts/lazy.js";
 import { SizesThatFit } from "../parts/sizes.js";
 import { Status } from "../parts/status.js";
 import type { ScreenProps } from "../screen.js";
@@ -26,7 +28,13 @@ function useToday(visit: URLSearchParams): string {
   return day;
 }
 
-export function PlayScreen({ query: given, list }: ScreenProps) {
+const SheetScreen = lazy(async () => (await import("./sheet.js")).SheetScreen);
+
+export function PlayScreen(props: ScreenProps) {
+  return props.query.has("puzzles") ? <SheetScreen {...props} /> : <OnePuzzle {...props} />;
+}
+
+function OnePuzzle({ query: given, list }: ScreenProps) {
   const day = useToday(given);
   const query = withToday(given, day);
   const asked = puzzleQueryOf(query);
@@ -66,8 +74,8 @@ export function PlayScreen({ query: given, list }: ScreenProps) {
           {shortfall && <SizesThatFit list={list} query={asked} />}
         </div>
       )}
-      <NewPuzzle key={String(given)} query={given} />
-      <UnfinishedGames except={setup?.puzzle} />
+      {!isEmbedded && <NewPuzzle key={String(given)} query={given} />}
+      {!isEmbedded && <UnfinishedGames except={setup?.puzzle} />}
     </section>
   );
 }

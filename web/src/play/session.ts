@@ -33,7 +33,7 @@ export class Session {
     private readonly origin: PuzzleOrigin,
     private readonly onChange: (view: View) => void,
   ) {
-    this.id = gameId(puzzle, list);
+    this.id = gameId(puzzle, list, !!origin.sheet);
     void this.#inTurn(async () => {
       await migrateGames();
       await this.#open();

@@ -21,12 +21,12 @@ function instruction(position: number, letters: number): string {
 }
 
 /** A hint of null means a dead end. */
-export function hintLine(hint: Hint | null, letters: number): string {
+export function hintLine(hint: Hint | null, { goal, hasOtherMoves }: Board): string {
   if (!hint) return t("This is a dead end. Undo a step.");
   const { stepsLeft: count, extraSteps, position, clue, word } = hint;
   if (word) return t("Try “{word}”.", { word });
   if (position) {
-    const change = instruction(position, letters);
+    const change = (hasOtherMoves && hint.instruction) || instruction(position, goal.length);
     const line = clue ? t("{change}: {clue}", { change, clue }) : change;
     return /[.?!]$/.test(line) ? line : `${line}.`;
   }
@@ -35,10 +35,10 @@ export function hintLine(hint: Hint | null, letters: number): string {
     : t("{count:# step|# steps} to go.", { count });
 }
 
-export function progressLine({ rungs, hints }: Board, isClued: boolean): string {
+export function progressLine({ rungs, hints, hasOtherMoves }: Board, isClued: boolean): string {
   const word = written(rungs.at(-1) ?? []);
   const steps = rungs.length - 1;
-  if (steps === 0) return isClued ? "" : t("Change one letter of “{word}”.", { word });
+  if (steps === 0) return isClued || hasOtherMoves ? "" : t("Change one letter of “{word}”.", { word });
   return hints > 0
     ? t("At “{word}”, after {steps:# step|# steps} and {hints:# hint|# hints}.", { word, steps, hints })
     : t("At “{word}”, after {steps:# step|# steps}.", { word, steps });

@@ -1,31 +1,74 @@
-// Prints, exports or links to a worksheet. Each action takes in what the teacher has just typed, and
+// Prints, downloads, exports or links to a worksheet. Each action takes in what the teacher has just typed, and
 // waits for the sheet that it gives.
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { change } from "../address.js";
+import { ask } from "../ask.js";
+import type { List } from "../lists/list.js";
 import { download } from "../parts/download.js";
 import { commitTyping } from "../parts/fields.js";
+import { Status } from "../parts/status.js";
 import { t } from "../translation/translate.js";
-import type { Slip } from "../worker/set.js";
+import type { Slip } from "../worker/draft.js";
+import type { SheetStyle } from "../worker/set.js";
 
-const ACTIONS = {
-  print: () => print(),
-  export: (saved: string) => download("puzzles.json", new Blob([saved], { type: "application/json" })),
-};
+interface Props {
+  list: List;
+  /** While `stale` is true, this is the sheet before. If no new sheet follows, the action is dropped. */
+  saved: string;
+  style: SheetStyle;
+  stale: boolean;
+  onUndo: (() => void) | null;
+}
 
-/** While `stale` is true, `saved` is the sheet before. If no new sheet follows, the action is dropped. */
-export function SheetActions({ saved, stale }: { saved: string; stale: boolean }) {
-  const [wanted, setWanted] = useState<keyof typeof ACTIONS>();
-  const [told, setTold] = useState({ of: "", text: "" });
+export function SheetActions({ list, saved, style, stale, onUndo }: Props) {
+  const [wanted, setWanted] = useState<keyof typeof actions>();
+  const [told, setTold] = useState<{ of?: string; text?: string; isBusy?: boolean }>({});
+  const tell = (text?: string): void => setTold({ of: location.href, text });
 
-  function request(action: keyof typeof ACTIONS): void {
+  async function downloadPdf(): Promise<void> {
+    setTold({ isBusy: true });
+    const name =
+      style.title
+        .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
+        .trim()
+        .slice(0, 60) || t("Word ladders");
+    try {
+      download(
+        `${name}.pdf`,
+        new Blob([await ask("pdfOf", list, saved, style.layout)], { type: "application/pdf" }),
+      );
+      tell();
+    } catch (error) {
+      tell((error as Error).message);
+    }
+  }
+
+  async function copyLink(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(location.href);
+      tell(t("Copied. The link opens this very worksheet."));
+    } catch {
+      tell(t("Copy the address from your browser’s address bar. It opens this very worksheet."));
+    }
+  }
+
+  const actions = {
+    print: () => setTimeout(print), // By then the sheet has been drawn.
+    export: () => download("puzzles.json", new Blob([saved], { type: "application/json" })),
+    downloadPdf,
+    copyLink,
+  };
+
+  function request(action: keyof typeof actions): void {
     commitTyping();
     setWanted(action);
   }
 
-  useEffect(() => {
+  // If the sheet is ready, this runs during the click. Safari lets a page copy only then.
+  useLayoutEffect(() => {
     if (!wanted || stale) return;
     setWanted(undefined);
-    ACTIONS[wanted](saved);
+    void actions[wanted]();
   }, [wanted, stale]);
 
   useLayoutEffect(() => {
@@ -39,19 +82,6 @@ export function SheetActions({ saved, stale }: { saved: string; stale: boolean }
     return () => removeEventListener("keydown", onKeyDown);
   }, []);
 
-  // The address is ready before its sheet, and Safari lets a page copy only during the click.
-  async function copyLink(): Promise<void> {
-    commitTyping();
-    const link = location.href;
-    let text = t("Copied. The link opens this very worksheet.");
-    try {
-      await navigator.clipboard.writeText(link);
-    } catch {
-      text = t("Copy the address from your browser’s address bar. It opens this very worksheet.");
-    }
-    setTold({ of: link, text });
-  }
-
   return (
     <>
       {/* Leaving a box would start the new sheet, whose notes could move the button in mid-click. */}
@@ -59,14 +89,18 @@ export function SheetActions({ saved, stale }: { saved: string; stale: boolean }
         <button id="print" class="primary" onClick={() => request("print")}>
           {t("Print")}
         </button>
-        <button onClick={copyLink}>{t("Copy its link")}</button>
+        <button onClick={() => request("downloadPdf")}>{t("Download PDF")}</button>
+        <button onClick={() => request("copyLink")}>{t("Copy its link")}</button>
         <button title={t("For the command line, Python and JavaScript")} onClick={() => request("export")}>
           {t("Export as JSON")}
         </button>
+        <button aria-disabled={!onUndo} onClick={() => stale || onUndo?.()}>
+          {t("Undo")}
+        </button>
       </div>
-      <p role="status" class="status">
+      <Status id="action-status" plain busy={told.isBusy} busyText={t("Making the PDF…")}>
         {told.of === location.href && told.text}
-      </p>
+      </Status>
     </>
   );
 }

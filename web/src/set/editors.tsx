@@ -1,6 +1,6 @@
 // Lets the teacher write her own clues, and a title for each ladder. A clue belongs to a word, so it outlasts a
 // change of puzzles.
-import { change, currentAddress, go } from "../address.js";
+import { currentAddress, revise } from "../address.js";
 import { TextBox } from "../parts/fields.js";
 import { writtenEnds } from "../text.js";
 import { t } from "../translation/translate.js";
@@ -16,12 +16,12 @@ export function valuesAfter(start: string, query: URLSearchParams): [string, str
     .map(([name, value]) => [name.slice(start.length), value]);
 }
 
-/** Null gives the word its usual clue again. An empty clue is kept, for a rung without one. */
-function writeClue(word: string, clue: string | null): void {
+/** Null gives the usual clue or title again. An empty text is kept, for a rung or a ladder without one. */
+function write(name: string, text: string | null): void {
   const query = new URLSearchParams(currentAddress().query);
-  if (clue === null) query.delete(CLUE + word);
-  else query.set(CLUE + word, clue);
-  go("set", query, true);
+  if (text === null) query.delete(name);
+  else query.set(name, text);
+  revise(query, true);
 }
 
 interface Props {
@@ -40,9 +40,10 @@ export function TitleEditor({ puzzles, query }: Props) {
               label={`${place + 1}. ${t("{from} to {to}", writtenEnds(puzzle))}`}
               isProse
               pause={0}
-              placeholder={puzzle.title}
-              value={query.get(LADDER_TITLE + (place + 1))}
-              onCommit={(title) => change({ [LADDER_TITLE + (place + 1)]: title }, true)}
+              value={query.get(LADDER_TITLE + (place + 1)) ?? puzzle.title}
+              onCommit={(title) =>
+                write(LADDER_TITLE + (place + 1), title === (puzzle.title ?? "") ? null : title)
+              }
             />
           </div>
         ))}
@@ -71,13 +72,13 @@ export function ClueEditor({ puzzles, query }: Props) {
                 isProse
                 pause={0}
                 value={query.get(CLUE + word) ?? clues[place]}
-                onCommit={(clue) => writeClue(word, clue === clues[place] ? null : clue)}
+                onCommit={(clue) => write(CLUE + word, clue === clues[place] ? null : clue)}
               />
               {query.has(CLUE + word) && (
                 <button
                   class="small"
                   aria-label={t("Restore the clue for {word}", { word })}
-                  onClick={() => writeClue(word, null)}
+                  onClick={() => write(CLUE + word, null)}
                 >
                   {t("Restore")}
                 </button>

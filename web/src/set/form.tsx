@@ -1,21 +1,41 @@
 // Asks what the worksheet should be. Each change shows at once.
-import { change, type Changes, freshSeed } from "../address.js";
+import { useState } from "preact/hooks";
+import { change, changed, type Changes, freshSeed, revise } from "../address.js";
 import { useAnswer } from "../ask.js";
 import { languageOfWords } from "../lists/list.js";
-import { Checkbox, Menu, TextBox } from "../parts/fields.js";
+import { Checkbox, FileButton, Menu, TextBox } from "../parts/fields.js";
 import { DifficultyField, LettersField, StepsField } from "../parts/sizes.js";
+import { Status } from "../parts/status.js";
 import type { PuzzleOption } from "../puzzle-query.js";
 import type { ScreenProps } from "../screen.js";
+import { tabStorage } from "../storage.js";
 import { examplesOf } from "../translation/languages.js";
 import { t } from "../translation/translate.js";
 import type { Shown } from "../worker/set.js";
+import { withPuzzlesOf } from "./held.js";
 import { type Kind, kindIn, KINDS, numberNameOf } from "./kinds.js";
 import { MoreOptions, SupportBox } from "./more.js";
+import { openSavedSet } from "./open.js";
 import { PhonicsFields } from "./phonics.js";
 import { TypedWords } from "./typed-words.js";
 
 const TYPING_PAUSE = 500;
+const OF_EVERY_KIND = ["vocabulary", "spelling"];
 const CHAIN_SIZES = { number: 4, letters: null };
+
+function SavedSetField({ list }: { list: ScreenProps["list"] }) {
+  const [error, setError] = useState("");
+  function open([file]: File[]): void {
+    setError("");
+    if (file) openSavedSet(file, list).catch(({ message }: Error) => setError(message));
+  }
+  return (
+    <div id="saved-set">
+      <FileButton label={t("Choose a file")} onChoose={open} />
+      <Status>{error}</Status>
+    </div>
+  );
+}
 
 export function SetForm({ query, list, shown }: ScreenProps & { shown: Shown }) {
   const { value: themes = [] } = useAnswer("themesOf", list);
@@ -42,12 +62,30 @@ export function SetForm({ query, list, shown }: ScreenProps & { shown: Shown }) 
     />
   );
 
+  // Each kind keeps its own choices and puzzles, for when the teacher comes back to it.
   function chooseKind({ name, start }: Kind): void {
+    const keyOf = (each: string): string => `wordladder-kind ${list.id} ${each}`;
+    tabStorage.write(keyOf(kind.name), String(query));
+    const earlier = tabStorage.read(keyOf(name));
+    if (earlier !== null) {
+      const shared = Object.fromEntries(OF_EVERY_KIND.map((each) => [each, query.get(each)]));
+      return revise(changed(withPuzzlesOf(new URLSearchParams(earlier), query), shared));
+    }
     const usualTheme = themes.find((theme) => theme.name === examples.theme) ?? themes[0];
     const theme = name === "theme" ? (query.get("theme") ?? usualTheme?.name ?? examples.theme) : null;
     const taught = query.get("taught") ?? (name === "phonics" ? "short-vowels" : null);
     const asChains = query.has("chain") && name === "" && CHAIN_SIZES;
-    change({ kind: name, theme, taught, steps: "auto", difficulty: null, date: null, ...start, ...asChains });
+    change({
+      kind: name,
+      theme,
+      taught,
+      steps: "auto",
+      difficulty: null,
+      date: null,
+      puzzles: null,
+      ...start,
+      ...asChains,
+    });
   }
 
   // A long chain is hard to follow without clues.
@@ -72,6 +110,7 @@ export function SetForm({ query, list, shown }: ScreenProps & { shown: Shown }) 
           </label>
         ))}
       </fieldset>
+      {kind.name === "saved" && <SavedSetField list={list} />}
       {offers("theme") && (
         <Menu
           label={t("Theme")}
@@ -114,18 +153,19 @@ export function SetForm({ query, list, shown }: ScreenProps & { shown: Shown }) 
         {offers("letters") && (
           <LettersField {...field} usual={offers("theme") ? t("any") : isChain ? "3-5" : "4"} />
         )}
-        <StepsField {...field} usual={isChain ? "10" : undefined} />
+        {offers("steps") && <StepsField {...field} usual={isChain ? "10" : undefined} />}
         {offers("difficulty") && !isChain && <DifficultyField {...field} />}
       </div>
-      <p id="size-help" class="quiet">
+      <p id="size-help" class="quiet" hidden={!offers("steps")}>
         {offers("difficulty") && !isChain
           ? t("For a mix, type a range such as 3-5 in Letters or Steps, or tick several difficulties.")
           : t("Steps may be a range, such as 4-6.")}
       </p>
       <div class="row tight">
         {offers("chain") && <Checkbox label={t("long chains")} checked={isChain} onChange={chooseChains} />}
-        {!list.own && !offers("taught") && toggle(t("children’s words"), "vocabulary", "children")}
+        {!list.own && offers("chain") && toggle(t("children’s words"), "vocabulary", "children")}
         {toggle(t("clues"), "clues")}
+        {query.has("clues") && !offers("taught") && toggle(t("scramble the clues"), "scramble")}
         <SupportBox label={t("word bank")} name="bank" usual={shown.wordBank} query={query} />
       </div>
       <MoreOptions query={query} list={list} shown={shown} />
@@ -138,7 +178,7 @@ export function SetForm({ query, list, shown }: ScreenProps & { shown: Shown }) 
           {...text("title")}
           pause={0}
         />
-        {(!offers("pairs") || isChain) && (
+        {offers("steps") && (!offers("pairs") || isChain) && (
           <button type="button" onClick={reseed}>
             {t("New worksheet")}
           </button>

@@ -7,7 +7,7 @@ import { t } from "../translation/translate.js";
 
 export interface Kind {
   /** The address has this as its `kind`. */
-  name: "" | "theme" | "pairs" | "practice" | "phonics";
+  name: "" | "theme" | "pairs" | "practice" | "phonics" | "saved";
   label: () => string;
   /** The first of these is the one that `prompt` asks for. */
   options: PuzzleOption[];
@@ -50,6 +50,12 @@ export const KINDS: Kind[] = [
     options: ["taught", "focus", "shape", "number", "steps", "moves", "spelling"],
     start: { number: 4 },
     prompt: () => t("Type the letters and letter groups that you have taught."),
+  },
+  {
+    name: "saved",
+    label: () => t("A saved set"),
+    options: [],
+    prompt: () => t("Choose a saved set, or drop it on the page."),
   },
 ];
 

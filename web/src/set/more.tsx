@@ -2,6 +2,7 @@
 import { change } from "../address.js";
 import { Checkbox, Checkboxes, Menu } from "../parts/fields.js";
 import type { ScreenProps } from "../screen.js";
+import { movePhrase } from "../translation/names.js";
 import { t } from "../translation/translate.js";
 import type { Shown } from "../worker/set.js";
 import { askedIn, kindIn, movesOfferedBy } from "./kinds.js";
@@ -11,6 +12,25 @@ export function browsersSpelling(): "us" | "uk" | null {
   const english = navigator.languages.find((tag) => /^en\b/i.test(tag));
   if (!english) return null;
   return /^en(-(us|ph))?$/i.test(english) ? "us" : "uk";
+}
+
+/** Letter is the paper of the United States, Canada, Mexico and the Philippines. */
+export function browsersPaper(): "letter" | null {
+  return /-(us|ca|mx|ph)$/i.test(navigator.languages[0] ?? "") ? "letter" : null;
+}
+
+function PaperMenu({ query }: { query: URLSearchParams }) {
+  const paper = query.get("paper")?.toLowerCase().replace(/^a4$/, "") ?? "";
+  const trims = new Set(["5.5x8.5", "6x9", "8x10", ...(paper.includes("x") ? [paper] : [])]);
+  const inches = [...trims].map((size) => [size, t("{size} inches", { size: size.replace("x", " × ") })]);
+  return (
+    <Menu
+      label={t("Paper")}
+      value={paper}
+      options={[["", "A4"], ["letter", "US Letter"], ...inches]}
+      onChange={(chosen) => change({ paper: chosen }, true)}
+    />
+  );
 }
 
 /** It is undefined until the teacher has ticked or cleared the box. */
@@ -39,24 +59,22 @@ export function MoreOptions({ query, list, shown }: ScreenProps & { shown: Shown
   const kind = kindIn(query).name;
   const isPhonics = kind === "phonics";
   const moves = (askedIn(query).moves ?? (isPhonics ? "change,add,remove" : "change")).split(",");
-  const labels: Record<string, string> = {
-    change: isPhonics ? t("change a sound") : t("change a letter"),
-    add: isPhonics ? t("add a sound") : t("add a letter"),
-    remove: isPhonics ? t("take a sound away") : t("take a letter away"),
-    anagram: t("rearrange the letters"),
-    swap: t("swap two letters"),
-    any: t("any change"),
-  };
   return (
     <details id="more">
       <summary>{t("More options")}</summary>
-      <Checkboxes
-        legend={t("A step may")}
-        names={movesOfferedBy(kind)}
-        labelOf={(move) => labels[move] ?? move}
-        isChecked={(move) => moves.includes(move)}
-        onChange={(chosen) => change({ moves: chosen, date: null }, true)}
-      />
+      <div class="row">
+        <PaperMenu query={query} />
+        <SupportBox label={t("as a book")} name="book" query={query} />
+      </div>
+      {kind !== "saved" && (
+        <Checkboxes
+          legend={t("A step may")}
+          names={movesOfferedBy(kind)}
+          labelOf={(move) => movePhrase(move, isPhonics)}
+          isChecked={(move) => moves.includes(move)}
+          onChange={(chosen) => change({ moves: chosen, date: null }, true)}
+        />
+      )}
       <fieldset>
         <legend>{t("On the pupil’s sheet")}</legend>
         <SupportBox
@@ -69,7 +87,7 @@ export function MoreOptions({ query, list, shown }: ScreenProps & { shown: Shown
         {!isPhonics && <SupportBox label={t("hide the last word")} name="hide-last" query={query} />}
         <SupportBox label={t("climb from the bottom")} name="bottom-up" query={query} />
       </fieldset>
-      {list.id === "en" && (
+      {list.id === "en" && kind !== "saved" && (
         <Menu
           label={t("Spelling")}
           value={query.get("spelling")}

@@ -1,10 +1,23 @@
 // Shows the worksheet. It is part of the page rather than a frame, so that the browser's own Print
 // gives it whole. A shadow root keeps its styles and the page's apart.
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { ask } from "../ask.js";
 import { t } from "../translation/translate.js";
 
+let fonts: Promise<void> | undefined;
+
+/** The sheet does not wait for its font, since any other is held to the same widths. */
+function loadFonts(): Promise<void> {
+  return (fonts ??= ask("worksheetFonts").then(
+    ({ regular, bold }) => {
+      document.fonts.add(new FontFace("Andika", regular));
+      document.fonts.add(new FontFace("Andika", bold, { weight: "bold" }));
+    },
+    () => void (fonts = undefined),
+  ));
+}
+
 export function Preview({ html }: { html: string }) {
-  const frame = useRef<HTMLDivElement>(null);
   const paper = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
@@ -16,21 +29,12 @@ export function Preview({ html }: { html: string }) {
       sheet.body,
     );
   }, [html]);
-
-  useLayoutEffect(() => {
-    const PAPER_WIDTH = 740;
-    const around = frame.current as HTMLDivElement;
-    // The fit waits for the next frame, since zooming changes the height that is being watched.
-    const fit = (): void =>
-      around.style.setProperty("--zoom", String(Math.min(1, around.clientWidth / PAPER_WIDTH)));
-    const watch = new ResizeObserver(() => requestAnimationFrame(fit));
-    fit();
-    watch.observe(around);
-    return () => watch.disconnect();
-  }, []);
+  useEffect(() => void loadFonts(), []);
 
   return (
-    <section id="preview" ref={frame} aria-label={t("The worksheet")}>
+    <section id="preview" aria-label={t("The worksheet")}>
+      {/* A rule for the paper has no effect inside a shadow root. */}
+      <style>{/<style>\s*(@page .*)/.exec(html)?.[1]}</style>
       <div id="worksheet" ref={paper} />
     </section>
   );

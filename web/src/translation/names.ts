@@ -37,3 +37,16 @@ export function partOfSpeechName(name: string): string {
   };
   return names[name] ?? name;
 }
+
+/** Says in full what a move does. */
+export function movePhrase(move: string, isOfSounds = false): string {
+  const names: Record<string, string> = {
+    change: isOfSounds ? t("change a sound") : t("change a letter"),
+    add: isOfSounds ? t("add a sound") : t("add a letter"),
+    remove: isOfSounds ? t("take a sound away") : t("take a letter away"),
+    anagram: t("rearrange the letters"),
+    swap: t("swap two letters"),
+    any: t("any change"),
+  };
+  return names[move] ?? move;
+}

@@ -3,16 +3,18 @@ import { WordLadderError } from "wordladder";
 import { optionsThatGive } from "./earlier-lists.js";
 import { meanings, readList } from "./lists.js";
 import * as play from "./play.js";
-import * as set from "./set.js";
 import * as solve from "./solve.js";
 import { worded } from "./wording.js";
 
-const calls = { meanings, optionsThatGive, readList, ...play, ...set, ...solve };
+const first = { meanings, optionsThatGive, readList, ...play, ...solve };
+// Only worksheets need these, so a first visit to another screen does not load them.
+const forSheets = () => import("./sheet-calls.js");
 
-export type Calls = typeof calls;
+export type Calls = typeof first & Awaited<ReturnType<typeof forSheets>>;
 
-export function run(name: keyof Calls, args: unknown[]): Promise<unknown> {
-  const call = calls[name] as (...args: unknown[]) => Promise<unknown>;
+export async function run(name: keyof Calls, args: unknown[]): Promise<unknown> {
+  const calls = name in first ? first : await forSheets();
+  const call = Reflect.get(calls, name) as (...args: unknown[]) => Promise<unknown>;
   return call(...args).catch((error: unknown) => {
     throw error instanceof WordLadderError ? new Error(worded(error)) : error;
   });

@@ -5,19 +5,22 @@ import { t } from "../translation/translate.js";
 import { worded } from "./wording.js";
 
 /** A longer worksheet would make the page too slow to use. */
-const MOST_PUZZLES = 200;
+export function requireFewEnough(puzzles: number): void {
+  const count = 200;
+  if (puzzles > count) throw new Error(t("A worksheet has at most {count} puzzles.", { count }));
+}
 
 export function requestOf({
   number,
   seed,
   clues,
   chain,
+  scramble,
   pairs,
   practice,
   ...texts
 }: PuzzleQuery): PuzzleRequest {
-  if (Number(number) > MOST_PUZZLES)
-    throw new Error(t("A worksheet has at most {count} puzzles.", { count: MOST_PUZZLES }));
+  requireFewEnough(Number(number));
   return {
     ...(texts as PuzzleRequest),
     number: number ? Number(number) : undefined,
@@ -25,6 +28,7 @@ export function requestOf({
     seed: texts.date ? undefined : Number(seed ?? 0),
     clues: !!clues,
     chain: !!chain,
+    scramble: !!scramble,
     // The engine reads the pairs as they are typed, so one bad line must not cost the rest.
     ...(pairs && { pairs: { name: "Your pairs", content: pairs }, skipBadLines: true }),
     ...(practice && { practice: { name: "Your list", content: practice } }),

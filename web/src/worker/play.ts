@@ -37,6 +37,10 @@ export interface Board {
   par: number;
   /** Words that are rarer than those of `solution` make a shorter ladder. */
   canBeBeaten: boolean;
+  /** The next word is likely to have so many letters. */
+  nextLength: number;
+  /** A step may do more than change one letter. */
+  hasOtherMoves: boolean;
   hints: number;
   state: GameState;
   /** The player gave up, and then started again. */
@@ -60,12 +64,12 @@ async function puzzlesIn(list: List, query: PuzzleQuery): Promise<Generated> {
   }
 }
 
-function alphabetOf(dictionary: Dictionary, { from, to }: Puzzle): string[] {
+function alphabetOf(dictionary: Dictionary, { from, to, solution }: Puzzle): string[] {
   const ends = [...dictionary.letters(from), ...dictionary.letters(to)];
   const words = dictionary.words(dictionary.letters(from).length).join("");
   // A letter of several code points has no key, so such a list is typed on the device's keyboard.
   if (ends.some((letter) => [...letter].length > 1) || /\p{Mark}/u.test(words)) return [];
-  return [...new Set(words + from + to)].sort();
+  return [...new Set(words + from + to + solution.join(""))].sort();
 }
 
 function puzzleOf(dictionary: Dictionary, saved: string | null): Puzzle | undefined {
@@ -91,8 +95,13 @@ export async function puzzle(
     found = set?.puzzles[0];
     if (!found) throw new Error(set?.notes.map(worded).join("\n"));
   }
-  const alphabet = list.own ? alphabetOf(dictionary, found) : [];
-  return { setup: { puzzle: found, alphabet, hasMeanings: await hasMeanings(list, dictionary) } };
+  return { setup: await setupOf(list, found) };
+}
+
+export async function setupOf(list: List, puzzle: Puzzle): Promise<Setup> {
+  const dictionary = await open(list);
+  const alphabet = list.own ? alphabetOf(dictionary, puzzle) : [];
+  return { puzzle, alphabet, hasMeanings: await hasMeanings(list, dictionary) };
 }
 
 async function hintFor(game: Game, isAsked: boolean): Promise<Board["hint"]> {
@@ -116,10 +125,15 @@ export async function turn(list: List, start: Puzzle | string, action?: Action):
   const hint = await hintFor(game, action === "hint");
   if (hint?.word) hint.word = dictionary.written(hint.word);
   const { ladder, par, hints, state, clue, headings } = game;
-  const { to, solution } = game.puzzle;
+  const { to, solution, moves, instructions } = game.puzzle;
+  // The puzzle's own instructions are in its language, and speak of sounds in phonics.
+  if (clue) clue.instruction = instructions?.[ladder.length] ?? clue.instruction;
+  const next = (clue && solution[ladder.length]) ?? ladder.at(-1) ?? to;
   const saved = game.save();
   return {
     ...{ saved, ladder, solution, par, hints, state, clue, hint, headings },
+    nextLength: dictionary.letters(next).length,
+    hasOtherMoves: moves.join() !== "change",
     gaveUpBefore: !!(JSON.parse(saved) as { gave_up_before?: boolean }).gave_up_before,
     canBeBeaten: game.puzzle.par < par,
     rungs: dictionary.tiles(ladder, to),

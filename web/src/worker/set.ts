@@ -1,131 +1,150 @@
-// Sets the worksheet that an address names.
+// Makes the worksheet that an address names.
 import {
-  type Dictionary,
   type Puzzle,
-  type PuzzleSet,
   type PuzzleSize,
   type Stage,
   stages,
   type Theme,
   themes,
-  type TypedWord,
-  typedWords,
   WordLadderError,
   type WorksheetOptions,
 } from "wordladder";
 import type { List } from "../lists/list.js";
 import type { PuzzleQuery } from "../puzzle-query.js";
 import { spoken, t } from "../translation/translate.js";
-import { generate, type Generated, isShortfall, requestOf } from "./generate.js";
+import { type Draft, draftOf, notesOn, withClues, withTitles } from "./draft.js";
+import { requestOf, requireFewEnough } from "./generate.js";
 import { open, type WordChoice } from "./lists.js";
-import { wordedForTyping } from "./wording.js";
+import { packed, unpacked } from "./sheet-link.js";
+
+export { worksheetFonts } from "wordladder";
+export { wordsTyped } from "./draft.js";
+
+/** These say where a sheet's puzzles come from. */
+export interface SheetSource {
+  list: List;
+  words: WordChoice;
+  /** What the form asks for. */
+  asked: PuzzleQuery;
+  /** The puzzles that the link holds. If there are any, none are set. */
+  held?: string;
+  isScrambled: boolean;
+}
 
 /** These change how a sheet looks, and not its puzzles. */
 export interface SheetStyle {
   title: string;
   /** Each is a ladder's number, from 1, and its title. */
   titles: [string, string][];
-  support: WorksheetOptions;
+  layout: WorksheetOptions;
   /** Each is a word and the clue that the teacher wrote for it. */
   clues: [string, string][];
-}
-
-/** A slip is an end of a pair that looks misspelt. */
-export interface Slip {
-  word: string;
-  isLeftOut: boolean;
-  meant?: string;
 }
 
 /** The engine chooses these unless the teacher has, so the form learns of them from the sheet. */
 export type Shown = Pick<WorksheetOptions, "wordBank" | "instructions">;
 
-export interface Worksheet {
+export interface Worksheet extends Omit<Draft, "set"> {
   html: string;
   saved: string;
-  /** These have their own clues, and not the teacher's. */
-  puzzles: Puzzle[];
+  /** These have their own clues and titles, and not the teacher's. `link` holds them. */
+  puzzles: readonly Puzzle[];
+  link: string;
+  /** This holds the puzzles as they are shown. */
+  linkToPlay: string;
   shown: Shown;
-  shortfall?: string;
-  notes: string[];
-  slips: Slip[];
 }
 
-/** Finds the ends that no vocabulary has. */
-function slipsIn(dictionary: Dictionary, set: PuzzleSet): Slip[] {
-  if (!dictionary.expectsListedWords) return [];
-  const used = set.puzzles.flatMap(({ from, to }) => [from, to]);
-  return [...new Set([...used, ...set.leftOut.flatMap((pair) => pair.split(" "))])].flatMap((word) => {
-    const unlisted = dictionary.explainUnlisted(word);
-    if (!unlisted || unlisted.vocabulary || unlisted.leftOutAs) return [];
-    const slip = { word, meant: unlisted.meant[0], isLeftOut: !used.includes(word) };
-    return slip.meant || slip.isLeftOut ? slip : [];
-  });
-}
-
-/** These puzzles, if there are any, take the place of those in the set. */
-type Filled = Generated & { puzzles?: Puzzle[] };
-type Draft = Filled & Pick<Worksheet, "notes" | "slips">;
-
-/** Where too few words have clues, the puzzles are set without them. The teacher then fills the gaps. */
-async function generateWithGaps(dictionary: Dictionary, query: PuzzleQuery): Promise<Filled> {
-  const request = requestOf(query);
-  const clued = await generate(dictionary, request).catch((error: unknown) => {
-    if (error instanceof WordLadderError && error.code === "no-clue") return undefined;
-    throw error;
-  });
-  if (clued && (!request.clues || !(clued.shortfall || clued.set?.leftOut.length))) return clued;
-  const plain = await generate(dictionary, { ...request, clues: false });
-  const measure = ({ set }: Generated): number => (set?.puzzles.length ?? 0) - (set?.leftOut.length ?? 0);
-  if (!plain.set || (clued && measure(clued) >= measure(plain))) return clued ?? plain;
-
-  const own = new Map((await wordsTyped(query.practice ?? "")).map(({ word, clue }) => [word, clue]));
-  const clueOf = async (word: string): Promise<string> =>
-    own.get(dictionary.written(word).toLowerCase()) ?? own.get(word) ?? (await dictionary.clue(word)) ?? "";
-  const puzzles = plain.set.puzzles.map(async (puzzle) => ({
-    ...puzzle,
-    clues: await Promise.all(puzzle.solution.map(clueOf)),
-  }));
-  return { ...plain, puzzles: await Promise.all(puzzles) };
-}
-
-async function draftOf(list: List, words: WordChoice, query: PuzzleQuery): Promise<Draft> {
+async function finished({ list, words, asked, held, isScrambled }: SheetSource): Promise<Draft> {
   const dictionary = await open(list, words);
-  const { set, shortfall, puzzles } = await generateWithGaps(dictionary, query);
-  // The editor shows which clues are missing.
-  const notes =
-    set?.notes.filter((note) => !isShortfall(note) && note.code !== "no-clue").map(wordedForTyping) ?? [];
-  if (words.vocabulary && set?.notes.some(({ code }) => code === "no-ladder"))
-    notes.push(t("Without “children’s words”, more pairs can be joined."));
-  return { set, shortfall, puzzles, notes, slips: set && query.pairs ? slipsIn(dictionary, set) : [] };
+  const opened = held === undefined ? undefined : await unpacked(dictionary, held);
+  const draft: Draft = opened
+    ? { set: opened, notes: notesOn(opened), slips: [] }
+    : await draftOf(dictionary, asked, !!words.vocabulary);
+  if (!draft.set || !asked.clues) return draft;
+  const puzzles = await Promise.all(
+    draft.set.puzzles.map((each) => withClues(dictionary, each, asked.practice)),
+  );
+  const clued = draft.set.with({ puzzles });
+  if (!isScrambled) return { ...draft, set: clued };
+  const set = await dictionary.openPuzzles(clued.save(), { scramble: true });
+  const notes = set.notes.some(({ code }) => code === "not-scrambled")
+    ? [t("A puzzle is not scrambled if it has under three steps, or if its words fit in several orders.")]
+    : [];
+  return { ...draft, set, notes: [...draft.notes, ...notes] };
 }
 
-// The last draft is kept, so that editing a clue does not set the puzzles again.
+// The last puzzles are kept, so that editing a clue does not set them again.
 let last: { question: string; draft: Draft } | undefined;
 
-export async function worksheet(
-  list: List,
-  words: WordChoice,
-  query: PuzzleQuery,
-  style: SheetStyle,
-): Promise<Worksheet> {
-  const question = JSON.stringify([list, words, query, spoken().language]);
-  if (last?.question !== question) last = { question, draft: await draftOf(list, words, query) };
-  const { set, puzzles: made = [...(set ?? [])], ...remarks } = last.draft;
-  if (!set) return { html: "", saved: "", puzzles: [], shown: {}, ...remarks };
-  const [clues, titles] = [new Map(style.clues), new Map(style.titles)];
-  const puzzles = made.map((puzzle, number) => ({
+export async function worksheet(source: SheetSource, style: SheetStyle): Promise<Worksheet> {
+  const question = JSON.stringify([source, spoken().language]);
+  if (last?.question !== question) last = { question, draft: await finished(source) };
+  const { set, ...remarks } = last.draft;
+  if (!set) return { html: "", saved: "", puzzles: [], link: "", linkToPlay: "", shown: {}, ...remarks };
+  const clues = new Map(style.clues);
+  const puzzles = withTitles(set, style.titles).map((puzzle) => ({
     ...puzzle,
-    title: titles.get(String(number + 1)) ?? puzzle.title,
-    clues: puzzle.clues?.map((clue, place) => clues.get(puzzle.solution[place] ?? "") ?? clue),
+    clues: source.asked.clues
+      ? puzzle.clues?.map((clue, place) => clues.get(puzzle.solution[place] ?? "") ?? clue)
+      : undefined,
+    scramble: source.isScrambled ? puzzle.scramble : undefined,
   }));
   const edited = set.with({ puzzles, title: style.title || undefined });
-  const html = edited.toHtml(style.support);
+  const html = edited.toHtml(style.layout);
   const shown = {
     wordBank: html.includes('class="bank"'),
-    instructions: html.includes('class="clue"><small>'),
+    instructions: html.includes('class="instruction"'),
   };
-  return { html, saved: edited.save(), puzzles: made, shown, ...remarks };
+  const links = { link: await packed(set), linkToPlay: await packed(edited) };
+  return { html, saved: edited.save(), puzzles: set.puzzles, ...links, shown, ...remarks };
+}
+
+export async function pdfOf(
+  list: List,
+  saved: string,
+  layout: WorksheetOptions,
+): Promise<Uint8Array<ArrayBuffer>> {
+  try {
+    return await (await (await open(list)).openPuzzles(saved)).toPdf(layout);
+  } catch (error) {
+    if (!(error instanceof WordLadderError) || error.code !== "not-in-font") throw error;
+    const letter = /"(.+?)"/u.exec(error.message)?.[1] ?? "";
+    throw new Error(
+      t("The PDF’s font has no “{letter}”. Use Print instead, which can save a PDF too.", { letter }),
+      { cause: error },
+    );
+  }
+}
+
+export interface OpenedSet {
+  link: string;
+  /** The set needs this ready list, in place of the one in use. */
+  language?: string;
+  vocabulary?: string;
+  hasClues: boolean;
+  isScrambled: boolean;
+}
+
+export async function openSet(list: List, file: File): Promise<OpenedSet> {
+  const saved = { name: file.name, content: await file.arrayBuffer() };
+  const dictionary = await open(list);
+  const set = await dictionary.openPuzzles(saved).catch(async (error: unknown) => {
+    if (!(error instanceof WordLadderError) || error.code !== "other-language") throw error;
+    let language = "";
+    error.text(({ value }) => (language = value));
+    return (await open({ id: language })).openPuzzles(saved);
+  });
+  requireFewEnough(set.puzzles.length);
+  const { fingerprint, language, vocabulary } = (JSON.parse(set.save()) as { list: Record<string, string> })
+    .list;
+  return {
+    link: await packed(set),
+    language: list.own && fingerprint === dictionary.fingerprint ? undefined : language,
+    vocabulary: vocabulary === "children" ? vocabulary : undefined,
+    hasClues: set.puzzles.some(({ clues }) => clues),
+    isScrambled: set.puzzles.some(({ scramble }) => scramble),
+  };
 }
 
 export async function sizes(list: List, words: WordChoice, query: PuzzleQuery): Promise<PuzzleSize[]> {
@@ -138,9 +157,4 @@ export async function themesOf({ id, own }: List): Promise<Theme[]> {
 
 export function phonicsStages(): Promise<Stage[]> {
   return stages();
-}
-
-/** A text without words is an error, of which the worksheet tells. */
-export function wordsTyped(text: string): Promise<TypedWord[]> {
-  return typedWords(text).catch(() => []);
 }

@@ -24,6 +24,10 @@ const asControl: Wording = ({ option, value, kind }) => {
       return `the ${vocabularyName(value)} vocabulary`;
     case "chain":
       return `“${t("long chains")}”`;
+    case "scramble":
+      return `“${t("scramble the clues")}”`;
+    case "paper":
+      return t("Paper");
     case "moves":
       return value === "any"
         ? `“${t("any change")}” under ${t("More options")}`

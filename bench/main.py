@@ -6,13 +6,13 @@ from arrays import arrays
 from formats import formats
 from front_ends import python, web
 from harness import COMPARED, heading, relative
-from one_query import in_memory, lists, query, ready, rules, scaling
+from one_query import book, in_memory, lists, query, ready, rules, scaling
 from warm import warm
 from whole_graph import alike, batches, graph
 
 RUNS = (
     query, ready, in_memory, lists, formats, scaling, rules, warm, batches, graph, alike, arrays,
-    python, web,
+    book, python, web,
 )  # fmt: skip
 PARTS = {run.__name__: run for run in RUNS}
 

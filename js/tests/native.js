@@ -11,7 +11,9 @@ export const fixture = (name) => readFileSync(join(root, "tests/fixtures", name)
 /** Its output, also where it finds nothing. */
 export function native(words, input, encoding = "utf8") {
   try {
-    return execFileSync(join(root, "build/release/wordladder"), words, { input, stdio: "pipe" }).toString(encoding);
+    return execFileSync(join(root, "build/release/wordladder"), words, { input, stdio: "pipe" }).toString(
+      encoding,
+    );
   } catch (error) {
     if (error.status !== 1) throw error;
     return error.stdout.toString();

@@ -61,7 +61,10 @@ test("a book, a picture and a level pack are those of the command line", async (
     Buffer.from(await set.toPdf({ book: true, paper: "6x9" })).toString("latin1"),
     native([...flags, "--book", "--paper=6x9", "--format=pdf"], "", "latin1"),
   );
-  assert.equal(set.with({ puzzles: [set.puzzles[1]] }).toSvg(), native([...flags, "--format=svg", "--puzzle=2"]));
+  assert.equal(
+    set.with({ puzzles: [set.puzzles[1]] }).toSvg(),
+    native([...flags, "--format=svg", "--puzzle=2"]),
+  );
   await assert.rejects(set.with({ title: "梯子" }).toPdf(), { code: "not-in-font" });
   const plain = await english.generate({ seed: 1 });
   assert.equal((await english.openPuzzles(plain.save(), { scramble: true })).puzzles[0].scramble.length, 4);

@@ -69,8 +69,8 @@ void require_well_formed(const Puzzle& puzzle) {
   }
   if (!puzzle.scramble.empty() && !has_whole_scramble(puzzle)) {
     throw Error(
-        "the scramble must have the place of each word between the ends once, counting from 1. "
-        "Mend it, or remove it.");
+        "the scramble must have the place of each word between the ends once. The first of them "
+        "is 1. Mend it, or remove it.");
   }
   if (!puzzle.date.empty()) detail::parse_day(puzzle.date);
 }

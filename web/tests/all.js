@@ -5,6 +5,7 @@ import "./play.test.js";
 import "./progress.test.js";
 import "./stored.test.js";
 import "./set.test.js";
+import "./sheets.test.js";
 import "./solve.test.js";
 import "./lists.test.js";
 import "./translation.test.js";

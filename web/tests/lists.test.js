@@ -29,7 +29,7 @@ scenario(
       await tab.shows("#puzzle-title", daily(code));
     }
     await tab.click("Set");
-    await tab.shows("#worksheet >>> h1", "Wortleitern");
+    await tab.shows("#worksheet >>> .heading", "Wortleitern");
     await tab.load("#play");
     await tab.shows("#puzzle-title", daily("de"));
     const link = await tab.address;

@@ -13,9 +13,12 @@ for (const [address, answer] of [
   ["#play", "#rungs li"],
   ["#set", "#print"],
 ]) {
-  scenario(`"${address}" answers after under 1 MB, gzipped`, address, async (tab, { server }) => {
+  scenario(`"${address}" answers after under 1 MB, gzipped`, "icon.svg", async (tab, { server }) => {
+    // The worksheet's font is asked for once the sheet is shown. Here it never comes.
+    server.faults.set("Andika", () => {});
+    await tab.load(address);
     await tab.shows(answer);
-    const size = gzippedSize(server.served);
+    const size = gzippedSize(server.served.filter((name) => !/Andika|favicon/.test(name)));
     assert.ok(size > 800_000 && size < 1_000_000, `${size} bytes`);
   });
 }
@@ -44,6 +47,7 @@ test("the site credits what it contains, and has the source of its lists", ONCE,
     /Copyright .* The Emscripten Authors/,
     /Copyright .* Rich Felker/,
     /Apache License\s+Version 2.0, January 2004/,
+    /Reserved Font Names "Andika"[^]*SIL OPEN FONT LICENSE/,
     /GNU GENERAL PUBLIC LICENSE/,
     /Björn Jacke\s+GPL, version 2 or 3/,
     ...["igerman98", "libreoffice-dictionaries", "hunspell-fr", "onboard"].map((name) =>

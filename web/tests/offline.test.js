@@ -111,9 +111,9 @@ function deploy(folder, version) {
   rmSync(folder, { recursive: true, force: true });
   cpSync(site, folder, { recursive: true });
   const assets = readdirSync(join(folder, "assets"));
-  // Only its digest tells one screen's code from another's, so that stays as part of the name.
+  // Only its digest tells some code from other code, so that stays as part of the name.
   const renamed = (name) =>
-    name.replace(/(-[\w-]{8})\./, `${name.startsWith("screen-") ? "$1" : ""}-version${version}.`);
+    name.replace(/(-[\w-]{8})\./, `${/\.(js|css)$/.test(name) ? "$1" : ""}-version${version}.`);
   for (const name of readdirSync(folder, { recursive: true }).filter((each) => /\.(js|html)$/.test(each))) {
     const text = readFileSync(join(folder, name), "utf8");
     const changed = assets.reduce((result, asset) => result.replaceAll(asset, renamed(asset)), text);

@@ -61,7 +61,17 @@ const SCREENS = {
     )(tab);
     await tab.click("Edit the clues");
     await tab.fill("cord", "String");
-    await eventually(async () => assert.ok((await tab.all("#worksheet >>> .clue bdi")).includes("String")));
+    await eventually(async () => assert.ok((await tab.all("#worksheet >>> .clue")).includes("String")));
+  },
+  async edit(tab) {
+    await tab.click("Change the puzzles");
+    await tab.click("Let a class play it");
+    await tab.click("cold");
+    await tab.shows("#swaps", "These words fit");
+  },
+  async "sheet-in-play"(tab) {
+    await tab.click("Try it");
+    await tab.shows("#clue", "String");
   },
   solve: opens("#solve", "#graph", "cord"),
   async meaning(tab) {

@@ -16,7 +16,7 @@ async function hasAnswersOf(tab, flags, input) {
   );
   const expected = puzzles.map(({ solution, written = solution }) => written.join(" → "));
   assert.ok(expected.length > 0);
-  const answers = async () => (await onSheet(tab, ".answers li")).map((text) => text.split(" (")[0]);
+  const answers = async () => (await onSheet(tab, ".answer")).map((text) => text.split(" (")[0]);
   await eventually(async () => assert.deepEqual(await answers(), expected));
 }
 
@@ -71,7 +71,7 @@ scenario(
 scenario("8 to 12 clued rungs fit on one page, with a word bank", "#set", async (tab) => {
   for (const steps of [7, 11]) {
     await tab.follow(`#set?kind=pairs&pairs=cold+warm&steps=${steps}&clues=1&bank=1&title=Class+3&seed=1`);
-    await eventually(async () => assert.equal((await onSheet(tab, ".rung")).length, steps + 1));
+    await eventually(async () => assert.equal((await onSheet(tab, ".clue")).length, steps + 1));
     for (const format of ["A4", "Letter"])
       assert.deepEqual(firstLines(await tab.printed(format)), ["Class 3", "Answers"]);
   }
@@ -116,7 +116,7 @@ scenario(
     await tab.fill("cog", "");
     const edited = ["Pet that purrs", "<b>Baby's bed & crib", "", "Pet that barks"];
     const hasClues = (reader, clues) =>
-      eventually(async () => assert.deepEqual(await onSheet(reader, ".clue bdi"), clues));
+      eventually(async () => assert.deepEqual(await onSheet(reader, ".clue"), clues));
     await hasClues(tab, edited);
     assert.match((await tab.printed())[0], /<b>Baby's bed & crib/);
     await hasClues(await otherVisitor(await tab.address), edited);
@@ -244,15 +244,15 @@ scenario(
   "a worksheet outlasts its tab, and a look at another language",
   "#set?kind=theme&theme=body&clues=1&vocabulary=children",
   async (tab, { otherTab }) => {
-    await tab.shows("#set-status", "puzzle");
+    await tab.shows("#sheet");
     const sheet = await tab.address;
     await tab.select("Language of the words", "Deutsch");
-    await tab.shows("#worksheet >>> h1", "Wortleitern");
+    await tab.shows("#worksheet >>> .heading", "Wortleitern");
     await tab.select("Sprache der Wörter", "English");
-    await tab.shows("#worksheet >>> h1", "The body");
+    await tab.shows("#worksheet >>> .heading", "The body");
     assert.equal(await tab.address, sheet);
     const later = await otherTab("#set");
-    await later.shows("#worksheet >>> h1", "The body");
+    await later.shows("#worksheet >>> .heading", "The body");
     assert.equal(await later.address, sheet);
   },
   ONCE,
@@ -270,14 +270,14 @@ scenario(
     await tab.click("say what to change");
     await tab.click("hide the last word");
     await eventually(async () => assert.equal((await onSheet(tab, ".given")).length, 4));
-    assert.deepEqual(await onSheet(tab, ".clue small"), []);
+    assert.deepEqual(await onSheet(tab, ".instruction"), []);
     await tab.click("Give each ladder a title");
     await tab.fill("2. …", "<b>Pets");
-    await tab.shows("#worksheet >>> h2 .title", "<b>Pets");
+    await tab.shows("#worksheet >>> body", "2. <b>Pets");
 
     await tab.click("Phonics");
     await tab.select("Sound to practise", "sh");
-    await tab.shows("#worksheet >>> .script", /Letter cards: [^]*sh[^]*What is the word\?/);
+    await tab.shows("#worksheet >>> body", /Letter cards: [^]*sh[^]*What is the word\?/);
     await tab.select("Sounds taught so far", "My own list…");
     await tab.fill("Letters and letter groups", "s a t ing");
     await tab.shows("#set-status", "“ing” is not a grapheme");
@@ -298,7 +298,7 @@ scenario(
     await tab.shows("#clues summary", /\(\d+ still to write\)/);
     await hasAnswersOf(tab, "--language=es --number=3 --letters=7 --steps=3");
     await tab.follow("#set?language=es&seed=1&kind=pairs&pairs=guia+gula%0Ahielo+otoño&clues=1");
-    await tab.shows("#worksheet >>> .answers", "guía → gula");
+    await tab.shows("#worksheet >>> .answer", "guía → gula");
     assert.doesNotMatch(await tab.shows("#set-notes", "no puzzle from hielo"), /island|neighbour/);
   },
   { ...ONCE, stored: ENGLISH_CONTROLS },

@@ -72,7 +72,7 @@ scenario(
     await install(tab, "page-storage-v1.json");
     await hasEverything(tab);
     await tab.follow("#set");
-    await tab.shows("#worksheet >>> h1", "Class 3");
+    await tab.shows("#worksheet >>> .heading", "Class 3");
   },
   { now, stored: ENGLISH_CONTROLS },
 );

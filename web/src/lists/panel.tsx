@@ -141,7 +141,10 @@ export function ListPanel({ choice, own }: { choice: ListChoice; own?: OwnList }
 
   async function take(files: File[]): Promise<void> {
     if (!files[0]) return;
-    if (await isOurOwn(files[0])) return openSet(files[0]);
+    const attempt = ++attempts.current;
+    const isSet = await isOurOwn(files[0]);
+    if (attempt !== attempts.current) return;
+    if (isSet) return openSet(files[0]);
     openListPanel();
     // Options describe one file. They stay for an edited copy of it, and go for any other.
     const before = pending ? { name: pending.files?.name, options: pending.options } : own;

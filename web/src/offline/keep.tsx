@@ -45,7 +45,7 @@ export function KeepOffline({ words = "en", controls }: Props) {
         )}
       </p>
       {state !== "all" && (
-        <button onClick={keepAll}>{t("Keep everything now ({size} MB)", { size: 10 })}</button>
+        <button onClick={keepAll}>{t("Keep everything now ({size} MB)", { size: 11 })}</button>
       )}
     </details>
   );

@@ -22,17 +22,20 @@ async function textIn(link: string): Promise<string> {
     const bytes = Uint8Array.from(atob(link.replaceAll("-", "+").replaceAll("_", "/")), (c) =>
       c.charCodeAt(0),
     );
-    let size = 0;
-    const limit = new TransformStream<Uint8Array, Uint8Array>({
-      transform: (piece, next) => ((size += piece.length) > MOST_BYTES ? next.error() : next.enqueue(piece)),
-    });
-    const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-    return await new Response(inflated.pipeThrough(limit)).text();
+    const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
+    const pieces = [];
+    for (let size = 0; size <= MOST_BYTES;) {
+      const { value } = await reader.read();
+      if (!value) return await new Blob(pieces).text();
+      pieces.push(value);
+      size += value.length;
+    }
   } catch {
-    throw new Error(
-      t("The puzzles in this link are damaged. It may have been cut short, so ask for it again."),
-    );
+    // It is told below.
   }
+  throw new Error(
+    t("The puzzles in this link are damaged. It may have been cut short, so ask for it again."),
+  );
 }
 
 export async function unpacked(

@@ -165,6 +165,13 @@ TEST(Sheet, TwelveCluedRungsFitOnePageWithLargeBoxes) {
   }
 }
 
+TEST(Sheet, PdfIsWholeAndAlwaysTheSame) {
+  const PuzzleSet set = make_puzzles(Dictionary::english(), {.number = 2});
+  const std::string pdf = page::printed(set, {Format::pdf});
+  EXPECT_TRUE(pdf.starts_with("%PDF-") && pdf.ends_with("%%EOF\n"));
+  EXPECT_EQ(pdf, page::printed(set, {Format::pdf}));
+}
+
 TEST(Paragraph, BreaksAtSpacesAndKeepsEveryLetter) {
   const Length size = page::pt(12);
   const auto lines_of = [&](const std::string& text, const std::string& widest) {
@@ -175,7 +182,7 @@ TEST(Paragraph, BreaksAtSpacesAndKeepsEveryLetter) {
     return lines;
   };
   using ::testing::ElementsAre;
-  EXPECT_THAT(lines_of(" one  two one two ", "one two"), ElementsAre("one two", "one two"));
+  EXPECT_THAT(lines_of(" one \ttwo\r\none two ", "one two"), ElementsAre("one two", "one two"));
   EXPECT_THAT(lines_of("a mmmmmmm", "mmm"), ElementsAre("a", "mmm", "mmm", "m"));
   EXPECT_THAT(lines_of("e\u0301te\u0301", "été"), ElementsAre("été"));
 }

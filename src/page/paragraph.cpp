@@ -45,10 +45,12 @@ std::string composed(const std::string& text) {
   return reinterpret_cast<const char*>(made.get());
 }
 
-// Spaces in a row become one, as they would in SVG.
+// Line breaks and tabs are spaces, and spaces in a row become one, as they would in SVG.
 void add_glyphs(std::vector<Glyph>& glyphs, const Run& run) {
   constexpr std::int32_t kSoftHyphen = 0xAD;
-  const std::string text = composed(printable(run.text));
+  std::string text = run.text;
+  for (const char gap : {'\t', '\n', '\r'}) std::replace(text.begin(), text.end(), gap, ' ');
+  text = composed(printable(text));
   for (std::string_view rest = text; !rest.empty();) {
     const std::int32_t c = take_code_point(rest);
     if (c == kSoftHyphen || (c == ' ' && (glyphs.empty() || glyphs.back().code_point == ' ')))

@@ -42,7 +42,8 @@ class Acceptance {
     has_held_back_ = true;
     wasted_ += tries;
   }
-  [[nodiscard]] bool is_out_of_patience() const { return wasted_ > 2'000'000; }
+  [[nodiscard]] bool has_wasted_tries() const { return wasted_ > 0; }
+  [[nodiscard]] bool is_out_of_patience() const { return wasted_ > kPatience; }
   [[nodiscard]] bool is_strict() const { return variety_ != Variety::new_pairs; }
 
   // These say whether the rule of the moment allows it.
@@ -61,6 +62,8 @@ class Acceptance {
   PuzzleSet& set() { return set_; }
 
  private:
+  static constexpr std::uint64_t kPatience = 2'000'000;
+
   // Each rule includes those after it. A run is three words in a row, in either direction.
   enum class Variety { new_ends, new_runs, new_pairs };
 

@@ -25,9 +25,10 @@ class Spread {
       if (kinds_.size() > 1 && share > 0) fill_with(share, true);
       fill_with(request_.effort, false);
       if (is_full()) return true;
-      if (!is_exhausted() && !acceptance_.is_out_of_patience()) return false;
+      // One kind may have spent the effort while another has only the rule against it.
+      if (exhausted_kinds() == 0 && !acceptance_.is_out_of_patience()) break;
     } while (acceptance_.relax());
-    return true;
+    return exhausted_kinds() == kinds_.size();
   }
 
  private:
@@ -42,9 +43,9 @@ class Spread {
     return acceptance_.set().puzzles.size() >= request_.number.value_or(1);
   }
 
-  [[nodiscard]] bool is_exhausted() const {
-    return std::all_of(kinds_.begin(), kinds_.end(),
-                       [](const Kind& kind) { return kind.draw->is_exhausted(); });
+  [[nodiscard]] std::size_t exhausted_kinds() const {
+    return static_cast<std::size_t>(std::count_if(
+        kinds_.begin(), kinds_.end(), [](const Kind& kind) { return kind.draw->is_exhausted(); }));
   }
 
   void fill_with(std::uint64_t allowance, bool each_kind_has_its_own) {

@@ -93,6 +93,8 @@ bool ShortestDraw::try_end(WordId end, Effort& effort) {
   Puzzle puzzle = pipeline_.between(from, to).puzzle;
   if (!acceptance.suits(puzzle) || difficulty().value_or(puzzle.difficulty) != puzzle.difficulty) {
     refused_.insert(ends_of(start_, end));
+    // The rule is to blame for all the tries since it refused a puzzle that would have done.
+    if (acceptance.has_wasted_tries()) acceptance.note_waste(Pipeline::kTriesPerPuzzle);
     return false;
   }
   const std::vector<WordId> words = acceptance.words_in(puzzle);

@@ -38,14 +38,18 @@ Sheet::Sheet(const PuzzleSet& whole, const Style& how)
     : set(whole),
       style(detail::in_letters_of(set, how)),
       phrases(set.language),
-      title(set.title.empty() ? phrases("title") : set.title) {
+      title(set.title.empty() ? phrases("title") : set.title),
+      has_sections(style.book &&
+                   std::all_of(set.puzzles.begin(), set.puzzles.end(), [](const Puzzle& each) {
+                     return each.date.empty() && each.graphemes.empty();
+                   })) {
   // A book goes through the set once for each of its sections.
   for (const Difficulty section : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
     for (const Puzzle& puzzle : set.puzzles) {
-      if (puzzle.solvable() && (!style.book || puzzle.difficulty == section))
+      if (puzzle.solvable() && (!has_sections || puzzle.difficulty == section))
         puzzles.push_back(&puzzle);
     }
-    if (!style.book) break;
+    if (!has_sections) break;
   }
 }
 

@@ -18,6 +18,8 @@ struct Sheet {
   Style style;
   detail::Phrases phrases;
   std::string title;
+  bool
+      has_sections;  // A book has, but a calendar keeps its dates in order, and phonics its stages.
   std::vector<const Puzzle*> puzzles;  // Those that can be solved, in the order of their numbers.
 };
 
@@ -72,8 +74,15 @@ struct Section {
 std::vector<Pages> puzzle_pages(const Sheet& sheet, const std::vector<Section>& sections,
                                 Length width);
 
+// A line of a book's contents.
+struct Part {
+  std::string name;
+  std::string numbers;  // Of its puzzles.
+  Pages pages{};
+};
+
 // The answers or the script, and any letter cards.
-Pages key_pages(const Sheet& sheet, const Frame& frame);
+std::vector<Part> key_parts(const Sheet& sheet, const Frame& frame);
 
 Pages book_pages(const Sheet& sheet, const Frame& frame);
 

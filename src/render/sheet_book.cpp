@@ -5,12 +5,6 @@
 namespace wordladder::page {
 namespace {
 
-struct Part {
-  std::string name;
-  std::string numbers;  // Of its puzzles.
-  Pages pages{};
-};
-
 Drawing title_page(const Sheet& sheet, const Frame& frame) {
   const std::size_t count = sheet.puzzles.size();
   const std::string subtitle =
@@ -74,12 +68,14 @@ Pages opening_pages(const Sheet& sheet, const Frame& frame, const std::vector<Pa
   const auto text = [&](const std::string& sentences) {
     return paragraph({{sentences}}, frame.width, {"task", pt(11)});
   };
-  const bool is_clued = std::none_of(sheet.puzzles.begin(), sheet.puzzles.end(),
-                                     [](const Puzzle* each) { return each->clues.empty(); });
-  std::vector<Drawing> blocks{
-      text(sheet.phrases("about")), example_for(sheet, frame.width, room), text(sheet.task()),
-      text(sheet.phrases("about-answers") + " " + (is_clued ? "" : sheet.phrases("other-answers"))),
-      contents_of(parts, first_page, sheet, frame.width)};
+  const bool has_one_answer = std::none_of(
+      sheet.puzzles.begin(), sheet.puzzles.end(),
+      [](const Puzzle* each) { return each->clues.empty() && each->graphemes.empty(); });
+  std::vector<Drawing> blocks{text(sheet.phrases("about")), example_for(sheet, frame.width, room),
+                              text(sheet.task()),
+                              text(sheet.phrases("about-answers") + " " +
+                                   (has_one_answer ? "" : sheet.phrases("other-answers"))),
+                              contents_of(parts, first_page, sheet, frame.width)};
   Pages pages{title_page(sheet, frame)};
   add_headed(pages, head,
              Columns(frame.width, frame.width).pages_of(std::move(blocks), mm(5), room));
@@ -94,8 +90,9 @@ Pages book_pages(const Sheet& sheet, const Frame& frame) {
   std::vector<Part> parts;
   for (std::size_t place = 0; place < sheet.puzzles.size(); ++place) {
     const Difficulty difficulty = sheet.puzzles[place]->difficulty;
-    if (place == 0 || difficulty != sheet.puzzles[place - 1]->difficulty) {
-      parts.push_back({sheet.phrases("section-" + std::string(to_string(difficulty))), ""});
+    if (place == 0 || (sheet.has_sections && difficulty != sheet.puzzles[place - 1]->difficulty)) {
+      const std::string key = "section-" + std::string(to_string(difficulty));
+      parts.push_back({sheet.phrases(sheet.has_sections ? key : "section-all"), ""});
       heads.push_back(heading_of_part(parts.back().name, sheet, frame));
       sections.push_back({place, place, room_below(heads.back(), frame)});
     }
@@ -107,7 +104,7 @@ Pages book_pages(const Sheet& sheet, const Frame& frame) {
   std::vector<Pages> bodies = puzzle_pages(sheet, sections, frame.width);
   for (std::size_t i = 0; i < parts.size(); ++i)
     add_headed(parts[i].pages, heads[i], std::move(bodies[i]));
-  parts.push_back({sheet.phrases("answers"), "", key_pages(sheet, frame)});
+  for (Part& part : key_parts(sheet, frame)) parts.push_back(std::move(part));
 
   // The contents take the same room whatever their numbers are.
   Pages pages =

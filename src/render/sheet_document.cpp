@@ -23,7 +23,9 @@ Pages worksheet_pages(const Sheet& sheet, const Frame& frame) {
   const Section all{0, sheet.puzzles.size(), room_below(head, frame)};
   Pages pages;
   add_headed(pages, head, std::move(puzzle_pages(sheet, {all}, frame.width).front()));
-  for (Drawing& page : key_pages(sheet, frame)) pages.push_back(std::move(page));
+  for (Part& part : key_parts(sheet, frame)) {
+    for (Drawing& page : part.pages) pages.push_back(std::move(page));
+  }
   return pages;
 }
 

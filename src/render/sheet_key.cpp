@@ -19,6 +19,16 @@ void add_word(std::vector<Run>& runs, const std::string& word, const std::vector
     runs.push_back({tile.written, tile.changed ? Face::bold : Face::regular});
 }
 
+// The letters of a scrambled ladder's clues, from its start on. A sheet letters them from the top.
+std::string letters_in_order(const Puzzle& puzzle, const Style& style) {
+  std::string letters(puzzle.scramble.size(), ' ');
+  for (std::size_t shown = 0; shown < letters.size(); ++shown) {
+    letters[static_cast<std::size_t>(puzzle.scramble[shown] - 1)] =
+        static_cast<char>('A' + (style.bottom_up ? letters.size() - 1 - shown : shown));
+  }
+  return letters;
+}
+
 Drawing answer_to(std::size_t place, const Sheet& sheet, Length width) {
   const Puzzle& puzzle = *sheet.puzzles[place];
   const bool is_compact = sheet.style.book;
@@ -31,6 +41,8 @@ Drawing answer_to(std::size_t place, const Sheet& sheet, Length width) {
     if (i > 0) runs.push_back({is_compact ? ", " : " → ", Face::grey});
     add_word(runs, detail::as_written(puzzle.solution[i], written), rows[i]);
   }
+  if (Support(puzzle, sheet).is_scrambled)
+    runs.push_back({" (" + letters_in_order(puzzle, sheet.style) + ")", Face::grey});
   if (puzzle.solutions > 1 && puzzle.clues.empty() && puzzle.steps() == puzzle.par)
     runs.push_back(
         {" (" + sheet.phrases("one-of", puzzle.solutions.to_string()) + ")", Face::grey});
@@ -79,7 +91,7 @@ std::vector<Drawing> rows_of_cards(const std::vector<std::string>& cards, Length
 
 }  // namespace
 
-Pages key_pages(const Sheet& sheet, const Frame& frame) {
+std::vector<Part> key_parts(const Sheet& sheet, const Frame& frame) {
   const Columns for_answers(frame.width, sheet.style.book ? mm(56) : frame.width);
   const Columns for_scripts(frame.width, mm(80));
   std::vector<Drawing> answers;
@@ -91,20 +103,22 @@ Pages key_pages(const Sheet& sheet, const Frame& frame) {
     if (!graphemes.empty()) scripts.push_back(script_of(place, sheet, for_scripts.width));
     built.insert(built.end(), graphemes.begin(), graphemes.end());
   }
-  Pages pages;
+  std::vector<Part> parts;
   const auto add = [&](const char* part, const Columns& columns, std::vector<Drawing> blocks,
                        Length gap) {
     const Drawing head = heading_of_part(sheet.phrases(part), sheet, frame);
-    add_headed(pages, head, columns.pages_of(std::move(blocks), gap, room_below(head, frame)));
+    parts.push_back({sheet.phrases(part), ""});
+    add_headed(parts.back().pages, head,
+               columns.pages_of(std::move(blocks), gap, room_below(head, frame)));
   };
   // A script has the answers too.
   if (scripts.empty() || scripts.size() < answers.size())
     add("answers", for_answers, std::move(answers), sheet.style.book ? mm(0.8) : mm(2.5));
-  if (scripts.empty()) return pages;
+  if (scripts.empty()) return parts;
   add("script", for_scripts, std::move(scripts), mm(5));
   add("cards", Columns(frame.width, frame.width),
       rows_of_cards(detail::cards_for(built), frame.width), 0);
-  return pages;
+  return parts;
 }
 
 }  // namespace wordladder::page

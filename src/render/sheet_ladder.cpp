@@ -110,7 +110,7 @@ std::vector<Run> SheetLadder::caption_of(const Puzzle& puzzle, std::size_t numbe
   const int steps = puzzle.steps();
   std::string size = steps == 1 ? phrases("one-step") : phrases("steps", std::to_string(steps));
   // Any help makes a ladder easy, and a book's heading has said it already.
-  if (!wants_large_boxes() && !support_.has_bank && !sheet_.style.book)
+  if (!wants_large_boxes() && !support_.has_bank && !sheet_.has_sections)
     size += ", " + phrases(difficulty_name(puzzle));
   runs.push_back({size, Face::grey});
   return runs;
@@ -119,30 +119,49 @@ std::vector<Run> SheetLadder::caption_of(const Puzzle& puzzle, std::size_t numbe
 Length SheetLadder::least_width(Length box) const {
   const Length ladder = box * most_boxes_ + 2 * kRailAndGap;
   if (!has_text()) return std::max(ladder, bank_.empty() ? mm(34) : mm(44));
-  return ladder + kGapBeforeText + box * (support_.is_scrambled ? 7 : 5);
+  return ladder + kGapBeforeText + box * (support_.is_scrambled ? 14 : 9) / 2;
 }
 
 std::vector<Flight> SheetLadder::flights(Length width, Length box, Length room) const {
   constexpr Length kSmallestBox = mm(7);
   const Length across = (has_text() ? width * 55 / 100 : width) - 2 * kRailAndGap;
   box = std::clamp(across / most_boxes_, 1, box);
-  Flight all = whole(width, box);
-  while (all.height() > room && box > kSmallestBox) all = whole(width, box -= mm(0.5));
-
-  // Each flight has the caption, and the last has the bank.
-  std::vector<Drawing> rungs = std::exchange(all.rungs, {});
-  Drawing bank = std::exchange(all.bank, {});
-  std::vector<Flight> parts{all};
-  for (Drawing& rung : rungs) {
-    const Length below = &rung == &rungs.back() ? bank.height : 0;
-    if (all.height() + rung.height + below > room) {
-      throw Error(Message{"too-long"} + "puzzle " + std::to_string(number_) +
-                  " has a clue, a title or a word bank that is too long for this paper.");
-    }
-    if (parts.back().height() + rung.height + below > room) parts.push_back(all);
-    parts.back().rungs.push_back(std::move(rung));
+  for (Length smaller = box; smaller == box || smaller >= kSmallestBox; smaller -= mm(0.5)) {
+    if (Flight all = whole(width, smaller); all.height() <= room) return {std::move(all)};
   }
-  parts.back().bank = std::move(bank);
+  return split(whole(width, std::min(box, kSmallestBox + mm(2))), room);
+}
+
+// The flights are as few and as even as they can be. Each has the caption, and the first has the
+// word at which the ladder starts, and the bank.
+std::vector<Flight> SheetLadder::split(Flight all, Length room) const {
+  if (sheet_.style.bottom_up) std::reverse(all.rungs.begin(), all.rungs.end());
+  const auto within = [&](Length height) {
+    std::vector<Flight> parts;
+    for (const Drawing& rung : all.rungs) {
+      if (parts.empty() || parts.back().height() + rung.height > height) {
+        parts.push_back({all.caption,
+                         {},
+                         parts.empty() ? all.bank : Drawing(),
+                         all.left,
+                         all.right,
+                         all.rules_end});
+      }
+      parts.back().rungs.push_back(rung);
+    }
+    return parts;
+  };
+  std::vector<Flight> parts = within(room);
+  for (Length height = room * 9 / 10; height > room / 2; height -= room / 10) {
+    if (std::vector<Flight> lower = within(height); lower.size() == parts.size())
+      parts = std::move(lower);
+  }
+  for (Flight& part : parts) {
+    if (sheet_.style.bottom_up) std::reverse(part.rungs.begin(), part.rungs.end());
+    if (part.height() <= room) continue;
+    throw Error(Message{"too-long"} + "puzzle " + std::to_string(number_) +
+                " has a clue, a title or a word bank that is too long for this paper.");
+  }
   return parts;
 }
 
@@ -152,7 +171,7 @@ Flight SheetLadder::whole(Length width, Length box) const {
                   has_text() ? Align::left : Align::centre};
   Flight flight{.caption = paragraph(caption_, width, type),
                 .left = has_text() ? 0 : (width - ladder) / 2,
-                .rules_end = has_text() ? width : 0};
+                .rules_end = has_text() && !support_.is_scrambled ? width : 0};
   flight.caption.height += mm(1.5);
   flight.right = flight.left + ladder;
   const Length text_x = flight.right + kGapBeforeText;

@@ -47,6 +47,7 @@ class SheetLadder {
   [[nodiscard]] bool has_text() const { return support_.has_clues || support_.has_instructions; }
   [[nodiscard]] std::vector<Run> caption_of(const Puzzle& puzzle, std::size_t number) const;
   [[nodiscard]] Flight whole(Length width, Length box) const;
+  [[nodiscard]] std::vector<Flight> split(Flight all, Length room) const;
   [[nodiscard]] Drawing boxes_of(const Rung& rung, Length box) const;
   [[nodiscard]] Drawing text_of(std::size_t row, Length width, Length box) const;
 

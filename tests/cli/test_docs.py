@@ -4,7 +4,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from conftest import PROGRAM, ROOT, run
+from conftest import PROGRAM, ROOT, large, run
 
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -20,7 +20,12 @@ CONSOLES = [
 ]
 
 
-@pytest.mark.parametrize("console", CONSOLES, ids=[console[0][0] for console in CONSOLES])
+def named(console):
+    is_large = re.search(r"--number \d{3}|wordladder judge", str(console))
+    return pytest.param(console, id=console[0][0], marks=[large] if is_large else [])
+
+
+@pytest.mark.parametrize("console", map(named, CONSOLES))
 def test_console_examples_are_real_output(console, tmp_path):
     path = f"{Path(PROGRAM).parent}:/usr/bin:{os.environ['PATH']}"
     (tmp_path / "mine.py").write_text(blocks(ROOT / "docs/exercises.md", "python")[0])

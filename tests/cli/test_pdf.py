@@ -124,3 +124,16 @@ def test_picture_shows_one_puzzle_without_its_answer():
     assert passages(picture, "given") == [second["from"], second["to"]]
     assert passages(picture, "clue") == second["clues"]
     assert passages(picture, "heading") == ["<Friday>"] and not passages(picture, "answer")
+
+
+def test_book_of_a_calendar_keeps_its_dates_in_order():
+    page = run("generate", "--date", "2027-03-01", "--days", 7, "--book", "--format", "html").out
+    captions = [caption.split(" · ")[0] for caption in passages(page, "caption")]
+    assert captions == [f"{day}. 2027-03-0{day}" for day in range(1, 8)]
+
+
+def test_long_ladder_is_split_evenly_and_starts_on_its_first_page():
+    options = "--chain --steps 21 --clues --bottom-up --paper 6x9 --seed 1 --format html"
+    first, second, _ = run("generate", *options.split()).out.split("<svg")[1:]
+    assert passages(first, "instruction")[-1] == "Start here"
+    assert len(passages(second, "clue")) >= 9

@@ -61,6 +61,12 @@ def test_ends_repeat_before_runs_do_and_every_puzzle_can_still_be_had(write):
 
 
 @large
+def test_rare_size_does_not_keep_the_others_from_making_up_the_number():
+    options = "--steps 3-6 --difficulty easy --number 1500 --effort 1 --seed 1"
+    assert len(puzzles(*options.split())) == 1500
+
+
+@large
 def test_sets_of_different_sizes_open_on_different_words():
     firsts = [puzzles("--steps", steps, "--seed", 1)[0]["from"] for steps in range(3, 9)]
     assert len(set(firsts)) == len(firsts)
@@ -116,6 +122,9 @@ def test_scrambled_clues_are_out_of_order_and_have_one_ladder(kind):
     shown = [[p["clues"][i] for i in (0, *p["scramble"], -1)] for p in made]
     page = run("generate", *options, "--format", "html").out
     assert passages(page, "clue") == sum(shown, []) and not passages(page, "instruction")
+    for each, answer in zip(made, passages(page, "answer")):
+        by_letter = dict(zip("ABCDE", each["scramble"]))
+        assert [by_letter[it] for it in answer.split("(")[1][:-1]] == sorted(each["scramble"])
     rows = csv.DictReader(io.StringIO(run("generate", *options, "--format", "csv").out))
     assert [row["clues"].lstrip("'") for row in rows] == [" | ".join(each) for each in shown]
 

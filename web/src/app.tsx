@@ -3,7 +3,7 @@ import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { changed, currentAddress, fragment, go, useAddress } from "./address.js";
 import { isEmbedded } from "./embedding.js";
-import { lastQuery, rememberQuery } from "./last-address.js";
+import { lastQuery, ownQuery, rememberQuery } from "./last-address.js";
 import { choiceIn, choiceOf, queryNaming, findOwnList, languageOf, preferredList } from "./lists/choice.js";
 import { useLibrary } from "./lists/library.js";
 import { ListPanel } from "./lists/panel.js";
@@ -59,9 +59,11 @@ export function App() {
   useLayoutEffect(() => {
     if (!redirects) rememberQuery(screen, choice.id, address);
   });
-  // A tab leads back to what its screen last showed. From Play itself, it leads to today's puzzle.
+  // A tab leads back to what its screen last showed. From Play itself, it leads to today's puzzle,
+  // and from someone else's worksheet to one's own.
   const linkOf = (name: string): string => {
-    const last = name !== screen ? lastQuery(name, choice.id) : name === "play" ? null : query;
+    const leadsHome = name === "play" || (name === "set" && !address.isOwn && !!ownQuery(choice.id));
+    const last = name !== screen ? lastQuery(name, choice.id) : leadsHome ? null : query;
     return fragment(name, changed(last ?? {}, queryNaming(choice)));
   };
   useLayoutEffect(() => scrollTo(0, 0), [screen]);

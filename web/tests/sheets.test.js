@@ -58,9 +58,13 @@ scenario(
     await hasLadders(await otherVisitor(await tab.address), edited);
     await tab.page.bringToFront();
 
+    await tab.click("Add a puzzle");
+    await tab.shows("#set-status", "4 puzzles");
+    const longer = await laddersOn(tab);
+    assert.deepEqual(longer.slice(0, 3), edited);
     await tab.click("New worksheet");
-    await eventually(async () => assert.equal((await laddersOn(tab)).length, 4));
-    for (const earlier of [edited, [c, a, other], [c, a, d], [a, c, d], [a, b, c, d]]) {
+    await tab.shows("#replaced", "Undo brings back");
+    for (const earlier of [longer, edited, [c, a, other], [c, a, d], [a, c, d], [a, b, c, d]]) {
       await tab.click("Undo");
       await hasLadders(tab, earlier);
     }
@@ -164,7 +168,7 @@ scenario(
     await tab.click("Any words");
     await hasLadders(tab, own);
     assert.deepEqual(await Promise.all(["Puzzles", "Letters", "easy"].map((it) => tab.valueOf(it))), [
-      "3",
+      "2",
       "5",
       true,
     ]);
@@ -199,6 +203,13 @@ scenario(
     await pupil.shows("#result", "That was the last puzzle.");
     await pupil.follow("#play?from=cat&to=dot&clues=1");
     await pupil.shows("#clue", "Small bed");
+
+    await pupil.follow("#set?number=40&seed=1&bank=1");
+    await pupil.shows("#set-status", "40 puzzles");
+    await pupil.click("Let a class play it");
+    await pupil.click("Try it");
+    await pupil.shows("#bank", "chop · cook · coop · shop");
+    assert.ok(await pupil.inView("#sheet-puzzles [aria-current]"));
   },
   ONCE,
 );

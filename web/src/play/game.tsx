@@ -91,16 +91,20 @@ export function Game({ setup, list, origin, onEnd }: Props) {
   const year = day?.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
   const { isPractice } = session;
   const ends = { from: <bdi>{from}</bdi>, to: <bdi>{to}</bdi> };
+  const bank = origin.sheet?.hasBank ? (puzzle.written ?? puzzle.solution).slice(1, -1).sort() : [];
+  // A teacher leads her class along one ladder, so shorter ones are beside the point.
+  const isLed = !!origin.sheet && (!!puzzle.instructions || bank.length > 0);
   const facts = [
     puzzle.title,
     board?.par &&
-      (board.canBeBeaten
+      (board.canBeBeaten && !isLed
         ? t("Par {par:# step|# steps} (rarer words can beat it)", { par: board.par })
         : t("Par {par:# step|# steps}", { par: board.par })),
-    puzzle.clues ? t("with clues") : difficultyName(puzzle.difficulty),
+    puzzle.clues ? t("with clues") : !isLed && difficultyName(puzzle.difficulty),
     puzzle.theme && t("Theme: {theme}", { theme: puzzle.theme }),
     !isPlain &&
-      `${t("A step may")}: ${puzzle.moves.map((move) => movePhrase(move, !!puzzle.graphemes)).join(", ")}`,
+      !puzzle.instructions &&
+      `${t("A step may")}: ${puzzle.moves.map((move) => movePhrase(move)).join(", ")}`,
     isPractice && t("practice"),
   ];
   return (
@@ -130,6 +134,11 @@ export function Game({ setup, list, origin, onEnd }: Props) {
           </button>
         )}
       </div>
+      {bank.length > 0 && !isOver && (
+        <p id="bank">
+          <span class="quiet">{t("word bank")}:</span> <bdi>{bank.join(" · ")}</bdi>
+        </p>
+      )}
       {!board ? (
         <Status id="play-status" busy={!message}>
           {message}

@@ -10,8 +10,8 @@ export interface PuzzleOrigin {
   day?: string;
   /** This address gives the same puzzle on any day. */
   link: string;
-  /** The puzzle has this number on a worksheet, and `next` is the address of the one after it. */
-  sheet?: { number: number; next?: string };
+  /** The puzzle is on a worksheet, and `next` is the address of the one after it. */
+  sheet?: { hasBank: boolean; next?: string };
 }
 
 /** An address with no date, seed or pair stands for today. It is not rewritten, so it suits a bookmark. */

@@ -22,6 +22,11 @@ export function SheetScreen({ query, list }: ScreenProps) {
   useLayoutEffect(() => {
     if (!setup && setups.length > 0) change({ puzzle: Math.max(outcomes.indexOf(undefined), 0) + 1 }, true);
   });
+  // Only the row scrolls. `scrollIntoView` would move a page that has this one in a frame.
+  useLayoutEffect(() => {
+    const link = document.querySelector<HTMLElement>("#sheet-puzzles [aria-current]");
+    link?.parentElement?.scrollTo(link.offsetLeft - link.parentElement.clientWidth * 0.7, 0);
+  }, [setup]);
   if (!sheet || !setup) {
     return (
       <Status id="play-status" busy={busy} busyText={t("Setting the puzzle…")}>
@@ -34,7 +39,7 @@ export function SheetScreen({ query, list }: ScreenProps) {
   const origin = {
     list: choiceIn(query),
     link: linkOf(number),
-    sheet: { number, next: number < setups.length ? linkOf(number + 1) : undefined },
+    sheet: { hasBank: query.has("bank"), next: number < setups.length ? linkOf(number + 1) : undefined },
   };
   return (
     <section id="play-screen" class="of-sheet" aria-label={t("Play")}>

@@ -27,8 +27,9 @@ export function SheetActions({ list, saved, style, stale, onUndo }: Props) {
 
   async function downloadPdf(): Promise<void> {
     setTold({ isBusy: true });
+    const { title = "" } = JSON.parse(saved) as { title?: string };
     const name =
-      style.title
+      title
         .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
         .trim()
         .slice(0, 60) || t("Word ladders");

@@ -2,11 +2,15 @@
 import { useState } from "preact/hooks";
 import { linkTo } from "../lists/choice.js";
 import { t } from "../translation/translate.js";
+import type { Worksheet } from "../worker/set.js";
 
-export function ClassLink({ puzzles, stale }: { puzzles: string; stale: boolean }) {
+export function ClassLink({ sheet, stale }: { sheet: Worksheet; stale: boolean }) {
   const [copied, setCopied] = useState("");
 
-  const link = new URL(linkTo("play", { puzzles }), location.href).href;
+  const link = new URL(
+    linkTo("play", { bank: sheet.shown.wordBank ? 1 : null, puzzles: sheet.linkToPlay }),
+    location.href,
+  ).href;
   const code = `<iframe src="${link.replaceAll("&", "&amp;")}" title="${t("Word ladders")}" width="100%" height="640" style="border: 0"></iframe>`;
   const box = (label: string, text: string, copy: string) => (
     <div class="row">

@@ -29,7 +29,8 @@ export function Preview({ html }: { html: string }) {
       sheet.body,
     );
   }, [html]);
-  useEffect(() => void loadFonts(), []);
+  // The font is large, so it leaves the network to the first answer.
+  useEffect(() => void setTimeout(loadFonts, 500), []);
 
   return (
     <section id="preview" aria-label={t("The worksheet")}>

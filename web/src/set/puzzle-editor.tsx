@@ -1,4 +1,4 @@
-// Lets the teacher drop, replace or move one puzzle, or swap one of its words.
+// Lets the teacher add, drop, replace or move one puzzle, or swap one of its words.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Puzzle } from "wordladder";
 import { currentAddress, freshSeed, revise } from "../address.js";
@@ -9,6 +9,7 @@ import type { SheetSource } from "../worker/set.js";
 import type { Edit } from "../worker/sheet-edits.js";
 import { LADDER_TITLE, valuesAfter } from "./editors.js";
 import { heldIn, holding } from "./held.js";
+import { kindIn, numberNameOf } from "./kinds.js";
 
 interface Rung {
   at: number;
@@ -72,6 +73,9 @@ export function PuzzleEditor({ source, puzzles, stale }: Props) {
       const { screen, query } = currentAddress();
       if (screen === "set" && heldIn(query, source.list.id) === source.held) {
         const untitled = new URLSearchParams([...query].filter(([name]) => !name.startsWith(LADDER_TITLE)));
+        const added = Number(edit.kind === "add") - Number(edit.kind === "drop");
+        if (added !== 0 && source.asked.number)
+          untitled.set(numberNameOf(kindIn(query).name), String(puzzles.length + added));
         focus.current = nextFocus;
         revise(holding(link, untitled, source.list.id));
       }
@@ -152,6 +156,9 @@ export function PuzzleEditor({ source, puzzles, stale }: Props) {
         ))}
       </ol>
       <div class="row">
+        <button id="add" onClick={() => apply({ kind: "add", at: last, seed: freshSeed() }, "add")}>
+          {t("Add a puzzle")}
+        </button>
         <button id="sort" onClick={() => apply({ kind: "sort" }, "sort")}>
           {t("Order from easy to hard")}
         </button>

@@ -77,7 +77,7 @@ export function Sheet({ query, list, onShown }: ScreenProps & { onShown: (shown:
     go("set", holding(sheet.link, query, list.id), true);
   });
   const ladders = JSON.stringify(sheet?.puzzles.map(({ solution }) => solution));
-  const undo = useUndo(isHeld ? { ladders, query } : undefined);
+  const { undo, hasReplacedWork } = useUndo(isHeld ? { ladders, query, isDrawn: !held } : undefined);
 
   const { asked, words } = source;
   const hasSize = !asked.date && !asked.chain && kindIn(query).options.includes("letters");
@@ -87,6 +87,11 @@ export function Sheet({ query, list, onShown }: ScreenProps & { onShown: (shown:
         <Status id="set-status" busy={busy}>
           {error ?? (sheet && (sheet.shortfall ?? summaryOf(sheet)))}
         </Status>
+        {hasReplacedWork && (
+          <p id="replaced" class="card warning">
+            {t("These are new puzzles. Undo brings back those that you had.")}
+          </p>
+        )}
         {sheet && <Slips slips={sheet.slips} query={query} />}
         <ul id="set-notes" class="notes">
           {sheet?.notes.map((note) => (
@@ -108,7 +113,7 @@ export function Sheet({ query, list, onShown }: ScreenProps & { onShown: (shown:
             <PuzzleEditor source={source} puzzles={sheet.puzzles} stale={!isHeld} />
             {query.has("clues") && <ClueEditor puzzles={sheet.puzzles} query={query} />}
             <TitleEditor puzzles={sheet.puzzles} query={query} />
-            <ClassLink puzzles={sheet.linkToPlay} stale={!isHeld} />
+            <ClassLink sheet={sheet} stale={!isHeld} />
           </div>
           <Preview html={sheet.html} />
         </div>

@@ -7,10 +7,12 @@ export interface Version {
   /** Two versions have the same puzzles if they have the same ladders in the same order. */
   ladders: string;
   query: URLSearchParams;
+  /** The form has just set them, so they are no one's work. */
+  isDrawn: boolean;
 }
 
-/** `shown` is undefined until the address holds the sheet that is shown. Gives null if there is nothing to undo. */
-export function useUndo(shown?: Version): (() => void) | null {
+/** `shown` is undefined until the address holds the sheet that is shown. `undo` is null if there is nothing to undo. */
+export function useUndo(shown?: Version): { undo: (() => void) | null; hasReplacedWork: boolean } {
   const [earlier, setEarlier] = useState<Version[]>([]);
   const latest = useRef<Version | null>(null);
   useLayoutEffect(() => {
@@ -20,10 +22,11 @@ export function useUndo(shown?: Version): (() => void) | null {
     if (before && before.ladders !== shown.ladders) setEarlier((all) => [...all, before]);
   });
   const last = earlier.at(-1);
-  if (!last) return null;
-  return () => {
+  if (!last) return { undo: null, hasReplacedWork: false };
+  const undo = (): void => {
     latest.current = null;
     setEarlier(earlier.slice(0, -1));
     revise(withPuzzlesOf(last.query, currentAddress().query));
   };
+  return { undo, hasReplacedWork: !!latest.current?.isDrawn && !last.isDrawn };
 }

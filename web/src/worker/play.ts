@@ -127,7 +127,9 @@ export async function turn(list: List, start: Puzzle | string, action?: Action):
   const { ladder, par, hints, state, clue, headings } = game;
   const { to, solution, moves, instructions } = game.puzzle;
   // The puzzle's own instructions are in its language, and speak of sounds in phonics.
-  if (clue) clue.instruction = instructions?.[ladder.length] ?? clue.instruction;
+  for (const told of clue ? [clue, hint] : []) {
+    if (told?.instruction) told.instruction = instructions?.[ladder.length] ?? told.instruction;
+  }
   const next = (clue && solution[ladder.length]) ?? ladder.at(-1) ?? to;
   const saved = game.save();
   return {

@@ -3,13 +3,15 @@ import { type Dictionary, type Move, type Puzzle, WordLadderError } from "wordla
 import type { PuzzleQuery } from "../puzzle-query.js";
 import { t } from "../translation/translate.js";
 import { generateWithGaps, withClues, withTitles } from "./draft.js";
+import { requireFewEnough } from "./generate.js";
 import { open } from "./lists.js";
-import type { SheetSource } from "./set.js";
+import { type SheetSource, themesOf } from "./set.js";
 import { packed, unpacked } from "./sheet-link.js";
 
-/** `at` is a puzzle's place on the sheet, from 0. */
+/** `at` is a puzzle's place on the sheet, from 0. An added puzzle is like that one. */
 export type Edit =
   | { kind: "sort" }
+  | { kind: "add"; at: number; seed: number }
   | { kind: "drop"; at: number }
   | { kind: "move"; at: number; to: number }
   | { kind: "replace"; at: number; seed: number }
@@ -88,12 +90,18 @@ export async function editSheet(
   }
   const old = puzzles[edit.at] as Puzzle;
   if (edit.kind === "swap") puzzles[edit.at] = { ...edit.puzzle, title: old.title };
-  if (edit.kind === "replace") {
-    const asked = { ...source.asked, seed: String(edit.seed) };
-    puzzles[edit.at] = await replacementFor(dictionary, old, puzzles, asked);
+  if (edit.kind === "replace" || edit.kind === "add") {
+    // A day of a calendar has its own theme, and keeps its date.
+    const theme = (await themesOf(source.list)).find(({ title }) => title === old.theme);
+    const asked = { ...source.asked, theme: theme?.name ?? source.asked.theme, seed: String(edit.seed) };
+    const model = edit.kind === "add" ? { ...old, practice: undefined } : old;
+    const fresh = { ...(await replacementFor(dictionary, model, puzzles, asked)), theme: theme?.title };
+    if (edit.kind === "add") puzzles.push(fresh);
+    else puzzles[edit.at] = { ...fresh, date: old.date };
   }
   if (edit.kind === "drop" || edit.kind === "move") puzzles.splice(edit.at, 1);
   if (edit.kind === "move") puzzles.splice(edit.to, 0, old);
+  requireFewEnough(puzzles.length);
   return packed(set.with({ puzzles }));
 }
 
@@ -123,6 +131,8 @@ export async function swapsFor(source: SheetSource, at: number, place: number): 
   const dictionary = await open(source.list, source.words);
   const { puzzles } = await unpacked(dictionary, source.held ?? "");
   const old = puzzles[at] as Puzzle;
+  if (old.practice?.includes(old.solution[place] ?? ""))
+    throw new Error(t("This is one of your spelling words."));
   const pairs = (await wordsNear(source, old, place)).map((word) => old.solution.with(place, word));
   if (pairs.length === 0) return [];
   const taught = old.graphemes && taughtFor(puzzles, source.asked);
@@ -135,10 +145,9 @@ export async function swapsFor(source: SheetSource, at: number, place: number): 
   const isInside = place > 0 && place < old.solution.length - 1;
   const swap = async (made: Puzzle): Promise<Puzzle> => {
     const { clues, written } = old.clues ? await withClues(dictionary, made, source.asked.practice) : made;
-    const practice = old.practice?.filter((word) => made.solution.includes(word));
     return {
       ...made,
-      ...{ date: old.date, theme: isInside ? old.theme : undefined, practice },
+      ...{ date: old.date, theme: isInside ? old.theme : undefined, practice: old.practice },
       clues: old.clues?.with(place, clues?.[place] ?? ""),
       written: written && (old.written ?? written).with(place, written[place] ?? ""),
     };

@@ -43,7 +43,10 @@ export async function unpacked(
   link: string,
   options?: OpeningOptions,
 ): Promise<PuzzleSet> {
-  const set = await dictionary.openPuzzles({ name: t("This link"), content: await textIn(link) }, options);
+  const set = await dictionary.openPuzzles(
+    { name: t("The worksheet"), content: await textIn(link) },
+    options,
+  );
   requireFewEnough(set.puzzles.length);
   return set;
 }

@@ -72,7 +72,7 @@ def book() -> None:
     options = "--number 200 --letters 3-5 --steps 3-7 --rising --clues --seed 1".split()
     saved: Command = [WORDLADDER, "generate", *options, "--format", "json"]
     check("the book's puzzles", output_of(saved).count('"clues"'), 200)
-    printed: Command = [WORDLADDER, "generate", *options, "--book", "--paper", "6x9", "--format=pdf"]
+    printed: Command = [WORDLADDER, "generate", *options, "--book", "--paper=6x9", "--format=pdf"]
     alone, whole = time_processes(11, saved, printed, compare=False)
     relative("set and written as a PDF", whole.seconds, "set, and saved as JSON", alone.seconds)
 

@@ -1,5 +1,6 @@
 # The tests share this library, and tracing every comparison would nearly double their time.
-foreach(part hot warm cold)
+# The search parses nothing, so it does not guide the fuzzers.
+foreach(part hot reading cold)
   target_compile_options(wordladder_${part} PRIVATE -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 endforeach()
 

@@ -47,7 +47,7 @@ if(EMSCRIPTEN)
 endif()
 
 # Optimising is most of a build's time, so each part gets only as much as the benchmark repays. In a
-# release the hot part has -O3, the warm one -O2, and the cold one -O1.
+# release the hot part has -O3, reading and searching -O2, and the cold part -O1.
 take_sources(requests "api/(answer|json_request|.*_results)")
 take_sources(seldom_run "read/(account|code|documents|pasted_|program_)" search/advice
              "puzzle/(finish|given|practice|puzzle|scramble|sizes|themes|written)" ${judging})
@@ -60,9 +60,13 @@ list(APPEND sources ${seldom_run})
 take_sources(cold .)
 
 add_part(wordladder_hot OBJECT ${hot})
-add_part(wordladder_warm OBJECT ${reading} ${searching})
-# GCC's plain -O2 would fill a search's tables one word at a time.
-target_compile_options(wordladder_warm PRIVATE "$<$<CONFIG:Release>:-O2;-ftree-vectorize>")
+foreach(part reading searching)
+  add_part(wordladder_${part} OBJECT ${${part}})
+  # GCC's plain -O2 would fill a search's tables one word at a time.
+  target_compile_options(wordladder_${part} PRIVATE "$<$<CONFIG:Release>:-O2;-ftree-vectorize>")
+endforeach()
+set(quick_objects $<TARGET_OBJECTS:wordladder_hot> $<TARGET_OBJECTS:wordladder_reading>
+                  $<TARGET_OBJECTS:wordladder_searching>)
 add_part(wordladder_cold OBJECT ${cold})
 target_compile_options(wordladder_cold PRIVATE ${WORDLADDER_COLD_FLAGS})
 target_compile_definitions(wordladder_cold PRIVATE WORDLADDER_HARU="${WORDLADDER_HARU_FILE}"
@@ -85,8 +89,7 @@ target_include_directories(wordladder_cold PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 # Only the English list waits for the language maker, and the code is compiled meanwhile.
 set(generated ${WORDLADDER_BUILT_IN_DIR}/built_in.cpp ${PROJECT_BINARY_DIR}/font_widths.cpp)
 set_source_files_properties(${generated} PROPERTIES GENERATED ON)
-add_part(wordladder STATIC $<TARGET_OBJECTS:wordladder_hot> $<TARGET_OBJECTS:wordladder_warm>
-         $<TARGET_OBJECTS:wordladder_cold> ${generated})
+add_part(wordladder STATIC ${quick_objects} $<TARGET_OBJECTS:wordladder_cold> ${generated})
 add_library(wordladder::wordladder ALIAS wordladder)
 add_dependencies(wordladder wordladder_english wordladder_font)
 target_compile_features(wordladder PUBLIC cxx_std_20)
@@ -101,5 +104,4 @@ target_link_libraries(wordladder_requests PUBLIC wordladder)
 # The linker keeps the first copy of an inline function. A program that is itself less optimised
 # links this too, which puts the library's quick copies ahead of its own.
 add_library(wordladder_ahead INTERFACE)
-target_link_options(wordladder_ahead INTERFACE
-                    $<TARGET_OBJECTS:wordladder_hot> $<TARGET_OBJECTS:wordladder_warm>)
+target_link_options(wordladder_ahead INTERFACE ${quick_objects})

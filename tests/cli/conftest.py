@@ -13,6 +13,8 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = os.environ.get("WORDLADDER", str(ROOT / "build/release/wordladder"))
 SANITIZED = "WORDLADDER_SANITIZED" in os.environ
+# Looking for leaks takes half of a short run. The library's tests and the fuzzers look for them.
+os.environ["LSAN_OPTIONS"] = "detect_leaks=0"
 
 
 def run(*arguments, stdin=b"", code=0, memory=None, **more):

@@ -1,7 +1,6 @@
 """Phonics chains, checked against the pronouncing dictionary itself."""
 
 import functools
-import html
 import json
 import re
 

@@ -139,4 +139,5 @@ def test_ladder_with_several_orders_keeps_its_clues_in_order(write):
     assert run_json("generate", "--set", write(done.out, "set.json")) == stored
     for bad in ([1, 1], [1], [2, 3], ["2", 1], [-1, 1]):
         stored["puzzles"][1]["scramble"] = bad
-        assert "scramble" in run("generate", "--set", write(json.dumps(stored), "s.json"), code=2).err
+        path = write(json.dumps(stored), "set.json")
+        assert "scramble" in run("generate", "--set", path, code=2).err

@@ -13,14 +13,19 @@ for (const [address, answer] of [
   ["#play", "#rungs li"],
   ["#set", "#print"],
 ]) {
-  scenario(`"${address}" answers after under 1 MB, gzipped`, "icon.svg", async (tab, { server }) => {
-    // The worksheet's font is asked for once the sheet is shown. Here it never comes.
-    server.faults.set("Andika", () => {});
-    await tab.load(address);
-    await tab.shows(answer);
-    const size = gzippedSize(server.served.filter((name) => !/Andika|favicon/.test(name)));
-    assert.ok(size > 800_000 && size < 1_000_000, `${size} bytes`);
-  });
+  scenario(
+    `"${address}" answers after under 1 MB, gzipped`,
+    "icon.svg",
+    async (tab, { server }) => {
+      // The worksheet's font is asked for once the sheet is shown. Here it never comes.
+      server.faults.set("Andika", () => {});
+      await tab.load(address);
+      await tab.shows(answer);
+      const size = gzippedSize(server.served.filter((name) => !/Andika|favicon/.test(name)));
+      assert.ok(size > 800_000 && size < 1_000_000, `${size} bytes`);
+    },
+    ONCE,
+  );
 }
 
 scenario("the engine starts when the security policy is a header", "", async (tab) => {

@@ -68,14 +68,19 @@ scenario(
   },
 );
 
-scenario("8 to 12 clued rungs fit on one page, with a word bank", "#set", async (tab) => {
-  for (const steps of [7, 11]) {
-    await tab.follow(`#set?kind=pairs&pairs=cold+warm&steps=${steps}&clues=1&bank=1&title=Class+3&seed=1`);
-    await eventually(async () => assert.equal((await onSheet(tab, ".clue")).length, steps + 1));
-    for (const format of ["A4", "Letter"])
-      assert.deepEqual(firstLines(await tab.printed(format)), ["Class 3", "Answers"]);
-  }
-});
+scenario(
+  "8 to 12 clued rungs fit on one page, with a word bank",
+  "#set",
+  async (tab) => {
+    for (const steps of [7, 11]) {
+      await tab.follow(`#set?kind=pairs&pairs=cold+warm&steps=${steps}&clues=1&bank=1&title=Class+3&seed=1`);
+      await eventually(async () => assert.equal((await onSheet(tab, ".clue")).length, steps + 1));
+      for (const format of ["A4", "Letter"])
+        assert.deepEqual(firstLines(await tab.printed(format)), ["Class 3", "Answers"]);
+    }
+  },
+  ONCE,
+);
 
 scenario(
   "a teacher's pairs, spelling list and theme give the command line's puzzles",

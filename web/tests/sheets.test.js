@@ -138,6 +138,13 @@ scenario(
     await tab.shows("#worksheet >>> .task", "out of order");
     await tab.shows("#list-name", "built-in English");
 
+    // These are the very puzzles that the form has just set.
+    await tab.follow("#set?kind=pairs&pairs=cat+dog&seed=1");
+    await hasLadders(tab, ["cat cot cog dog"]);
+    await dropOn(tab, "same.json", native(["generate", "--pairs=-", "--format=json"], "cat dog"));
+    await tab.shows("#saved-set");
+    await hasLadders(tab, ["cat cot cog dog"]);
+
     await tab.chooseFile("bad.json", saved.replace('"par"', "par"), "#saved-set");
     await tab.shows("#saved-set", "bad.json, line 2");
     await tab.chooseFile("game.json", fixture("game-v3.json"));

@@ -130,9 +130,8 @@ export function ListPanel({ choice, own }: { choice: ListChoice; own?: OwnList }
   async function openSet(file: File): Promise<void> {
     dropPending();
     try {
-      await (
-        await import("../set/open.js")
-      ).openSavedSet(file, { id: own?.id ?? (needed ? "en" : choice.id), own });
+      const { openSavedSet } = await import("../set/open.js");
+      await openSavedSet(file, { id: own?.id ?? (needed ? "en" : choice.id), own });
     } catch (error) {
       openListPanel();
       setPending({ options: {}, error: (error as Error).message });

@@ -64,8 +64,10 @@ export function Sheet({ query, list, onShown }: ScreenProps & { onShown: (shown:
   const style = styleIn(query);
   // When the address comes to hold the puzzles of an answer, the question stays as it was. So the sheet is
   // not made twice, and keeps its notes.
-  const answered = useRef<{ link: string; from?: string } | null>(null);
-  const held = source.held && source.held === answered.current?.link ? answered.current.from : source.held;
+  const answered = useRef<{ link: string; choices: string | null; from?: string } | null>(null);
+  const last = answered.current;
+  const held =
+    last && last.link === source.held && last.choices === query.get("for") ? last.from : source.held;
   const { value: sheet, error, busy } = useAnswer("worksheet", { ...source, held }, style);
   useLayoutEffect(() => sheet && onShown(sheet.shown), [sheet]);
 
@@ -73,8 +75,9 @@ export function Sheet({ query, list, onShown }: ScreenProps & { onShown: (shown:
   const isHeld = !busy && !!sheet && source.held === sheet.link;
   useLayoutEffect(() => {
     if (busy || !sheet || count === 0 || isHeld || query !== currentAddress().query) return;
-    answered.current = { link: sheet.link, from: held };
-    go("set", holding(sheet.link, query, list.id), true);
+    const next = holding(sheet.link, query, list.id);
+    answered.current = { link: sheet.link, choices: next.get("for"), from: held };
+    go("set", next, true);
   });
   const ladders = JSON.stringify(sheet?.puzzles.map(({ solution }) => solution));
   const { undo, hasReplacedWork } = useUndo(isHeld ? { ladders, query, isDrawn: !held } : undefined);

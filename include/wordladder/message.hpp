@@ -48,6 +48,10 @@ struct Setting {
 ///     not-understood, dropped                             any that the message names
 ///     unlisted, no-ladder, unused-words                   any that the message names
 ///     bad-option, conflicting-options                     those that the message names
+///     other-list                                          dict
+///     too-long                                            paper
+///     not-in-font, no-pdf, not-one-puzzle                 format
+///     not-scrambled                                       none: its clues stay in order
 ///     cut-line, dropped-marks                             none: they say how a line was read
 ///     guessed-clue, guessed-label                         none: likewise
 ///     can-be-beaten                                       none: rarer words make a shorter ladder

@@ -18,8 +18,10 @@ struct Sheet {
   Style style;
   detail::Phrases phrases;
   std::string title;
-  bool
-      has_sections;  // A book has, but a calendar keeps its dates in order, and phonics its stages.
+
+  // A book has one for each difficulty, unless its puzzles have dates or are dictated.
+  bool has_sections;
+
   std::vector<const Puzzle*> puzzles;  // Those that can be solved, in the order of their numbers.
 };
 

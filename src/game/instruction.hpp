@@ -2,6 +2,7 @@
 #pragma once
 
 #include "language/phrases.hpp"
+#include "search/check.hpp"
 #include "wordladder/puzzle.hpp"
 
 namespace wordladder::detail {
@@ -14,12 +15,6 @@ std::string instruction_between(std::string_view from, std::string_view to, Move
 // sounds: "Change /i/ to /o/".
 std::vector<std::string> instructions_along(const Puzzle& puzzle, const PuzzleSet& set,
                                             const Phrases& phrases);
-
-// The moves in letters. One sound may be several, so a phonics chain may take any step.
-inline Moves moves_of(const Puzzle& puzzle, Moves moves) {
-  moves.any |= !puzzle.graphemes.empty();
-  return moves;
-}
 
 // Whether the puzzle is shown rung by rung, with its instructions.
 inline bool is_instructed(const Puzzle& puzzle, Moves moves) {

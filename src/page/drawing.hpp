@@ -16,6 +16,9 @@ using Length = int;
 consteval Length mm(double millimetres) { return static_cast<Length>(millimetres * 100); }
 consteval Length pt(double points) { return mm(points * 25.4 / 72); }
 
+// A sum of lengths stops here, so that no text is long enough to overflow it.
+inline constexpr Length kBeyondAnyPage = mm(1'000'000);
+
 // They are drawn in this order.
 enum class Pen { shade, rail, dotted, dashed, thin, thick };
 

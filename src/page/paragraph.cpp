@@ -60,9 +60,8 @@ void add_glyphs(std::vector<Glyph>& glyphs, const Run& run) {
 }
 
 Length length_of(std::int64_t units, Length size) {
-  constexpr std::int64_t kBeyondAnyPage = 100'000'000;
   return static_cast<Length>(
-      std::min((units * size + kUnitsPerEm - 1) / kUnitsPerEm, kBeyondAnyPage));
+      std::min<std::int64_t>((units * size + kUnitsPerEm - 1) / kUnitsPerEm, kBeyondAnyPage));
 }
 
 Line line_of(const Glyph* first, const Glyph* last, Length size) {
@@ -98,7 +97,6 @@ const Glyph* end_of_line(const Glyph* first, const Glyph* last, Length width, Le
 }  // namespace
 
 Drawing paragraph(const std::vector<Run>& runs, Length width, const Type& type) {
-  constexpr Length kBeyondAnyPage = mm(1'000'000);
   std::vector<Glyph> glyphs;
   for (const Run& run : runs) add_glyphs(glyphs, run);
   if (!glyphs.empty() && glyphs.back().code_point == ' ') glyphs.pop_back();

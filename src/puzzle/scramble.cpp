@@ -62,8 +62,7 @@ std::string fault_in_scrambling(const Puzzle& puzzle, Moves moves, const Folding
     return "that needs " + std::to_string(kFewestScrambledSteps) + " to " +
            counted(kMostScrambledSteps, "step") + ".";
   }
-  moves.any |= !puzzle.graphemes.empty();
-  return OtherOrder(puzzle.solution, moves, folding).may_exist()
+  return OtherOrder(puzzle.solution, moves_of(puzzle, moves), folding).may_exist()
              ? "its words could make a ladder in another order."
              : "";
 }

@@ -9,10 +9,8 @@ WrittenDays::WrittenDays(Pipeline& pipeline, std::string_view text)
   for_each_piece(text, "\n", [&](std::string_view line) {
     const std::vector<std::string_view> fields = pieces(line, " ");
     if (fields.size() < 4) throw damaged("the calendar");
-    entries_.push_back({parse_day(fields[0]), pipeline.words().term(fields[1]).id,
-                        pipeline.words().term(fields[2]).id, std::stoi(std::string(fields[3])),
-                        fields.size() > 4 ? fields[4] : ""});
-    remember(entries_.back());
+    entries_.push_back({parse_day(fields[0]), std::string(fields[1]), std::string(fields[2]),
+                        std::stoi(std::string(fields[3])), fields.size() > 4 ? fields[4] : ""});
   });
 }
 
@@ -21,21 +19,22 @@ std::optional<Puzzle> WrittenDays::on(Day day) {
                                   [&](const Entry& each) { return each.day == day; });
   if (entry == entries_.end()) return std::nullopt;
   settle_first(static_cast<std::size_t>(entry - entries_.begin()) + 1);
-  std::optional<Puzzle> puzzle = puzzle_of(entry->from, entry->to, entry->par);
+  std::optional<Puzzle> puzzle = puzzle_of(*entry);
   if (const ThemeText* theme = puzzle ? theme_of(*entry) : nullptr) puzzle->theme = theme->title;
   return puzzle;
 }
 
 const std::set<Ends>& WrittenDays::pairs() {
+  remember_written_pairs();
   settle_first(entries_.size());
   return pairs_;
 }
 
-std::optional<Puzzle> WrittenDays::puzzle_of(WordId from, WordId to, int par) {
-  if (from == kNoWord || to == kNoWord) return std::nullopt;
-  const Lexicon& words = pipeline_.words();
-  auto [puzzle, strangest] = pipeline_.between(words.text(from), words.text(to));
-  const bool is_fair = strangest == 0 && !puzzle.kept && puzzle.par == par;
+std::optional<Puzzle> WrittenDays::puzzle_of(const Entry& entry) {
+  const Dictionary& dictionary = pipeline_.fair().dictionary();
+  if (!dictionary.contains(entry.from) || !dictionary.contains(entry.to)) return std::nullopt;
+  auto [puzzle, strangest] = pipeline_.between(entry.from, entry.to);
+  const bool is_fair = strangest == 0 && !puzzle.kept && puzzle.par == entry.par;
   if (!is_fair || !pipeline_.acceptance().suits(puzzle)) return std::nullopt;
   return std::move(puzzle);
 }
@@ -75,10 +74,12 @@ std::vector<WrittenDays::Spare>& WrittenDays::spares_of(const ThemeText& theme) 
 }
 
 void WrittenDays::settle_first(std::size_t count) {
-  for (; pipeline_.acceptance().has_filters() && settled_ < count; ++settled_) {
+  if (!pipeline_.acceptance().has_filters()) return;
+  remember_written_pairs();
+  for (; settled_ < count; ++settled_) {
     Entry& entry = entries_[settled_];
     const ThemeText* theme = theme_of(entry);
-    if (theme == nullptr || puzzle_of(entry.from, entry.to, entry.par)) continue;
+    if (theme == nullptr || puzzle_of(entry)) continue;
     bool is_found = find_stand_in(entry, *theme);
     for (std::size_t other = 0; !is_found && other < themes_.size(); ++other)
       is_found = find_stand_in(entry, themes_[(settled_ + other) % themes_.size()]);
@@ -108,10 +109,11 @@ bool WrittenDays::find_stand_in(Entry& entry, const ThemeText& theme) {
               }));
     const Spare best = spares.back();
     spares.pop_back();
-    if (pairs_.contains(ends_of(best.from, best.to)) || !is_fair(best) ||
-        !puzzle_of(best.from, best.to, best.steps))
+    const Lexicon& words = pipeline_.words();
+    Entry other{entry.day, words.text(best.from), words.text(best.to), best.steps, theme.name};
+    if (pairs_.contains(ends_of(best.from, best.to)) || !is_fair(other) || !puzzle_of(other))
       continue;
-    entry = {entry.day, best.from, best.to, best.steps, theme.name};
+    entry = std::move(other);
     remember(entry);
     return true;
   }
@@ -119,19 +121,25 @@ bool WrittenDays::find_stand_in(Entry& entry, const ThemeText& theme) {
 }
 
 // Most spares are not, and the pipeline would take long to find a way round their rare words.
-bool WrittenDays::is_fair(const Spare& spare) {
+bool WrittenDays::is_fair(const Entry& spare) {
   const Lexicon& words = pipeline_.words();
-  const Ladder ladder =
-      solver_.solve(words.text(spare.from), words.text(spare.to), {}).most_familiar();
+  const Ladder ladder = solver_.solve(spare.from, spare.to, {}).most_familiar();
   return std::all_of(ladder.begin(), ladder.end(), [&](const std::string& word) {
     return pipeline_.fair().is_fair(words.term(word).id);
   });
 }
 
+// A plain request for a written day has no use for these, so they wait until they are wanted.
+void WrittenDays::remember_written_pairs() {
+  if (!pairs_.empty()) return;
+  for (const Entry& entry : entries_) remember(entry);
+}
+
 void WrittenDays::remember(const Entry& entry) {
-  pairs_.insert(ends_of(entry.from, entry.to));
-  if (!pipeline_.acceptance().has_filters()) return;
-  for (const WordId end : {entry.from, entry.to}) days_of_end_.emplace(end, entry.day);
+  const Lexicon& words = pipeline_.words();
+  const Ends ends = ends_of(words.term(entry.from).id, words.term(entry.to).id);
+  pairs_.insert(ends);
+  for (const WordId end : {ends.first, ends.second}) days_of_end_.emplace(end, entry.day);
 }
 
 }  // namespace wordladder::detail

@@ -26,8 +26,8 @@ class WrittenDays {
  private:
   struct Entry {
     Day day;
-    WordId from;
-    WordId to;
+    std::string from;
+    std::string to;
     int par;
     std::string_view theme;
   };
@@ -39,12 +39,13 @@ class WrittenDays {
     std::tuple<bool, bool, int> unfitness{};
   };
 
-  std::optional<Puzzle> puzzle_of(WordId from, WordId to, int par);
+  std::optional<Puzzle> puzzle_of(const Entry& entry);
   const ThemeText* theme_of(const Entry& entry);
   std::vector<Spare>& spares_of(const ThemeText& theme);
   void settle_first(std::size_t count);
   bool find_stand_in(Entry& entry, const ThemeText& theme);
-  bool is_fair(const Spare& spare);
+  bool is_fair(const Entry& spare);
+  void remember_written_pairs();
   void remember(const Entry& entry);
 
   Pipeline& pipeline_;

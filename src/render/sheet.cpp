@@ -65,7 +65,7 @@ std::string Sheet::task() const {
 
 Support::Support(const Puzzle& puzzle, const Sheet& sheet)
     : is_dictated(!puzzle.graphemes.empty()),
-      has_clues(!puzzle.clues.empty() && puzzle.clues.size() == puzzle.solution.size()),
+      has_clues(!puzzle.clues.empty()),
       is_scrambled(has_clues && !puzzle.scramble.empty()),
       hides_last(is_dictated || sheet.style.hide_last),
       has_instructions(

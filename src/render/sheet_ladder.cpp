@@ -34,7 +34,7 @@ Drawing rung_of(Drawing boxes, Length x, Drawing text, Length text_x) {
 
 Length Flight::height() const {
   Length sum = caption.height + bank.height;
-  for (const Drawing& rung : rungs) sum = std::min(sum + rung.height, mm(1'000'000));
+  for (const Drawing& rung : rungs) sum = std::min(sum + rung.height, kBeyondAnyPage);
   return sum;
 }
 

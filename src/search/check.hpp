@@ -18,6 +18,12 @@ inline int par_of(int shortest, const Ladder& ladder) {
   return (shortest == 0 ? own : std::min(shortest, own)) - 1;
 }
 
+// A puzzle's moves in letters. One sound may be several, so a phonics chain may take any step.
+inline Moves moves_of(const Puzzle& puzzle, Moves moves) {
+  moves.any |= !puzzle.graphemes.empty();
+  return moves;
+}
+
 // Why `next` cannot follow `before`, which is empty for a first word; empty if it can.
 std::string fault_of_step(const std::string& before, const std::string& next, Moves moves,
                           const Folding& folding, bool is_used, bool is_word);

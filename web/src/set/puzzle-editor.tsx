@@ -94,9 +94,7 @@ export function PuzzleEditor({ source, puzzles, stale }: Props) {
         class="small"
         aria-label={label}
         aria-disabled={!edit}
-        onClick={() =>
-          edit && apply(edit.kind === "replace" ? { ...edit, seed: freshSeed() } : edit, `${name}-${next}`)
-        }
+        onClick={() => edit && apply(edit, `${name}-${next}`)}
       >
         {text}
       </button>
@@ -108,7 +106,7 @@ export function PuzzleEditor({ source, puzzles, stale }: Props) {
       action("replace", t("Replace"), t("Replace puzzle {number}", { number }), {
         kind: "replace",
         at,
-        seed: 0,
+        seed: freshSeed(),
       }),
       action(
         "drop",

@@ -41,13 +41,20 @@ export function wordsTyped(text: string): Promise<TypedWord[]> {
   return typedWords(text).catch(() => []);
 }
 
-/** Gives clues to a puzzle that has none. Those typed in a spelling list come first, and any may be empty. */
-export async function withClues(dictionary: Dictionary, puzzle: Puzzle, practice = ""): Promise<Puzzle> {
-  if (puzzle.clues) return puzzle;
+/** Gives clues to each puzzle that has none. Those typed in a spelling list come first, and any may be empty. */
+export async function withClues(
+  dictionary: Dictionary,
+  puzzles: readonly Puzzle[],
+  practice = "",
+): Promise<Puzzle[]> {
   const own = new Map((await wordsTyped(practice)).map(({ word, clue }) => [word, clue]));
   const clueOf = async (word: string): Promise<string> =>
     own.get(dictionary.written(word).toLowerCase()) ?? own.get(word) ?? (await dictionary.clue(word)) ?? "";
-  return { ...puzzle, clues: await Promise.all(puzzle.solution.map(clueOf)) };
+  const clued = async (puzzle: Puzzle): Promise<Puzzle> => ({
+    ...puzzle,
+    clues: puzzle.clues ?? (await Promise.all(puzzle.solution.map(clueOf))),
+  });
+  return Promise.all(puzzles.map(clued));
 }
 
 /** Where too few words have clues, the puzzles are set without them. The teacher then fills the gaps. */

@@ -62,10 +62,7 @@ async function finished({ list, words, asked, held, isScrambled }: SheetSource):
     ? { set: opened, notes: notesOn(opened), slips: [] }
     : await draftOf(dictionary, asked, !!words.vocabulary);
   if (!draft.set || !asked.clues) return draft;
-  const puzzles = await Promise.all(
-    draft.set.puzzles.map((each) => withClues(dictionary, each, asked.practice)),
-  );
-  const clued = draft.set.with({ puzzles });
+  const clued = draft.set.with({ puzzles: await withClues(dictionary, draft.set.puzzles, asked.practice) });
   if (!isScrambled) return { ...draft, set: clued };
   const set = await dictionary.openPuzzles(clued.save(), { scramble: true });
   const notes = set.notes.some(({ code }) => code === "not-scrambled")
@@ -74,14 +71,18 @@ async function finished({ list, words, asked, held, isScrambled }: SheetSource):
   return { ...draft, set, notes: [...draft.notes, ...notes] };
 }
 
-// The last puzzles are kept, so that editing a clue does not set them again.
-let last: { question: string; draft: Draft } | undefined;
+// The last puzzles are kept, so that editing a clue does not set or pack them again.
+let last: { question: string; draft: Draft; link: string } | undefined;
 
 export async function worksheet(source: SheetSource, style: SheetStyle): Promise<Worksheet> {
   const question = JSON.stringify([source, spoken().language]);
-  if (last?.question !== question) last = { question, draft: await finished(source) };
+  if (last?.question !== question) {
+    const draft = await finished(source);
+    last = { question, draft, link: draft.set ? await packed(draft.set) : "" };
+  }
+  const { link } = last;
   const { set, ...remarks } = last.draft;
-  if (!set) return { html: "", saved: "", puzzles: [], link: "", linkToPlay: "", shown: {}, ...remarks };
+  if (!set) return { html: "", saved: "", puzzles: [], link, linkToPlay: "", shown: {}, ...remarks };
   const clues = new Map(style.clues);
   const puzzles = withTitles(set, style.titles).map((puzzle) => ({
     ...puzzle,
@@ -96,8 +97,8 @@ export async function worksheet(source: SheetSource, style: SheetStyle): Promise
     wordBank: html.includes('class="bank"'),
     instructions: html.includes('class="instruction"'),
   };
-  const links = { link: await packed(set), linkToPlay: await packed(edited) };
-  return { html, saved: edited.save(), puzzles: set.puzzles, ...links, shown, ...remarks };
+  const linkToPlay = await packed(edited);
+  return { html, saved: edited.save(), puzzles: set.puzzles, link, linkToPlay, shown, ...remarks };
 }
 
 export async function pdfOf(

@@ -143,14 +143,12 @@ export async function swapsFor(source: SheetSource, at: number, place: number): 
       throw error;
     });
   const isInside = place > 0 && place < old.solution.length - 1;
-  const swap = async (made: Puzzle): Promise<Puzzle> => {
-    const { clues, written } = old.clues ? await withClues(dictionary, made, source.asked.practice) : made;
-    return {
-      ...made,
-      ...{ date: old.date, theme: isInside ? old.theme : undefined, practice: old.practice },
-      clues: old.clues?.with(place, clues?.[place] ?? ""),
-      written: written && (old.written ?? written).with(place, written[place] ?? ""),
-    };
-  };
-  return Promise.all([...valid].filter(({ solution }) => solution.length === old.solution.length).map(swap));
+  const fitting = [...valid].filter(({ solution }) => solution.length === old.solution.length);
+  const swaps = old.clues ? await withClues(dictionary, fitting, source.asked.practice) : fitting;
+  return swaps.map(({ clues, written, ...made }) => ({
+    ...made,
+    ...{ date: old.date, theme: isInside ? old.theme : undefined, practice: old.practice },
+    clues: old.clues?.with(place, clues?.[place] ?? ""),
+    written: written && (old.written ?? written).with(place, written[place] ?? ""),
+  }));
 }

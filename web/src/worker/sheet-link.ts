@@ -1,6 +1,6 @@
 // A link holds a worksheet's puzzles as a saved set, deflated and in base 64 for addresses. So it opens in every
 // later release, as a saved set does.
-import type { Dictionary, OpeningOptions, PuzzleSet } from "wordladder";
+import type { Dictionary, PuzzleSet } from "wordladder";
 import { t } from "../translation/translate.js";
 import { requireFewEnough } from "./generate.js";
 
@@ -38,15 +38,8 @@ async function textIn(link: string): Promise<string> {
   );
 }
 
-export async function unpacked(
-  dictionary: Dictionary,
-  link: string,
-  options?: OpeningOptions,
-): Promise<PuzzleSet> {
-  const set = await dictionary.openPuzzles(
-    { name: t("The worksheet"), content: await textIn(link) },
-    options,
-  );
+export async function unpacked(dictionary: Dictionary, link: string): Promise<PuzzleSet> {
+  const set = await dictionary.openPuzzles({ name: t("The worksheet"), content: await textIn(link) });
   requireFewEnough(set.puzzles.length);
   return set;
 }

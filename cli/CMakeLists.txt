@@ -25,6 +25,9 @@ if(WORDLADDER_STATIC_RUNTIME AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
                       LINKER:--as-needed LINKER:--gc-sections)
 endif()
 
+if(WIN32)  # It has no use for a manual page, or for completions in these shells.
+  return()
+endif()
 add_executable(wordladder_make_manuals ../tools/make_manuals.cpp)
 target_link_libraries(wordladder_make_manuals PRIVATE wordladder_commands)
 add_custom_command(OUTPUT wordladder.1 wordladder.bash _wordladder

@@ -5,6 +5,7 @@
 #include <array>
 #include <ctime>
 
+#include "base/system/console.hpp"
 #include "formats.hpp"
 
 namespace wordladder::cli {
@@ -12,17 +13,9 @@ namespace {
 
 std::string dashed(std::string_view name) { return "--" + std::string(name); }
 
-std::string for_a_shell(const std::string& word) {
-  if (word.find_first_of(" \"'`$&|;<>()[]{}*?!#~\\") == std::string::npos) return word;
-  std::string quoted = "'";
-  for (const char c : word) quoted += c == '\'' ? "'\\''" : std::string(1, c);
-  return quoted + "'";
-}
-
 std::string today() {
   const std::time_t now = std::time(nullptr);
-  std::tm local{};
-  ::localtime_r(&now, &local);
+  const std::tm local = *std::localtime(&now);  // NOLINT(concurrency-mt-unsafe): no thread yet
   std::array<char, 16> text{};
   return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d", &local)};
 }
@@ -54,11 +47,10 @@ std::string_view closest(std::string_view typed, const std::vector<std::string_v
   return best;
 }
 
-Arguments::Arguments(const Command& command, std::vector<char*> words)
-    : Request(command.requests, kCaller,
-              [this](std::string_view option, const std::string& path) {
+Arguments::Arguments(const Command& command, std::vector<std::string> words)
+    : Request(command.requests, kCaller, {[this](std::string_view option, const std::string& path) {
                 return files_.open(option, path);
-              }),
+              }}),
       command_(command),
       rows_(command.options()),
       files_(*this) {
@@ -75,7 +67,7 @@ Arguments::Arguments(const Command& command, std::vector<char*> words)
   if (has("today") || text("date") == "today") take_text(row("date"), today());
 }
 
-void Arguments::parse(std::vector<char*> words) {
+void Arguments::parse(std::vector<std::string> words) {
   constexpr int kOperand = 1;
   constexpr int kLongOption = 256;
   std::vector<option> long_options;
@@ -93,16 +85,19 @@ void Arguments::parse(std::vector<char*> words) {
     words.erase(dashes, words.end());
   }
   // An arrow between two words is not an option.
-  std::string arrow = "→";
   std::ranges::replace_if(
-      words, [](std::string_view word) { return word == "->" || word == "-->"; }, arrow.data());
+      words, [](std::string_view word) { return word == "->" || word == "-->"; }, "→");
+  std::vector<char*> pointers;
+  pointers.reserve(words.size() + 1);
+  for (std::string& word : words) pointers.push_back(word.data());
+  pointers.push_back(nullptr);
 
   const int count = static_cast<int>(words.size());
   while (optind < count) {
     const std::string_view typed = words[static_cast<std::size_t>(optind)];
     const option* table = long_options.data();
     // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has started.
-    const int found = getopt_long(count, words.data(), short_options.c_str(), table, nullptr);
+    const int found = getopt_long(count, pointers.data(), short_options.c_str(), table, nullptr);
     if (found == -1) break;
     if (found == kOperand) {
       operands_.emplace_back(optarg);
@@ -136,6 +131,10 @@ void Arguments::take(const api::Option& option, const std::string& value) {
 }
 
 void Arguments::take_operands() {
+  if (command_.operands == Command::Operands::solutions) {
+    for (const std::string& typed : std::exchange(operands_, {}))
+      std::ranges::copy(os::files_matching(typed), std::back_inserter(operands_));
+  }
   if (command_.operands == Command::Operands::ladder && operands_ == std::vector<std::string>{"-"})
     files_.add(nullptr, "-");
   if (command_.operands == Command::Operands::ends && !operands_.empty()) {
@@ -163,9 +162,10 @@ Format Arguments::format() const { return format_named(text("format")); }
 std::string Arguments::worded(const Message& message) const {
   const std::string path = files_.path_to_single_out(message);
   return message.text([&](Setting setting) {
-    if (setting.kind == Setting::Kind::plain) setting.value = for_a_shell(setting.value);
+    if (setting.kind == Setting::Kind::plain) setting.value = os::quoted_for_shell(setting.value);
     const bool needs_for = !path.empty() && describes_a_file(setting.option);
-    return (needs_for ? "--for " + for_a_shell(printable(path)) + " " : "") + setting.as_flag();
+    return (needs_for ? "--for " + os::quoted_for_shell(printable(path)) + " " : "") +
+           setting.as_flag();
   });
 }
 

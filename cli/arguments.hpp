@@ -19,7 +19,7 @@ using detail::pieces;
 class Arguments : public api::Request {
  public:
   // `words` start with the command's name. Unless they ask for help, the request is then checked.
-  Arguments(const Command& command, std::vector<char*> words);
+  Arguments(const Command& command, std::vector<std::string> words);
   Arguments(const Arguments&) = delete;
   Arguments& operator=(const Arguments&) = delete;
 
@@ -41,7 +41,7 @@ class Arguments : public api::Request {
   [[nodiscard]] std::string worded(const Message& message) const;
 
  private:
-  void parse(std::vector<char*> words);
+  void parse(std::vector<std::string> words);
   void take(const api::Option& option, const std::string& value);
   void take_operands();
   [[nodiscard]] const api::Option& row(std::string_view name) const;

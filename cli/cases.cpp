@@ -1,7 +1,7 @@
-#include <filesystem>
 #include <map>
 
 #include "arguments.hpp"
+#include "base/system/path.hpp"
 #include "output.hpp"
 #include "status.hpp"
 
@@ -30,13 +30,13 @@ void refuse_earlier_cases(const fs::path& folder, const std::map<std::string, st
   const std::vector<Case> every_kind = make_cases();
   std::error_code error;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-    const std::string name = entry.path().filename();
+    const std::string name = os::text_of(entry.path().filename());
     const bool is_ours =
         detail::is_digit(name[0]) && std::ranges::any_of(every_kind, [&](const Case& each) {
           return name.ends_with("-" + each.kind + ".in");
         });
     if (is_ours && !files.contains(name)) {
-      throw Error(printable(folder.native()) + " has cases of another set, such as " +
+      throw Error(printable(os::text_of(folder)) + " has cases of another set, such as " +
                   printable(name) + ". Remove them, or give -o another folder.");
     }
   }
@@ -48,19 +48,19 @@ ExitCode run_cases(const Arguments& arguments, Output&) {
   arguments.require_operands(0);
   if (!arguments.has("output") || arguments.text("output") == "-")
     throw usage_error("cases needs a folder to write in: -o DIR.");
-  const fs::path folder = arguments.text("output");
+  const fs::path folder = os::path_of(arguments.text("output"));
   const CaseOptions options = api::case_options_of(arguments);
   const std::map<std::string, std::string> files = files_of(make_cases(options), options.task);
   refuse_earlier_cases(folder, files);
   std::error_code error;
   fs::create_directories(folder, error);
-  if (error) throw detail::cannot("make the folder", printable(folder.native()), error.value());
+  if (error) throw detail::cannot("make the folder", printable(os::text_of(folder)), error.value());
   for (const auto& [name, text] : files) {
-    Output file(folder / name, Format::text);
+    Output file(os::text_of(folder / name), Format::text);
     file.write(text);
     file.finish(kFound);
   }
-  note("wrote " + plural(options.number, "case") + " to " + printable(folder.native()) + ".");
+  note("wrote " + plural(options.number, "case") + " to " + printable(os::text_of(folder)) + ".");
   return kFound;
 }
 

@@ -1,9 +1,7 @@
 #include "input_files.hpp"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include "arguments.hpp"
+#include "base/system/file.hpp"
 
 namespace wordladder::cli {
 namespace {
@@ -118,11 +116,9 @@ FileOptions InputFiles::options_for_lists() const {
 void InputFiles::refuse_as_output(const std::string& path) const {
   const std::string output = request_.text("output");
   if (output.empty() || output == "-") return;
-  struct stat in {};
-  struct stat out {};
-  const int failed = path == "-" ? ::fstat(STDIN_FILENO, &in) : ::stat(path.c_str(), &in);
-  if (failed != 0 || ::stat(output.c_str(), &out) != 0) return;
-  if (!S_ISREG(in.st_mode) || in.st_dev != out.st_dev || in.st_ino != out.st_ino) return;
+  const std::optional<os::FileFacts> in = os::facts_of(path);
+  const std::optional<os::FileFacts> out = os::facts_of(output);
+  if (!in || !out || !in->is_regular || in->identity != out->identity) return;
   throw Error("the result would replace " + printable(output) + ", which this command reads" +
               (path == output ? "" : " as " + name_of(path)) + ". Give -o another file.");
 }

@@ -1,58 +1,29 @@
-#include <array>
-#include <csignal>
-#include <cstdio>
 #include <set>
 
 #include "arguments.hpp"
-#include "base/process.hpp"
+#include "base/system/console.hpp"
 #include "output.hpp"
 #include "status.hpp"
 
 namespace wordladder::cli {
 namespace {
 
-volatile std::sig_atomic_t stopping_signal = 0;
-
-extern "C" void note_stopping_signal(int signal_number) { stopping_signal = signal_number; }
-
-// Puts off a signal to stop, so that the solution's scratch folder can be removed first.
-class PatientStop {
- public:
-  PatientStop() {
-    for (std::size_t i = 0; i < kStoppingSignals.size(); ++i) {
-      before_.at(i) = std::signal(kStoppingSignals.at(i), note_stopping_signal);
-      if (before_.at(i) == SIG_IGN) std::signal(kStoppingSignals.at(i), SIG_IGN);
-    }
-  }
-  PatientStop(const PatientStop&) = delete;
-  PatientStop& operator=(const PatientStop&) = delete;
-  ~PatientStop() {
-    for (std::size_t i = 0; i < kStoppingSignals.size(); ++i)
-      std::signal(kStoppingSignals.at(i), before_.at(i));
-    if (stopping_signal == 0) return;
-    hide_progress();
-    std::raise(stopping_signal);
-  }
-
- private:
-  std::array<void (*)(int), kStoppingSignals.size()> before_{};
-};
-
 Judgement judge_one(const std::string& file, const Arguments& arguments, JudgeOptions options) {
-  const PatientStop stop;
+  const os::PatientStop stop;  // The solution's scratch folder is removed first.
   options.control.progress = [show = control_of(arguments).progress](const Progress& at) {
-    return stopping_signal == 0 && (!show || show(at));
+    if (!os::PatientStop::is_asked_for()) return !show || show(at);
+    hide_progress();
+    return false;
   };
   const std::vector<std::string>& command = arguments.program();
   return command.empty() ? judge_file(file, options) : judge_command(command, options);
 }
 
 bool holds(const std::string& path, const std::string& text) {
-  std::FILE* const file = std::fopen(path.c_str(), "rb");
-  if (file == nullptr) return false;
-  std::string content(text.size() + 1, '\0');
-  content.resize(std::fread(content.data(), 1, content.size(), file));
-  std::fclose(file);
+  const std::optional<os::FileFacts> facts = os::facts_of(path);
+  if (!facts || !facts->is_regular || facts->size != text.size()) return false;
+  std::string content(text.size() + 16, '\0');
+  content.resize(os::read_some(os::open_to_read(path, path), content));
   return content == text;
 }
 
@@ -63,7 +34,9 @@ std::string save_case(const Failure& failure, bool is_for_a_command) {
   for (int number = 1;; ++number) {
     std::string path = "case-" + failure.kind + (number > 1 ? "-" + std::to_string(number) : "") +
                        (is_for_a_command ? ".in" : ".txt");
-    if (holds(path, text) || detail::write_file(path, text, detail::IfExists::keep)) return path;
+    const std::optional<os::File> file = os::open_to_write(path, os::IfExists::keep);
+    if (file) os::write_all(*file, text);
+    if (file || holds(path, text)) return path;
   }
 }
 
@@ -72,8 +45,8 @@ std::string handed_over(const Failure& failure, bool is_for_a_command) {
   const Problem& problem = failure.problem;
   if (!failure.is_slow && !is_too_long_to_show(problem)) {
     if (!is_for_a_command) return "";
-    return "To give it this case, pipe in: printf '" + problem.from + "\\n" + problem.to + "\\n" +
-           joined(problem.words, " ") + "\\n'";
+    return "To give it this case, pipe in: " +
+           os::command_that_prints({problem.from, problem.to, joined(problem.words, " ")});
   }
   try {
     return "The case is in " + save_case(failure, is_for_a_command) + ".";

@@ -1,11 +1,8 @@
-#if __has_include(<malloc.h>)
-#include <malloc.h>
-#endif
-
 #include <new>
 #include <string_view>
 
 #include "arguments.hpp"
+#include "base/system/console.hpp"
 #include "help.hpp"
 #include "output.hpp"
 #include "status.hpp"
@@ -22,13 +19,13 @@ ExitCode print(const std::string& text) {
   return kFound;
 }
 
-Error unknown_command(const std::vector<char*>& words) {
+Error unknown_command(const std::vector<std::string>& words) {
   std::vector<std::string_view> names;
   for (const Command& command : all_commands()) names.push_back(command.name);
   const std::string_view typed = words[0];
   const std::string start = in_quotes(typed) + " is not a command.";
-  const bool two_words = words.size() >= 2 && typed.size() == std::string_view(words[1]).size() &&
-                         (words.size() == 2 || words[2][0] == '-');
+  const bool two_words = words.size() >= 2 && typed.size() == words[1].size() &&
+                         (words.size() == 2 || words[2].starts_with('-'));
   const std::string_view meant = closest(typed, names);
   if (typed.starts_with('-'))
     return Error(start + " The command comes first: wordladder solve FROM TO.");
@@ -53,7 +50,7 @@ ExitCode run_parsed(const Command& command, const Arguments& arguments) {
   }
 }
 
-ExitCode run_command(const Command& command, const std::vector<char*>& words) {
+ExitCode run_command(const Command& command, const std::vector<std::string>& words) {
   try {
     const Arguments arguments(command, words);
     return arguments.has("help") ? print(command_help(command)) : run_parsed(command, arguments);
@@ -64,14 +61,14 @@ ExitCode run_command(const Command& command, const std::vector<char*>& words) {
   }
 }
 
-ExitCode run(const std::vector<char*>& words) {
+ExitCode run(const std::vector<std::string>& words) {
   if (words.empty())
     throw Error("a command is needed.\n\n" + program_help().erase(program_help().size() - 1));
   const std::string_view first = words[0];
   if (first == "--version") return print("wordladder " + std::string(version()) + "\n");
   const bool wants_help = first == "help" || first == "--help" || first == "-h";
   if (wants_help && words.size() == 1) return print(program_help());
-  const std::string_view name = wants_help ? words[1] : first;
+  const std::string_view name = words[wants_help ? 1 : 0];
   for (const Command& command : all_commands()) {
     if (command.name != name && !(command.name == "neighbors" && name == "neighbours")) continue;
     return wants_help ? print(command_help(command)) : run_command(command, words);
@@ -79,14 +76,12 @@ ExitCode run(const std::vector<char*>& words) {
   throw unknown_command(wants_help ? std::vector{words[1]} : words);
 }
 
-// The C library would hand each large table back to the system, and the next would pay for every
-// page again. The program is soon over, so it keeps them.
-void reuse_freed_memory() {
-#if defined(M_MMAP_THRESHOLD)
-  constexpr int kLargestReused = 16 << 20;
-  ::mallopt(M_MMAP_THRESHOLD, kLargestReused);      // NOLINT(concurrency-mt-unsafe): no thread yet
-  ::mallopt(M_TRIM_THRESHOLD, 4 * kLargestReused);  // NOLINT(concurrency-mt-unsafe)
-#endif
+// A signal handler calls this. The file of `-o` is left as it was.
+[[noreturn]] void fail_at_once(std::string_view error) {
+  for (const std::string_view part :
+       {std::string_view("wordladder: "), error, std::string_view("\n")})
+    write_status(part);
+  os::exit_at_once(kFailed);
 }
 
 }  // namespace
@@ -94,11 +89,9 @@ void reuse_freed_memory() {
 
 int main(int argc, char** argv) {
   namespace cli = wordladder::cli;
-  cli::hold_closed_streams();
-  cli::reuse_freed_memory();
   wordladder::detail::map_large_files(cli::fail_at_once);
   try {
-    return cli::run({argv + 1, argv + argc});
+    return cli::run(wordladder::os::start_program(argc, argv));
   } catch (const std::bad_alloc&) {
     cli::tell("there is not enough memory for this job.");
   } catch (const std::exception& error) {

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/system/destination.hpp"
 #include "command.hpp"
-#include "destination.hpp"
 #include "wordladder/render.hpp"
 
 namespace wordladder::cli {
@@ -37,7 +37,7 @@ class Output {
  private:
   void send(std::string_view text);
 
-  Destination destination_;
+  os::Destination destination_;
   Style style_;
   std::string buffer_;
   bool reader_gone_ = false;

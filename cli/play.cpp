@@ -1,7 +1,6 @@
 // Plays games in the terminal. It reads whole lines, so the terminal's own editing works and
 // nothing needs restoring if the game is killed.
-#include <cstdio>
-
+#include "base/system/file.hpp"
 #include "lists.hpp"
 #include "output.hpp"
 #include "puzzles.hpp"
@@ -13,12 +12,21 @@ namespace {
 constexpr std::string_view kKeys = "Type a word, or:  ? hint   - undo   :define   :give up   :quit";
 
 // Returns nothing at the end of input.
+std::optional<char> read_byte() {
+  static const os::File input = os::open_to_read("-", "standard input");
+  static std::array<char, 4096> buffer;
+  static std::string_view unread;
+  if (unread.empty()) unread = {buffer.data(), os::read_some(input, buffer)};
+  if (unread.empty()) return std::nullopt;
+  return std::exchange(unread, unread.substr(1)).front();
+}
+
 std::optional<std::string> read_line() {
   constexpr std::size_t kLongest = 4096;
   std::string line;
-  for (int c = std::getchar(); c != '\n'; c = std::getchar()) {
-    if (c == EOF) return line.empty() ? std::nullopt : std::optional(line);
-    if (line.size() < kLongest) line += static_cast<char>(c);
+  for (std::optional<char> c = read_byte(); c != '\n'; c = read_byte()) {
+    if (!c) return line.empty() ? std::nullopt : std::optional(line);
+    if (line.size() < kLongest) line += *c;
   }
   return line;
 }

@@ -1,14 +1,9 @@
 // Runs `solve --pairs`. Pairs gather into a batch while more input is ready, since a large batch is
 // cheaper for each pair, and are answered as soon as the input pauses or the batch is full.
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <cerrno>
 #include <chrono>
 #include <memory>
 
+#include "base/system/file.hpp"
 #include "solve.hpp"
 #include "status.hpp"
 #include "text/file.hpp"
@@ -19,48 +14,28 @@ namespace {
 class PairFile {
  public:
   explicit PairFile(const std::string& path)
-      : name_(path == "-" ? "standard input" : printable(path)),
-        descriptor_(path == "-" ? STDIN_FILENO : ::open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
-    struct stat status {};
-    if (descriptor_ < 0 || ::fstat(descriptor_, &status) != 0) throw failure();
-    regular_ = S_ISREG(status.st_mode);
-    size_ = status.st_size;
-  }
-  PairFile(const PairFile&) = delete;
-  PairFile& operator=(const PairFile&) = delete;
-  ~PairFile() { ::close(descriptor_); }
+      : file_(os::open_to_read(path, path == "-" ? "standard input" : printable(path))),
+        at_first_(os::facts_of(file_)) {}
 
   // Returns nothing at the end of the file. The result lasts until the next call.
   std::string_view read() {
-    ssize_t size = 0;
-    while ((size = ::read(descriptor_, buffer_.get(), kPiece)) < 0) {
-      if (errno != EINTR && errno != EAGAIN) throw failure();
-      ready_within(-1);
-    }
+    const std::size_t size = os::read_some(file_, {buffer_.get(), kPiece});
     // The end has come too soon if it lies before where it was at first.
-    struct stat now {};
-    if (size == 0 && regular_ && ::fstat(descriptor_, &now) == 0 && now.st_size < size_)
-      throw detail::changed_meanwhile(name_);
-    return {buffer_.get(), static_cast<std::size_t>(size)};
+    if (size == 0 && regular() && os::facts_of(file_).size < at_first_.size)
+      throw detail::changed_meanwhile(name());
+    return {buffer_.get(), size};
   }
 
-  bool ready_within(int milliseconds) {
-    pollfd readable{descriptor_, POLLIN, 0};
-    return ::poll(&readable, 1, milliseconds) > 0;
-  }
+  bool ready_within(int milliseconds) { return os::is_ready_within(file_, milliseconds); }
 
-  [[nodiscard]] const std::string& name() const { return name_; }
-  [[nodiscard]] bool regular() const { return regular_; }
+  [[nodiscard]] const std::string& name() const { return file_.name; }
+  [[nodiscard]] bool regular() const { return at_first_.is_regular; }
 
  private:
   static constexpr std::size_t kPiece = 1 << 20;
 
-  [[nodiscard]] FileError failure() const { return detail::cannot("read", name_, errno); }
-
-  std::string name_;
-  int descriptor_;
-  bool regular_ = false;
-  off_t size_ = 0;
+  os::File file_;
+  os::FileFacts at_first_;
   // NOLINTNEXTLINE(*-avoid-c-arrays): it is not zeroed, so a small file costs few pages.
   std::unique_ptr<char[]> buffer_{new char[kPiece]};
 };

@@ -1,12 +1,10 @@
 #include "status.hpp"
 
-#include <unistd.h>
-
 #include <chrono>
-#include <cstdio>
 #include <utility>
 
 #include "arguments.hpp"
+#include "base/system/console.hpp"
 
 namespace wordladder::cli {
 namespace {
@@ -15,10 +13,15 @@ using Clock = std::chrono::steady_clock;
 
 bool progress_shown = false;
 
-// There is nowhere to report a failure to write here.
-void write_status(const std::string& text) { std::fwrite(text.data(), 1, text.size(), stderr); }
-
 }  // namespace
+
+void write_status(std::string_view text) {
+  try {
+    os::write_all(os::standard_error(), text);
+  } catch (const FileError&) {
+    // There is nowhere to report this.
+  }
+}
 
 void hide_progress() {
   if (std::exchange(progress_shown, false)) write_status("\r\x1B[K");
@@ -34,7 +37,7 @@ void note(std::string_view message) { tell("note: " + std::string(message)); }
 Control control_of(const Arguments& arguments) {
   Control control;
   control.threads = static_cast<unsigned>(arguments.number("threads").value_or(0));
-  static const bool has_terminal = ::isatty(STDERR_FILENO) != 0;
+  static const bool has_terminal = os::takes_escape_codes(os::standard_error());
   if (!has_terminal) return control;
   static Clock::time_point next_update = Clock::now() + std::chrono::seconds(1);
   control.progress = [](const Progress& progress) {

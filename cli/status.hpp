@@ -12,6 +12,8 @@ using detail::plural;
 
 class Arguments;
 
+void write_status(std::string_view text);
+
 // Writes "wordladder: " and the message.
 void tell(std::string_view message);
 void note(std::string_view message);

@@ -1,16 +1,19 @@
 # Finds the libraries. Each is named in packages.txt.
 
+if(WIN32)
+  include(${CMAKE_CURRENT_LIST_DIR}/Windows.cmake)
+  return()
+elseif(EMSCRIPTEN)
+  include(${CMAKE_CURRENT_LIST_DIR}/FromSource.cmake)
+  set(WORDLADDER_LIBRARIES utf8proc z)  # js/engine builds zlib, and makes modules of the others.
+  return()
+endif()
+
 # Only headers are used from these three.
 find_path(WORDLADDER_BOOST_DIR boost/multiprecision/cpp_int.hpp REQUIRED)
 find_path(WORDLADDER_ROBIN_MAP_DIR tsl/robin_map.h REQUIRED)
 find_path(WORDLADDER_JSON_DIR nlohmann/json.hpp REQUIRED)
 include_directories(SYSTEM ${WORDLADDER_BOOST_DIR} ${WORDLADDER_ROBIN_MAP_DIR} ${WORDLADDER_JSON_DIR})
-
-if(EMSCRIPTEN)
-  # js/engine builds the others from source.
-  set(WORDLADDER_LIBRARIES utf8proc z)
-  return()
-endif()
 
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)

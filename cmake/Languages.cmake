@@ -8,7 +8,7 @@ set(WORDLADDER_DATA_DIR ${PROJECT_BINARY_DIR}/share/wordladder)
 file(GLOB recipes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*/recipe.cmake)
 list(TRANSFORM recipes REPLACE ".*/([^/]+)/recipe.cmake" "\\1" OUTPUT_VARIABLE WORDLADDER_RECIPES)
 
-# A build for WebAssembly or for a sanitizer takes the lists from a native one that has made them.
+# A build for another system or for a sanitizer takes the lists from a native one that has made them.
 if(WORDLADDER_BUILT_IN_DIR)
   add_custom_target(wordladder_english)
   file(REMOVE_RECURSE ${PROJECT_BINARY_DIR}/share)

@@ -53,14 +53,15 @@ std::string answer(const std::string& request, const py::dict& options, const Wo
   const Json given = json_of(options);
   return interruptibly([&](const Control& control) {
     const api::Context context = words != nullptr ? words->context(control) : api::Context();
-    return with_errors_aimed(true, [&] { return api::answer(request, given, context, open_file); });
+    return with_errors_aimed(true,
+                             [&] { return api::answer(request, given, context, {open_file}); });
   });
 }
 
 std::unique_ptr<Words> read(const py::dict& options) {
   const Json given = json_of(options);
   return interruptibly([&](const Control& control) {
-    const WordLists lists = api::open_lists(given, open_file);
+    const WordLists lists = api::open_lists(given, {open_file});
     return with_errors_aimed(lists.sources().size() + lists.options().exclude.size() > 1,
                              [&] { return std::make_unique<Words>(lists, control); });
   });

@@ -1,7 +1,14 @@
 list(JOIN WORDLADDER_RECIPES " " recipes)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 
-set(judging "base/(process|supervisor)|exercise/(case|mistakes|sh|trial)|judge/|render/judgement")
+# One of the two folders of base/system is built.
+if(WIN32)
+  list(FILTER sources EXCLUDE REGEX "^base/system/posix/")
+else()
+  list(FILTER sources EXCLUDE REGEX "^base/system/windows/")
+endif()
+
+set(judging "base/system/.*/(process|supervisor)|exercise/(case|mistakes|sh|trial)|judge/|render/judgement")
 
 # Moves the sources that start with any of the patterns into `variable`. A unity build compiles them
 # as one file, since parsing the standard headers takes longer than most of our files do.
@@ -9,7 +16,7 @@ macro(take_sources variable)
   string(JOIN | patterns ${ARGN})
   set(${variable} ${sources})
   list(FILTER ${variable} INCLUDE REGEX "^(${patterns})")
-  list(REMOVE_ITEM sources ${${variable}})
+  list(REMOVE_ITEM sources "" ${${variable}})
   set_source_files_properties(${${variable}} PROPERTIES UNITY_GROUP ${variable})
 endmacro()
 
@@ -29,8 +36,8 @@ if(EMSCRIPTEN)
   list(REMOVE_ITEM sources language/installed.cpp)
   # It makes modules of these, which few jobs need.
   list(FILTER sources EXCLUDE REGEX "^(markup/|page/pdf)")
-  # A page runs no programs.
-  list(FILTER sources EXCLUDE REGEX "^(${judging})")
+  # A page runs no programs, and has no terminal.
+  list(FILTER sources EXCLUDE REGEX "^(${judging}|base/system/.*/(console|destination))")
   # Most files are compiled for size. These are not, since a search would take nearly twice as long.
   take_sources(on_every_query api/options dictionary/word_lists "graph/(change_|m|n)" language/language
                render/answer "search/(count|ladders|length_|planner[.]|query|solver)"
@@ -48,8 +55,9 @@ endif()
 
 # Optimising is most of a build's time, so each part gets only as much as the benchmark repays. In a
 # release the hot part has -O3, reading and searching -O2, and the cold part -O1.
+take_sources(windows base/system/windows/)  # The macros of windows.h stay out of the other files.
 take_sources(requests "api/(answer|json_request|.*_results)")
-take_sources(seldom_run "read/(account|code|documents|pasted_|program_)" search/advice
+take_sources(seldom_run "base/system/.*/(console|destination)" "read/(account|code|documents|pasted_|program_)" search/advice
              "puzzle/(finish|given|practice|puzzle|scramble|sizes|themes|written)" ${judging})
 take_sources(hot analysis/ graph/ words/ language/ready_list search/length_
              "read/(json|literals|pair_reader|scan)")
@@ -67,7 +75,7 @@ foreach(part reading searching)
 endforeach()
 set(quick_objects $<TARGET_OBJECTS:wordladder_hot> $<TARGET_OBJECTS:wordladder_reading>
                   $<TARGET_OBJECTS:wordladder_searching>)
-add_part(wordladder_cold OBJECT ${cold})
+add_part(wordladder_cold OBJECT ${cold} ${windows})
 target_compile_options(wordladder_cold PRIVATE ${WORDLADDER_COLD_FLAGS})
 target_compile_definitions(wordladder_cold PRIVATE WORDLADDER_HARU="${WORDLADDER_HARU_FILE}"
                                                    WORDLADDER_FONT_DIR="${WORDLADDER_FONT_DIR}")
@@ -87,7 +95,7 @@ file(CONFIGURE OUTPUT harnesses.inc CONTENT "@harness_rows@" @ONLY)
 target_include_directories(wordladder_cold PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 # Only the English list waits for the language maker, and the code is compiled meanwhile.
-set(generated ${WORDLADDER_BUILT_IN_DIR}/built_in.cpp ${PROJECT_BINARY_DIR}/font_widths.cpp)
+set(generated ${WORDLADDER_BUILT_IN_DIR}/built_in.cpp ${WORDLADDER_FONT_WIDTHS})
 set_source_files_properties(${generated} PROPERTIES GENERATED ON)
 add_part(wordladder STATIC ${quick_objects} $<TARGET_OBJECTS:wordladder_cold> ${generated})
 add_library(wordladder::wordladder ALIAS wordladder)
@@ -105,3 +113,27 @@ target_link_libraries(wordladder_requests PUBLIC wordladder)
 # links this too, which puts the library's quick copies ahead of its own.
 add_library(wordladder_ahead INTERFACE)
 target_link_options(wordladder_ahead INTERFACE ${quick_objects})
+
+# A binding is a shared object that may be copied to another machine. utf8proc's soname differs
+# between systems, so it carries its own copy. That is hidden, or a copy that another module has
+# loaded could take its place.
+function(link_requests binding)
+  if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    find_library(WORDLADDER_UTF8PROC_STATIC libutf8proc.a)
+    if(WORDLADDER_UTF8PROC_STATIC)
+      include(CheckLinkerFlag)
+      check_linker_flag(C "-shared;LINKER:-z,text,--exclude-libs,ALL,-u,utf8proc_map,${WORDLADDER_UTF8PROC_STATIC}"
+                        WORDLADDER_UTF8PROC_IS_PIC)
+    endif()
+    if(WORDLADDER_UTF8PROC_IS_PIC)
+      # Ahead of the shared one, which is then not needed.
+      target_link_libraries(${binding} PRIVATE $<TARGET_FILE:wordladder_requests> $<TARGET_FILE:wordladder>
+                            ${WORDLADDER_UTF8PROC_STATIC})
+      target_link_options(${binding} PRIVATE LINKER:--as-needed LINKER:--exclude-libs,ALL)
+    else()
+      message(WARNING "There is no position-independent libutf8proc.a, so ${binding} will need the "
+                      "shared libutf8proc wherever it is installed.")
+    endif()
+  endif()
+  target_link_libraries(${binding} PRIVATE wordladder_requests)
+endfunction()

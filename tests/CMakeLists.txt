@@ -1,5 +1,15 @@
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
+if(WIN32)
+  add_subdirectory(/usr/src/googletest googletest EXCLUDE_FROM_ALL)
+  add_subdirectory(${WORDLADDER_SOURCES}/rapidcheck rapidcheck EXCLUDE_FROM_ALL)
+  foreach(framework gmock_main gmock gtest rapidcheck)
+    target_compile_options(${framework} PRIVATE -O0 -w)
+  endforeach()
+  set_target_properties(rapidcheck PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+  link_libraries(${WORDLADDER_LIBRARIES})  # For their headers.
+else()
+  find_package(GTest REQUIRED)
+  find_package(rapidcheck REQUIRED)
+endif()
 
 # The tests spend their time in the library and the reference. Optimising the rest would take longer
 # than running it.
@@ -13,12 +23,9 @@ file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(wordladder_tests ${sources})
 set_target_properties(wordladder_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(wordladder_tests PRIVATE -O0)
-target_link_libraries(wordladder_tests PRIVATE wordladder_reference wordladder_ahead
+target_link_libraries(wordladder_tests PRIVATE wordladder_reference wordladder_ahead wordladder_c
                       GTest::gmock_main rapidcheck)
 add_test(NAME library COMMAND wordladder_tests --gtest_brief=1)
-
-# The bindings' tests run the requests. Building them here shows the compiler's warnings.
-set_target_properties(wordladder_requests PROPERTIES EXCLUDE_FROM_ALL OFF)
 
 if(WORDLADDER_CLI)
   # Debian's own interpreter is the one that sees Debian's Python packages.

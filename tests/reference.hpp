@@ -112,7 +112,7 @@ inline Words ring(std::size_t half, bool chord = false) {
 
 inline std::string content_of_fixture(const std::string& name) {
   std::ostringstream content;
-  content << std::ifstream(WORDLADDER_FIXTURES "/" + name).rdbuf();
+  content << std::ifstream(WORDLADDER_FIXTURES "/" + name, std::ios::binary).rdbuf();
   return content.str();
 }
 

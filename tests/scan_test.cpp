@@ -1,11 +1,10 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
 
+#include "base/system/path.hpp"
+#include "judge/scratch_folder.hpp"
 #include "read/reader.hpp"
 #include "read/rows.hpp"
 #include "reference.hpp"
@@ -128,17 +127,17 @@ TEST(Scan, CountsTheLinesThatThePlainCursorFinds) {
 }
 
 TEST(LargeFile, IsReadInPiecesUntilItIsShortened) {
-  const std::string path = ::testing::TempDir() + "list-" + std::to_string(::getpid());
+  const detail::ScratchFolder folder;
   for (const std::string ending : {"\n", "\r\n", "\r"}) {
     std::string text;
     for (int n = 0; n < 30'000; ++n)
       text += (n == 29'000 ? "a/" : "w") + std::to_string(n) + ending;
-    std::ofstream(path, std::ios::binary) << text;
+    const std::string path = folder.write("liste für große.txt", text);
     const Source source = Source::file(path);
     const Dictionary words = Dictionary::read({source}, {.letters = 6});
     EXPECT_EQ(words.size(), 19'999U);
     EXPECT_EQ(words.reports().at(0).messages.at(0).line, 29'001U);
-    std::filesystem::resize_file(path, 100'000);
+    std::filesystem::resize_file(os::path_of(path), 100'000);
     for (const std::string format : {"", "table"}) {
       const std::string error = error_of([&] {
         Dictionary::read({source.with({.format = format, .separator = format.empty() ? "" : ","})});
@@ -146,7 +145,6 @@ TEST(LargeFile, IsReadInPiecesUntilItIsShortened) {
       EXPECT_NE(error.find("was shortened"), std::string::npos) << error;
     }
   }
-  std::filesystem::remove(path);
 }
 
 class Avx2 : public ::testing::Test {

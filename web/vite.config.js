@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import languages from "./languages-plugin.js";
@@ -10,25 +10,23 @@ const site = path("../build/web/site");
 const ON_DEMAND = /\.(meanings|countries|page|ttf)-|\/pdf\.|\/(?!en\.)\w+\.(words|clues|bases)-/;
 const PLAIN_FILES = [...readdirSync(path("public")), "NOTICE.txt"];
 
+// The source of the lists keeps the name that the notice gives.
+const assetFileNames = ({ names }) =>
+  names.includes("lists-source.tar.gz") ? "[name][extname]" : "assets/[name]-[hash][extname]";
+
 function writeNotices() {
   const texts = [
     ["Preact, in this page", "../node_modules/preact/LICENSE"],
     ["idb-keyval, in this page", "../node_modules/idb-keyval/LICENCE"],
     ["Apache-2.0", "/usr/share/common-licenses/Apache-2.0"],
   ].map(([title, file]) => `######## ${title}\n\n${readFileSync(path(file))}\n`);
-  // Few hosts name the encoding of a text, so a byte order mark does.
-  writeFileSync(
-    `${site}/NOTICE.txt`,
-    ["\ufeff", readFileSync(path("../js/dist/NOTICE.txt")), ...texts].join(""),
-  );
-
-  const source = path("../js/dist/lists-source.tar.gz");
-  if (existsSync(source)) copyFileSync(source, `${site}/lists-source.tar.gz`);
+  writeFileSync(`${site}/NOTICE.txt`, [readFileSync(path("../js/dist/NOTICE.txt")), ...texts].join(""));
 }
 
 // The list is inside the page, so that the two cannot be of different versions.
 function listFilesInPage() {
-  const all = [...PLAIN_FILES, ...readdirSync(`${site}/assets`).map((name) => `assets/${name}`)];
+  const assets = readdirSync(`${site}/assets`).filter((name) => !name.includes("NOTICE"));
+  const all = [...PLAIN_FILES, ...assets.map((name) => `assets/${name}`)];
   const files = { essential: all.filter((file) => !ON_DEMAND.test(file)), all };
   const list = `<script type="application/json" id="files">${JSON.stringify(files)}</script>`;
   const page = `${site}/index.html`;
@@ -54,7 +52,7 @@ function writeServiceWorker() {
 export default {
   base: "./",
   build: { outDir: site, emptyOutDir: true, target: "es2022", modulePreload: { polyfill: false } },
-  worker: { format: "es" },
+  worker: { format: "es", rollupOptions: { output: { assetFileNames } } },
   plugins: [
     languages,
     {

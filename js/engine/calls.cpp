@@ -19,14 +19,6 @@ void read(const Call& call, JsonWriter& json) {
   json.value(hold(Words(api::open_lists(call.request))));
 }
 
-void all_words(const Call& call, JsonWriter& json) {
-  const std::uint64_t letters = api::Request("words", call.request).number("letters").value_or(0);
-  json.open('[');
-  call.words().dictionary.for_each_word([&](const std::string& word) { json.value(word); },
-                                        static_cast<std::size_t>(letters));
-  json.close(']');
-}
-
 void contains(const Call& call, JsonWriter& json) {
   json.value(call.words().dictionary.contains(text_of(call.request)));
 }
@@ -112,7 +104,6 @@ constexpr auto kDirectCalls = std::to_array<std::pair<std::string_view, DirectCa
     {"solve", solve},
     {"trace", trace},
     {"contains", contains},
-    {"words", all_words},
     // These are about a set of ladders.
     {"facts", facts},
     {"count", count},

@@ -1,11 +1,34 @@
 // Reads the package's own files, from the disk or over the network.
-import addresses from "./addresses.js";
+import { addresses, imports } from "./addresses.js";
 import { failure } from "./messages.js";
 
-/** The codes of the languages that have a ready list. */
-export function languages(): string[] {
-  const lists = Object.keys(addresses).filter((name) => name.endsWith(".words"));
+function languagesAmong(files: object): string[] {
+  const lists = Object.keys(files).filter((name) => name.endsWith(".words"));
   return lists.map((name) => name.slice(0, name.indexOf("."))).sort();
+}
+
+/** The codes of the languages that have a ready list. In a bundle, those that were imported. */
+export function languages(): string[] {
+  return languagesAmong(addresses);
+}
+
+/**
+ * The addresses of the notices that go with what was imported, and of the source of any list under
+ * the GPL. A bundler copies these files, and your site should link to them.
+ */
+export function notices(): string[] {
+  const owed = Object.entries(addresses).filter(([name]) => /NOTICE|source/.test(name));
+  return owed.map(([, address]) => address.href);
+}
+
+function absent(name: string): Error {
+  if (Object.hasOwn(imports, name)) {
+    const remedy = `Add this to your program: import "wordladder/${imports[name]}";`;
+    return failure(`${name} is not in this bundle. ${remedy}`, "not-imported", name);
+  }
+  const code = JSON.stringify(name.slice(0, name.lastIndexOf(".")));
+  const there = languagesAmong(imports).join(", ");
+  return failure(`there is no word list for the language ${code}. There are ${there}.`, "no-such-language");
 }
 
 async function contentOf(address: URL): Promise<Uint8Array<ArrayBuffer>> {
@@ -21,11 +44,7 @@ async function contentOf(address: URL): Promise<Uint8Array<ArrayBuffer>> {
 /** @internal */
 export async function readFile(name: string): Promise<Uint8Array<ArrayBuffer>> {
   const address = Object.hasOwn(addresses, name) ? addresses[name] : undefined;
-  if (!address) {
-    const code = JSON.stringify(name.slice(0, name.lastIndexOf(".")));
-    const there = languages().join(", ");
-    throw failure(`there is no word list for the language ${code}. There are ${there}.`, "no-such-language");
-  }
+  if (!address) throw absent(name);
   try {
     return await contentOf(address);
   } catch (cause) {

@@ -1,30 +1,5 @@
-// Exact shortest word ladders on any word list. This is all that is public.
-export { Dictionary, type DictionaryOptions } from "./dictionary.js";
-export { languages, worksheetFonts } from "./files.js";
-export type { Game, GameState, Heading, Hint, HintLevel, Verdict } from "./games.js";
-export type { Answer, Ladder, Ladders, Trace } from "./ladders.js";
-export { type Message, type Setting, type Wording, WordLadderError } from "./messages.js";
-export * from "./options.js";
-export { findLadders, type Grade, ladderLength, Problem, type RequireListed } from "./problems.js";
-export {
-  type PuzzleSet,
-  type PuzzleSize,
-  type Stage,
-  stages,
-  type Theme,
-  themes,
-  type TypedWord,
-  typedWords,
-} from "./puzzles.js";
-export type { Difficulty, LevelWords, Move, Moves, Puzzle } from "./stored.js";
-export type {
-  Advice,
-  Mark,
-  Meaning,
-  Remedy,
-  Report,
-  Tile,
-  Unlisted,
-  Vocabulary,
-  WordDetails,
-} from "./words.js";
+// The package with every language and the meanings. Node.js gets this, and so does a page without
+// a bundler, since neither ships a file that it does not use.
+import "./with-all.js";
+
+export * from "./core.js";

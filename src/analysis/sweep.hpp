@@ -10,7 +10,7 @@
 #include "analysis/counting_sort.hpp"
 #include "analysis/lanes.hpp"
 #include "base/parallel.hpp"
-#include "base/processor.hpp"
+#include "base/system/processor.hpp"
 #include "search/breadth_first.hpp"
 
 namespace wordladder::detail {

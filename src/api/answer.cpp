@@ -2,6 +2,7 @@
 
 #include "api/results.hpp"
 #include "base/lock_free.hpp"
+#include "base/strings.hpp"
 
 namespace wordladder::api {
 namespace {
@@ -19,6 +20,7 @@ constexpr auto kKinds = std::to_array<Kind>({
                                               //  expects_listed_words, notes}
   {"report", "", answer_report},              // As `words --report` writes it.
   {"fingerprint", "", answer_fingerprint},    // A string.
+  {"words", "load", answer_words},            // The words.
   {"letters", "word", answer_letters},        // The word's letters.
   {"mark", "word", answer_mark},              // A string.
   {"base", "word", answer_base},              // A string.
@@ -66,24 +68,41 @@ Context::Context(const WordLists& from)
       }),
       lists(from) {}
 
-WordLists open_lists(const nlohmann::json& options, const Request::Opener& opener) {
+WordLists open_lists(const nlohmann::json& options, const Opener& opener) {
   const Request request("lists file load", options, opener);
   return WordLists(sources_of(request, request.text("language")), read_options_of(request));
 }
 
 std::string answer(std::string_view request, const nlohmann::json& options, const Context& context,
-                   const Request::Opener& opener) {
+                   const Opener& opener) {
   for (const Kind& kind : kKinds) {
     if (kind.name != request) continue;
+    const Request checked(kind.requests, options, opener);
+    for (const Option* option : checked.options()) {
+      if (option->caller == Caller::operand && option->usual.empty() && !checked.has(option->name))
+        throw lacking(request, Message() + Setting{std::string(option->name)});
+    }
     JsonWriter json;
-    kind.answer(Request(kind.requests, options, opener), context, json);
+    kind.answer(checked, context, json);
     return json.take();
   }
   throw Error("there is no request " + in_quotes(request) + ".");
 }
 
+std::string as_json_member(const Setting& setting) {
+  using enum Setting::Kind;
+  const auto& [option, value, kind] = setting;
+  const std::string name = '"' + option + '"';
+  if (kind == on || kind == off) return name + (kind == on ? ": true" : ": false");
+  if (value.empty()) return name;
+  const bool is_bare =
+      kind == placeholder || std::all_of(value.begin(), value.end(), detail::is_digit);
+  return name + ": " + (is_bare ? value : JsonWriter().value(value).take());
+}
+
 void write_message(JsonWriter& json, const Message& message) {
-  text_or_null(json.open('{'), "code", message.code);
+  json.open('{').field("text", message.text(as_json_member));
+  text_or_null(json, "code", message.code);
   text_or_null(json, "file", message.file);
   json.field_if("line", message.line != 0, message.line).key("parts").open('[');
   for (const Message::Part& part : message.parts) {
@@ -110,11 +129,9 @@ std::string to_json(const Message& message) {
   return json.take();
 }
 
-Source required_source(const Request& request, std::string_view name) {
-  const std::vector<Source> sources = request.sources(name);
-  if (sources.empty())
-    throw Error(Message{"wrong-type"} + "the " + std::string(name) + " is missing.");
-  return sources.front();
+Error lacking(std::string_view request, const Message& operand) {
+  return Error(Message{"wrong-type"} + "the request " + in_quotes(request) + " needs " + operand +
+               ".");
 }
 
 }  // namespace wordladder::api

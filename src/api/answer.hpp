@@ -23,13 +23,16 @@ struct Context {
 };
 
 // The lists that the options of "lists file load" name.
-WordLists open_lists(const nlohmann::json& options, const Request::Opener& opener = {});
+WordLists open_lists(const nlohmann::json& options, const Opener& opener = {});
 
 // `options` are as `Request` takes them. Throws `Error`.
 std::string answer(std::string_view request, const nlohmann::json& options, const Context& context,
-                   const Request::Opener& opener = {});
+                   const Opener& opener = {});
 
-// {"code", "file", "line", "parts"}, where a part is a string or {"option", "value", "kind"}.
+// Words an option as a request has it: `"column": 2`.
+std::string as_json_member(const Setting& setting);
+
+// {"text", "code", "file", "line", "parts"}. A part is a string or {"option", "value", "kind"}.
 std::string to_json(const Message& message);
 
 // What a part calls each `Setting::Kind`.

@@ -21,7 +21,9 @@ void write_told(JsonWriter& json, const std::optional<Hint>& hint, const Context
 // The saved game, or a new one of the set's first puzzle.
 Game game_of(const Request& request, const Dictionary& words) {
   if (request.has("game")) return Game::restore(words, request.text("game"));
-  const PuzzleSet set = read_puzzles(required_source(request, "set"));
+  if (!request.has("set"))
+    throw lacking("turn", Message() + Setting{"set"} + " or " + Setting{"game"});
+  const PuzzleSet set = read_puzzles(request.sources("set").front());
   if (set.puzzles.empty()) throw Error("the set has no puzzles.");
   return {words, set.puzzles.front(), set.moves};
 }
@@ -53,7 +55,7 @@ void answer_check(const Request& request, const Context& context, JsonWriter& js
 }
 
 void answer_split(const Request& request, const Context&, JsonWriter& json) {
-  json.value(split_ladders(required_source(request, "text"), Several::always));
+  json.value(split_ladders(request.sources("text").front(), Several::always));
 }
 
 void answer_hint(const Request& request, const Context& context, JsonWriter& json) {

@@ -118,9 +118,11 @@ void Request::take_json(std::string_view name, const Json& given) {
     value_of(*option).is_on = given.get<bool>();
   } else if (given.is_number() && is(number, seconds, range, column)) {
     take_text(*option, digits_of(given));
-  } else if (given.is_string() && is(list) && !opens_files()) {
+  } else if (given.is_string() && is(list) && !strings_are_paths()) {
     throw Error(Message{"wrong-type"} + Setting{std::string(option->name)} +
-                " must be an array of words, or {content} with the text or bytes of a file.");
+                " must be an array of words, or " +
+                (opener_.open ? "an object with the \"path\" or the \"content\" of a file."
+                              : "{content} with the text or bytes of a file."));
   } else if (given.is_string() && !is(flag, number, seconds)) {
     take_text(*option, text_in(*option, given));
   } else if (given.is_array()) {
@@ -173,7 +175,7 @@ Source Request::source_in(const Option& option, const Json& given) const {
   if (is_list && given.contains("definitions"))
     return defined_words(option, given["definitions"], part("name", usual_name));
 
-  const bool has_path = opens_files() && given.contains("path");
+  const bool has_path = opener_.open && given.contains("path");
   if (!has_path && !given.contains("content")) throw wrong_type(option, given);
   Request own("file", caller_);
   for (auto entry = given.begin(); entry != given.end(); ++entry) {
@@ -181,7 +183,7 @@ Source Request::source_in(const Option& option, const Json& given) const {
     if (key != (has_path ? "path" : "content") && key != "name" && key != "affixes")
       own.take_json(key, *entry);
   }
-  return (has_path ? opener_(option.name, part("path"))
+  return (has_path ? opener_.open(option.name, part("path"))
                    : Source::bytes(part("name", usual_name), part("content"), part("affixes")))
       .with(file_options_of(own));
 }

@@ -36,7 +36,7 @@ void answer_everyday(const Request& request, const Context& context, JsonWriter&
 }
 
 void answer_problem(const Request& request, const Context&, JsonWriter& json) {
-  const Problem problem = read_problem(required_source(request, "text"));
+  const Problem problem = read_problem(request.sources("text").front());
   json.open('{').field("from", problem.from).field("to", problem.to).field("words", problem.words);
   json.field("require_listed", name_of(problem.require_listed));
   json.field("counts_steps", problem.counts_steps).close('}');
@@ -48,7 +48,7 @@ void answer_grade(const Request& request, const Context& context, JsonWriter& js
                         .require_listed = require_listed_of(request),
                         .counts_steps = request.has("counts-steps")};
   const auto ladders = request.ladders("answer");
-  const Answer given = ladders ? Answer(*ladders) : read_answer(required_source(request, "answer"));
+  const Answer given = ladders ? Answer(*ladders) : read_answer(request.sources("answer").front());
   write_grade(grade_answer(context.words(), problem, given), {Format::json},
               [&](auto piece) { json.verbatim(piece); });
 }

@@ -42,7 +42,8 @@ struct FieldReader {
   void read(decltype(PuzzleRequest::theme)& field) const {
     const std::string text = request.text(name);
     field = text;
-    if (!request.texts(name).empty() && (!request.opens_files() || is_ready_theme(text))) return;
+    if (!request.texts(name).empty() && (!request.strings_are_paths() || is_ready_theme(text)))
+      return;
     try {
       field = request.sources(name).front();
     } catch (const FileError&) {

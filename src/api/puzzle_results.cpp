@@ -37,14 +37,14 @@ void answer_sizes(const Request& request, const Context& context, JsonWriter& js
 
 void answer_open_set(const Request& request, const Context& context, JsonWriter& json) {
   auto [set, warnings] =
-      reopen(required_source(request, "set"), request, context.playable(), context.glossary);
+      reopen(request.sources("set").front(), request, context.playable(), context.glossary);
   for (const std::string& warning : warnings) set.notes.push_back(Message{} + warning);
   write_made_set(json, set);
 }
 
 // It does without `write_puzzles`, whose other formats the JavaScript package need not carry.
 void answer_write_set(const Request& request, const Context&, JsonWriter& json) {
-  const PuzzleSet set = read_puzzles(required_source(request, "set"));
+  const PuzzleSet set = read_puzzles(request.sources("set").front());
   const std::string name = request.text("format");
   const auto printed = [&](Format format) {
     return page::printed(set, with_worksheet_options({format}, request));
@@ -53,8 +53,10 @@ void answer_write_set(const Request& request, const Context&, JsonWriter& json) 
     json.value(detail::base64(printed(Format::pdf)));
   } else if (name == "html" || name == "svg") {
     json.value(printed(name == "html" ? Format::html : Format::svg));
-  } else {
+  } else if (name == "json" || name.empty()) {
     json.value(to_json(set));
+  } else {
+    throw Error(Message{"bad-option"} + Setting{"format"} + " must be json, html, svg or pdf.");
   }
 }
 
@@ -73,8 +75,7 @@ void answer_stages(const Request&, const Context&, JsonWriter& json) {
 }
 
 void answer_typed_words(const Request& request, const Context& context, JsonWriter& json) {
-  const auto typed =
-      detail::read_typed_words(required_source(request, "text"), {}, context.control);
+  const auto typed = detail::read_typed_words(request.sources("text").front(), {}, context.control);
   std::map<std::string_view, std::string_view> clues;
   for (const Meaning& clue : typed.clues) clues.emplace(clue.word, clue.text);
   json.open('[');

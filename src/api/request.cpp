@@ -165,8 +165,8 @@ std::vector<Source> Request::sources(std::string_view name) const {
   if (has(name) && find(name)->source) return {find(name)->source.value()};
   std::vector<Source> opened;
   for (const std::string& text : texts(name))
-    opened.push_back(opener_ ? opener_(name, text)
-                             : Source::bytes("the " + std::string(name), text));
+    opened.push_back(strings_are_paths() ? opener_.open(name, text)
+                                         : Source::bytes("the " + std::string(name), text));
   return opened;
 }
 

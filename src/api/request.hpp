@@ -7,15 +7,18 @@
 
 namespace wordladder::api {
 
+// Opens the file that an option names. A caller that has no files leaves it empty.
+struct Opener {
+  std::function<Source(std::string_view option, const std::string& path)> open;
+  bool takes_strings = true;  // Otherwise only {"path": …} is a path.
+};
+
 // A request that breaks the table throws `Error`, with one of these codes:
 //
 //   unknown-option, wrong-type       a program's mistake, which its language calls a type error
 //   bad-option, conflicting-options  a value out of range, or options that do not go together
 class Request {
  public:
-  // Opens the file that an option names. A caller that has no files leaves it empty.
-  using Opener = std::function<Source(std::string_view option, const std::string& path)>;
-
   // `requests` are those of the table whose options it takes, as in "solve rules". They must
   // outlive it.
   Request(std::string_view requests, Caller caller, Opener opener = {});
@@ -24,7 +27,8 @@ class Request {
   // line's are, or with `_` for `-`, or in camel case. A null is no value, and an operand refuses
   // it. A list or a file is:
   //
-  //   "words.txt"                          a path; without an `opener`, the text of a file
+  //   "words.txt"                          a path, if the `opener` takes strings; else a file's
+  //   text
   //   ["cat", "cot"]                       the words themselves, for a list
   //   {"path": "words.csv", "column": 2}   with any options of the request "file"
   //   {"content": text or bytes, "name": "words.csv", "affixes": text or bytes}   likewise
@@ -59,7 +63,7 @@ class Request {
   // `card,cord` is two words, unless the list's own words may have punctuation.
   [[nodiscard]] std::vector<std::string> words_in(const std::vector<std::string>& texts) const;
 
-  [[nodiscard]] bool opens_files() const { return static_cast<bool>(opener_); }
+  [[nodiscard]] bool strings_are_paths() const { return opener_.open && opener_.takes_strings; }
 
  private:
   // An option fills the part that suits the form in which it came.

@@ -10,9 +10,9 @@ using detail::JsonWriter;
 using Answerer = void(const Request&, const Context&, JsonWriter&);
 
 // word_results.cpp
-Answerer answer_describe, answer_report, answer_fingerprint, answer_letters, answer_mark,
-    answer_base, answer_written, answer_details, answer_unlisted, answer_define, answer_clue,
-    answer_has_meanings;
+Answerer answer_describe, answer_report, answer_fingerprint, answer_words, answer_letters,
+    answer_mark, answer_base, answer_written, answer_details, answer_unlisted, answer_define,
+    answer_clue, answer_has_meanings;
 
 // ladder_results.cpp
 Answerer answer_neighbors, answer_explore, answer_advice, answer_everyday, answer_problem,
@@ -33,7 +33,6 @@ inline void text_or_null(JsonWriter& json, std::string_view name, std::string_vi
   json.field_if(name, !text.empty(), text);
 }
 
-// Throws `Error` unless the request has that file.
-Source required_source(const Request& request, std::string_view name);
+Error lacking(std::string_view request, const Message& operand);
 
 }  // namespace wordladder::api

@@ -227,18 +227,21 @@ constexpr auto kOptions = std::to_array<Option>({
   {"frequency", column, "COLUMN", "file", "the column that says how common each word is"},
   {"ranked", flag, "", "file", "the list has its commonest words first"},
 
-  // What programs give by position.
-  {.name = "word", .type = text, .requests = "word turn", .caller = operand},
+  // What programs give by position. One that has no default must be given.
+  {.name = "word", .type = text, .requests = "word", .caller = operand},
   {.name = "from", .type = text, .requests = "ends", .caller = operand},
-  {.name = "to", .type = text, .requests = "ends hint tiles", .caller = operand},
+  {.name = "to", .type = text, .requests = "ends hint", .caller = operand},
+  {.name = "to", .type = text, .requests = "tiles", .usual = "none", .caller = operand},
   {.name = "ladder", .type = ladder, .requests = "check hint tiles", .caller = operand},
   {.name = "text", .type = file, .requests = "text", .caller = operand},
   {.name = "answer", .type = ladders, .requests = "grade", .caller = operand},
-  {.name = "counts-steps", .type = flag, .requests = "grade", .caller = operand},
-  {.name = "set", .type = file, .requests = "set turn", .caller = operand},
-  {.name = "game", .type = text, .requests = "turn", .caller = operand},
+  {.name = "counts-steps", .type = flag, .requests = "grade", .usual = "false", .caller = operand},
+  {.name = "set", .type = file, .requests = "set", .caller = operand},
+  {.name = "set", .type = file, .requests = "turn", .usual = "none", .caller = operand},
+  {.name = "word", .type = text, .requests = "turn", .usual = "none", .caller = operand},
+  {.name = "game", .type = text, .requests = "turn", .usual = "none", .caller = operand},
   {.name = "action", .type = choice, .value = "play|undo|hint|reveal|told|give-up|restart",
-   .requests = "turn", .caller = operand},
+   .requests = "turn", .usual = "none", .caller = operand},
 });
 
 constexpr auto kCombinations = std::to_array<Combination>({
@@ -270,6 +273,9 @@ constexpr auto kCombinations = std::to_array<Combination>({
   {"worksheet", "word-bank", excludes, "no-word-bank"},
   {"worksheet", "instructions", excludes, "no-instructions"},
   {"play", "puzzle", needs, "set days number pairs practice"},
+  {"turn", "set", excludes, "game"},
+  {"turn", "action=play", needs, "word"},
+  {"turn", "word", needs, "action=play"},
 
   {"solve", "length count all random best", excludes, "length count all random best"},
   {"solve", "length count limit random", excludes, "format=svg format=dot"},

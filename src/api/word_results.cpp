@@ -37,6 +37,13 @@ void answer_fingerprint(const Request&, const Context& context, JsonWriter& json
   json.value(context.playable().fingerprint());
 }
 
+void answer_words(const Request& request, const Context& context, JsonWriter& json) {
+  json.open('[');
+  context.words().for_each_word([&](const std::string& word) { json.value(word); },
+                                static_cast<std::size_t>(request.number("letters").value_or(0)));
+  json.close(']');
+}
+
 void answer_letters(const Request& request, const Context& context, JsonWriter& json) {
   json.value(split_letters(request.text("word"), context.words().folding()));
 }

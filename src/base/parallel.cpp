@@ -1,8 +1,5 @@
 #include "base/parallel.hpp"
 
-#include <pthread.h>
-#include <sched.h>
-
 #include <algorithm>
 #include <atomic>
 #include <chrono>
@@ -12,37 +9,19 @@
 #include <thread>
 #include <vector>
 
+#include "base/system/host.hpp"
 #include "base/work_meter.hpp"
 
 namespace wordladder::detail {
-namespace {
 
-// Linux often queues a new thread behind its busy maker for some milliseconds, which is as long as
-// many jobs last. Barring it from that core for a moment moves it to an idle one.
-void move_to_another_core([[maybe_unused]] std::thread& thread) {
-#if defined(__linux__)
-  cpu_set_t allowed;
-  if (::sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
-  cpu_set_t others = allowed;
-  CPU_CLR(::sched_getcpu(), &others);
-  for (const cpu_set_t& cores : {others, allowed})
-    ::pthread_setaffinity_np(thread.native_handle(), sizeof cores, &cores);
-#endif
-}
-
-}  // namespace
-
-unsigned thread_count([[maybe_unused]] const Control& control) {
-#if defined(__EMSCRIPTEN__)
-  return 1;
-#else
+unsigned thread_count(const Control& control) {
+  if (!os::kHasThreads) return 1;
   constexpr unsigned kMostThreads = 256;
   // Asking for the number of cores is slow. A static with an initialiser would take a lock, which a
   // fork could inherit.
   static constinit std::atomic<unsigned> cores = 0;
   if (cores == 0) cores = std::thread::hardware_concurrency();
   return std::clamp(control.threads != 0 ? control.threads : cores.load(), 1U, kMostThreads);
-#endif
 }
 
 void parallel_for(std::size_t tasks, const Control& control, std::string_view stage,
@@ -81,7 +60,7 @@ void parallel_for(std::size_t tasks, const Control& control, std::string_view st
       for (unsigned n = 1; n < tasks && n < thread_count(control); ++n) {
         std::packaged_task<void()> task([&, n] { guarded([&] { run(n); }); });
         std::future<void> ending = task.get_future();
-        move_to_another_core(helpers.emplace_back(std::move(task)));
+        os::move_to_another_core(helpers.emplace_back(std::move(task)));
         endings.push_back(std::move(ending));
       }
     } catch (const std::system_error&) {

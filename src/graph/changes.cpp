@@ -6,7 +6,7 @@
 
 #include <numeric>
 
-#include "base/processor.hpp"
+#include "base/system/processor.hpp"
 #include "graph/mask_index.hpp"
 
 namespace wordladder::detail {

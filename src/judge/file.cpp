@@ -47,9 +47,10 @@ Judgement judge_file(const std::string& path, const JudgeOptions& options) {
 
   detail::Workshop workshop(name, options.control);
   detail::CommandWords words = toolchain->build(source, signature, workshop);
-  words.insert(words.end(), {workshop.scratch().write(detail::kCasesFile, ""),
-                             workshop.scratch().path_of(detail::kAnswerFile)});
-  const detail::Program harness = workshop.program(words);
+  // The harness runs in the folder, whose own path may have letters that it cannot be given.
+  workshop.scratch().write(detail::kCasesFile, "");
+  words.insert(words.end(), {std::string(detail::kCasesFile), std::string(detail::kAnswerFile)});
+  const os::Program harness = workshop.program(words);
   // With no case, the harness only loads the solution. A fault in that is no fault of any case.
   workshop.prepare_with(harness);
   const auto reworded = [&](std::string errors) { return workshop.reworded(std::move(errors)); };

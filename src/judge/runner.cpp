@@ -63,8 +63,9 @@ Attempt attempt_with(std::string_view text, Task task, bool is_function) {
   return attempt;
 }
 
-Attempt failed_attempt(const Finished& finished, const RunLimits& limits, const Runner& runner) {
-  using enum Finished::How;
+Attempt failed_attempt(const os::Finished& finished, const os::RunLimits& limits,
+                       const Runner& runner) {
+  using enum os::Finished::How;
   Attempt attempt{
       finished.how == out_of_time ? Judgement::Verdict::timeout : Judgement::Verdict::crash,
       Symptom::slow, std::monostate(), ending_of(finished, limits)};
@@ -79,16 +80,17 @@ Attempt run_on(std::span<const Problem> problems, const Runner& runner, const Ju
                const Solution::OnWaiting& on_waiting) {
   std::string input;
   for (const Problem& problem : problems) input += as_input(problem);
-  Program program = runner.program;
+  os::Program program = runner.program;
   const std::string cases = runner.scratch.write(kCasesFile, input);
   const std::string answer = runner.scratch.write(kAnswerFile, "");
   if (!runner.is_function) program.input = cases;
-  const RunLimits limits{options.time_limit, kMemoryLimit, runner.is_function ? 0 : kOutputLimit};
-  Finished finished = run_program(program, limits, on_waiting);
+  const os::RunLimits limits{options.time_limit, kMemoryLimit,
+                             runner.is_function ? 0 : kOutputLimit};
+  os::Finished finished = os::run_program(program, limits, on_waiting);
   if (runner.is_function && finished.succeeded()) {
     std::string buffer;
     finished.output = Content::of_file(answer, "the answer").read(0, kOutputLimit + 1, buffer);
-    if (finished.output.size() > kOutputLimit) finished.how = Finished::How::too_much_output;
+    if (finished.output.size() > kOutputLimit) finished.how = os::Finished::How::too_much_output;
   }
   if (!finished.succeeded()) return failed_attempt(finished, limits, runner);
   return attempt_with(finished.output, options.task.value(), runner.is_function);
@@ -112,19 +114,19 @@ Judgement judge_with(const Runner& runner, const JudgeOptions& options) {
   return try_solution({run, runner.is_function}, options);
 }
 
-std::string ending_of(const Finished& finished, const RunLimits& limits) {
+std::string ending_of(const os::Finished& finished, const os::RunLimits& limits) {
   const double seconds = std::chrono::duration<double>(limits.time).count();
   switch (finished.how) {
-    case Finished::How::exited:
+    case os::Finished::How::exited:
       return "It crashed, with exit code " + std::to_string(finished.code) + ".";
-    case Finished::How::signalled:
-      return "It was stopped by " + signal_name(finished.code) + ".";
-    case Finished::How::out_of_time:
+    case os::Finished::How::signalled:
+      return "It was stopped by " + os::signal_name(finished.code) + ".";
+    case os::Finished::How::out_of_time:
       return "It did not finish in " + to_six_places(seconds) +
              (seconds == 1 ? " second." : " seconds.");
-    case Finished::How::out_of_memory:
+    case os::Finished::How::out_of_memory:
       return "It used more than " + std::to_string(limits.memory >> 30) + " GiB of memory.";
-    case Finished::How::too_much_output:
+    case os::Finished::How::too_much_output:
       break;
   }
   return "It gave more than " + std::to_string(kOutputLimit >> 20) + " MiB of output.";

@@ -6,14 +6,15 @@
 // function prints or reads can spoil its answer.
 #pragma once
 
-#include "base/process.hpp"
+#include "base/system/process.hpp"
 #include "exercise/trial.hpp"
+#include "judge/scratch_folder.hpp"
 
 namespace wordladder::detail {
 
 struct Runner {
   const ScratchFolder& scratch;
-  Program program;
+  os::Program program;
   bool is_function = false;
 
   // Rewords what the program wrote to its standard error.
@@ -33,7 +34,7 @@ std::string_view harness_text(std::string_view name);
 Judgement judge_with(const Runner& runner, const JudgeOptions& options);
 
 // How a run that did not succeed ended: "It was stopped by a segmentation fault."
-std::string ending_of(const Finished& finished, const RunLimits& limits);
+std::string ending_of(const os::Finished& finished, const os::RunLimits& limits);
 
 // At most so many lines from the start or the end of a program's errors, fit for a terminal.
 enum class End { start, end };

@@ -1,8 +1,8 @@
 #include "judge/toolchains.hpp"
 
 #include <array>
-#include <cstdlib>
 
+#include "base/system/host.hpp"
 #include "read/literals.hpp"
 
 namespace wordladder::detail {
@@ -12,16 +12,32 @@ std::string list_kind(const FunctionSignature& signature) {
   return signature.takes_set ? "set" : "list";
 }
 
+// A version manager's `python3` takes longer to choose an interpreter than most cases take to run.
+// It chooses by the user's folder.
+std::string python_interpreter(const Workshop& workshop) {
+  const std::string tell_path = "import os, sys; os.write(1, os.fsencode(sys.executable))";
+  std::exception_ptr first_error;
+  for (const std::string& command : os::python_commands()) {
+    try {
+      return workshop.prepare_with({{command, "-c", tell_path}});
+    } catch (const Cancelled&) {
+      throw;
+    } catch (const Error&) {
+      if (!first_error) first_error = std::current_exception();
+    }
+  }
+  std::rethrow_exception(first_error);
+}
+
 CommandWords build_python(const std::string& source, const FunctionSignature& signature,
                           Workshop& workshop) {
   workshop.write_solution("solution.py", source);
-  // A version manager's `python3` takes longer to choose an interpreter than most cases take to
-  // run. It chooses by the user's folder.
-  const std::string python =
-      workshop.prepare_with({{"python3", "-c", "import sys; print(sys.executable, end='')"}});
-  return {python,         workshop.write_harness("harness.py"),
-          "solution.py",  joined(signature.owners, "."),
-          signature.name, list_kind(signature)};
+  return {python_interpreter(workshop),
+          workshop.write_harness("harness.py"),
+          "solution.py",
+          joined(signature.owners, "."),
+          signature.name,
+          list_kind(signature)};
 }
 
 CommandWords build_cpp(const std::string& source, const FunctionSignature& signature,
@@ -36,17 +52,18 @@ CommandWords build_cpp(const std::string& source, const FunctionSignature& signa
                               "void wordladder_harness::call_solution() { serve([](auto&... "
                               "wordladder_values) -> decltype(" +
                               call + ") { return " + call + "; }); }\n");
-  const char* const chosen = std::getenv("CXX");  // NOLINT(concurrency-mt-unsafe): none sets it.
   CommandWords words;
-  for_each_piece(chosen != nullptr ? chosen : "", " ",
+  for_each_piece(os::environment_variable("CXX"), " ",
                  [&](auto word) { words.emplace_back(word); });
   if (words.empty()) words = {"c++"};
-  // The assertions turn an index that is out of range into a crash that says so.
+  // Windows needs the name's ending. The assertions turn an index that is out of range into a crash
+  // that says so.
   words.insert(words.end(),
                {"-std=c++20", "-O2", "-w", "-D_GLIBCXX_ASSERTIONS", "-include",
-                workshop.write_harness("harness.hpp"), "solution.cpp", "-o", "solution"});
+                workshop.write_harness("harness.hpp"), "solution.cpp", "-o", "solution.exe"});
+  for (const std::string& flag : os::flags_for_a_deep_stack()) words.push_back(flag);
   workshop.prepare_with(workshop.program(words));
-  return {workshop.scratch().path_of("solution")};
+  return {workshop.scratch().path_of("solution.exe")};
 }
 
 struct JavaFile {

@@ -28,32 +28,36 @@ std::string Workshop::write_harness(std::string_view name) const {
   return path;
 }
 
-Program Workshop::program(std::vector<std::string> words) const {
+os::Program Workshop::program(std::vector<std::string> words) const {
   // Python's sets then have one order, so a failure can be repeated while it is shrunk.
   return {.words = std::move(words),
           .folder = scratch_.path(),
-          .environment = {{"TMPDIR", scratch_.path()}, {"PYTHONHASHSEED", "0"}}};
+          .environment = {
+              {"TMPDIR", scratch_.path()}, {"TMP", scratch_.path()}, {"PYTHONHASHSEED", "0"}}};
 }
 
-std::string Workshop::prepare_with(const Program& tool) const {
-  constexpr RunLimits kLimits{std::chrono::seconds(60), std::uint64_t{2} << 30, kOutputLimit};
-  Finished finished;
+std::string Workshop::prepare_with(const os::Program& tool) const {
+  constexpr os::RunLimits kLimits{std::chrono::seconds(60), std::uint64_t{2} << 30, kOutputLimit};
+  os::Finished finished;
   try {
-    finished = run_program(tool, kLimits, [&] { report_progress(control_, "compiling", 0); });
+    finished = os::run_program(tool, kLimits, [&] { report_progress(control_, "compiling", 0); });
   } catch (const FileError& error) {
     if (error.code() != ENOENT) throw;
     throw Error(name_ + " needs " + printable(tool.words[0]) + ", which is not on the PATH.");
   }
   if (finished.succeeded()) return finished.output;
-  const bool has_errors = finished.how == Finished::How::exited && !finished.errors.empty();
+  const bool has_errors = finished.how == os::Finished::How::exited && !finished.errors.empty();
   throw Error(name_ + " could not be run" +
               (has_errors ? ":\n" + excerpt(reworded(finished.errors), End::start, 30)
                           : ". " + ending_of(finished, kLimits)));
 }
 
 std::string Workshop::reworded(std::string errors) const {
-  replace_each(errors, "file://" + scratch_.path_of(""), "");
-  replace_each(errors, scratch_.path_of(""), "");
+  const std::string folder = scratch_.path_of("");
+  std::string address = folder.substr(folder.starts_with('/') ? 1 : 0);
+  std::replace(address.begin(), address.end(), '\\', '/');
+  replace_each(errors, "file:///" + address, "");
+  replace_each(errors, folder, "");
   replace_each(errors, copy_name_, name_);
   return errors;
 }

@@ -1,7 +1,8 @@
 // The folder in which a copy of one solution is built and run.
 #pragma once
 
-#include "base/process.hpp"
+#include "base/system/process.hpp"
+#include "judge/scratch_folder.hpp"
 #include "wordladder/control.hpp"
 
 namespace wordladder::detail {
@@ -19,11 +20,11 @@ class Workshop {
   // Returns its path from the folder.
   [[nodiscard]] std::string write_harness(std::string_view name) const;
 
-  [[nodiscard]] Program program(std::vector<std::string> words) const;
+  [[nodiscard]] os::Program program(std::vector<std::string> words) const;
 
   // Runs a compiler or the like, and returns its output. Throws `Error`, with its errors, if it
   // fails.
-  std::string prepare_with(const Program& tool) const;
+  std::string prepare_with(const os::Program& tool) const;
 
   // Errors then name the user's file, and not the copy.
   [[nodiscard]] std::string reworded(std::string errors) const;

@@ -1,11 +1,9 @@
 // Finds the files of the languages that are not built in. js/engine has its own way.
-#include <dirent.h>
-#include <dlfcn.h>
-#include <unistd.h>
-
-#include <cstdlib>
 #include <set>
 
+#include "base/system/file.hpp"
+#include "base/system/host.hpp"
+#include "base/system/path.hpp"
 #include "language/built_in.hpp"
 #include "language/language.hpp"
 #include "text/file.hpp"
@@ -14,25 +12,13 @@ namespace wordladder {
 namespace detail {
 namespace {
 
-// The folder of the program or the shared object that holds this code.
-std::string own_folder() {
-  Dl_info info{};
-  ::dladdr(reinterpret_cast<void*>(&own_folder), &info);
-  // For a program, `dladdr` gives only the name that it was called by, which may not be a path.
-  const bool is_shared = info.dli_fname != nullptr && has(info.dli_fname, ".so");
-  const std::unique_ptr<char, void (*)(void*)> path(
-      ::realpath(is_shared ? info.dli_fname : "/proc/self/exe", nullptr), std::free);
-  const std::string_view real = path ? path.get() : "";
-  return std::string(real.substr(0, real.rfind('/')));
-}
-
 std::vector<std::string> data_folders() {
-  // NOLINTNEXTLINE(concurrency-mt-unsafe): the library never sets a variable.
-  if (const char* named = std::getenv("WORDLADDER_DATA"); named != nullptr && *named != '\0')
+  if (const std::string named = os::environment_variable("WORDLADDER_DATA"); !named.empty())
     return {named};
-  const std::string own = own_folder();
-  return {own + "/share/wordladder", own + "/../share/wordladder", WORDLADDER_INSTALLED_DATA,
-          "/usr/share/wordladder"};
+  const std::string own = os::own_folder();
+  std::vector<std::string> folders = os::shared_data_folders();
+  folders.insert(folders.begin(), {own + "/share/wordladder", own + "/../share/wordladder"});
+  return folders;
 }
 
 Error not_installed(std::string_view code) {
@@ -56,7 +42,7 @@ std::shared_ptr<const Language> Language::open(std::string_view code) {
   if (!name.empty() && std::all_of(name.begin(), name.end(), is_lower)) {
     for (const std::string& folder : data_folders()) {
       const std::string path = folder + "/" + name + std::string(kLanguageEnding);
-      if (::access(path.c_str(), F_OK) == 0)
+      if (os::facts_of(path))
         return std::make_shared<Language>(name, map_file(path), printable(path));
     }
   }
@@ -68,10 +54,9 @@ std::shared_ptr<const Language> Language::open(std::string_view code) {
 std::vector<std::string> languages() {
   std::set<std::string> codes{std::string(detail::kBuiltInCode)};
   for (const std::string& path : detail::data_folders()) {
-    const std::unique_ptr<DIR, int (*)(DIR*)> folder(::opendir(path.c_str()), ::closedir);
-    // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has this folder open.
-    while (const dirent* entry = folder ? ::readdir(folder.get()) : nullptr) {
-      const std::string_view name = entry->d_name;
+    std::error_code absent;
+    for (const auto& entry : std::filesystem::directory_iterator(os::path_of(path), absent)) {
+      const std::string name = os::text_of(entry.path().filename());
       if (name.ends_with(detail::kLanguageEnding)) codes.emplace(name.substr(0, name.rfind('.')));
     }
   }

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "base/loading.hpp"
+#include "base/system/loading.hpp"
 #include "markup/markup.hpp"
 
 namespace wordladder::detail {

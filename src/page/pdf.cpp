@@ -6,7 +6,7 @@
 #include <memory>
 #include <utility>
 
-#include "base/loading.hpp"
+#include "base/system/loading.hpp"
 #include "page/font_widths.hpp"
 
 // Each is looked up once, when it is first called.
@@ -141,7 +141,8 @@ Pdf pdf_of(const Document& document) {
     const std::string path = std::string(WORDLADDER_FONT_DIR "/") + kFontFiles[i];
     const char* name = HARU(HPDF_LoadTTFontFromFile)(file, path.c_str(), HPDF_TRUE);
     if (name == nullptr)
-      return {"", "a PDF needs " + path + ", which cannot be read. Install fonts-sil-andika."};
+      return {"",
+              "a PDF needs " + path + ", which cannot be read. Debian has it in fonts-sil-andika."};
     fonts[i] = HARU(HPDF_GetFont)(file, name, "UTF-8");
     if (fonts[i] != nullptr) mend_unicode_map(fonts[i]);
   }

@@ -13,7 +13,7 @@
 #include <immintrin.h>
 #endif
 
-#include "base/processor.hpp"
+#include "base/system/processor.hpp"
 #include "text/ascii.hpp"
 
 namespace wordladder::detail {

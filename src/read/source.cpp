@@ -1,7 +1,6 @@
 #include "wordladder/source.hpp"
 
-#include <unistd.h>
-
+#include "base/system/file.hpp"
 #include "language/built_in.hpp"
 #include "language/language.hpp"
 #include "read/input.hpp"
@@ -16,7 +15,7 @@ std::string affix_file_beside(std::string_view path) {
   if (!lowered(path).ends_with(".dic")) return {};
   for (const char* ending : {"aff", "AFF", "aff.gz"}) {
     std::string candidate = std::string(path.substr(0, path.size() - 3)) + ending;
-    if (::access(candidate.c_str(), F_OK) == 0) return candidate;
+    if (os::facts_of(candidate)) return candidate;
   }
   return {};
 }

@@ -1,6 +1,6 @@
 #include "search/length_search.hpp"
 
-#include "base/processor.hpp"
+#include "base/system/processor.hpp"
 
 namespace wordladder::detail {
 

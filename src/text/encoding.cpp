@@ -58,7 +58,8 @@ Transcoder::Transcoder(std::string encoding, std::string name)
   const bool latin1 = lowered(encoding_) == "latin-1";  // A common spelling that iconv lacks.
   converter_ = iconv_open("UTF-8", latin1 ? "ISO-8859-1" : encoding_.c_str());
   if (reinterpret_cast<std::intptr_t>(converter_) == -1) {
-    throw Error("the encoding " + in_quotes(encoding_) + " is unknown. `iconv -l` lists them all.");
+    throw Error("the encoding " + in_quotes(encoding_) +
+                " is unknown. Encodings have names such as windows-1252, iso-8859-2 and utf-16le.");
   }
 }
 

@@ -1,21 +1,16 @@
 #include "text/file.hpp"
 
-#include <fcntl.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <cerrno>
-#include <csignal>
-#include <forward_list>
 
+#include "base/system/file.hpp"
 #include "text/decoder.hpp"
 
 namespace wordladder::detail {
 namespace {
 
 // An endless stream is refused at the first limit that it passes, not after two gigabytes.
-std::string read_stream(int descriptor, const std::string& name) {
+std::string read_stream(const os::File& file) {
+  const std::string& name = file.name;
   constexpr std::size_t kEnoughToJudge = 4096;
   std::string content;
   std::uint64_t unpacked = 0;
@@ -35,95 +30,55 @@ std::string read_stream(int descriptor, const std::string& name) {
   Inflater inflater(name);
   std::string piece(kPieceBytes, '\0');
   for (std::size_t checked = 0;;) {
-    const ssize_t size = ::read(descriptor, piece.data(), piece.size());
-    if (size < 0 && errno != EINTR) throw cannot("read", name, errno);
+    const std::size_t size = os::read_some(file, piece);
     if (size == 0) return content;
-    if (size < 0 || content.append(piece, 0, size).size() < kEnoughToJudge) continue;
+    if (content.append(piece, 0, size).size() < kEnoughToJudge) continue;
     if (content.size() > kMaxListBytes) throw too_large(name);
     const auto fresh = std::string_view(content).substr(std::exchange(checked, content.size()));
     is_gzip(content) ? inflater.feed(fresh, check) : check(fresh);
   }
 }
 
-int open_to_read(const std::string& path) {
-  if (has(path, '\0')) throw cannot("read", printable(path), EINVAL);
-  const int descriptor = path == "-" ? ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
-                                     : ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor >= 0) return descriptor;
-  throw cannot("read",
-               path == "-"    ? "standard input"
-               : path.empty() ? "\"\""
-                              : printable(path),
-               errno);
+os::File opened(const std::string& path, const std::string& name) {
+  if (has(path, '\0')) throw cannot("read", name, EINVAL);
+  return os::open_to_read(path, path.empty() ? "\"\"" : name);
 }
 
-struct Mapping {
-  std::string_view bytes;
-  std::string error;  // A signal handler cannot make this.
-};
+bool maps_large_files = false;
 
-void (*on_shortened_file)(std::string_view) = nullptr;
-
-std::forward_list<Mapping>& mappings() {
-  static std::forward_list<Mapping> newest_first;
-  return newest_first;
-}
-
-void on_bus_error(int signal_number, siginfo_t* info, void* /*context*/) {
-  const auto address = reinterpret_cast<std::uintptr_t>(info->si_addr);
-  for (const auto& [bytes, error] : mappings()) {
-    if (address - reinterpret_cast<std::uintptr_t>(bytes.data()) < bytes.size())
-      on_shortened_file(error);
-  }
-  std::signal(signal_number, SIG_DFL);
-  std::raise(signal_number);
-}
-
-Bytes mapped(int descriptor, std::size_t size, const std::string& name) {
-  void* address = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
-  if (address == MAP_FAILED) return {};
-  const std::string_view bytes(static_cast<const char*>(address), size);
-  if (on_shortened_file != nullptr) mappings().push_front({bytes, changed_meanwhile(name).what()});
-  return {bytes, std::shared_ptr<void>(address, [size](void* start) { ::munmap(start, size); })};
+// It is empty if the file cannot be mapped.
+Bytes mapped(const os::File& file, std::uint64_t file_size) {
+  const auto size = static_cast<std::size_t>(file_size);
+  const auto start = os::map_to_memory(file, size, changed_meanwhile(file.name).what());
+  return start ? Bytes{{start.get(), size}, start} : Bytes();
 }
 
 }  // namespace
 
-struct Content::OpenFile {
-  OpenFile(const std::string& path, std::string its_name)
-      : name(std::move(its_name)), descriptor(open_to_read(path)) {
-    ::fstat(descriptor, &at_first);
-  }
-  OpenFile(const OpenFile&) = delete;
-  OpenFile& operator=(const OpenFile&) = delete;
-  ~OpenFile() { ::close(descriptor); }
+struct Content::OpenFile : os::File {
+  os::FileFacts at_first;
 
   [[nodiscard]] bool has_changed() const {
-    struct stat now {};
-    return ::fstat(descriptor, &now) != 0 || now.st_size != at_first.st_size ||
-           now.st_mtime != at_first.st_mtime;
+    const os::FileFacts now = os::facts_of(*this);
+    return now.size != at_first.size || now.last_written != at_first.last_written;
   }
-
-  std::string name;
-  int descriptor;
-  struct stat at_first {};
 };
 
 Content Content::of_file(const std::string& path, const std::string& name) {
-  auto file = std::make_shared<const OpenFile>(path, name);
-  const auto size = static_cast<std::uint64_t>(file->at_first.st_size);
-  if (!S_ISREG(file->at_first.st_mode) || size <= kPieceBytes ||
-      ::lseek(file->descriptor, 0, SEEK_CUR) != 0)
-    return Content(read_stream(file->descriptor, name));
-  if (size > kMaxListBytes) throw too_large(name);
+  const os::File file = opened(path, name);
+  const os::FileFacts facts = os::facts_of(file);
+  if (!facts.is_regular || facts.size <= kPieceBytes || !os::is_at_start(file))
+    return Content(read_stream(file));
+  if (facts.size > kMaxListBytes) throw too_large(name);
   Content content;
-  if (on_shortened_file != nullptr) content.bytes_ = mapped(file->descriptor, size, name);
-  if (content.bytes_.view.empty()) content.file_ = std::move(file);
+  if (maps_large_files) content.bytes_ = mapped(file, facts.size);
+  if (content.bytes_.view.empty())
+    content.file_ = std::make_shared<OpenFile>(OpenFile{file, facts});
   return content;
 }
 
 std::size_t Content::size() const {
-  return file_ ? static_cast<std::size_t>(file_->at_first.st_size) : bytes_.view.size();
+  return file_ ? static_cast<std::size_t>(file_->at_first.size) : bytes_.view.size();
 }
 
 std::string_view Content::read(std::size_t offset, std::size_t most, std::string& buffer) const {
@@ -131,11 +86,9 @@ std::string_view Content::read(std::size_t offset, std::size_t most, std::string
   most = std::min(most, size() - offset);
   if (buffer.size() < most) buffer.resize(most);
   for (std::size_t done = 0; done < most;) {
-    const ssize_t got =
-        ::pread(file_->descriptor, &buffer[done], most - done, static_cast<off_t>(offset + done));
-    if (got < 0 && errno != EINTR) throw cannot("read", file_->name, errno);
+    const std::size_t got = os::read_some_at(*file_, offset + done, {&buffer[done], most - done});
     if (got == 0) throw changed_meanwhile(file_->name);
-    if (got > 0) done += static_cast<std::size_t>(got);
+    done += got;
   }
   // A file that was shortened may have been filled again.
   if (offset + most == size() && file_->has_changed()) throw changed_meanwhile(file_->name);
@@ -150,21 +103,16 @@ Content Content::in_memory() const {
 }
 
 Bytes map_file(const std::string& path) {
-  const int descriptor = open_to_read(path);
-  const std::shared_ptr<void> closer(nullptr, [descriptor](void*) { ::close(descriptor); });
-  struct stat status {};
-  ::fstat(descriptor, &status);
-  Bytes bytes = mapped(descriptor, static_cast<std::size_t>(status.st_size), printable(path));
-  if (bytes.view.empty() && status.st_size > 0) throw cannot("read", printable(path), errno);
+  const os::File file = opened(path, printable(path));
+  const os::FileFacts facts = os::facts_of(file);
+  Bytes bytes = mapped(file, facts.size);
+  if (bytes.view.empty() && facts.size > 0)
+    throw cannot("read", file.name, facts.is_regular ? ENOMEM : EISDIR);
   return bytes;
 }
 
 void map_large_files(void (*on_shortened)(std::string_view)) {
-  on_shortened_file = on_shortened;
-  struct sigaction action {};
-  action.sa_sigaction = on_bus_error;
-  action.sa_flags = SA_SIGINFO;
-  ::sigaction(SIGBUS, &action, nullptr);
+  maps_large_files = os::guard_mappings(on_shortened);
 }
 
 }  // namespace wordladder::detail

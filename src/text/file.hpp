@@ -66,8 +66,9 @@ class Content {
 // For the files that are installed with the program, of which a query touches only a few pages.
 Bytes map_file(const std::string& path);
 
-// From now on, every large file is mapped. `on_shortened` is called from a signal handler with the
-// error's text, and must end the process. Only one thread may then open files.
+// From now on, every large file is mapped, if that suits the system. `on_shortened` is called from
+// a signal handler with the error's text, and must end the process. Only one thread may then open
+// files.
 void map_large_files(void (*on_shortened)(std::string_view error));
 
 }  // namespace wordladder::detail

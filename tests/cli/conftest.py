@@ -13,13 +13,15 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = os.environ.get("WORDLADDER", str(ROOT / "build/release/wordladder"))
 SANITIZED = "WORDLADDER_SANITIZED" in os.environ
+# scripts/test-windows sets this to the unzipped folder. PROGRAM then runs Wine.
+WINDOWS = os.environ.get("WORDLADDER_WINDOWS")
 # Looking for leaks takes half of a short run. The library's tests and the fuzzers look for them.
 os.environ["LSAN_OPTIONS"] = "detect_leaks=0"
 
 
 def run(*arguments, stdin=b"", code=0, memory=None, **more):
     """Runs the program, checks its exit code, and returns what it wrote as `out` and `err`."""
-    if memory and not SANITIZED:
+    if memory and not SANITIZED and not WINDOWS:
         more["preexec_fn"] = lambda: resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
     done = subprocess.run(
         [PROGRAM, *map(str, arguments)],
@@ -44,6 +46,7 @@ def existing(path, remedy):
 
 
 large = pytest.mark.skipif(SANITIZED, reason="too large to run under sanitizers")
+posix = pytest.mark.skipif(bool(WINDOWS), reason="needs POSIX")
 
 
 @pytest.fixture

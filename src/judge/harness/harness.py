@@ -85,4 +85,5 @@ def load_file(path: str, owner: str, name: str) -> Callable[[], Any]:
 
 if __name__ == "__main__":
     path, owner, name, kind, cases, answer = sys.argv[1:]
+    answer = os.path.abspath(answer)  # The solution may move to another folder.
     os._exit(serve(lambda: load_file(path, owner, name), kind == "set", cases, answer))

@@ -1,5 +1,6 @@
 // Lists all that the page can ask, and words each error for the page's user.
 import { WordLadderError } from "wordladder";
+import "wordladder/all";
 import { optionsThatGive } from "./earlier-lists.js";
 import { meanings, readList } from "./lists.js";
 import * as play from "./play.js";

@@ -9,9 +9,9 @@
 
 #include <array>
 
-#include "base/process.hpp"
+#include "base/system/process.hpp"
 
-namespace wordladder::detail {
+namespace wordladder::os {
 
 // The three processes share this.
 struct Ending {
@@ -27,4 +27,4 @@ using Streams = std::array<int, 3>;
 [[noreturn]] void supervise(const Program& program, const RunLimits& limits, const Streams& streams,
                             pid_t caller, Ending& ending) noexcept;
 
-}  // namespace wordladder::detail
+}  // namespace wordladder::os

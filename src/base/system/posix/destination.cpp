@@ -1,7 +1,6 @@
-#include "destination.hpp"
+#include "base/system/destination.hpp"
 
 #include <fcntl.h>
-#include <poll.h>
 #include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <sys/xattr.h>
@@ -14,10 +13,10 @@
 #include <filesystem>
 
 #include "base/strings.hpp"
-#include "status.hpp"
+#include "base/system/posix/descriptor.hpp"
 #include "wordladder/text.hpp"
 
-namespace wordladder::cli {
+namespace wordladder::os {
 namespace {
 
 namespace fs = std::filesystem;
@@ -33,7 +32,7 @@ extern "C" void remove_draft_and_stop(int signal_number) {
 
 int open_draft_beside(const fs::path& target) {
   const fs::path pattern = target.parent_path() / ".wordladder-XXXXXX";
-  pattern.native().copy(draft_path.data(), draft_path.size() - 1);
+  draft_path.at(pattern.native().copy(draft_path.data(), draft_path.size() - 1)) = '\0';
   for (const int signal_number : kStoppingSignals) {
     if (std::signal(signal_number, remove_draft_and_stop) == SIG_IGN)
       std::signal(signal_number, SIG_IGN);
@@ -74,22 +73,12 @@ bool copy_into(const char* target, int draft) {
 
 }  // namespace
 
-void hold_closed_streams() {
-  std::array<pollfd, 3> streams{{{STDIN_FILENO}, {STDOUT_FILENO}, {STDERR_FILENO}}};
-  ::poll(streams.data(), streams.size(), 0);
-  for (const pollfd& stream : streams) {
-    // It is opened the wrong way round, so that using it still fails.
-    if ((stream.revents & POLLNVAL) != 0)
-      ::open("/dev/null", stream.fd == STDIN_FILENO ? O_WRONLY : O_RDONLY);
-  }
-}
-
 Destination::Destination(const std::string& path) {
   if (path.empty() || path == "-" || path == "/dev/stdout") return;
-  name_ = printable(path);
+  const std::string name = printable(path);
   std::error_code error;
   const fs::file_status status = fs::status(path, error);
-  if (!fs::status_known(status)) throw detail::cannot("write", name_, error.value());
+  if (!fs::status_known(status)) throw detail::cannot("write", name, error.value());
 
   // A link survives, and its target is replaced. But a link under /proc, to which /dev/stderr
   // leads, stands for a stream that is already open.
@@ -99,45 +88,43 @@ Destination::Destination(const std::string& path) {
   while (fs::is_symlink(target, error) && !is_stream())
     target = target.parent_path() / fs::read_symlink(target);
 
+  int descriptor = -1;
   if (is_stream() && folder() == fs::canonical("/proc/self/fd", error)) {
     const std::string number = target.filename();
     int own = -1;
     std::from_chars(number.data(), number.data() + number.size(), own);
-    descriptor_ = ::dup(own);  // The copy shares the stream's position.
+    descriptor = ::dup(own);  // The copy shares the stream's position.
   } else if (is_stream() || (fs::exists(status) && !fs::is_regular_file(status))) {
-    descriptor_ = ::open(path.c_str(), O_WRONLY | O_APPEND);
+    descriptor = ::open(path.c_str(), O_WRONLY | O_APPEND);
   } else {
     const bool is_read_only = fs::exists(status) && ::access(path.c_str(), W_OK) != 0;
     target_ = target;
-    descriptor_ = is_read_only ? -1 : open_draft_beside(target);
+    descriptor = is_read_only ? -1 : open_draft_beside(target);
   }
-  if (descriptor_ < 0) throw detail::cannot("write", name_, errno);
+  if (descriptor < 0) throw detail::cannot("write", name, errno);
+  file_ = owning(descriptor, name);
 }
 
 Destination::~Destination() {
-  if (descriptor_ > STDERR_FILENO) ::close(descriptor_);
   if (has_draft()) ::unlink(draft_path.data());
 }
 
 void Destination::commit() {
   if (!has_draft()) return;
   const char* const target = target_.c_str();
-  if (!dress_as(target, descriptor_)) {
-    if (!copy_into(target, descriptor_)) throw detail::cannot("write", name_, errno);
+  const int draft = descriptor_of(file_);
+  if (!dress_as(target, draft)) {
+    if (!copy_into(target, draft)) throw detail::cannot("write", file_.name, errno);
     return;
   }
-  if (::fsync(descriptor_) != 0 || ::rename(draft_path.data(), target) != 0)
-    throw detail::cannot("write", name_, errno);
+  if (::fsync(draft) != 0 || ::rename(draft_path.data(), target) != 0)
+    throw detail::cannot("write", file_.name, errno);
   target_.clear();
 }
 
-void fail_at_once(std::string_view error) {
+void exit_at_once(int code) {
   ::unlink(draft_path.data());
-  for (const std::string_view part :
-       {std::string_view("wordladder: "), error, std::string_view("\n")}) {
-    if (::write(STDERR_FILENO, part.data(), part.size()) < 0) break;
-  }
-  ::_exit(kFailed);
+  ::_exit(code);
 }
 
-}  // namespace wordladder::cli
+}  // namespace wordladder::os

@@ -1,5 +1,5 @@
 // Starts the supervisor, and gathers what the program writes.
-#include "base/process.hpp"
+#include "base/system/process.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -8,19 +8,17 @@
 #include <unistd.h>
 
 #include <csignal>
-#include <cstdio>
 #include <cstdlib>
-#include <filesystem>
 #include <memory>
 
 #include "base/strings.hpp"
-#include "base/supervisor.hpp"
+#include "base/system/posix/supervisor.hpp"
 
-namespace wordladder::detail {
+namespace wordladder::os {
 namespace {
 
 int checked_for_a_run(int result) {
-  if (result < 0) throw cannot("start", "a program", errno);
+  if (result < 0) throw detail::cannot("start", "a program", errno);
   return result;
 }
 
@@ -107,7 +105,6 @@ void take_waiting(pollfd& stream, std::string& text) {
 bool gather(Supervisor& supervisor, std::array<pollfd, 2> streams, const RunLimits& limits,
             const std::function<void()>& on_waiting, Finished& finished) {
   constexpr int kMillisecondsToWait = 20;
-  constexpr std::size_t kKeptAtEachEnd = 1 << 15;
   // The supervisor holds the pipes open until it ends. So may a copy that another thread has
   // forked.
   while (streams[0].fd >= 0 || streams[1].fd >= 0) {
@@ -119,8 +116,7 @@ bool gather(Supervisor& supervisor, std::array<pollfd, 2> streams, const RunLimi
     take_waiting(streams[0], finished.output);
     take_waiting(streams[1], finished.errors);
     if (finished.output.size() > limits.output) return false;
-    if (finished.errors.size() > 4 * kKeptAtEachEnd)
-      finished.errors.erase(kKeptAtEachEnd, finished.errors.size() - 2 * kKeptAtEachEnd);
+    finished.shorten_errors();
   }
   return true;
 }
@@ -147,7 +143,8 @@ Finished run_program(const Program& program, const RunLimits& limits,
       return {Finished::How::too_much_output, 0, "", finished.errors};
   }
   if (ending->start_error != 0)
-    throw cannot("run", program.body ? "the function" : program.words[0], ending->start_error);
+    throw detail::cannot("run", program.body ? "the function" : program.words[0],
+                         ending->start_error);
   finished.how = ending->how;
   finished.code = ending->code;
   return finished;
@@ -161,34 +158,15 @@ std::string signal_name(int signal) {
   return "signal " + std::to_string(signal);
 }
 
-bool write_file(const std::string& path, std::string_view content, IfExists if_exists) {
-  std::FILE* const file = std::fopen(path.c_str(), if_exists == IfExists::keep ? "wbxe" : "wbe");
-  if (file == nullptr && errno == EEXIST) return false;
-  if (file == nullptr) throw cannot("write", path, errno);
-  const bool is_whole = std::fwrite(content.data(), 1, content.size(), file) == content.size();
-  if (std::fclose(file) != 0 || !is_whole) throw cannot("write", path, errno);
-  return true;
-}
-
-ScratchFolder::ScratchFolder() {
-  std::error_code error;
-  const std::filesystem::path above = std::filesystem::temp_directory_path(error);
-  if (error) throw cannot("use", "the folder for temporary files", error.value());
-  path_ = std::filesystem::absolute(above / "wordladder-XXXXXX");
-  if (::mkdtemp(path_.data()) == nullptr) throw cannot("write in", above, errno);
-}
-
-ScratchFolder::~ScratchFolder() {
-  std::error_code ignored;
-  std::filesystem::remove_all(path_, ignored);
-}
-
-std::string ScratchFolder::write(std::string_view name, std::string_view content) const {
-  std::string path = path_of(name);
-  std::error_code ignored;
-  std::filesystem::create_directories(std::filesystem::path(path).parent_path(), ignored);
-  write_file(path, content, IfExists::replace);
+std::string make_private_folder(const std::string& start) {
+  std::string path = start + "XXXXXX";
+  if (::mkdtemp(path.data()) == nullptr) throw detail::cannot("make", path, errno);
   return path;
 }
 
-}  // namespace wordladder::detail
+std::vector<std::string> python_commands() { return {"python3"}; }
+
+// The supervisor raises the limit instead.
+std::vector<std::string> flags_for_a_deep_stack() { return {}; }
+
+}  // namespace wordladder::os

@@ -1,4 +1,4 @@
-#include "base/supervisor.hpp"
+#include "base/system/posix/supervisor.hpp"
 
 #include <unistd.h>
 
@@ -7,8 +7,8 @@
 #if !defined(__linux__)
 
 // The rest of the library still builds, and a run fails with a message.
-void wordladder::detail::supervise(const Program&, const RunLimits&, const Streams&, pid_t,
-                                   Ending& ending) noexcept {
+void wordladder::os::supervise(const Program&, const RunLimits&, const Streams&, pid_t,
+                               Ending& ending) noexcept {
   ending.start_error = ENOSYS;
   ::_exit(0);
 }
@@ -27,7 +27,7 @@ void wordladder::detail::supervise(const Program&, const RunLimits&, const Strea
 
 #include "base/strings.hpp"
 
-namespace wordladder::detail {
+namespace wordladder::os {
 namespace {
 
 struct ProcessFacts {
@@ -51,7 +51,7 @@ std::vector<ProcessFacts> own_family() {
     // The program's name may have spaces, so fields are counted from the bracket that ends it.
     constexpr std::size_t kParent = 1;
     constexpr std::size_t kResidentPages = 21;
-    const auto fields = pieces(std::string_view(text).substr(text.rfind(')') + 1), " ");
+    const auto fields = detail::pieces(std::string_view(text).substr(text.rfind(')') + 1), " ");
     if (fields.size() <= kResidentPages) continue;
     const ProcessFacts facts{
         id, std::strtoull(fields[kResidentPages].data(), nullptr, 10) * ::sysconf(_SC_PAGESIZE)};
@@ -106,7 +106,7 @@ void set_soft_limit(decltype(RLIMIT_STACK) resource, rlim_t amount) {
   ::sigprocmask(SIG_SETMASK, &none, nullptr);
   set_soft_limit(RLIMIT_CORE, 0);
   set_soft_limit(RLIMIT_FSIZE, 256 << 20);
-  set_soft_limit(RLIMIT_STACK, 64 << 20);  // A right solution may recurse once for each word.
+  set_soft_limit(RLIMIT_STACK, kSolutionsStack);
   for (const auto& [name, value] : program.environment) ::setenv(name.c_str(), value.c_str(), 1);
   if (program.body) ::_exit(program.body());
 
@@ -176,6 +176,6 @@ void supervise(const Program& program, const RunLimits& limits, const Streams& s
 }
 // NOLINTEND(concurrency-mt-unsafe)
 
-}  // namespace wordladder::detail
+}  // namespace wordladder::os
 
 #endif

@@ -5,11 +5,13 @@
 #include <cstdint>
 #include <functional>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
-namespace wordladder::detail {
+namespace wordladder::os {
+
+// A right solution may recurse once for each word.
+inline constexpr std::size_t kSolutionsStack = 64 << 20;
 
 struct RunLimits {
   std::chrono::milliseconds time{};  // By the clock on the wall.
@@ -24,7 +26,8 @@ struct Program {
   std::vector<std::pair<std::string, std::string>> environment;  // These are added to our own.
 
   // If `body` is set, a copy of this process runs it in place of `words`, and ends with the code
-  // that it returns. An interpreter gives its own `fork`, so that the copy is fit to use.
+  // that it returns. An interpreter gives its own `fork`, so that the copy is fit to use. Windows
+  // has no such copies.
   std::function<int()> body;
   std::function<int()> fork;
 };
@@ -33,11 +36,17 @@ struct Finished {
   enum class How { exited, signalled, out_of_time, out_of_memory, too_much_output };
 
   How how = How::exited;
-  int code = 0;  // The exit code, or the signal.
+  int code = 0;  // The exit code, or the signal or fault.
   std::string output;
   std::string errors;  // Standard error. If that is long, this has only its start and its end.
 
   [[nodiscard]] bool succeeded() const { return how == How::exited && code == 0; }
+
+  void shorten_errors() {
+    constexpr std::size_t kKeptAtEachEnd = 1 << 15;
+    if (errors.size() > 4 * kKeptAtEachEnd)
+      errors.erase(kKeptAtEachEnd, errors.size() - 2 * kKeptAtEachEnd);
+  }
 };
 
 // Returns once the program and all its descendants have ended. They end too if this process dies,
@@ -48,28 +57,13 @@ Finished run_program(const Program& program, const RunLimits& limits,
 // "a segmentation fault".
 std::string signal_name(int signal);
 
-// Returns false if it kept a file that was there.
-enum class IfExists { replace, keep };
-bool write_file(const std::string& path, std::string_view content, IfExists if_exists);
+// Makes a new folder that only this user can open. Its path is `start` and a random ending.
+std::string make_private_folder(const std::string& start);
 
-// A new folder that only this user can open. It is removed with all that is in it.
-class ScratchFolder {
- public:
-  ScratchFolder();
-  ScratchFolder(const ScratchFolder&) = delete;
-  ScratchFolder& operator=(const ScratchFolder&) = delete;
-  ~ScratchFolder();
+// The names by which Python 3 may be run, likeliest first.
+std::vector<std::string> python_commands();
 
-  [[nodiscard]] const std::string& path() const { return path_; }
-  [[nodiscard]] std::string path_of(std::string_view name) const {
-    return path_ + "/" + std::string(name);
-  }
+// What GCC needs, so that its program has `kSolutionsStack`.
+std::vector<std::string> flags_for_a_deep_stack();
 
-  // Returns the file's path. Its name may have folders in it.
-  std::string write(std::string_view name, std::string_view content) const;
-
- private:
-  std::string path_;
-};
-
-}  // namespace wordladder::detail
+}  // namespace wordladder::os

@@ -2,21 +2,22 @@
 // loaded only for those. Each macro gives a function's address, or null if it is not installed.
 #pragma once
 
-#if defined(__EMSCRIPTEN__)
+#if defined(__EMSCRIPTEN__) || defined(_WIN32)
+// These systems have no such libraries, so the build has its own.
 #define WORDLADDER_FROM_FILE(file, function) (&(function))
 #else
 #include <dlfcn.h>
 #define WORDLADDER_FROM_FILE(file, function) \
-  reinterpret_cast<decltype(&(function))>(::wordladder::detail::symbol_in(file, #function))
+  reinterpret_cast<decltype(&(function))>(::wordladder::os::symbol_in(file, #function))
 
-namespace wordladder::detail {
+namespace wordladder::os {
 
 inline void* symbol_in(const char* file, const char* name) {
   void* handle = ::dlopen(file, RTLD_NOW);
   return handle != nullptr ? ::dlsym(handle, name) : nullptr;
 }
 
-}  // namespace wordladder::detail
+}  // namespace wordladder::os
 #endif
 
 #if defined(__APPLE__)

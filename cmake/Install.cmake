@@ -37,6 +37,7 @@ set(CPACK_STRIP_FILES ON)
 # The zip has no C++ library, which only the very compiler that built it could use.
 if(WIN32)
   install(DIRECTORY docs ${PROJECT_BINARY_DIR}/${WORDLADDER_FONT_DIR} TYPE DOC)
+  install(FILES /usr/share/doc/mingw-w64-common/copyright RENAME MinGW-w64.txt TYPE DOC)
   set(CPACK_GENERATOR ZIP)
   set(CPACK_PACKAGE_FILE_NAME wordladder-${PROJECT_VERSION}-windows)
   include(CPack)

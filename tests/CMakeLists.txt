@@ -5,6 +5,7 @@ if(WIN32)
     target_compile_options(${framework} PRIVATE -O0 -w)
   endforeach()
   set_target_properties(rapidcheck PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+  target_include_directories(rapidcheck SYSTEM INTERFACE $<BUILD_INTERFACE:${WORDLADDER_SOURCES}/rapidcheck/include>)
   link_libraries(${WORDLADDER_LIBRARIES})  # For their headers.
 else()
   find_package(GTest REQUIRED)

@@ -35,7 +35,7 @@ TEST(Stored, EveryFixtureOpensWholeWithAListThatLacksItsWords) {
       Dictionary::from_words({"zzz"}, {.folding = {.digraphs = LetterSet("ll")}});
   std::size_t seen = 0;
   for (const auto& entry : std::filesystem::directory_iterator(WORDLADDER_FIXTURES)) {
-    const std::string name = entry.path().filename();
+    const std::string name = entry.path().filename().string();
     const bool is_set = name.starts_with("puzzles-");
     if (!is_set && !name.starts_with("game-")) continue;
     const std::string stored = content_of_fixture(name);

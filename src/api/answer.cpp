@@ -13,48 +13,43 @@ struct Kind {
   Answerer* answer;
 };
 
-// Beside each is its result. What is not known is null.
+// docs/c.md has the result of each.
 // clang-format off
 constexpr auto kKinds = std::to_array<Kind>({
-  {"describe", "", answer_describe},          // {size, language, knows_familiarity,
-                                              //  expects_listed_words, notes}
-  {"report", "", answer_report},              // As `words --report` writes it.
-  {"fingerprint", "", answer_fingerprint},    // A string.
-  {"words", "load", answer_words},            // The words.
-  {"letters", "word", answer_letters},        // The word's letters.
-  {"mark", "word", answer_mark},              // A string.
-  {"base", "word", answer_base},              // A string.
-  {"written", "word", answer_written},        // A string.
-  {"details", "word", answer_details},        // {word, vocabulary, familiarity, mark, base,
-                                              //  frequency}
-  {"unlisted", "word", answer_unlisted},      // {word, reason, meant, vocabulary, left_out_as}
-  {"define", "word", answer_define},          // [{word, part_of_speech, text, mark, list}]
-  {"clue", "word", answer_clue},              // A string.
-  {"has-meanings", "", answer_has_meanings},  // True or false.
+  {"describe", "", answer_describe},
+  {"report", "", answer_report},
+  {"fingerprint", "", answer_fingerprint},
+  {"words", "load", answer_words},
+  {"letters", "word", answer_letters},
+  {"mark", "word", answer_mark},
+  {"base", "word", answer_base},
+  {"written", "word", answer_written},
+  {"details", "word", answer_details},
+  {"unlisted", "word", answer_unlisted},
+  {"define", "word", answer_define},
+  {"clue", "word", answer_clue},
+  {"has-meanings", "", answer_has_meanings},
 
-  {"neighbors", "word moves", answer_neighbors},  // The words.
-  {"explore", "word moves", answer_explore},      // The words of each level.
-  {"advice", "ends rules", answer_advice},        // {reason, slips, remedies}
-  {"everyday", "ends rules", answer_everyday},    // A ladder.
-  {"problem", "text", answer_problem},            // {from, to, words, require_listed, counts_steps}
-  {"grade", "ends grade", answer_grade},          // As `check --problem` writes it.
+  {"neighbors", "word moves", answer_neighbors},
+  {"explore", "word moves", answer_explore},
+  {"advice", "ends rules", answer_advice},
+  {"everyday", "ends rules", answer_everyday},
+  {"problem", "text", answer_problem},
+  {"grade", "ends grade", answer_grade},
 
-  {"generate", "puzzles generate", answer_generate},       // {stored, complete, notes, left_out}
-  {"open-set", "set opening", answer_open_set},            // The same.
-  {"sizes", "puzzles generate", answer_sizes},             // [{letters, steps}]
-  {"write-set", "set worksheet output", answer_write_set}, // JSON, HTML, SVG, or PDF in base 64.
-  {"themes", "themes", answer_themes},                     // [{name, title}]
-  {"stages", "", answer_stages},                           // [{name, graphemes}]
-  {"typed-words", "text", answer_typed_words},             // [{word, clue}]
+  {"generate", "puzzles generate", answer_generate},
+  {"open-set", "set opening", answer_open_set},
+  {"sizes", "puzzles generate", answer_sizes},
+  {"write-set", "set worksheet output", answer_write_set},
+  {"themes", "themes", answer_themes},
+  {"stages", "", answer_stages},
+  {"typed-words", "text", answer_typed_words},
 
-  {"check", "check moves", answer_check},  // {ladder, valid, par, bad_step, reason}
-  {"split", "text", answer_split},         // The ladders of a pasted text, one to a line.
-  {"hint", "hint moves", answer_hint},     // {level, steps_left, extra_steps, position,
-                                           //  instruction, clue, word, text}
-  {"turn", "turn", answer_turn},           // {outcome, saved, ladder, par, hints, state,
-                                           //  won_cleanly, result, clue, warning, headings}
-  {"tiles", "tiles", answer_tiles},        // For each word, [{letter, changed, placed,
-                                           //  written}].
+  {"check", "check moves", answer_check},
+  {"split", "text", answer_split},
+  {"hint", "hint moves", answer_hint},
+  {"turn", "turn", answer_turn},
+  {"tiles", "tiles", answer_tiles},
 });
 // clang-format on
 

@@ -1,5 +1,5 @@
 // The one call through which programs ask whatever is not hot: a request in, and JSON out.
-// answer.cpp lists the requests, with their results.
+// docs/c.md lists the requests, with their results.
 #pragma once
 
 #include <array>

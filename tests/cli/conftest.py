@@ -49,6 +49,15 @@ large = pytest.mark.skipif(SANITIZED, reason="too large to run under sanitizers"
 posix = pytest.mark.skipif(bool(WINDOWS), reason="needs POSIX")
 
 
+def has_tool(name):
+    """Wine has only the tools that its user has put on WINEPATH."""
+    folders = os.environ.get("WINEPATH", "").split(";")
+    return not WINDOWS or any(Path(folder, f"{name}.exe").exists() for folder in folders)
+
+
+with_python = pytest.mark.skipif(not has_tool("python"), reason="WINEPATH has no python.exe")
+
+
 @pytest.fixture
 def write(tmp_path):
     def write_file(content, name="list.txt"):

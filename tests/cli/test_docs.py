@@ -4,7 +4,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from conftest import PROGRAM, ROOT, large, run
+from conftest import PROGRAM, ROOT, large, run, with_python
 
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -22,7 +22,9 @@ CONSOLES = [
 
 def named(console):
     is_large = re.search(r"--number \d{3}|wordladder judge", str(console))
-    return pytest.param(console, id=console[0][0], marks=[large] if is_large else [])
+    marks = [large] if is_large else []
+    marks += [with_python] if "wordladder judge" in str(console) else []
+    return pytest.param(console, id=console[0][0], marks=marks)
 
 
 @pytest.mark.parametrize("console", map(named, CONSOLES))
@@ -50,6 +52,17 @@ def test_library_examples_are_the_program_that_the_package_tests_run():
     assert blocks(ROOT / "docs/library.md", "cpp") == [program]
     (call,) = re.findall(r"wordladder::.*\)", blocks(ROOT / "README.md", "cpp")[0])
     assert call in program
+
+
+def test_c_example_is_the_program_that_the_package_tests_run():
+    assert blocks(ROOT / "docs/c.md", "c") == [(ROOT / "tests/package/example.c").read_text()]
+
+
+def test_c_manual_has_every_request():
+    known = re.findall(r'{"([a-z-]+)", ".*", answer_', (ROOT / "src/api/answer.cpp").read_text())
+    table = (ROOT / "docs/c.md").read_text().split("## Requests")[1].split("### Games")[0]
+    first_cells = "".join(re.findall(r"^\|(.*?)\|", table, re.MULTILINE))
+    assert known and sorted(re.findall("`(.*?)`", first_cells)) == sorted(known)
 
 
 def test_recipe_is_the_one_that_is_built():

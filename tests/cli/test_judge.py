@@ -7,12 +7,13 @@ import os
 import re
 
 import pytest
-from conftest import large, run, run_json
+from conftest import has_tool, large, run, run_json, with_python
 from solutions import MISTAKES, RIGHT, edited
 
 
 # A user's own settings and version managers would slow the start of every case.
 PLAIN = {"PATH": f"/usr/bin:{os.environ['PATH']}"}
+TOOLS = {"py": "python", "cpp": "c++", "java": "javac", "js": "node"}
 
 
 @pytest.fixture
@@ -20,6 +21,8 @@ def judge(write, tmp_path):
     """Judges a source under a file's name, in a folder of its own."""
 
     def judge_source(name, source, *flags, **more):
+        if (tool := TOOLS.get(name.split(".")[-1])) and not has_tool(tool):
+            pytest.skip(f"WINEPATH has no {tool}.exe")
         write(source, name)
         return run("judge", name, *flags, cwd=tmp_path, **{"env": PLAIN, **more})
 
@@ -116,6 +119,7 @@ def test_options_overrule_the_signature(judge):
     assert "the end need not be in the list" in done.out and "pass --require-listed to" in done.out
 
 
+@with_python
 def test_class_gets_a_table_though_some_solutions_cannot_be_run(write, tmp_path):
     # It is saved as Notepad would, with a comment in Windows-1252.
     write(b"# Zo\xeb\r\n" + RIGHT["length.py"].replace("\n", "\r\n").encode(), "=zoe.py")
@@ -135,6 +139,7 @@ def test_class_gets_a_table_though_some_solutions_cannot_be_run(write, tmp_path)
     ]
 
 
+@with_python
 def test_class_is_told_if_its_signatures_differ(write):
     files = [write(f"def ladderLength(a, b, {w}): 1 / 0", f"{w}.py") for w in ("words", "dict")]
     assert "different exercises" in run("judge", *files, env=PLAIN, code=1).err

@@ -8,7 +8,9 @@ import time
 from pathlib import Path
 
 import pytest
-from conftest import PROGRAM, large, run
+from conftest import PROGRAM, large, posix, run
+
+pytestmark = posix  # test_windows.py has the like for Windows.
 
 # Our own solver exits with 1 where there is no ladder, and then prints nothing for --all.
 LENGTH = f"{PROGRAM} solve --problem - --length || true"

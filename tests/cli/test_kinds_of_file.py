@@ -11,7 +11,7 @@ from conftest import ROOT, run
 WORDS = ["card", "cold", "cord", "ward"]
 FIXTURES = ROOT / "tests/fixtures/lists"
 CASES = json.loads((FIXTURES / "cases.json").read_text())
-VALUE = r"""(?:'[^']*'|[^\s,]*[^\s,.](?:,\d)?)"""
+VALUE = r"""(?:'[^']*'|"[^"]*"|[^\s,]*[^\s,.](?:,\d)?)"""
 VALUED = "column|read-as|separator|skip|encoding"
 OPTION = rf"--(?:(?:no-)?header|keep-punctuation|ranked|(?:{VALUED}) {VALUE})"
 

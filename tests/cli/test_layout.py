@@ -32,5 +32,20 @@ def test_folder_includes_only_those_before_it(name):
     assert [(file, path) for file, path in includes if path.split("/")[0] not in allowed] == []
 
 
+def test_only_one_folder_knows_the_operating_system():
+    # MinGW has getopt.h, and each build has an iconv.h.
+    marks = re.compile(
+        r"#\s*include <(sys/.*|unistd|fcntl|poll|dlfcn|dirent|pthread|sched|malloc|windows)\.h>"
+        r"|<csignal>|_WIN32|__linux__|__APPLE__|__EMSCRIPTEN__"
+    )
+    folders = {
+        "/".join(path.relative_to(ROOT).parts[:3])
+        for top in ("src", "cli", "c", "include")
+        for path in (ROOT / top).rglob("*.[ch]*")
+        if path.suffix != ".pyc" and marks.search(path.read_text("utf-8"))
+    }
+    assert folders == {"src/base/system"}
+
+
 def test_public_headers_include_only_each_other():
     assert {header.split("/")[0] for _, header in includes_in(ROOT / "include")} == {"wordladder"}

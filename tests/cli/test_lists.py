@@ -7,7 +7,7 @@ import zipfile
 import zlib
 
 import pytest
-from conftest import PROGRAM, large, passages, run, run_json
+from conftest import PROGRAM, large, passages, posix, run, run_json
 
 WORDS = ["card", "cold", "cord", "ward"]
 TITLE = "Club Word List (2019). 4 words. Printed with the permission of the club."
@@ -258,6 +258,7 @@ def repeated_gzip(piece, times):
     return (packer.compress(piece) + packer.flush()) * times
 
 
+@posix
 @large
 def test_limits_hold_under_a_memory_cap(tmp_path):
     bomb = repeated_gzip(b"cold\n" * (1 << 22), 110)

@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from conftest import PROGRAM, large, puzzles, run, run_json
+from conftest import PROGRAM, large, posix, puzzles, run, run_json
 
 COMMANDS = "solve words define neighbors explore stats export generate check hint play".split()
 JUDGING = ["judge", "cases"]  # Their own tests cover their defaults.
@@ -135,6 +135,7 @@ def test_today_is_the_local_date():
     assert set(days) <= {str(before), str(datetime.date.today())}
 
 
+@posix
 def test_title_is_text_whatever_bytes_were_typed():
     assert run_json("generate", "--title", "a\udcffb")["title"] == "a\\xffb"
 
@@ -239,6 +240,7 @@ def test_help_fits_a_terminal_and_comes_before_any_check():
     assert run("solve", "--all", "--count", "--help").out == run("help", "solve").out
 
 
+@posix
 @pytest.mark.parametrize("name", ["wordladder.1", "wordladder.bash", "_wordladder"])
 def test_manual_page_and_completions_have_every_option(name):
     text = (Path(PROGRAM).parent / "cli" / name).read_text().replace("\\-", "-")

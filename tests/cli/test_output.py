@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 import pytest
-from conftest import PROGRAM, run
+from conftest import PROGRAM, posix, run
 
 NOBODY = 65534
 as_root = pytest.mark.skipif(os.geteuid() != 0, reason="only root can act for another user")
@@ -52,6 +52,7 @@ def test_reader_that_has_gone_does_not_change_the_exit_code(arguments, stdin, co
     assert done.returncode == code
 
 
+@posix
 def test_output_file_is_whole_or_untouched(tmp_path):
     target = tmp_path / "out.txt"
     target.write_text("precious")
@@ -68,6 +69,7 @@ def test_output_file_is_whole_or_untouched(tmp_path):
     assert link.is_symlink() and target.read_text() == "5\n"
 
 
+@posix
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_run_that_is_stopped_leaves_the_file_and_no_draft(write, tmp_path, stop):
     old = write("precious", "old.txt")
@@ -84,6 +86,7 @@ def test_run_that_is_stopped_leaves_the_file_and_no_draft(write, tmp_path, stop)
     assert old.read_text() == "precious" and os.listdir(tmp_path) == ["old.txt"]
 
 
+@posix
 def test_new_file_is_made_where_a_link_leads_with_the_usual_permissions(tmp_path):
     (tmp_path / "folder").mkdir()
     (tmp_path / "folder/link").symlink_to("../new")
@@ -93,7 +96,12 @@ def test_new_file_is_made_where_a_link_leads_with_the_usual_permissions(tmp_path
 
 
 @pytest.mark.parametrize(
-    "name, cause", [("loop", "symbolic links"), (".", "Is a directory"), ("no/out", "No such file")]
+    "name, cause",
+    [
+        pytest.param("loop", "symbolic links", marks=posix),
+        (".", "Is a directory"),
+        ("no/out", "No such file"),
+    ],
 )
 def test_place_that_cannot_be_written_is_named_with_the_cause(tmp_path, name, cause):
     (tmp_path / "loop").symlink_to("loop")
@@ -101,12 +109,14 @@ def test_place_that_cannot_be_written_is_named_with_the_cause(tmp_path, name, ca
     assert f"cannot write {name}: " in refusal and cause in refusal
 
 
+@posix
 @pytest.mark.parametrize("closing", ["2>&-", ">&-", "<&-", "<&- >&- 2>&-"])
 def test_closed_streams_do_not_reach_the_file(tmp_path, closing):
     assert shell(f"wordladder solve xold warm --length -o out {closing}", tmp_path) == 0
     assert (tmp_path / "out").read_text() == "5\n"
 
 
+@posix
 @pytest.mark.parametrize("command", ["words >&-", "words -o /dev/fd/1 >&-", "words -d - -o x <&-"])
 def test_closed_stream_is_still_an_error_to_use(tmp_path, command):
     assert shell(f"wordladder {command}", tmp_path) == 2 and os.listdir(tmp_path) == []
@@ -123,6 +133,7 @@ def test_run_that_exits_2_leaves_the_file_alone(write, tmp_path, arguments):
     assert old.read_text() == "precious" and os.listdir(tmp_path) == ["old.txt"]
 
 
+@posix
 @pytest.mark.parametrize(
     "name, number",
     [
@@ -144,6 +155,7 @@ def test_named_stream_is_written_where_it_stands(tmp_path, name, number, redirec
     assert (tmp_path / "log").read_text() == "old\n" * (redirection == ">>") + "a\n5\nb\n"
 
 
+@posix
 def test_file_keeps_its_other_names_and_permissions(write, tmp_path):
     first = write("a longer text than the result", "first")
     first.chmod(0o640)
@@ -155,6 +167,7 @@ def test_file_keeps_its_other_names_and_permissions(write, tmp_path):
     assert sorted(os.listdir(tmp_path)) == ["first", "second"]
 
 
+@posix
 def test_file_keeps_its_attributes(write):
     path = write("old")
     try:
@@ -165,6 +178,7 @@ def test_file_keeps_its_attributes(write):
     assert (path.read_text(), os.getxattr(path, "user.note")) == ("5\n", b"mine")
 
 
+@posix
 @as_root
 @pytest.mark.parametrize("writer, owner", [(0, NOBODY), (NOBODY, 0)])
 def test_another_users_file_stays_theirs(writer, owner):

@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from conftest import PROGRAM, large, run, run_json
+from conftest import PROGRAM, large, posix, run, run_json
 
 BOTH = ["hit hot dot dog cog", "hit hot lot log cog"]
 
@@ -138,13 +138,13 @@ def test_ladders_are_never_held_as_a_list(write):
         (["solve", "cold", "warm", "-d"], "needs a value"),
         (["solve", "cold"], "needs two words"),
         (["solve", "", "warm"], "empty"),
-        (["solve", "c\udcffld", "warm"], "not valid UTF-8"),
+        pytest.param(["solve", "c\udcffld", "warm"], "not valid UTF-8", marks=posix),
         (["solve", "cold", "warm", "-d", "/nonexistent"], "No such file"),
         (["solve", "cold", "warm", "-d", "/"], "Is a directory"),
         (["solve", "cold", "warm", "-d", "/dev/null"], "is empty"),
         (["solve", "cold", "warm", "-d", "/dev/zero"], "binary file"),
-        (["solve", "cold", "warm", "-d", PROGRAM], "binary file"),
-        (["solve", "cold", "warm", "-o", "/dev/full"], "No space left"),
+        (["solve", "cold", "warm", "-d", "/bin/sh"], "binary file"),
+        pytest.param(["solve", "cold", "warm", "-o", "/dev/full"], "No space left", marks=posix),
         (["solve", "cold", "warm", "-o", "/nonexistent/out"], "cannot write"),
         (["solve", "--pairs", "-", "-d", "-"], "only once"),
         (["help", "slove"], "Did you mean solve?"),

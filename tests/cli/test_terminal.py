@@ -5,7 +5,9 @@ import signal
 
 import pexpect
 import pytest
-from conftest import PROGRAM, run
+from conftest import PROGRAM, posix, run
+
+pytestmark = posix  # Wine redraws what its console is sent. test_windows.py has the like for it.
 
 
 def terminal(*arguments, **environment):

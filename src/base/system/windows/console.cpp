@@ -14,11 +14,11 @@ namespace {
 std::atomic<bool> is_patient = false;
 std::atomic<bool> is_stop_asked_for = false;
 
-// The system calls this on a thread of its own, and ends the process once it returns false.
+// The system calls this on a thread of its own, for Ctrl-C, Ctrl-Break and a window that is closed.
 BOOL WINAPI put_off_stopping(DWORD /*event*/) {
   is_stop_asked_for = true;
   while (is_patient) ::Sleep(10);
-  return FALSE;
+  ::ExitProcess(CONTROL_C_EXIT);
 }
 
 }  // namespace
@@ -69,7 +69,7 @@ std::vector<std::string> files_matching(const std::string& argument) {
 
 // Both cmd and PowerShell take these forms.
 std::string quoted_for_shell(const std::string& word) {
-  if (word.find_first_of(" \"'`$&|;,<>(){}^@#") == std::string::npos) return word;
+  if (word.find_first_of(" \"'`$&|;<>(){}^@#") == std::string::npos) return word;
   std::string quoted = "\"";
   for (const char c : word) quoted.append(c == '"' ? 2 : 1, c);
   return quoted + "\"";

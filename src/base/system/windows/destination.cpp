@@ -29,11 +29,14 @@ Destination::Destination(const std::string& path) {
   if (path.empty() || path == "-") return;
   const std::string name = printable(path);
   std::string target = path;
-  // This also refuses a file that is read-only, or that a spreadsheet has open, before any work.
   if (HANDLE old = open_path(path, GENERIC_WRITE); old != INVALID_HANDLE_VALUE) {
     file_ = owning(old, name);
     if (!facts_of(file_).is_regular) return;  // It is NUL, CON or a pipe.
     target = real_path_of(file_, path);
+    // A file that another program holds open cannot be replaced. That is told before any work.
+    HANDLE replaceable = open_path(target, DELETE);
+    if (replaceable == INVALID_HANDLE_VALUE) throw failure("write", name);
+    ::CloseHandle(replaceable);
   } else if (const DWORD error = ::GetLastError(); error != ERROR_FILE_NOT_FOUND) {
     throw failure_to_open("write", path, name, error);
   }

@@ -34,7 +34,7 @@ std::size_t read_bytes(const File& file, std::span<char> room, OVERLAPPED* place
   DWORD size = 0;
   while (::ReadFile(handle_of(file), room.data(), portion(room.size()), &size, place)) {
     // A program may write nothing into a pipe, and then go on.
-    if (size > 0 || ::GetFileType(handle_of(file)) != FILE_TYPE_PIPE) return size;
+    if (size > 0 || !waiting_in(file)) return size;
   }
   const DWORD error = ::GetLastError();
   if (error == ERROR_BROKEN_PIPE || error == ERROR_HANDLE_EOF) return 0;
@@ -113,11 +113,10 @@ std::size_t read_some_at(const File& file, std::uint64_t offset, std::span<char>
 
 bool is_ready_within(const File& file, int milliseconds) {
   if (::GetFileType(handle_of(file)) != FILE_TYPE_PIPE) return !is_terminal(file);
-  // A pipe cannot be waited for, only looked into. Looking fails at its end.
+  // A pipe cannot be waited for, only looked into.
   for (const ULONGLONG end = ::GetTickCount64() + milliseconds;; ::Sleep(1)) {
-    DWORD waiting = 0;
-    if (!::PeekNamedPipe(handle_of(file), nullptr, 0, nullptr, &waiting, nullptr) || waiting > 0)
-      return true;
+    const std::optional<std::size_t> waiting = waiting_in(file);
+    if (waiting ? *waiting > 0 : ::GetLastError() == ERROR_BROKEN_PIPE) return true;
     if (::GetTickCount64() >= end) return false;
   }
 }

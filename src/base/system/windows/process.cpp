@@ -166,10 +166,8 @@ class Job {
 
 // Appends what is waiting, and returns whether there was any.
 bool take_waiting(const File& stream, std::string& text) {
-  DWORD size = 0;
-  if (!::PeekNamedPipe(handle_of(stream), nullptr, 0, nullptr, &size, nullptr) || size == 0)
-    return false;
-  std::string piece(size, '\0');
+  std::string piece(waiting_in(stream).value_or(0), '\0');
+  if (piece.empty()) return false;
   text.append(piece, 0, read_some(stream, piece));
   return true;
 }

@@ -47,6 +47,12 @@ HANDLE open_path(const std::string& path, DWORD access, DWORD disposition) {
                        access == 0 ? FILE_FLAG_BACKUP_SEMANTICS : FILE_ATTRIBUTE_NORMAL, nullptr);
 }
 
+std::optional<std::size_t> waiting_in(const File& pipe) {
+  DWORD size = 0;
+  if (!::PeekNamedPipe(handle_of(pipe), nullptr, 0, nullptr, &size, nullptr)) return std::nullopt;
+  return size;
+}
+
 std::string with_random_ending(const std::string& start) {
   return start + std::to_string(std::random_device()());
 }

@@ -23,6 +23,9 @@ FileError failure_to_open(std::string_view verb, const std::string& path, const 
 // Gives a handle, or INVALID_HANDLE_VALUE. A folder can be opened only with no `access`.
 HANDLE open_path(const std::string& path, DWORD access, DWORD disposition = OPEN_EXISTING);
 
+// The bytes that wait in a pipe. Gives nothing at its end, or for a file of another kind.
+std::optional<std::size_t> waiting_in(const File& pipe);
+
 // Makes a name that is unlikely to be taken.
 std::string with_random_ending(const std::string& start);
 

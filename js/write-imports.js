@@ -19,7 +19,9 @@ parts.set(
   "meanings",
   files.filter((file) => file.includes(".meanings.")),
 );
-const imports = Object.fromEntries([...parts].flatMap(([part, own]) => own.map((file) => [nameOf(file), part])));
+const imports = Object.fromEntries(
+  [...parts].flatMap(([part, own]) => own.map((file) => [nameOf(file), part])),
+);
 
 function addressesOf(some) {
   const rows = some.map((file) => `  "${nameOf(file)}": new URL("./files/${file}", import.meta.url),\n`);
@@ -37,5 +39,8 @@ writeFileSync(
     `export const imports = ${JSON.stringify(imports)};\n`,
 );
 for (const [part, own] of parts)
-  writeImport(part, `import { addresses } from "./addresses.js";\nObject.assign(addresses, ${addressesOf(own)});\n`);
+  writeImport(
+    part,
+    `import { addresses } from "./addresses.js";\nObject.assign(addresses, ${addressesOf(own)});\n`,
+  );
 writeImport("all", [...parts.keys()].map((part) => `import "./with-${part}.js";\n`).join(""));

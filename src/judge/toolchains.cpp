@@ -61,7 +61,8 @@ CommandWords build_cpp(const std::string& source, const FunctionSignature& signa
   words.insert(words.end(),
                {"-std=c++20", "-O2", "-w", "-D_GLIBCXX_ASSERTIONS", "-include",
                 workshop.write_harness("harness.hpp"), "solution.cpp", "-o", "solution.exe"});
-  for (const std::string& flag : os::flags_for_a_deep_stack()) words.push_back(flag);
+  if (!os::gives_deep_stack())
+    words.push_back("-Wl,--stack," + std::to_string(os::kSolutionsStack));
   workshop.prepare_with(workshop.program(words));
   return {workshop.scratch().path_of("solution.exe")};
 }
@@ -148,8 +149,9 @@ CommandWords build_javascript(const std::string& source, const FunctionSignature
       signature.is_method ? joined(signature.owners, ".") + ", '" + name + "'"
                           : "typeof " + name + " === 'function' ? " + name + " : module.exports";
   workshop.write_solution(copy, source + "\n;wordladderJudges(" + judged + ");\n");
-  return {"node", "--stack-size=50000", workshop.write_harness("harness.mjs"), copy,
-          list_kind(signature)};
+  CommandWords words{"node", workshop.write_harness("harness.mjs"), copy, list_kind(signature)};
+  if (os::gives_deep_stack()) words.insert(words.begin() + 1, "--stack-size=50000");
+  return words;
 }
 
 constexpr auto kToolchains = std::to_array<Toolchain>({

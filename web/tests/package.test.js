@@ -66,7 +66,8 @@ test("the package has its types and notices, and the project's version", ONCE, (
 });
 
 const shipped = () => readdirSync(join(project, "dist/assets"));
-const shippedSize = () => shipped().reduce((sum, name) => sum + statSync(join(project, "dist/assets", name)).size, 0);
+const shippedSize = () =>
+  shipped().reduce((sum, name) => sum + statSync(join(project, "dist/assets", name)).size, 0);
 
 async function bundled(html) {
   write("index.html", html);
@@ -95,7 +96,10 @@ scenario("the manual's daily game has at most thirty lines, and can be played", 
   const site = await bundled(html);
   try {
     assert.ok(shippedSize() < 3_000_000, `${shippedSize()} bytes`);
-    assert.deepEqual(shipped().filter((name) => /^(?!en)\w\w\.|meanings|source/.test(name)), []);
+    assert.deepEqual(
+      shipped().filter((name) => /^(?!en)\w\w\.|meanings|source/.test(name)),
+      [],
+    );
     await tab.page.goto(site.origin);
     await tab.shows("h1", "leek to bean in 3 steps");
     await tab.click("Hint");
@@ -112,8 +116,11 @@ scenario("the manual's daily game has at most thirty lines, and can be played", 
   }
 });
 
-scenario("a bundle has what it imports, with the notices, and says what else to import", "icon.svg", async (tab) => {
-  const site = await bundled(`<!doctype html><meta charset="utf-8"><p></p><script type="module">
+scenario(
+  "a bundle has what it imports, with the notices, and says what else to import",
+  "icon.svg",
+  async (tab) => {
+    const site = await bundled(`<!doctype html><meta charset="utf-8"><p></p><script type="module">
     import { Dictionary, languages, notices } from "wordladder";
     import "wordladder/es";
     const failure = (work) => work.catch(({ code, message }) => code + ": " + message);
@@ -129,21 +136,26 @@ scenario("a bundle has what it imports, with the notices, and says what else to 
     };
     document.querySelector("p").append("done");
   </script>`);
-  await tab.page.goto(site.origin);
-  await tab.shows("p", "done").finally(site.close);
-  const { notices, ...found } = await tab.run(() => window.found);
-  const absent = (file, part) =>
-    `not-imported: ${file} is not in this bundle. Add this to your program: import "wordladder/${part}";`;
-  assert.deepEqual(found, {
-    languages: ["en", "es"],
-    spanish: 2,
-    french: absent("fr.words", "fr"),
-    meanings: [absent("en.meanings", "meanings"), "goose"],
-  });
-  assert.equal(notices.length, 3);
-  assert.match(notices[0], /Kevin Atkinson/);
-  assert.match(notices[1], /Santiago Bosio[^]*libreoffice-dictionaries=\d[^]*GNU GENERAL PUBLIC LICENSE/);
-  const source = shipped().find((name) => name.startsWith("lists-source"));
-  assert.match(run("tar", "-tzf", join("dist/assets", source)), /data\/es\/levels.txt/);
-  assert.deepEqual(shipped().filter((name) => /^(fr|de)\./.test(name)), []);
-}, ONCE);
+    await tab.page.goto(site.origin);
+    await tab.shows("p", "done").finally(site.close);
+    const { notices, ...found } = await tab.run(() => window.found);
+    const absent = (file, part) =>
+      `not-imported: ${file} is not in this bundle. Add this to your program: import "wordladder/${part}";`;
+    assert.deepEqual(found, {
+      languages: ["en", "es"],
+      spanish: 2,
+      french: absent("fr.words", "fr"),
+      meanings: [absent("en.meanings", "meanings"), "goose"],
+    });
+    assert.equal(notices.length, 3);
+    assert.match(notices[0], /Kevin Atkinson/);
+    assert.match(notices[1], /Santiago Bosio[^]*libreoffice-dictionaries=\d[^]*GNU GENERAL PUBLIC LICENSE/);
+    const source = shipped().find((name) => name.startsWith("lists-source"));
+    assert.match(run("tar", "-tzf", join("dist/assets", source)), /data\/es\/levels.txt/);
+    assert.deepEqual(
+      shipped().filter((name) => /^(fr|de)\./.test(name)),
+      [],
+    );
+  },
+  ONCE,
+);

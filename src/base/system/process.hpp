@@ -63,7 +63,8 @@ std::string make_private_folder(const std::string& start);
 // The names by which Python 3 may be run, likeliest first.
 std::vector<std::string> python_commands();
 
-// What GCC needs, so that its program has `kSolutionsStack`.
-std::vector<std::string> flags_for_a_deep_stack();
+// Whether a program that is run gets `kSolutionsStack`. If not, it has the stack it was linked
+// with.
+bool gives_deep_stack();
 
 }  // namespace wordladder::os

@@ -166,7 +166,6 @@ std::string make_private_folder(const std::string& start) {
 
 std::vector<std::string> python_commands() { return {"python3"}; }
 
-// The supervisor raises the limit instead.
-std::vector<std::string> flags_for_a_deep_stack() { return {}; }
+bool gives_deep_stack() { return true; }
 
 }  // namespace wordladder::os

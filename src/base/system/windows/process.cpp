@@ -238,9 +238,6 @@ std::string make_private_folder(const std::string& start) {
 // A fresh Windows has a `python` that only points to its store. Python's installer adds `py`.
 std::vector<std::string> python_commands() { return {"python", "py"}; }
 
-// The size of the stack is set when a program is linked.
-std::vector<std::string> flags_for_a_deep_stack() {
-  return {"-Wl,--stack," + std::to_string(kSolutionsStack)};
-}
+bool gives_deep_stack() { return false; }
 
 }  // namespace wordladder::os

@@ -16,7 +16,7 @@ ExitCode run_generate(const Arguments& arguments, Output& output) {
       throw Error("a picture shows one puzzle, and this set has " +
                   std::to_string(set.puzzles.size()) + ". Choose one with --puzzle N.");
     }
-    set.puzzles = {set.puzzles[chosen_place(arguments, set)]};
+    set.puzzles = {set.puzzles[api::chosen_place(arguments, set)]};
   }
   if (style.format != Format::svg || !set.puzzles.empty())
     write_puzzles(set, style, output.writer());

@@ -193,7 +193,7 @@ ExitCode run_play(const Arguments& arguments, Output& output) {
   const std::size_t total = set.puzzles.size();
   if (total == 0) return kNotFound;
   bool won_all = true;
-  for (std::size_t i = chosen_place(arguments, set); i < total; ++i) {
+  for (std::size_t i = api::chosen_place(arguments, set); i < total; ++i) {
     const Puzzle& puzzle = set.puzzles[i];
     if (!puzzle.solvable()) continue;
     // The next screen would wipe the warnings or the last result.

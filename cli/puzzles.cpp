@@ -1,6 +1,5 @@
 #include "puzzles.hpp"
 
-#include "api/saved_set.hpp"
 #include "lists.hpp"
 #include "status.hpp"
 
@@ -36,13 +35,6 @@ Puzzles new_puzzles(const Arguments& arguments) {
 }
 
 }  // namespace
-
-std::size_t chosen_place(const Arguments& arguments, const PuzzleSet& set) {
-  const std::uint64_t number = arguments.number("puzzle").value_or(1);
-  if (number <= set.puzzles.size()) return static_cast<std::size_t>(number - 1);
-  throw usage_error("--puzzle cannot be " + std::to_string(number) + ": the set has " +
-                    plural(set.puzzles.size(), "puzzle") + ".");
-}
 
 Puzzles puzzles_of(const Arguments& arguments) {
   return arguments.has("set") ? saved_puzzles(arguments) : new_puzzles(arguments);

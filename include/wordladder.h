@@ -22,7 +22,6 @@
 extern "C" {
 #endif
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming): this is C.
 typedef struct wordladder_dictionary wordladder_dictionary;
 typedef struct wordladder_ladders wordladder_ladders;
 
@@ -86,7 +85,6 @@ WORDLADDER_API char** wordladder_most_familiar(const wordladder_ladders* ladders
 /// object, and the result is JSON.
 WORDLADDER_API char* wordladder_request(const wordladder_dictionary* dictionary, const char* name,
                                         const char* options, wordladder_error** error);
-// NOLINTEND(modernize-*,readability-identifier-naming)
 
 #ifdef __cplusplus
 }

@@ -123,7 +123,7 @@ TEST(CInterface, EveryMisuseIsAnErrorAndNoException) {
   EXPECT_EQ(wordladder_solve(list.get(), "c\xFFt", "cat", nullptr, &error), nullptr);
   EXPECT_THAT(taken(error), HasSubstr("UTF-8"));
   EXPECT_EQ(wordladder_count(nullptr, nullptr), nullptr);
-  EXPECT_EQ(c_ask(list, "fly", "{}"), R"(: there is no request "fly".)");
+  EXPECT_EQ(c_ask(list, "fly", "{}"), R"(unknown-option: there is no request "fly".)");
   EXPECT_THAT(c_ask(list, "define", "{word: 1}"),
               HasSubstr("not valid JSON: parse error at line 1"));
   EXPECT_THAT(c_ask(list, "define", R"({"word": 1e999})"), HasSubstr("not valid JSON"));
@@ -150,6 +150,29 @@ TEST(CInterface, StringIsNeverTakenForAPath) {
   wordladder_error* error = nullptr;
   EXPECT_EQ(c_open(R"({"dict": )" + path + "}", &error), nullptr);
   EXPECT_THAT(taken(error), HasSubstr(R"(an object with the "path")"));
+}
+
+TEST(CInterface, AdviceIsOnlyForEndsThatHaveNoLadder) {
+  const CDictionary list = c_list({"cat", "cot"});
+  EXPECT_EQ(c_ask(list, "advice", R"({"from": "cat", "to": "cot"})"), "null");
+  EXPECT_THAT(c_ask(list, "advice", R"({"from": "cat", "to": "dog"})"),
+              HasSubstr(R"({"reason":")"));
+}
+
+TEST(CInterface, AnyPuzzleOfASetIsPlayedButOnlyInItsOwnLanguage) {
+  const CDictionary english = c_open("{}");
+  const std::string made = c_ask(english, "generate", R"({"pairs": "cat dog\ncold warm"})");
+  const std::size_t start = made.find(':') + 1;
+  const std::string set = R"({"set": )" + made.substr(start, made.find(R"(,"complete":)") - start);
+  EXPECT_THAT(c_ask(english, "turn", set + "}"), HasSubstr(R"("ladder":["cat"])"));
+  EXPECT_THAT(c_ask(english, "turn", set + R"(, "puzzle": 2})"), HasSubstr(R"("ladder":["cold"])"));
+  EXPECT_EQ(c_ask(english, "turn", set + R"(, "puzzle": 3})"),
+            R"(bad-option: "puzzle" cannot be 3: the set has 2 puzzles.)");
+  EXPECT_THAT(c_ask(english, "write-set", set + R"(, "format": "svg", "puzzle": 2})"),
+              HasSubstr("<svg"));
+  const CDictionary spanish = c_open(R"({"language": "es", "dict": ["gato"]})");
+  EXPECT_THAT(c_ask(spanish, "turn", set + "}"),
+              HasSubstr("other-language: the set is in another"));
 }
 
 TEST(CInterface, NoteHasItsText) {

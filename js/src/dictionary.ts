@@ -141,8 +141,7 @@ export class Dictionary implements Iterable<string> {
 
   /** Why there is no ladder, and what would give one; null if there is a ladder. */
   whyNoLadder(from: string, to: string, rules?: Rules): Advice | null {
-    const asked = query(from, to, rules);
-    return this.#held.ask<number>("length", asked) > 0 ? null : this.ask("advice", { ...asked[2], from, to });
+    return this.ask("advice", requestOf(rules, { from, to }));
   }
 
   /** Where the most familiar shortest ladder has a rare word, the shortest that has none; else null. */

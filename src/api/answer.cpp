@@ -40,7 +40,7 @@ constexpr auto kKinds = std::to_array<Kind>({
   {"generate", "puzzles generate", answer_generate},
   {"open-set", "set opening", answer_open_set},
   {"sizes", "puzzles generate", answer_sizes},
-  {"write-set", "set worksheet output", answer_write_set},
+  {"write-set", "set worksheet picture output", answer_write_set},
   {"themes", "themes", answer_themes},
   {"stages", "", answer_stages},
   {"typed-words", "text", answer_typed_words},
@@ -81,7 +81,7 @@ std::string answer(std::string_view request, const nlohmann::json& options, cons
     kind.answer(checked, context, json);
     return json.take();
   }
-  throw Error("there is no request " + in_quotes(request) + ".");
+  throw Error(Message{"unknown-option"} + "there is no request " + in_quotes(request) + ".");
 }
 
 std::string as_json_member(const Setting& setting) {

@@ -1,5 +1,6 @@
 // Answers the requests of a player. A game crosses in its stored form, so nothing is kept for it.
 #include "api/results.hpp"
+#include "api/saved_set.hpp"
 #include "dictionary/dictionary.hpp"
 #include "wordladder/render.hpp"
 
@@ -18,14 +19,13 @@ void write_told(JsonWriter& json, const std::optional<Hint>& hint, const Context
       .close('}');
 }
 
-// The saved game, or a new one of the set's first puzzle.
+// The saved game, or a new one of one of the set's puzzles.
 Game game_of(const Request& request, const Dictionary& words) {
   if (request.has("game")) return Game::restore(words, request.text("game"));
   if (!request.has("set"))
     throw lacking("turn", Message() + Setting{"set"} + " or " + Setting{"game"});
-  const PuzzleSet set = read_puzzles(request.sources("set").front());
-  if (set.puzzles.empty()) throw Error("the set has no puzzles.");
-  return {words, set.puzzles.front(), set.moves};
+  const PuzzleSet set = open_puzzles(request.sources("set").front(), words).set;
+  return {words, set.puzzles[chosen_place(request, set)], set.moves};
 }
 
 // Writes what came of it: why a word is refused, whether one was taken back, or a hint.

@@ -14,8 +14,11 @@ void answer_explore(const Request& request, const Context& context, JsonWriter& 
 }
 
 void answer_advice(const Request& request, const Context& context, JsonWriter& json) {
-  const Advice advice =
-      advise(context.lists.value(), request.text("from"), request.text("to"), rules_of(request));
+  const std::string from = request.text("from");
+  const std::string to = request.text("to");
+  const Rules rules = rules_of(request);
+  if (Solver(context.words()).length(from, to, rules) > 0) return void(json.null());
+  const Advice advice = advise(context.lists.value(), from, to, rules);
   json.open('{').field("reason", advice.reason).key("slips").open('[');
   for (const Advice::Slip& slip : advice.slips)
     json.open('{').field("word", slip.word).field("meant", slip.meant).close('}');

@@ -44,7 +44,8 @@ void answer_open_set(const Request& request, const Context& context, JsonWriter&
 
 // It does without `write_puzzles`, whose other formats the JavaScript package need not carry.
 void answer_write_set(const Request& request, const Context&, JsonWriter& json) {
-  const PuzzleSet set = read_puzzles(request.sources("set").front());
+  PuzzleSet set = read_puzzles(request.sources("set").front());
+  if (request.has("puzzle")) set.puzzles = {set.puzzles[chosen_place(request, set)]};
   const std::string name = request.text("format");
   const auto printed = [&](Format format) {
     return page::printed(set, with_worksheet_options({format}, request));

@@ -51,4 +51,11 @@ OpenedPuzzles reopen(const Source& file, const Request& request, const Dictionar
   return opened;
 }
 
+std::size_t chosen_place(const Request& request, const PuzzleSet& set) {
+  const std::uint64_t number = request.number("puzzle").value_or(1);
+  if (number <= set.puzzles.size()) return static_cast<std::size_t>(number - 1);
+  throw Error(Message{"bad-option"} + Setting{"puzzle"} + " cannot be " + std::to_string(number) +
+              ": the set has " + detail::plural(set.puzzles.size(), "puzzle") + ".");
+}
+
 }  // namespace wordladder::api

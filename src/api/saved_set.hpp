@@ -12,4 +12,7 @@ ReadOptions with_rules_of(const PuzzleSet& saved, const Request& request, ReadOp
 OpenedPuzzles reopen(const Source& file, const Request& request, const Dictionary& dictionary,
                      const GlossaryMaker& glossary);
 
+// The place in `set` of the puzzle that the option "puzzle" names, or of the first.
+std::size_t chosen_place(const Request& request, const PuzzleSet& set);
+
 }  // namespace wordladder::api

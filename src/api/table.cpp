@@ -99,7 +99,7 @@ constexpr auto kOptions = std::to_array<Option>({
   {"first-letter", flag, "", "worksheet", "give the first letter of each missing word"},
   {"hide-last", flag, "", "worksheet", "leave each ladder's last word blank"},
   {"bottom-up", flag, "", "worksheet", "climb each ladder from the bottom"},
-  {"puzzle", number, "N", "play", "the puzzle to begin at", "1", {}, 1},
+  {"puzzle", number, "N", "play turn", "the puzzle to begin at", "1", {}, 1},
   {"puzzle", number, "N", "picture", "the puzzle that a picture shows, if there are several", "", {}, 1},
 
   // What to show of an answer.
@@ -273,7 +273,7 @@ constexpr auto kCombinations = std::to_array<Combination>({
   {"worksheet", "word-bank", excludes, "no-word-bank"},
   {"worksheet", "instructions", excludes, "no-instructions"},
   {"play", "puzzle", needs, "set days number pairs practice"},
-  {"turn", "set", excludes, "game"},
+  {"turn", "set puzzle", excludes, "game"},
   {"turn", "action=play", needs, "word"},
   {"turn", "word", needs, "action=play"},
 

@@ -4,7 +4,7 @@
 
 #include <cstdio>
 #include <cstring>
-#include <string_view>
+#include <string>
 
 int main(int count, char** words) {
   const std::string_view how = words[1];
@@ -13,9 +13,9 @@ int main(int count, char** words) {
     ::Sleep(3000);
     return std::fclose(std::fopen("survived", "w"));
   }
-  char input[64]{};
-  std::fread(input, 1, sizeof input - 1, stdin);
-  if (std::strcmp(input, "cat\ndog\ncot dot dog\n") != 0) return std::puts("0"), 0;
+  std::string input(64, '\0');
+  input.resize(std::fread(input.data(), 1, input.size(), stdin));
+  if (input != "cat\ndog\ncot dot dog\n") return std::puts("0"), 0;
 
   if (how == "echo") {
     for (int i = 2; i < count; ++i) std::fprintf(stderr, "<%s>", words[i]);
@@ -26,16 +26,17 @@ int main(int count, char** words) {
   for (int i = 0; how == "hoard" && i < 20; ++i) std::memset(new char[64 << 20], 1, 64 << 20);
   if (how == "spawn") {
     // The input's path shows where the scratch folder is.
-    wchar_t path[1000];
-    const DWORD size = ::GetFinalPathNameByHandleW(::GetStdHandle(STD_INPUT_HANDLE), path, 1000, 0);
+    std::wstring path(1000, L'\0');
+    const DWORD size =
+        ::GetFinalPathNameByHandleW(::GetStdHandle(STD_INPUT_HANDLE), path.data(), 1000, 0);
     std::FILE* const note = std::fopen("case", "wb");
-    std::fwrite(path, sizeof *path, size, note);
+    std::fwrite(path.data(), sizeof path[0], size, note);
     std::fclose(note);
-    char line[] = "misbehave linger";
+    std::string line = "misbehave linger";
     STARTUPINFOA start{sizeof start};
     PROCESS_INFORMATION made;
-    ::CreateProcessA(nullptr, line, nullptr, nullptr, FALSE, DETACHED_PROCESS, nullptr, nullptr,
-                     &start, &made);
+    ::CreateProcessA(nullptr, line.data(), nullptr, nullptr, FALSE, DETACHED_PROCESS, nullptr,
+                     nullptr, &start, &made);
   }
   ::Sleep(99'000);
 }

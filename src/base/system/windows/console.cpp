@@ -5,6 +5,7 @@
 #include "base/system/windows/win32.hpp"
 
 // The C library's own parser of the command line, which its headers do not declare.
+// NOLINTNEXTLINE(*-reserved-identifier)
 extern "C" int __wgetmainargs(int* count, wchar_t*** arguments, wchar_t*** environment,
                               int expands_wildcards, int* start_info);
 
@@ -26,6 +27,8 @@ BOOL WINAPI put_off_stopping(DWORD /*event*/) {
 // The arguments of `main` are in the user's code page, which may lack their letters.
 std::vector<std::string> start_program(int count, char** /*arguments*/) {
   ::SetConsoleCtrlHandler(put_off_stopping, TRUE);
+  // A solution inherits this, so one that lacks a DLL fails without opening a window.
+  ::SetErrorMode(SEM_FAILCRITICALERRORS);
   wchar_t** wide = nullptr;
   wchar_t** environment = nullptr;
   int start_info = 0;

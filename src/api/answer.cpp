@@ -87,7 +87,7 @@ std::string answer(std::string_view request, const nlohmann::json& options, cons
 std::string as_json_member(const Setting& setting) {
   using enum Setting::Kind;
   const auto& [option, value, kind] = setting;
-  const std::string name = '"' + option + '"';
+  std::string name = '"' + option + '"';
   if (kind == on || kind == off) return name + (kind == on ? ": true" : ": false");
   if (value.empty()) return name;
   const bool is_bare =

@@ -39,4 +39,5 @@ int main(int count, char** words) {
                      nullptr, &start, &made);
   }
   ::Sleep(99'000);
+  return 0;
 }

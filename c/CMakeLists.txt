@@ -18,6 +18,8 @@ if(WIN32)
   set_target_properties(wordladder_c PROPERTIES PREFIX "")
 else()
   target_compile_definitions(wordladder_c PRIVATE [[WORDLADDER_API=__attribute__((visibility("default")))]])
+endif()
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_options(wordladder_c PRIVATE LINKER:--gc-sections
                       LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 endif()

@@ -3,7 +3,8 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main.cpp$")
-add_library(wordladder_commands OBJECT ${sources})
+# The system's files come last, so that the macros of its headers reach none of ours.
+add_library(wordladder_commands OBJECT ${sources} ${WORDLADDER_CONSOLE_SOURCES})
 target_include_directories(wordladder_commands PUBLIC . ../src)
 target_link_libraries(wordladder_commands PUBLIC wordladder)
 

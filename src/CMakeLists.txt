@@ -1,12 +1,17 @@
 list(JOIN WORDLADDER_RECIPES " " recipes)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 
-# One of the two folders of base/system is built.
+# One of the two folders of base/system is built, less the two files that only the command line needs.
 if(WIN32)
   list(FILTER sources EXCLUDE REGEX "^base/system/posix/")
 else()
   list(FILTER sources EXCLUDE REGEX "^base/system/windows/")
 endif()
+set(for_the_command_line ${sources})
+list(FILTER for_the_command_line INCLUDE REGEX "^base/system/.*/(console|destination)")
+list(REMOVE_ITEM sources ${for_the_command_line})
+list(TRANSFORM for_the_command_line PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+set(WORDLADDER_CONSOLE_SOURCES ${for_the_command_line} PARENT_SCOPE)
 
 set(judging "base/system/.*/(process|supervisor)|exercise/(case|mistakes|sh|trial)|judge/|render/judgement")
 
@@ -16,7 +21,7 @@ macro(take_sources variable)
   string(JOIN | patterns ${ARGN})
   set(${variable} ${sources})
   list(FILTER ${variable} INCLUDE REGEX "^(${patterns})")
-  list(REMOVE_ITEM sources "" ${${variable}})
+  list(REMOVE_ITEM sources ${${variable}})
   set_source_files_properties(${${variable}} PROPERTIES UNITY_GROUP ${variable})
 endmacro()
 
@@ -36,8 +41,8 @@ if(EMSCRIPTEN)
   list(REMOVE_ITEM sources language/installed.cpp)
   # It makes modules of these, which few jobs need.
   list(FILTER sources EXCLUDE REGEX "^(markup/|page/pdf)")
-  # A page runs no programs, and has no terminal.
-  list(FILTER sources EXCLUDE REGEX "^(${judging}|base/system/.*/(console|destination))")
+  # A page runs no programs.
+  list(FILTER sources EXCLUDE REGEX "^(${judging})")
   # Most files are compiled for size. These are not, since a search would take nearly twice as long.
   take_sources(on_every_query api/options dictionary/word_lists "graph/(change_|m|n)" language/language
                render/answer "search/(count|ladders|length_|planner[.]|query|solver)"
@@ -57,7 +62,7 @@ endif()
 # release the hot part has -O3, reading and searching -O2, and the cold part -O1.
 take_sources(windows base/system/windows/)  # The macros of windows.h stay out of the other files.
 take_sources(requests "api/(answer|json_request|.*_results)")
-take_sources(seldom_run "base/system/.*/(console|destination)" "read/(account|code|documents|pasted_|program_)" search/advice
+take_sources(seldom_run "read/(account|code|documents|pasted_|program_)" search/advice
              "puzzle/(finish|given|practice|puzzle|scramble|sizes|themes|written)" ${judging})
 take_sources(hot analysis/ graph/ words/ language/ready_list search/length_
              "read/(json|literals|pair_reader|scan)")

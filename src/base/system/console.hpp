@@ -1,5 +1,5 @@
 // What the command line asks of the terminal and the shell. These change the whole process, so the
-// library calls none of them.
+// library has none of them.
 #pragma once
 
 #include <string>

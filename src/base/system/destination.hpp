@@ -1,4 +1,5 @@
 // Opens what `-o` names. A regular file is replaced whole or not at all, by way of a draft.
+// Only the command line has this.
 #pragma once
 
 #include "base/system/file.hpp"

@@ -62,9 +62,14 @@ void Destination::commit() {
   if (::ReplaceFileW(target.c_str(), draft.c_str(), nullptr, 0, nullptr, nullptr) ||
       ::MoveFileExW(draft.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING))
     return;
-  const DWORD error = ::GetLastError();
+  const FileError error = failure("write", file_.name);
+  // Replacing can fail after the old file has gone. The draft is then all that there is.
+  if (!facts_of(narrowed(target))) {
+    throw FileError(error.what() + (" The result is in " + printable(draft_path) + "."),
+                    error.code());
+  }
   ::DeleteFileW(draft.c_str());
-  throw failure("write", file_.name, error);
+  throw FileError(error);
 }
 
 void exit_at_once(int code) { ::ExitProcess(code); }

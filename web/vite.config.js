@@ -25,6 +25,7 @@ function writeNotices() {
 
 // The list is inside the page, so that the two cannot be of different versions.
 function listFilesInPage() {
+  // The site's own NOTICE.txt has all that the package's notices say.
   const assets = readdirSync(`${site}/assets`).filter((name) => !name.includes("NOTICE"));
   const all = [...PLAIN_FILES, ...assets.map((name) => `assets/${name}`)];
   const files = { essential: all.filter((file) => !ON_DEMAND.test(file)), all };

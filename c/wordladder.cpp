@@ -2,7 +2,6 @@
 #include "wordladder.h"
 
 #include <cstdlib>
-#include <cstring>
 #include <nlohmann/json.hpp>
 
 #include "api/answer.hpp"

@@ -53,6 +53,15 @@ constexpr auto kKinds = std::to_array<Kind>({
 });
 // clang-format on
 
+// Asking whether a request uses a row is slow, so that is asked only of operands that are absent.
+void require_operands(const Kind& kind, const Request& request) {
+  for (const Option& option : all_options()) {
+    if (option.caller == Caller::operand && option.usual.empty() && !request.has(option.name) &&
+        option.is_used_by(kind.requests, Caller::program))
+      throw lacking(kind.name, Message() + Setting{std::string(option.name)});
+  }
+}
+
 }  // namespace
 
 Context::Context(const WordLists& from)
@@ -73,10 +82,7 @@ std::string answer(std::string_view request, const nlohmann::json& options, cons
   for (const Kind& kind : kKinds) {
     if (kind.name != request) continue;
     const Request checked(kind.requests, options, opener);
-    for (const Option* option : checked.options()) {
-      if (option->caller == Caller::operand && option->usual.empty() && !checked.has(option->name))
-        throw lacking(request, Message() + Setting{std::string(option->name)});
-    }
+    require_operands(kind, checked);
     JsonWriter json;
     kind.answer(checked, context, json);
     return json.take();

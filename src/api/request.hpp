@@ -27,8 +27,7 @@ class Request {
   // line's are, or with `_` for `-`, or in camel case. A null is no value, and an operand refuses
   // it. A list or a file is:
   //
-  //   "words.txt"                          a path, if the `opener` takes strings; else a file's
-  //   text
+  //   "words.txt"                          a path, or a file's text, as the `opener` says
   //   ["cat", "cot"]                       the words themselves, for a list
   //   {"path": "words.csv", "column": 2}   with any options of the request "file"
   //   {"content": text or bytes, "name": "words.csv", "affixes": text or bytes}   likewise
